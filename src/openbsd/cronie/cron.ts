@@ -1,0 +1,120 @@
+/**
+ * cronie 1.7.2: the cron of Fedora, Red Hat and SUSE. It has OpenBSD's loop by way of Vixie 4.1.
+ *
+ * What changed, and why: the clocks count local minutes, which mends daylight saving. The kernel
+ * reports edits, so no file is polled. And a line may have its own zone, or a random delay.
+ */
+import { gmtime, type Os, SIGCHLD, SIGHUP, type Task, type Tm } from "../../shared/unix.ts";
+import { matches } from "../../vixie/entry.ts";
+import { job_add, job_runqueue } from "../../vixie/job.ts";
+import { check_orphans, type Local } from "../common/orphans.ts";
+import { start_clocks, type time_min } from "../cron.ts";
+import { ALL, is_chosen, type Jobs, WILD } from "../entry.ts";
+import { wakeup_kind as openbsd_wakeup_kind, time_jump, type WakeupKind } from "../time_jump.ts";
+import { check_inotify_database } from "./database.ts";
+import { type CronieEntry, update_owner } from "./entry.ts";
+
+export interface Cronie extends Local {
+  /** Whether it was summer time when GMToff was read. */
+  isdst: boolean | undefined;
+  /** The offset before the last change, kept while the minutes jumped over are made up. */
+  oldGMToff: number;
+  /** The inotify descriptor. */
+  ifd: number;
+  got_sighup: boolean;
+}
+
+/** The main loop. At its top, all jobs up to and including virtualTime have been started. */
+export function* daemon(os: Os, cron: Cronie): Task {
+  // A handler now does nothing but set a flag or end a sleep. The real work is done in the loop,
+  // where it cannot interrupt anything.
+  os.signal(SIGHUP, () => (cron.got_sighup = true));
+  os.signal(SIGCHLD, () => undefined);
+  yield* start_clocks(os, cron);
+  cron.oldGMToff = cron.GMToff;
+
+  for (;;) {
+    do {
+      yield* cron_sleep(os, cron, cron.timeRunning + 1);
+      set_time(os, cron);
+    } while (cron.clockTime === cron.timeRunning);
+    cron.timeRunning = cron.clockTime;
+
+    // The daemon is told of an edit at once, but still listens only once a minute.
+    check_orphans(os, cron);
+    check_inotify_database(os, cron);
+
+    const timeDiff = cron.timeRunning - cron.virtualTime;
+    if (timeDiff === 1) {
+      cron.virtualTime = cron.timeRunning;
+      find_jobs(os, cron, cron.virtualTime, ALL);
+    } else {
+      yield* time_jump(os, cron, timeDiff);
+    }
+    if (job_runqueue(os, cron) > 0) sigchld_reaper(os);
+  }
+}
+
+/** Reads the clock on the wall, in minutes. */
+export function set_time(os: Os, cron: Cronie): void {
+  const now = os.time();
+  const tm = os.localtime(now);
+  // BUG: the offset is read only when summer time begins or ends. If a zone moves for good, as
+  // Moscow did in 2014, every job is an hour out until the daemon is restarted.
+  if (tm.tm_isdst !== cron.isdst) {
+    cron.isdst = tm.tm_isdst;
+    cron.GMToff = tm.tm_gmtoff;
+  }
+  cron.clockTime = Math.floor((now + cron.GMToff) / 60);
+}
+
+/** Sleeps until second 0 of the minute `target`. */
+function* cron_sleep(os: Os, cron: Cronie, target: time_min): Task {
+  let t1 = os.time();
+  // Always sleep a little, so that catching up cannot become a busy loop.
+  let seconds_to_wait = target * 60 - (t1 + cron.GMToff) || 1;
+  while (seconds_to_wait > 0 && seconds_to_wait < 65) {
+    yield* os.sleep(seconds_to_wait);
+    sigchld_reaper(os);
+    // Go by the clock, not by what sleep says is left. A small step back makes this sleep longer.
+    const t2 = os.time();
+    seconds_to_wait -= t2 - t1;
+    t1 = t2;
+  }
+}
+
+/** Collects the children that have ended. Until this runs, they are zombies. */
+function sigchld_reaper(os: Os): void {
+  while (os.reap());
+}
+
+/** The test was rewritten, and the edge moved: exactly three hours back is still a step back. */
+export function wakeup_kind(timeDiff: number): WakeupKind {
+  return timeDiff === -180 ? "negative" : openbsd_wakeup_kind(timeDiff);
+}
+
+/** Queues the jobs of one local minute. Each entry may now have a time of its own. */
+export function find_jobs(os: Os, cron: Cronie, vtime: time_min, jobs: Jobs): void {
+  // Minutes that were jumped over belong to the old offset. Once we have caught up, it is forgotten.
+  if (jobs !== WILD && vtime >= cron.timeRunning) cron.oldGMToff = cron.GMToff;
+  const vGMToff = jobs === WILD ? cron.GMToff : cron.oldGMToff;
+  const now = gmtime(vtime * 60);
+
+  for (const u of cron.db.users) {
+    for (const e of u.crontab as readonly CronieEntry[]) {
+      // RANDOM_DELAY does not hold a job back. It shows the entry a clock that is slow.
+      const tm = e.delay === 0 ? now : gmtime((vtime - e.delay) * 60);
+      if (!matches(e, e.tz ? in_zone(os, tm, vGMToff, e.tz) : tm)) continue;
+      // Another zone did not lose an hour when ours did, so its jobs are not made up. BUG: they
+      // are still held back when ours repeats an hour, and that loses them.
+      if (e.tz !== undefined && vGMToff !== cron.GMToff) continue;
+      if (is_chosen(e, jobs) && update_owner(os, cron, e)) job_add(cron, e, tm);
+    }
+    os.note("compared", u.crontab.length);
+  }
+}
+
+/** One of our local minutes, as a clock in the zone CRON_TZ shows it. */
+function in_zone(os: Os, tm: Tm, vGMToff: number, tz: string): Tm {
+  return os.localtime(tm.tm_minutes * 60 - vGMToff, tz);
+}

@@ -1,0 +1,76 @@
+/** What changed, and why: the kernel is asked to report changes, so even an edit in place is seen. */
+import {
+  O_RDONLY,
+  type Os,
+  type Passwd,
+  type Stat,
+  SYSTEM_DIRECTORY,
+  SYSTEM_TABLE,
+} from "../../shared/unix.ts";
+import { begin_reload, link_user, type Reload, SYSTEM, type Tab } from "../../vixie/database.ts";
+import { add_orphan, type Local } from "../common/orphans.ts";
+import type { Cronie } from "./cron.ts";
+
+/** Reloads if the kernel has anything to report, or if we have been sent a hangup. */
+export function check_inotify_database(os: Os, cron: Cronie): void {
+  // One call, however many tables there are. What changed is not even read: everything is looked at.
+  if (os.select(cron.ifd) || cron.got_sighup) load_database(os, cron);
+}
+
+/** Looks at every table, and parses those that have changed. */
+export function load_database(os: Os, cron: Cronie): void {
+  const { SPOOL_DIR } = cron.paths;
+  cron.got_sighup = false;
+  set_cron_watched(os, cron);
+
+  const reload = begin_reload(cron);
+  if (os.stat(SYSTEM_TABLE))
+    process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
+  for (const name of crontabs_in(os, SYSTEM_DIRECTORY)) {
+    process_crontab(os, cron, { fname: SYSTEM, tabname: `${SYSTEM_DIRECTORY}/${name}` }, reload);
+  }
+  for (const fname of crontabs_in(os, SPOOL_DIR)) {
+    process_crontab(os, cron, { fname, tabname: `${SPOOL_DIR}/${fname}` }, reload);
+  }
+  cron.db = { mtime: os.time() - 1, users: reload.new_db };
+}
+
+/** Starts watching afresh. Only what exists can be watched, so a new /etc/crontab goes unnoticed. */
+function set_cron_watched(os: Os, cron: Cronie): void {
+  if (cron.ifd >= 0) os.close(cron.ifd);
+  cron.ifd = os.inotify(
+    [cron.paths.SPOOL_DIR, SYSTEM_DIRECTORY, SYSTEM_TABLE].filter((path) => os.stat(path)),
+  );
+}
+
+const crontabs_in = (os: Os, directory: string): string[] =>
+  os.readdir(directory)?.filter((name) => !not_a_crontab(name)) ?? [];
+
+/** Debian lists what a name may hold. cronie lists what editors and rpm leave behind, and runs the rest. */
+export function not_a_crontab(name: string): boolean {
+  return /^[.#]|~$|.\.rpm(save|orig|new)$/.test(name);
+}
+
+/** Why a table is not to be trusted, in the log's words. `pw` is undefined for a system table. */
+export function check_open(statbuf: Stat, pw: Passwd | undefined): string | undefined {
+  if (statbuf.kind !== "file") return "NOT REGULAR";
+  // Readable by its owner, writable by nobody else, and not executable.
+  if ((statbuf.mode & 0o7533) !== 0o400) return "BAD FILE MODE";
+  return statbuf.uid === 0 || statbuf.uid === pw?.pw_uid ? undefined : "WRONG FILE OWNER";
+}
+
+/** Adds one file to the new database, if it has an owner and is safe. */
+export function process_crontab(os: Os, cron: Local, tab: Tab, reload: Reload): void {
+  const pw = os.getpwnam(tab.fname);
+  if (!pw && tab.fname !== SYSTEM) return add_orphan(os, cron, tab);
+
+  const fd = os.open(tab.tabname, O_RDONLY);
+  const statbuf = os.fstat(fd);
+  const problem = statbuf ? check_open(statbuf, pw) : "CAN'T OPEN";
+  // A file written in this very second may be written again in it. Recording an earlier mtime
+  // makes sure that it will look changed next time.
+  const mtime = Math.min(statbuf?.mtime ?? 0, os.time() - 1);
+  if (problem) cron.log_it(os, cron, pw?.pw_name ?? "root", problem, tab.tabname);
+  else link_user(os, cron, { ...tab, fd, pw, mtime }, reload);
+  os.close(fd);
+}

@@ -1,0 +1,107 @@
+/** What changed, and why: a thousand machines should not all call home at once, or in one zone. */
+import { type Environment, type FILE, isblank, type Os, type Passwd } from "../../shared/unix.ts";
+import {
+  type Entry,
+  get_fields,
+  get_word,
+  new_entry,
+  set_owner,
+  skip_line,
+} from "../../vixie/entry.ts";
+import type { Cron } from "../../vixie/globals.ts";
+import { MAX_COMMAND } from "./user.ts";
+
+export const DONT_LOG = 0x20;
+export const MAIL_WHEN_ERR = 0x40;
+
+const PATH = "/usr/bin:/bin:/usr/sbin:/sbin";
+
+export interface CronieEntry extends Entry {
+  /** Minutes, from RANDOM_DELAY. */
+  readonly delay: number;
+  /** From CRON_TZ. */
+  readonly tz: string | undefined;
+}
+
+/** Parses a job line, or says what is wrong with it. After an error, the rest of the line is skipped. */
+export function load_entry(
+  os: Os,
+  cron: Cron,
+  file: FILE,
+  pw: Passwd | undefined,
+  envp: Environment,
+): Entry | string {
+  const filepos = file.ftell();
+  const e = { ...new_entry(file.origin()), delay: random_delay(os, cron, envp), tz: envp.CRON_TZ };
+  const error = get_schedule(os, cron, e, file, pw) ?? get_job(os, e, file, pw, envp);
+  file.fseek(filepos);
+  skip_line(file, "");
+  return error ?? e;
+}
+
+/** Reads the time fields or the @ word, and the dash that may come before them. */
+function get_schedule(
+  os: Os,
+  cron: Cron,
+  e: Entry,
+  file: FILE,
+  pw: Passwd | undefined,
+): string | undefined {
+  // A leading dash keeps the job out of the log, which only root may ask. So `-5` means 5.
+  const quiet = file.peek() === "-" && file.getc() === "-";
+  if (quiet && pw && pw.pw_uid !== 0) return "bad option";
+  const error = file.peek() === "@" ? get_word(cron, e, file) : get_fields(os, cron, e, file);
+  if (quiet) e.flags |= DONT_LOG;
+  file.span(isblank);
+  // No command is now an error, and so is a star, which would be a sixth field.
+  return error ?? ("\n*".includes(file.peek()) ? "bad command" : undefined);
+}
+
+/** Reads the user column, if there is one, then the options and the command. */
+function get_job(
+  os: Os,
+  e: Entry,
+  file: FILE,
+  pw: Passwd | undefined,
+  envp: Environment,
+): string | undefined {
+  // An unknown user is not an error. The account may exist by the time that the job is due.
+  const pw_name = pw?.pw_name ?? file.until(" \t\n");
+  file.span(isblank);
+  if (file.peek() === "\n") return "bad command";
+  set_owner(
+    e,
+    pw ?? os.getpwnam(pw_name) ?? { pw_name, pw_uid: -1, pw_gid: -1, pw_dir: "" },
+    envp,
+    PATH,
+  );
+  e.envp = { ...e.envp, USER: pw_name };
+
+  // -n asks for mail only if the job fails.
+  const [, option, cmd = ""] = /^(-n[ \t]+)?(.*)/s.exec(file.until("\n", MAX_COMMAND - 1)) ?? [];
+  if (option) e.flags |= MAIL_WHEN_ERR;
+  e.cmd = cmd;
+  return cmd.startsWith("-") ? "bad option" : cmd === "" ? "bad command" : undefined;
+}
+
+/** One fraction is drawn for the whole daemon, so a job's delay is the same every time. */
+function random_delay(os: Os, cron: Cron, { RANDOM_DELAY }: Environment): number {
+  const limit = Number.parseInt(RANDOM_DELAY ?? "", 10) || 0;
+  if (limit >= 0 && limit <= 24 * 60) return limit && Math.floor(limit * os.random("RandomScale"));
+  cron.log_it(os, cron, "CRON", "ERROR", "bad value of RANDOM_DELAY");
+  return 0;
+}
+
+/** Looks the owner up again, each time that a job is due. False if there is no such user. */
+export function update_owner(os: Os, cron: Cron, e: Entry): boolean {
+  const { LOGNAME = "", HOME } = e.envp;
+  const pw = os.getpwnam(LOGNAME);
+  if (!pw) {
+    cron.log_it(os, cron, LOGNAME, "ERROR", "getpwnam() failed - user unknown");
+    return false;
+  }
+  e.uid = pw.pw_uid;
+  e.gid = pw.pw_gid;
+  if (HOME === "") e.envp = { ...e.envp, HOME: pw.pw_dir };
+  return true;
+}

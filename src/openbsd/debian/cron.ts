@@ -1,0 +1,54 @@
+/**
+ * Debian's cron, 3.0pl1-162: Vixie's, with OpenBSD's patch and twenty-five years of others.
+ *
+ * What changed, and why: the three clocks count local minutes. A change of summer time is then a
+ * jump of sixty, which the patch already knew how to treat. This is what bin/24485 asked for.
+ */
+import { gmtime, type Os, type Task } from "../../shared/unix.ts";
+import { job_runqueue } from "../../vixie/job.ts";
+import { check_orphans, type Local } from "../common/orphans.ts";
+import { cron_sleep, queue_matches, start_clocks, type time_min } from "../cron.ts";
+import { ALL, type Jobs } from "../entry.ts";
+import { time_jump } from "../time_jump.ts";
+
+/** The main loop. At its top, all jobs up to and including virtualTime have been started. */
+export function* daemon(os: Os, cron: Local): Task {
+  yield* start_clocks(os, cron);
+
+  for (;;) {
+    // Sleep until the minute changes. `cron_sleep` still counts in universal time.
+    do {
+      yield* cron_sleep(os, cron.timeRunning + 1 - cron.GMToff / 60);
+      set_time(os, cron);
+    } while (cron.clockTime === cron.timeRunning);
+    cron.timeRunning = cron.clockTime;
+
+    // These follow the sleep again, as in 3.0pl1, so an edit counts from the very next minute.
+    check_orphans(os, cron);
+    cron.load_database(os, cron);
+
+    // On the night that summer time begins this is 61, and on the night that it ends, -59.
+    const timeDiff = cron.timeRunning - cron.virtualTime;
+    if (timeDiff === 1) {
+      cron.virtualTime = cron.timeRunning;
+      find_jobs(os, cron, cron.virtualTime, ALL);
+    } else {
+      yield* time_jump(os, cron, timeDiff);
+    }
+    job_runqueue(os, cron);
+  }
+}
+
+/** Reads the clock on the wall, in minutes. */
+export function set_time(os: Os, cron: Local): void {
+  // The whole cure is in these lines: add the zone's offset, and read it afresh every time.
+  const now = os.time();
+  cron.GMToff = os.localtime(now).tm_gmtoff;
+  cron.clockTime = Math.floor((now + cron.GMToff) / 60);
+}
+
+/** Queues the jobs of one local minute. */
+export function find_jobs(os: Os, cron: Local, vtime: time_min, jobs: Jobs): void {
+  // `vtime` is local already, so it takes gmtime. That can name 02:30 on a night that had none.
+  queue_matches(os, cron, gmtime(vtime * 60), jobs);
+}

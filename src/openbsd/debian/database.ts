@@ -1,0 +1,99 @@
+/**
+ * What changed, and why: packages need a place for their own jobs, which is /etc/cron.d. And a
+ * table says what root will run, so one that others could have written is refused.
+ */
+import {
+  O_RDONLY,
+  type Os,
+  type Passwd,
+  type Stat,
+  SYSTEM_DIRECTORY,
+  SYSTEM_TABLE,
+} from "../../shared/unix.ts";
+import {
+  begin_reload,
+  link_user,
+  type Reload,
+  SYSTEM,
+  type Tab,
+  type User,
+} from "../../vixie/database.ts";
+import { add_orphan, type Local } from "../common/orphans.ts";
+
+/** Three mtimes are kept where Vixie kept the later of two, so no change can hide another. */
+export interface Debian extends Local {
+  user_mtime: number;
+  sys_mtime: number;
+  sysd_mtime: number;
+  /** The tables that came from /etc/cron.d, with their mtimes. */
+  sysd_tables: readonly User[];
+}
+
+/** Rebuilds the database if the spool, /etc/crontab or anything in /etc/cron.d has changed. */
+export function load_database(os: Os, cron: Debian): void {
+  const { SPOOL_DIR } = cron.paths;
+  const user_mtime = mtime_of(os, cron, SPOOL_DIR);
+  const sys_mtime = mtime_of(os, cron, SYSTEM_TABLE);
+  const sysd_mtime = mtime_of(os, cron, SYSTEM_DIRECTORY);
+  // Files in cron.d are edited by hand, so each is looked at. Those in the spool still are not.
+  const unchanged =
+    user_mtime === cron.user_mtime &&
+    sys_mtime === cron.sys_mtime &&
+    sysd_mtime === cron.sysd_mtime;
+  if (unchanged && !cron.sysd_tables.some((u) => os.stat(u.tabname)?.mtime !== u.mtime)) return;
+
+  const reload = begin_reload(cron);
+  if (sys_mtime) process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
+  for (const name of os.readdir(SYSTEM_DIRECTORY)?.filter(valid_name) ?? []) {
+    process_crontab(
+      os,
+      cron,
+      { fname: SYSTEM + name, tabname: `${SYSTEM_DIRECTORY}/${name}` },
+      reload,
+    );
+  }
+  const sysd_tables = reload.new_db.filter((u) => u.tabname !== SYSTEM_TABLE);
+  for (const fname of os.readdir(SPOOL_DIR)?.filter((name) => !name.startsWith(".")) ?? []) {
+    process_crontab(os, cron, { fname, tabname: `${SPOOL_DIR}/${fname}` }, reload);
+  }
+  cron.db = { mtime: Math.max(user_mtime, sys_mtime, sysd_mtime), users: reload.new_db };
+  Object.assign(cron, { user_mtime, sys_mtime, sysd_mtime, sysd_tables });
+}
+
+/** A missing file is no longer fatal. It is logged every minute, and counts as mtime 0. */
+function mtime_of(os: Os, cron: Local, path: string): number {
+  const statbuf = os.stat(path);
+  if (!statbuf) cron.log_it(os, cron, "CRON", "STAT FAILED", path);
+  return statbuf?.mtime ?? 0;
+}
+
+/** No dots, so that `backup.dpkg-old` does not run beside `backup`. Nor, silently, does `backup.sh`. */
+export function valid_name(name: string): boolean {
+  return /^[\w-]+$/.test(name);
+}
+
+/** Why a table is not to be trusted, in the log's words. `pw` is undefined for a system table. */
+export function insecure(statbuf: Stat, pw: Passwd | undefined): string | undefined {
+  if (statbuf.uid !== 0 && statbuf.uid !== pw?.pw_uid) return "WRONG FILE OWNER";
+  if (statbuf.kind !== "file") return "NOT A REGULAR FILE";
+  if (pw) return statbuf.mode === 0o600 ? undefined : "INSECURE MODE (mode 0600 expected)";
+  return statbuf.mode & 0o022 ? "INSECURE MODE (group/other writable)" : undefined;
+}
+
+/** Adds one file to the new database, if it has an owner and is safe. */
+export function process_crontab(os: Os, cron: Local, tab: Tab, reload: Reload): void {
+  const pw = os.getpwnam(tab.fname);
+  if (!pw && !tab.fname.startsWith(SYSTEM)) return add_orphan(os, cron, tab);
+
+  const fd = os.open(tab.tabname, O_RDONLY);
+  const statbuf = os.fstat(fd);
+  const problem = statbuf ? insecure(statbuf, pw) : "CAN'T OPEN";
+  if (problem) {
+    // chmod does not move an mtime. An empty table with mtime 0 makes sure that we look again.
+    cron.log_it(os, cron, tab.fname, problem, tab.tabname);
+    reload.new_db.push({ tabname: tab.tabname, mtime: 0, crontab: [] });
+  } else {
+    link_user(os, cron, { ...tab, fd, pw, mtime: statbuf?.mtime ?? 0 }, reload);
+  }
+  os.close(fd);
+}

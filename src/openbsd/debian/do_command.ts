@@ -1,0 +1,46 @@
+/**
+ * What changed, and why: sendmail may give up on a job that prints now and ends hours later. So
+ * output is kept in a temporary file, and mailed when the job has ended.
+ */
+import type { Os, Task } from "../../shared/unix.ts";
+import { type Command, split_command as vixie_split_command } from "../../vixie/command.ts";
+import {
+  cannot_fork,
+  feed_input,
+  leave_daemon,
+  run_job,
+  wait_for_children,
+} from "../../vixie/do_command.ts";
+import type { Cron } from "../../vixie/globals.ts";
+import type { Job } from "../../vixie/job.ts";
+import { mail_output, mime_headers } from "../common/mail.ts";
+
+/** The minder: starts the job, feeds it, waits for it, and only then mails what it printed. */
+export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
+  leave_daemon(os, cron);
+  const command = cron.split_command(job.e.cmd);
+
+  // A file never fills up as a pipe does, so nobody need read it while the job runs.
+  const [job_reads, we_write] = os.pipe();
+  const tmpout = os.tmpfile();
+  const ends = { job_reads, job_writes: tmpout, ours: [we_write] };
+  if (os.fork((os) => run_job(os, cron, job, command, ends)) < 0) return cannot_fork(os, cron);
+  os.close(job_reads);
+  feed_input(os, we_write, command.input);
+
+  // What the job leaves running in the background is not waited for, and its output is lost.
+  yield* wait_for_children(os);
+  os.rewind(tmpout);
+  const output = yield* os.read(tmpout);
+  if (output) {
+    const from = `From: ${job.e.envp.MAILFROM || "root (Cron Daemon)"}`;
+    yield* mail_output(os, cron, job.e, command.cmd, [from, ...mime_headers(job.e)], output);
+  }
+  return 0;
+}
+
+/** Cuts at the first bare % as before. Now \% loses its backslash, and so does \\. */
+export function split_command(text: string): Command {
+  const { cmd, input } = vixie_split_command(text);
+  return { cmd: cmd.includes("\\") ? cmd.replace(/\\([%\\])/g, "$1") : cmd, input };
+}

@@ -1,0 +1,38 @@
+/** OpenBSD's parts, with Debian's in place of some. */
+import { log_it } from "../common/log.ts";
+import { run_reboot_jobs } from "../common/reboot.ts";
+import { WORDS } from "../common/words.ts";
+import { OPENBSD } from "../link.ts";
+import { find_jobs, set_time } from "./cron.ts";
+import { load_database, process_crontab } from "./database.ts";
+import { child_process, split_command } from "./do_command.ts";
+import { get_list, load_entry } from "./entry.ts";
+import { load_env, load_user } from "./user.ts";
+
+export const DEBIAN = {
+  ...OPENBSD,
+  paths: {
+    CRONDIR: "/var/spool/cron",
+    SPOOL_DIR: "/var/spool/cron/crontabs",
+    PIDFILE: "/var/run/crond.pid",
+  },
+  words: WORDS,
+  set_time,
+  find_jobs,
+  load_database,
+  process_crontab,
+  load_user,
+  load_env,
+  load_entry,
+  get_list,
+  run_reboot_jobs,
+  child_process,
+  split_command,
+  log_it,
+  GMToff: 0,
+  orphans: [],
+  user_mtime: 0,
+  sys_mtime: 0,
+  sysd_mtime: 0,
+  sysd_tables: [],
+};

@@ -1,0 +1,175 @@
+import type { Engine } from "../engine.ts";
+import { EVENT_TYPES, type Event, type EventType } from "../kernel/events.ts";
+import type { Inode } from "../kernel/inode.ts";
+import type { Machine } from "../kernel/machine.ts";
+import { O_RDWR, SIGKILL, STDERR, STDIN, STDOUT } from "../kernel/syscalls.ts";
+import { DEFAULT_PATH } from "../userland/execvp.ts";
+import { type BootOptions, buildMachine, byRoot, putFile, putTable } from "./boot.ts";
+import type { Action, Plan } from "./scenario/plan.ts";
+
+/** One engine living through one scenario, a busy second at a time. */
+export class Simulation {
+  readonly engine: Engine;
+  readonly machine: Machine;
+  /** Called in each second that has a scenario event, after the events and before any process wakes. */
+  afterEvents: (() => void) | undefined = undefined;
+  private eventsDone = 0;
+  /** When the daemon is next to be started. */
+  private startAt = 0;
+  private nextAct = 0;
+
+  constructor(
+    readonly plan: Plan,
+    engine: Engine,
+    options: BootOptions,
+  ) {
+    this.engine = engine.variants?.[plan.scenario.variant ?? ""] ?? engine;
+    this.machine = buildMachine(plan, this.engine, options);
+  }
+
+  /** The next elapsed second in which anything happens, or Infinity if the run is over. */
+  get next(): number {
+    const next = Math.min(this.machine.scheduler.nextAlarm, this.nextAct);
+    return next < this.plan.duration && !this.machine.halted ? next : Infinity;
+  }
+
+  /** Lives through the second `next`. A scenario's events come before the wake-ups. */
+  step(): void {
+    const { machine } = this;
+    machine.elapsed = Math.min(machine.scheduler.nextAlarm, this.nextAct);
+    if (machine.elapsed === this.nextAct) this.act();
+    machine.scheduler.runDue();
+  }
+
+  private act(): void {
+    const { machine, plan } = this;
+    for (
+      let event = plan.events[this.eventsDone];
+      event?.after === machine.elapsed;
+      event = plan.events[++this.eventsDone]
+    ) {
+      // A command typed in the first second expects to find the daemon there.
+      if (event.kind === "run" || event.kind === "signal") this.startDaemon();
+      this.apply(event);
+      machine.scheduler.runReady(0);
+    }
+    this.afterEvents?.();
+    this.startDaemon();
+    this.nextAct = Math.min(this.startAt, plan.events[this.eventsDone]?.after ?? Infinity);
+  }
+
+  private startDaemon(): void {
+    const { machine, engine } = this;
+    if (this.startAt > machine.elapsed) return;
+    this.startAt = Infinity;
+    const process = machine.processes.spawn(machine.processes.init, function* (os) {
+      for (const _ of [STDIN, STDOUT, STDERR]) os.open("/dev/console", O_RDWR);
+      yield* os.exec(engine.layout.executable, [engine.layout.executable]);
+    });
+    process.daemon = true;
+    machine.scheduler.runFirst(process);
+  }
+
+  private apply(action: Action): void {
+    const { machine } = this;
+    const { scheduler, processes, disk, elapsed, daemon } = machine;
+    switch (action.kind) {
+      case "clock":
+        return machine.stepClock(action.seconds);
+      case "stall":
+        scheduler.stalledUntil = Math.max(scheduler.stalledUntil, elapsed + action.seconds);
+        return;
+      case "suspend":
+        return scheduler.suspend(action.seconds);
+      case "nofork":
+        machine.forksFailUntil = Math.max(machine.forksFailUntil, elapsed + action.seconds);
+        return;
+      case "zone":
+        machine.zone = action.zone;
+        return;
+      case "signal":
+        return daemon && processes.send(daemon, action.signal);
+      case "reboot":
+        processes.killAll(processes.init.family());
+        for (const inode of [...disk.all()]) if (inode.parent?.path === "/var/run") disk.remove(inode);
+        scheduler.stalledUntil = scheduler.suspendedUntil = 0;
+        this.startAt = elapsed + action.seconds;
+        return;
+      case "restart":
+        if (daemon) processes.send(daemon, SIGKILL);
+        scheduler.stalledUntil = 0;
+        this.startAt = elapsed + action.seconds;
+        return;
+      case "install":
+      case "edit":
+        return putTable(machine, this.engine, action.pw, action.text, action.kind === "edit");
+      case "write":
+        if (action.text !== null) putFile(machine, action.path, action.text, byRoot(0o644));
+        else if (disk.find(action.path)?.parent) disk.remove(disk.find(action.path) as Inode);
+        return;
+      case "run":
+        return this.runCommand(action);
+    }
+  }
+
+  /** Runs a command as if its user had logged in and typed it, and reports what it printed when it ends. */
+  private runCommand({ pw, command, stdin }: Extract<Action, { kind: "run" }>): void {
+    const { machine } = this;
+    if (machine.processes.full)
+      return machine.report.notice("limit", `there is no room in the process table for \`${command}\``);
+    const { pw_name: user, pw_dir: HOME } = pw;
+    const process = machine.processes.spawn(machine.processes.init, function* (os) {
+      os.setsid();
+      os.setgid(pw.pw_gid);
+      os.setuid(pw.pw_uid);
+      os.chdir(HOME);
+      for (const _ of [STDIN, STDOUT, STDERR]) os.tmpfile();
+      if (stdin) os.write(STDIN, stdin);
+      os.rewind(STDIN);
+      const [out, err] = [process.files[STDOUT]?.inode, process.files[STDERR]?.inode];
+      machine.beginJob(process, command, undefined).onExit = (status): void =>
+        machine.report.emit({
+          type: "output",
+          user,
+          command,
+          stdout: out?.cached ?? "",
+          stderr: err?.cached ?? "",
+          status,
+        });
+      yield* os.exec("/bin/sh", ["sh", "-c", command], {
+        HOME,
+        LOGNAME: user,
+        USER: user,
+        PATH: DEFAULT_PATH,
+        SHELL: "/bin/sh",
+      });
+      return 127;
+    });
+    machine.scheduler.runFirst(process);
+  }
+}
+
+/** One engine's events, lazily. */
+export function* eventsOf(
+  plan: Plan,
+  engine: Engine,
+  events: readonly EventType[] = EVENT_TYPES,
+): Generator<Event, void, void> {
+  const simulation = new Simulation(plan, engine, { events });
+  const { report } = simulation.machine;
+  while (simulation.next < Infinity) {
+    simulation.step();
+    if (report.events.length > 0) yield* report.take();
+  }
+}
+
+/** Steps several simulations in order of elapsed time, and yields after each step the one that took it. */
+export function* together(simulations: readonly Simulation[]): Generator<Simulation, void, void> {
+  for (;;) {
+    let first: Simulation | undefined;
+    for (const simulation of simulations) if (simulation.next < (first?.next ?? Infinity)) first = simulation;
+    if (!first) return;
+    first.step();
+    yield first;
+  }
+}

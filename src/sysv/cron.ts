@@ -1,0 +1,82 @@
+/**
+ * The Purdue cron of 1979, which System V inherited.
+ *
+ * With a table for each of a hundred users, testing every line every minute cost too much. So each
+ * line's next run is worked out once and kept in time order, and the daemon sleeps until the first.
+ *
+ * No source is known to survive. This is a reconstruction: see docs/fidelity.md.
+ */
+import { DAY, type Os, SIGHUP, type Task, type time_t } from "../shared/unix.ts";
+import { type EventList, el_add, el_first, el_head, el_init, el_remove } from "./elm.ts";
+import { ex } from "./ex.ts";
+import { next_time } from "./next.ts";
+import { type Agenda, rescan, type Tables } from "./rescan.ts";
+import type { Entry } from "./table.ts";
+
+const HALF_HOUR = 1800;
+
+/** The daemon's reminder to itself to look for changed tables. It waits in the list like any job. */
+export const RESCAN = "rescan";
+
+export type Event = Entry | typeof RESCAN;
+
+/** Forks away from whoever started it. */
+export function main(os: Os): void {
+  os.fork(daemon);
+}
+
+/** At the top of the loop, the list holds the next run of every line, and one RESCAN. */
+export function* daemon(os: Os): Task {
+  os.chdir("/");
+  // Eight intervals of a day each, and at most ten notices to a key.
+  const list = el_init<Event>(8, os.time(), DAY, 10);
+  const tables: Tables = new Map();
+  // A hangup is how an impatient user asks for the tables to be read now.
+  let stale = false;
+  os.signal(SIGHUP, () => (stale = true));
+  rescan(os, tables, agenda(os, list), os.time());
+  el_add(list, RESCAN, next_half_hour(os, os.time()), "");
+
+  for (;;) {
+    // Collect jobs that have finished. They have been zombies since they did.
+    while (os.reap());
+    // Look at the head of the list, and at nothing behind it. Always ask the clock: someone may
+    // have set it while we slept.
+    const now = os.time();
+    const { event, time } = el_head(list);
+
+    if (time <= now) {
+      el_first(list);
+      if (event === RESCAN) {
+        // Only remember it. Jobs due in this same second must run first.
+        stale = true;
+        el_add(list, RESCAN, next_half_hour(os, now), "");
+      } else {
+        // Run it, and put it back. The next run is counted from now, so a line that is overdue
+        // runs once, however many runs it has missed.
+        ex(os, event, time, now);
+        agenda(os, list).add(event, next_time(os, event, now));
+      }
+    } else if (stale) {
+      // This is the price of not polling: an edit can wait half an hour to be seen.
+      stale = false;
+      rescan(os, tables, agenda(os, list), now);
+    } else {
+      // Nothing is due. Sleep until something is, but never trust the clock for more than 30 minutes.
+      yield* os.sleep(Math.min(time - now, HALF_HOUR));
+    }
+  }
+}
+
+/** The next hour or half hour on the wall clock. */
+function next_half_hour(os: Os, now: time_t): time_t {
+  const tm = os.localtime(now);
+  return now + HALF_HOUR - ((tm.tm_min * 60 + tm.tm_sec) % HALF_HOUR);
+}
+
+/** The event list, as `rescan` wants to see it. A line that will never run is left off. */
+const agenda = (os: Os, list: EventList<Event>): Agenda => ({
+  add: (entry, time) =>
+    time < Infinity && os.note("compared", el_add(list, entry, time, entry.pw.pw_name)),
+  remove: (owner) => el_remove(list, owner),
+});

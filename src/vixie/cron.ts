@@ -1,0 +1,75 @@
+/**
+ * Vixie cron 3.0pl1, January 1994: the ancestor of nearly every cron in use.
+ *
+ * It goes back to polling. Machines had become fast enough to test every line every minute, and
+ * one `stat` a minute is a cheap way to notice an edit.
+ */
+import type { Os, Task, time_t } from "../shared/unix.ts";
+import { matches } from "./entry.ts";
+import type { Cron } from "./globals.ts";
+import { job_add, job_runqueue } from "./job.ts";
+import { detach } from "./main.ts";
+
+export interface Vixie extends Cron {
+  /** The next minute to examine, in seconds since 1970. */
+  TargetTime: time_t;
+  readonly cron_sleep: (os: Os, cron: Vixie) => Task;
+}
+
+/** The main loop. At its top, every minute before TargetTime has been examined exactly once. */
+export function* daemon(os: Os, cron: Vixie): Task {
+  yield* detach(os, cron);
+  cron.load_database(os, cron);
+  cron.run_reboot_jobs(os, cron);
+  cron_sync(os, cron);
+
+  for (;;) {
+    // Jobs found last time round start in here, and only if there is time left to sleep.
+    yield* cron.cron_sleep(os, cron);
+    // Usually two stats and no more. Tables are parsed only if something has changed.
+    cron.load_database(os, cron);
+    // The minute examined is TargetTime, not the clock. A daemon that is behind skips nothing.
+    cron_tick(os, cron);
+    // Count minutes, as V7 did. Nothing here ever asks whether the clock was set.
+    cron.TargetTime += 60;
+  }
+}
+
+/**
+ * Aims at the start of the next minute.
+ *
+ * V7 began with the present minute, so a restart could run its jobs twice. Vixie chose the other
+ * risk: a restart can miss a minute, which administrators expect of a machine that was down.
+ */
+export function cron_sync(os: Os, cron: Vixie): void {
+  const now = os.time();
+  cron.TargetTime = now + 60 - os.localtime(now).tm_sec;
+}
+
+/** Starts the queued jobs, and sleeps until TargetTime. If that has passed, it does neither. */
+export function* cron_sleep(os: Os, cron: Vixie): Task {
+  // While the daemon is behind, the queue is left to fill. That is why catching up starts each
+  // job once, however many of its minutes were missed.
+  let seconds_to_wait = cron.TargetTime - os.time();
+  while (seconds_to_wait > 0 && job_runqueue(os, cron) > 0) {
+    // Starting jobs takes time on a real machine, so read the clock again.
+    seconds_to_wait = cron.TargetTime - os.time();
+  }
+  // A job that ends cuts the sleep short, so sleep again for what is left. BUG: the clock is not
+  // read on waking. If it was set back meanwhile, the awaited minute runs early.
+  while (seconds_to_wait > 0) {
+    seconds_to_wait = yield* os.sleep(seconds_to_wait);
+  }
+}
+
+/** Queues every entry that matches TargetTime. It starts nothing. */
+function cron_tick(os: Os, cron: Vixie): void {
+  // Daylight saving enters here, unseen. In spring no TargetTime is ever 02:30, and in autumn two are.
+  const tm = os.localtime(cron.TargetTime);
+  for (const u of cron.db.users) {
+    for (const e of u.crontab) {
+      if (matches(e, tm)) job_add(cron, e, tm);
+    }
+    os.note("compared", u.crontab.length);
+  }
+}

@@ -1,0 +1,93 @@
+/** The tables in memory, and the cheapest possible test of whether they are still right. */
+import { O_RDONLY, type Os, type Passwd, SYSTEM_TABLE, type time_t } from "../shared/unix.ts";
+import type { Entry } from "./entry.ts";
+import type { Cron } from "./globals.ts";
+
+/** One table. */
+export interface User {
+  readonly tabname: string;
+  readonly mtime: time_t;
+  readonly crontab: readonly Entry[];
+}
+
+export interface Database {
+  readonly mtime: time_t;
+  readonly users: readonly User[];
+}
+
+/** A table's file, and the name under which it is logged: its owner's, or `*system*`. */
+export interface Tab {
+  readonly fname: string;
+  readonly tabname: string;
+}
+
+/** A reload under way: the tables that we had, by file, and those that we will have. */
+export interface Reload {
+  readonly old_db: ReadonlyMap<string, User>;
+  readonly new_db: User[];
+}
+
+export const SYSTEM = "*system*";
+
+/** Rebuilds the database if the spool or /etc/crontab has changed. */
+export function load_database(os: Os, cron: Cron): void {
+  const { SPOOL_DIR } = cron.paths;
+  const spool = os.stat(SPOOL_DIR);
+  if (!spool) {
+    cron.log_it(os, cron, "CRON", "STAT FAILED", SPOOL_DIR);
+    os.exit(1);
+  }
+  const syscron = os.stat(SYSTEM_TABLE);
+
+  // Look at the directory, not at each table: crontab(1) installs by rename, which changes the
+  // directory. So a table edited in place goes unseen. BUG: only the later of the two mtimes is
+  // kept, so a removed /etc/crontab can go unseen too.
+  const mtime = Math.max(spool.mtime, syscron?.mtime ?? 0);
+  if (mtime === cron.db.mtime) return;
+
+  // Build a new list, moving across the tables that are unchanged. Whatever is left was deleted.
+  const reload = begin_reload(cron);
+  if (syscron) process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
+  for (const fname of os.readdir(SPOOL_DIR) ?? []) {
+    if (fname.startsWith(".")) continue;
+    process_crontab(os, cron, { fname, tabname: `${SPOOL_DIR}/${fname}` }, reload);
+  }
+  cron.db = { mtime, users: reload.new_db };
+}
+
+/** The C searches a linked list for each table. A map gives the same answers. */
+export function begin_reload(cron: Cron): Reload {
+  return { old_db: new Map(cron.db.users.map((u) => [u.tabname, u])), new_db: [] };
+}
+
+/** Adds one file to the new database, if it belongs to somebody and can be opened. */
+function process_crontab(os: Os, cron: Cron, tab: Tab, reload: Reload): void {
+  // A table's owner is its file's name. The system table has none: each line names its own user.
+  const pw = os.getpwnam(tab.fname);
+  if (!pw && tab.fname !== SYSTEM)
+    return cron.log_it(os, cron, tab.fname, "ORPHAN", "no passwd entry");
+
+  const fd = os.open(tab.tabname, O_RDONLY);
+  if (fd < 0) return cron.log_it(os, cron, tab.fname, "CAN'T OPEN", tab.tabname);
+  // Ask the open file for its mtime, not the path, which could be another file by now.
+  link_user(os, cron, { ...tab, fd, pw, mtime: os.fstat(fd)?.mtime ?? 0 }, reload);
+  os.close(fd);
+}
+
+export interface OpenTab extends Tab {
+  readonly fd: number;
+  readonly pw: Passwd | undefined;
+  readonly mtime: time_t;
+}
+
+/** Keeps the table that we have if its mtime is the same, and parses the file if not. */
+export function link_user(os: Os, cron: Cron, tab: OpenTab, { old_db, new_db }: Reload): void {
+  const { fname, tabname, mtime } = tab;
+  // The test is for a different mtime, not a later one, so setting the clock back cannot fool it.
+  const u = old_db.get(tabname);
+  if (u?.mtime === mtime) return void new_db.push(u);
+
+  if (u) cron.log_it(os, cron, fname, "RELOAD", tabname);
+  os.note("load", tabname);
+  new_db.push({ tabname, mtime, crontab: cron.load_user(os, cron, os.fdopen(tab.fd), tab.pw) });
+}

@@ -1,0 +1,140 @@
+/**
+ * The life of a job. The daemon must never wait, so a child does all the waiting for it.
+ *
+ *     cron --- CRON -+- sh -c command     the job, as its owner
+ *                    +- CRON              writes the job's input, if it has any
+ *                    `- sendmail          takes the job's output, if it has any
+ */
+import {
+  type Os,
+  pclose,
+  SIG_IGN,
+  SIGCHLD,
+  STDERR,
+  STDIN,
+  STDOUT,
+  strerror,
+  type Task,
+} from "../shared/unix.ts";
+import type { Command } from "./command.ts";
+import type { Cron } from "./globals.ts";
+import type { Job } from "./job.ts";
+import { mkprints } from "./log.ts";
+import { FROM, open_mail } from "./mail.ts";
+
+/** Forks the job's minder, and returns at once. SIGCHLD will tell us when it has finished. */
+export function do_command(os: Os, cron: Cron, job: Job): void {
+  // A child gets its own copy of every global, as `{ ...cron }` spells out.
+  const pid = os.fork((os) => cron.child_process(os, { ...cron }, job));
+  // There is no second try. This run is lost.
+  if (pid < 0) cron.log_it(os, cron, "CRON", "error", "can't fork");
+}
+
+/** The minder: starts the job, feeds it, mails what it prints, and waits for it. */
+export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
+  leave_daemon(os, cron);
+  const command = cron.split_command(job.e.cmd);
+
+  // Pipes must exist before the fork, for that is the only way in which a child can come by them.
+  const [job_reads, we_write] = os.pipe();
+  const [we_read, job_writes] = os.pipe();
+  const ends = { job_reads, job_writes, ours: [we_write, we_read] };
+  const pid = os.fork((os) => run_job(os, cron, job, command, ends));
+  if (pid < 0) return cannot_fork(os, cron);
+
+  // Close the job's ends. A reader sees the end of a pipe only when every writing end is closed,
+  // so if we kept this one we would wait for ourselves.
+  os.close(job_reads);
+  os.close(job_writes);
+  feed_input(os, we_write, command.input);
+
+  // Block until the job prints something or ends. No output, no mail.
+  let output = yield* os.read(we_read);
+  const mail = output ? open_mail(os, job.e, command.cmd, [FROM]) : undefined;
+  while (output) {
+    // Read to the end even if nobody wants it, or the job would block on a full pipe.
+    if (mail) os.write(mail.fd, output);
+    output = yield* os.read(we_read);
+  }
+  if (mail) yield* pclose(os, mail);
+
+  // Only now is the job collected. Its exit status is thrown away: a silent failure leaves no trace.
+  yield* wait_for_children(os);
+  return 0;
+}
+
+/** A minder's first steps: it lets go of what belongs to the daemon. */
+export function leave_daemon(os: Os, cron: Cron): void {
+  // Or a long job would keep a new daemon from starting.
+  os.close(cron.PidFD);
+  // Capitals tell a minder from the daemon, in `ps` and in the log.
+  cron.ProgramName = "CRON";
+  os.setproctitle("CRON");
+  // The daemon's handler would collect our children before we could.
+  os.signal(SIGCHLD, SIG_IGN);
+}
+
+/** The descriptors that the job is to have, and the minder's, which it must not keep. */
+export interface Ends {
+  readonly job_reads: number;
+  readonly job_writes: number;
+  readonly ours: readonly number[];
+}
+
+/** The grandchild. It is still root and still cron, and turns itself into the job step by step. */
+export function run_job(os: Os, cron: Cron, job: Job, command: Command, ends: Ends): Task<number> {
+  // Log first, while we may still write to the log. So CMD shows that cron tried, and no more.
+  cron.log_it(os, cron, job.e.envp.LOGNAME ?? "", "CMD", mkprints(command.cmd));
+  become_owner(os, job, ends);
+  // If the home directory is missing, the job runs where we are.
+  os.chdir(job.e.envp.HOME ?? "/");
+  return exec_shell(os, job, command);
+}
+
+/** Moves the pipes to descriptors 0, 1 and 2, and gives up root. */
+export function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }: Ends): void {
+  // In a session of its own, the job cannot signal the daemon by accident.
+  os.setsid();
+  for (const fd of ours) os.close(fd);
+  // Errors go down the same pipe as output, and so into the same mail.
+  os.dup2(job_reads, STDIN);
+  os.dup2(job_writes, STDOUT);
+  os.dup2(STDOUT, STDERR);
+  os.close(job_reads);
+  os.close(job_writes);
+  // The group goes first. After setuid there is no right left to change it.
+  os.setgid(e.gid);
+  os.setuid(e.uid);
+}
+
+/** Replaces cron's code with the shell's. The pid, the descriptors and the uid all stay. */
+export function* exec_shell(os: Os, { e, due }: Job, { cmd, input }: Command): Task<number> {
+  const shell = e.envp.SHELL ?? "";
+  os.note("job", { origin: e.origin, due, stdin: input });
+  yield* os.exec(shell, [shell, "-c", cmd], e.envp);
+  // An exec that works does not return.
+  os.write(STDERR, `execl: couldn't exec \`${shell}'\nexecl: ${strerror(os)}\n`);
+  return 1;
+}
+
+/** Sends the job its input, and closes the pipe so that the job sees the end of it. */
+export function feed_input(os: Os, fd: number, input: string): void {
+  // Yet another process does the writing. If we did, we and the job could each block on a full
+  // pipe, waiting for the other to read.
+  if (input) os.fork((os) => void os.write(fd, input));
+  os.close(fd);
+}
+
+/** Collects our children, until `wait` says that there are no more. */
+export function* wait_for_children(os: Os): Task {
+  for (;;) {
+    const ended = yield* os.wait();
+    if (!ended) return;
+  }
+}
+
+/** The minder's exit when the job's own process cannot be made. */
+export function cannot_fork(os: Os, cron: Cron): number {
+  cron.log_it(os, cron, "CRON", "error", "can't fork");
+  return 1;
+}

@@ -1,0 +1,151 @@
+/** One job line: what it becomes in memory, and when it matches. */
+import {
+  type Environment,
+  EOF,
+  FIELDS,
+  type FILE,
+  type FieldName,
+  type Origin,
+  type Os,
+  type Passwd,
+  type Tm,
+} from "../shared/unix.ts";
+import { DOM, DOW, type Field, HOUR, MINUTE, MONTH } from "./field.ts";
+import type { Cron } from "./globals.ts";
+
+export const DOM_STAR = 0x01;
+export const DOW_STAR = 0x02;
+export const WHEN_REBOOT = 0x04;
+
+/** Each field is a row of bits, one for each value, so that testing a time is five look-ups. */
+export interface Entry extends Readonly<Record<FieldName, Uint8Array>> {
+  flags: number;
+  cmd: string;
+  uid: number;
+  gid: number;
+  envp: Environment;
+  readonly origin: Origin;
+}
+
+/** An @ word: the one value that it sets in each field (all, where none is given), and its flags. */
+export type Word = Readonly<Partial<Record<FieldName | "flags", number>>>;
+export type Words = Readonly<Record<string, Word>>;
+
+/**
+ * BUG: four of these are wrong. None sets a star flag, so either day field may match, and one
+ * of the two always does: weekly and monthly run daily, and yearly runs all through January.
+ * And hourly sets hour 24 instead of every hour, so it never runs.
+ */
+export const WORDS: Words = {
+  reboot: { flags: WHEN_REBOOT },
+  yearly: { minute: 0, hour: 0, dom: 1, month: 1 },
+  annually: { minute: 0, hour: 0, dom: 1, month: 1 },
+  monthly: { minute: 0, hour: 0, dom: 1 },
+  weekly: { minute: 0, hour: 0, dow: 0 },
+  daily: { minute: 0, hour: 0 },
+  midnight: { minute: 0, hour: 0 },
+  hourly: { minute: 0, hour: 24 },
+};
+
+const MAX_COMMAND = 1000;
+
+/** Whether an entry is due in this minute. */
+export function matches(e: Entry, tm: Tm): boolean {
+  if (!e.minute[tm.tm_min] || !e.hour[tm.tm_hour] || !e.month[tm.tm_mon + 1]) return false;
+  const dom = e.dom[tm.tm_mday] === 1;
+  const dow = e.dow[tm.tm_wday] === 1;
+  // POSIX wants either day field to do, if both are restricted. Vixie's test for "restricted" is
+  // the field's first character, so a step that begins with a star switches the rule to "both".
+  return e.flags & (DOM_STAR | DOW_STAR) ? dom && dow : dom || dow;
+}
+
+/** Parses a job line, or says what is wrong with it. `pw` is undefined in the system table. */
+export function load_entry(
+  os: Os,
+  cron: Cron,
+  file: FILE,
+  pw: Passwd | undefined,
+  envp: Environment,
+): Entry | string {
+  const e = new_entry(file.origin());
+  const error = file.peek() === "@" ? get_word(cron, e, file) : get_fields(os, cron, e, file);
+  if (error) return error;
+
+  // BUG: the blank after an @ word is still unread. In a user's table it only joins the command.
+  // In the system table it ends the user's name before that has begun.
+  const owner = pw ?? get_user(os, file);
+  if (typeof owner === "string") return owner;
+  set_owner(e, owner, envp, "/usr/bin:/bin");
+  e.envp = { ...e.envp, USER: owner.pw_name };
+
+  // The command is all the rest. BUG: beyond 999 bytes it is cut off, and run all the same.
+  e.cmd = file.until("\n", MAX_COMMAND - 1);
+  return file.getc() === EOF ? "bad command" : e;
+}
+
+/** An entry with no bit set. */
+export function new_entry(origin: Origin): Entry {
+  const bits = (field: Field): Uint8Array => new Uint8Array(field.high + 1);
+  const [minute, hour, dom, month, dow] = [
+    bits(MINUTE),
+    bits(HOUR),
+    bits(DOM),
+    bits(MONTH),
+    bits(DOW),
+  ];
+  return { minute, hour, dom, month, dow, flags: 0, cmd: "", uid: 0, gid: 0, envp: {}, origin };
+}
+
+/** Reads the five time fields. Returns the error, if there is one. */
+export function get_fields(os: Os, cron: Cron, e: Entry, file: FILE): string | undefined {
+  for (const field of [MINUTE, HOUR, DOM, MONTH, DOW]) {
+    if (file.peek() === "*") e.flags |= field === DOM ? DOM_STAR : field === DOW ? DOW_STAR : 0;
+    // BUG: after an error the rest of the line is not skipped. It is read as a new line, so
+    // "60 0 9 1 * * job" is refused, and then runs as "0 9 1 * * job".
+    if (!cron.get_list(os, e, field, file)) return field.error;
+  }
+  // Sunday is both 0 and 7.
+  if (e.dow[0] || e.dow[7]) e.dow[0] = e.dow[7] = 1;
+  return undefined;
+}
+
+/** Reads an @ word in place of the five fields. Returns the error, if there is one. */
+export function get_word(cron: Cron, e: Entry, file: FILE): string | undefined {
+  const name = file.until(" \t\n").slice(1);
+  const word = Object.hasOwn(cron.words, name) ? cron.words[name] : undefined;
+  if (!word) return skip_line(file, "bad time specifier");
+
+  e.flags = word.flags ?? 0;
+  if (e.flags & WHEN_REBOOT) return undefined;
+  for (const field of FIELDS) {
+    const value = word[field];
+    if (value === undefined) e[field].fill(1);
+    else e[field][value] = 1;
+  }
+  return undefined;
+}
+
+/** Reads the system table's user column, and exactly one blank after it. */
+export function get_user(os: Os, file: FILE): Passwd | string {
+  const username = file.until(" \t", MAX_COMMAND - 1);
+  if (file.getc() === EOF) return "bad command";
+  return os.getpwnam(username) ?? skip_line(file, "bad username");
+}
+
+/** Settles who runs the job, and its whole environment. Nothing comes from a login or a profile. */
+export function set_owner(e: Entry, pw: Passwd, envp: Environment, PATH: string): void {
+  e.uid = pw.pw_uid;
+  e.gid = pw.pw_gid;
+  // The table may replace these three. The short PATH is why a command that works at a prompt is
+  // "not found" under cron.
+  const defaults = { SHELL: "/bin/sh", HOME: pw.pw_dir, PATH };
+  // It may not lie about who it is.
+  e.envp = { ...envp, ...defaults, ...envp, LOGNAME: pw.pw_name };
+}
+
+/** Gives up on the rest of the line. */
+export function skip_line(file: FILE, error: string): string {
+  file.until("\n");
+  file.getc();
+  return error;
+}

@@ -1,0 +1,52 @@
+/** What the files of this program share, as cron.h declares it. */
+import type { Environment, FILE, Os, Passwd, Task } from "../shared/unix.ts";
+import type { Command } from "./command.ts";
+import type { Database } from "./database.ts";
+import type { Entry, Words } from "./entry.ts";
+import type { EnvLine } from "./env.ts";
+import type { Field } from "./field.ts";
+import type { Job } from "./job.ts";
+
+export interface Paths {
+  readonly CRONDIR: string;
+  readonly SPOOL_DIR: string;
+  readonly PIDFILE: string;
+}
+
+/** The program's parts. In C the linker joins them; here link.ts does, and calls go through `cron`. */
+export interface Parts {
+  readonly paths: Paths;
+  readonly words: Words;
+  load_database(os: Os, cron: Cron): void;
+  load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[];
+  load_env(file: FILE): EnvLine;
+  load_entry(
+    os: Os,
+    cron: Cron,
+    file: FILE,
+    pw: Passwd | undefined,
+    envp: Environment,
+  ): Entry | string;
+  get_list(os: Os, e: Entry, field: Field, file: FILE): boolean;
+  run_reboot_jobs(os: Os, cron: Cron): void;
+  child_process(os: Os, cron: Cron, job: Job): Task<number>;
+  split_command(cmd: string): Command;
+  log_it(os: Os, cron: Cron, username: string, event: string, detail: string): void;
+}
+
+/** One running copy of the program: its parts, and its global variables. */
+export interface Cron extends Parts {
+  ProgramName: string;
+  db: Database;
+  /** Jobs that have been found and not yet started, oldest first. */
+  readonly queue: Map<Entry, Job>;
+  /** The open log and the locked pid file, or -1. */
+  LogFD: number;
+  PidFD: number;
+}
+
+/** The program as it starts. */
+export function globals<Linked extends Parts>(parts: Linked): Linked & Cron {
+  const db = { mtime: 0, users: [] };
+  return { ...parts, ProgramName: "cron", db, queue: new Map(), LogFD: -1, PidFD: -1 };
+}

@@ -1,0 +1,38 @@
+/** The queue between finding a job and starting it. */
+import type { Os, Tm } from "../shared/unix.ts";
+import { do_command } from "./do_command.ts";
+import { type Entry, WHEN_REBOOT } from "./entry.ts";
+import type { Cron } from "./globals.ts";
+
+export interface Job {
+  readonly e: Entry;
+  /** For the views only: the minutes for which it was queued. */
+  readonly due: Tm[];
+}
+
+/** Queues an entry, unless it is waiting already. */
+export function job_add(cron: Cron, e: Entry, tm: Tm): void {
+  // This one test keeps an hour of catching up from starting sixty copies of a job at once.
+  const job = cron.queue.get(e);
+  if (job) job.due.push(tm);
+  else cron.queue.set(e, { e, due: [tm] });
+}
+
+/** Starts every queued job, oldest first, and returns how many there were. */
+export function job_runqueue(os: Os, cron: Cron): number {
+  const run = cron.queue.size;
+  if (run === 0) return 0;
+  for (const job of cron.queue.values()) do_command(os, cron, job);
+  cron.queue.clear();
+  return run;
+}
+
+/** Starts the @reboot jobs. Despite the name, that happens whenever the daemon starts. */
+export function run_reboot_jobs(os: Os, cron: Cron): void {
+  for (const u of cron.db.users) {
+    for (const e of u.crontab) {
+      if (e.flags & WHEN_REBOOT) cron.queue.set(e, { e, due: [] });
+    }
+  }
+  job_runqueue(os, cron);
+}
