@@ -91,7 +91,9 @@ export function find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: Jobs): v
 export function queue_matches(os: Os, cron: Cron, tm: Tm, jobs: Jobs): void {
   for (const u of cron.db.users) {
     for (const e of u.crontab) {
-      if (matches(e, tm) && is_chosen(e, jobs)) job_add(cron, e, tm);
+      if (!matches(e, tm)) continue;
+      // After a time jump, a line that matches may still be of the wrong kind.
+      if (is_chosen(e, jobs)) job_add(cron, e, tm);
     }
     os.note("compared", u.crontab.length);
   }

@@ -55,8 +55,9 @@ export function compile(os: Os, file: FILE): Table {
     const ended = file.getc() === "\n";
 
     // There is no comment syntax. `#` works only because it is not a valid minute.
-    if (!fields || command === "" || !ended) {
-      const reason = !fields ? "bad field" : ended ? "no command" : "no newline at the end";
+    if (typeof fields === "string" || command === "" || !ended) {
+      const reason =
+        typeof fields === "string" ? fields : ended ? "no command" : "no newline at the end";
       os.note("rejected", { origin, reason });
       continue;
     }
@@ -70,12 +71,12 @@ export function compile(os: Os, file: FILE): Table {
   return { list: Uint8Array.from(list), origins };
 }
 
-/** The five time fields as bytes, or undefined if one is bad. */
-function compile_fields(file: FILE): number[] | undefined {
+/** The five time fields as bytes, or else which one is bad. */
+function compile_fields(file: FILE): number[] | string {
   const bytes: number[] = [];
-  for (let i = 0; i < 5; i++) {
+  for (const name of ["minute", "hour", "day-of-month", "month", "day-of-week"]) {
     const field = compile_field(file);
-    if (!field) return undefined;
+    if (!field) return `bad ${name}`;
     append(bytes, field);
   }
   return bytes;

@@ -108,7 +108,10 @@ export function find_jobs(os: Os, cron: Cronie, vtime: time_min, jobs: Jobs): vo
       // Another zone did not lose an hour when ours did, so its jobs are not made up. BUG: they
       // are still held back when ours repeats an hour, and that loses them.
       if (e.tz !== undefined && vGMToff !== cron.GMToff) continue;
-      if (is_chosen(e, jobs) && update_owner(os, cron, e)) job_add(cron, e, tm);
+      if (is_chosen(e, jobs)) {
+        const known = update_owner(os, cron, e);
+        if (known) job_add(cron, e, tm);
+      }
     }
     os.note("compared", u.crontab.length);
   }

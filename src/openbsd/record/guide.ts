@@ -2,7 +2,7 @@ import type { Cell, Drawing, Guide, Remark, Scope, Tm, Turn, Unit } from "../../
 import type { Entry } from "../../vixie/entry.ts";
 import { captureQueue } from "../../vixie/record/drawing.ts";
 import { remarks, guide as vixieGuide } from "../../vixie/record/guide.ts";
-import { ALL } from "../entry.ts";
+import { is_chosen, type Jobs, WILD } from "../entry.ts";
 import type { WakeupKind } from "../time_jump.ts";
 
 /** Turns one of the three clocks into a wall-clock minute. */
@@ -18,6 +18,25 @@ const MEANINGS: Readonly<Record<WakeupKind, string>> = {
 
 const kindOf = (v: Scope, timeDiff: number): WakeupKind =>
   v.get<(timeDiff: number) => WakeupKind>("wakeup_kind")?.(timeDiff) ?? "small";
+
+const isChosen = (v: Scope): boolean => is_chosen(v.get("e") as Entry, v.get("jobs") as Jobs);
+
+const choosing: Omit<Remark, "at"> = {
+  say(v) {
+    if (isChosen(v)) return `line ${v.get<Entry>("e")?.origin.line} matches, and is queued`;
+    return v.get("jobs") === WILD
+      ? "the line is a fixed-time job, and is held back until the clock has passed virtualTime"
+      : "the line is a wildcard job, and those are not made up after a jump of over five minutes";
+  },
+  turn(v) {
+    // Going forward, fixed jobs are left out of the wildcard pass only because their own comes next.
+    const isAhead = v.number("virtualTime") >= v.number("timeRunning");
+    if (isChosen(v) || (v.get("jobs") === WILD && !isAhead)) return undefined;
+    const minute = v.get<Tm>("tm")?.tm_minutes ?? 0;
+    const cause = v.get("jobs") === WILD ? "held-back" : "skipped";
+    return { cause, from: minute, to: minute, origin: v.get<Entry>("e")?.origin };
+  },
+};
 
 function clockRemarks(wall: Wall): Remark[] {
   const clocks = (v: Scope): [number, number] => [
@@ -46,27 +65,9 @@ function clockRemarks(wall: Wall): Remark[] {
         };
       },
     },
-    {
-      at: ["is_chosen", "return jobs === ALL"],
-      say(v) {
-        const [kind, jobs] = [v.get("kind"), v.get("jobs")];
-        if (jobs === ALL || jobs === kind) return `this ${kind} job matches, and is queued`;
-        return kind === "fixed"
-          ? "the line is a fixed-time job, and is held back while virtualTime is ahead of the clock"
-          : "the line is a wildcard job, and those are not made up after a jump of more than five minutes";
-      },
-      turn(v) {
-        const [kind, jobs] = [v.get("kind"), v.get("jobs")];
-        if (jobs === ALL || jobs === kind) return undefined;
-        const minute = v.get<Tm>("tm")?.tm_minutes ?? 0;
-        return {
-          cause: kind === "fixed" ? "held-back" : "skipped",
-          from: minute,
-          to: minute,
-          origin: v.get<Entry>("e")?.origin,
-        };
-      },
-    },
+    ...["queue_matches", "find_jobs"].map(
+      (func): Remark => ({ at: [func, "if (is_chosen"], ...choosing }),
+    ),
   ];
 }
 

@@ -12,7 +12,7 @@ import { virtualGuide } from "./guide.ts";
 export const openbsd: Engine = {
   name: "openbsd",
   year: 1997,
-  summary: "Keeps a virtual clock, so that setting the real one loses no fixed job",
+  summary: "Keeps a virtual clock, so a clock step loses no fixed job",
   parent: vixie,
   daemon: (os) => main(os, globals(OPENBSD), daemon),
   layout: vixie.layout,

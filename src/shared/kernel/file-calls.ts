@@ -120,7 +120,9 @@ export class FileCalls extends Process {
   /** Counts one system call. */
   protected charge(): void {
     if (++this.costs.syscalls > this.machine.syscallLimit && this.cron) {
-      throw new LimitReached(`made ${LIMITS.stepsPerDaemon} system calls without sleeping`);
+      throw new LimitReached(
+        `passed ${LIMITS.jobsPerSecond} jobs or ${LIMITS.stepsPerDaemon} system calls without sleeping`,
+      );
     }
   }
 

@@ -5,7 +5,7 @@ import { Inode } from "./inode.ts";
 import { LIMITS, LimitReached } from "./limits.ts";
 import type { Stat } from "./syscalls.ts";
 
-const LOG_OR_MAILBOX = /^\/var\/(log|mail)\/|^\/usr\/adm\/|[./]log$/;
+export const LOG_OR_MAILBOX = /^\/(var|usr)\/(adm|log|mail)\/|[./]log$/;
 const WRITE_BEHIND = 16_384;
 
 /** An absolute path without `.`, `..` or doubled slashes. `cwd` is absolute, so the host's is never consulted. */

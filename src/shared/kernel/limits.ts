@@ -18,6 +18,7 @@ export const LIMITS = {
   stepsPerJob: 200_000,
   /** System calls of a daemon, with no time passing. */
   stepsPerDaemon: 50_000_000,
+  jobsPerSecond: 200_000,
   /** Processes inside one another's `fork`, or shell constructs inside one another. */
   nesting: 100,
   /** Jobs stopped at a limit, after which the run ends. */

@@ -69,6 +69,8 @@ export class Machine {
   /** The clock at elapsed 0. Stepping the clock moves this. */
   private epoch: time_t;
   private runaways = 0;
+  private lastJobAt = 0;
+  private jobsThisSecond = 0;
   private readonly log: Syslog;
 
   /** The clock starts an hour early, which is the mtime of all that is put on the disk before `powerOn`. */
@@ -149,6 +151,10 @@ export class Machine {
     const job = this.beginJob(process, argv[2] ?? "", purpose);
     this.report.job(job, process);
     this.observer.jobStarted?.(job);
+    this.jobsThisSecond = this.lastJobAt === this.elapsed ? this.jobsThisSecond + 1 : 1;
+    this.lastJobAt = this.elapsed;
+    // The daemon meets this limit at its next system call.
+    if (this.jobsThisSecond >= LIMITS.jobsPerSecond) this.syscallLimit = 0;
   }
 
   /** A process has ended. A daemon that leaves a child behind in its first moment has forked away from its parent. */
@@ -193,7 +199,7 @@ export class Machine {
   stopRunaway(process: Process, reason: string): void {
     const { job } = process;
     const who = job ? `the command \`${job.command.trim()}\`` : "the daemon";
-    this.report.notice("limit", `stopped ${who}, which ${reason}`);
+    this.report.notice("limit", `stopped ${who} at a limit: it ${reason}`);
     this.processes.killAll(
       this.processes.init.family().filter((other) => (job ? other.job === job : other === process)),
     );

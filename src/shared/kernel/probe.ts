@@ -87,22 +87,21 @@ export interface Debugger {
   hit(site: Site, variables: Variables): void;
 }
 
-/** A choice of statements at which to be told. */
+/** A choice of statements at which to be told. It holds for the files given, and leaves the others as they are. */
 export class Arming {
   private readonly masks: Uint8Array[];
 
-  constructor(chosen: (site: Site) => boolean, files: (file: string) => boolean = () => true) {
-    this.masks = probe.modules.map((module) =>
-      files(module.file)
-        ? Uint8Array.from(module.listing.sites, (site) => +chosen(site))
-        : new Uint8Array(module.armed.length),
-    );
+  constructor(
+    private readonly modules: readonly ProbedModule[],
+    chosen: (site: Site) => boolean,
+  ) {
+    this.masks = modules.map((module) => Uint8Array.from(module.listing.sites, (site) => Number(chosen(site))));
   }
 
   apply(): void {
     if (probe.arming === this) return;
     probe.arming = this;
-    for (const [index, mask] of this.masks.entries()) probe.modules[index]?.armed.set(mask);
+    for (const [index, mask] of this.masks.entries()) this.modules[index]?.armed.set(mask);
   }
 }
 

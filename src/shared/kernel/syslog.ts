@@ -2,7 +2,7 @@ import { MONTH_NAMES } from "./calendar.ts";
 import type { Machine } from "./machine.ts";
 import { two } from "./strftime.ts";
 
-export const SYSLOG_FILE = "/var/log/syslog";
+export const SYSLOG_FILE = "/var/adm/syslog";
 
 /** The system logger. It is part of the kernel here, and not a daemon at the end of a socket. */
 export class Syslog {

@@ -14,6 +14,7 @@ import { MAIL_SPOOL } from "../userland/mail.ts";
 import { basename } from "../userland/tools.ts";
 import { InputError } from "./errors.ts";
 import { type Plan, STOCK_PERIODS } from "./scenario/plan.ts";
+import { tablesOf } from "./tables.ts";
 
 export const byRoot = (mode: number): Ownership => ({ mode, uid: 0, gid: 0 });
 
@@ -92,6 +93,11 @@ export function buildMachine(plan: Plan, engine: Engine, { events, traceable = f
     const old = disk.find(file.path);
     if (old?.kind === "file") disk.remove(old);
     putFile(machine, file.path, file.text, file);
+  }
+  // A directory that a bare crontab names as HOME is taken to exist, as those that its commands name are.
+  for (const { text } of scenario.assume ? tablesOf(plan) : []) {
+    for (const [, home = ""] of text.matchAll(/^[ \t]*HOME[ \t]*=[ \t]*["']?([^"'\s]+)/gm))
+      machine.processes.init.assume(home, "directory");
   }
   machine.powerOn();
   return machine;

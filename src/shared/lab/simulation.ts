@@ -33,6 +33,11 @@ export class Simulation {
     return next < this.plan.duration && !this.machine.halted ? next : Infinity;
   }
 
+  /** Whether the scenario, or the start of the daemon, is due in that second. */
+  actsAt(elapsed: number): boolean {
+    return elapsed === this.nextAct;
+  }
+
   /** Lives through the second `next`. A scenario's events come before the wake-ups. */
   step(): void {
     const { machine } = this;
@@ -163,13 +168,22 @@ export function* eventsOf(
   }
 }
 
-/** Steps several simulations in order of elapsed time, and yields after each step the one that took it. */
+const QUIET_STEPS = 1000;
+
+/** Steps several simulations in order of elapsed time. It yields one when that has events, and now and then when it has none. */
 export function* together(simulations: readonly Simulation[]): Generator<Simulation, void, void> {
-  for (;;) {
-    let first: Simulation | undefined;
-    for (const simulation of simulations) if (simulation.next < (first?.next ?? Infinity)) first = simulation;
-    if (!first) return;
+  for (let quiet = 0; ; quiet++) {
+    let [first, soonest] = [simulations[0] as Simulation, Infinity];
+    for (const simulation of simulations) {
+      const { next } = simulation;
+      if (next >= soonest) continue;
+      first = simulation;
+      soonest = next;
+    }
+    if (soonest === Infinity) return;
     first.step();
+    if (first.machine.report.events.length === 0 && quiet < QUIET_STEPS) continue;
+    quiet = 0;
     yield first;
   }
 }

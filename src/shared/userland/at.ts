@@ -22,7 +22,7 @@ const nameFor = (tm: Tm): string => strftime("%Y.%j.%H%M", tm);
 
 export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
-function readTime(os: Os, text: string): number | undefined {
+export function readTime(os: Os, text: string): number | undefined {
   const now = os.time();
   const {
     hour,

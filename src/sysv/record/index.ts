@@ -8,7 +8,7 @@ import { guide } from "./guide.ts";
 export const sysv: Engine = {
   name: "sysv",
   year: 1979,
-  summary: "Sleeps until the next job on an event list, or for 30 minutes",
+  summary: "Sleeps until the next job on an event list, or 30 minutes",
   daemon: main,
   layout: {
     executable: "/etc/cron",

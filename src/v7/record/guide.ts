@@ -135,7 +135,7 @@ export const guide: Guide = {
   units: { itime: "time", filetime: "time", i: "seconds" },
   remarks,
   places: {
-    parse: ["compile", "if (!fields"],
+    parse: ["compile", "if (typeof fields"],
     reload: ["daemon", "if (cstat.mtime > filetime)"],
     match: ["matches", "return scan.flag"],
     exec: ["ex", "yield* os.exec"],

@@ -53,9 +53,10 @@ const remarks: Remark[] = [
     },
   },
   {
-    at: ["update_owner", "return false"],
-    say: (v) => `there is no account called ${v.get("LOGNAME")}`,
-    turn: (v) => refused(v.get("tm"), v.get("e")),
+    at: ["find_jobs", "if (known)"],
+    say: (v) =>
+      `there is ${v.get("known") ? "an" : "no"} account called ${v.get<Entry>("e")?.envp.LOGNAME}`,
+    turn: (v) => (v.get("known") ? undefined : refused(v.get("tm"), v.get("e"))),
   },
   {
     at: ["run_job", "return 1"],

@@ -15,7 +15,7 @@ const FILES = "cron database user entry do_command crontab link".split(" ");
 export const debian: Engine = {
   name: "debian",
   year: 2023,
-  summary: "Counts local minutes, which mends daylight saving; adds cron.d",
+  summary: "Counts local minutes, which mends daylight saving",
   parent: openbsd,
   current: true,
   daemon: (os) => main(os, globals(DEBIAN), daemon),

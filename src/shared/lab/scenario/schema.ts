@@ -105,6 +105,7 @@ const schema = object({
   assume: v.optional(flag),
   variant: v.optional(text),
   engines: v.optional(list(text)),
+  templates: v.optional(mapOf(text)),
   lesson: v.optional(list(moment)),
 });
 

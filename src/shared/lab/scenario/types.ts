@@ -72,5 +72,6 @@ export interface Scenario {
   assume?: boolean | undefined;
   variant?: string | undefined;
   engines?: string[] | undefined;
+  templates?: Record<string, string> | undefined;
   lesson?: Moment[] | undefined;
 }

@@ -24,7 +24,7 @@ export const freebsd: Engine = {
   ...vixie,
   name: "freebsd",
   year: 2001,
-  summary: "Resyncs when the clock is ten minutes out, losing or doubling jobs",
+  summary: "Resyncs when ten minutes out, and loses or doubles jobs",
   parent: vixie,
   daemon: (os) => main(os, globals({ ...VIXIE, cron_sleep }), daemon),
   guide: {

@@ -1,0 +1,59 @@
+/** Jobs that the zone's coming clock changes will lose or double, found by living through those nights. */
+import type { Engine } from "../../engine.ts";
+import { DAY, HOUR } from "../../kernel/calendar.ts";
+import { Ledger } from "../audit/ledger.ts";
+import { type Row, verdicts } from "../audit/rows.ts";
+import type { Plan } from "../scenario/plan.ts";
+import { allowsAll } from "../schedule.ts";
+import { clockFace, dayAndTime, grouped } from "../words.ts";
+import type { Work } from "../work.ts";
+import { effectsOn, type Finding } from "./findings.ts";
+
+/** A line that runs in every hour has one hour less or more to run in, and that is no fault. */
+function isHourly(ledger: Ledger, { line, opened }: Row): boolean {
+  return ledger.auditors.some(({ tables }) => {
+    const reading = tables.at(line.table, opened).lines.get(line.key);
+    return reading !== undefined && allowsAll(reading, "hour");
+  });
+}
+
+export function* checkClockChanges(plan: Plan, engines: readonly Engine[]): Work<Finding[]> {
+  const { zone } = plan;
+  const findings: Finding[] = [];
+  const changes = [...zone.changes(plan.start, plan.start + 366 * DAY)];
+  for (const [done, at] of changes.entries()) {
+    const [before, after] = [zone.spanAt(at - 1).offset, zone.spanAt(at).offset];
+    const margin = Math.min(Math.abs(after - before), 3 * HOUR);
+    const ledger = new Ledger({ ...plan, start: at - margin - 30, duration: 2 * margin + HOUR, events: [] }, engines);
+    const rows: Row[] = [];
+    while (!ledger.done) {
+      for (const row of ledger.advance()) if (row.opened > 0 && row.opened < 2 * margin + 60) rows.push(row);
+      yield (done + ledger.elapsed / ledger.plan.duration) / changes.length;
+    }
+    const move = `when the clocks go from ${clockFace((at + before) / 60)} to ${clockFace((at + after) / 60)}`;
+    for (const verdict of ["lost", "twice"] as const) {
+      const suffers = (row: Row, index: number): boolean => {
+        const cell = row.cells[index];
+        return cell !== undefined && verdicts(cell, row.minute)[0] === verdict && cell.passes[0]?.daemon === "up";
+      };
+      const hit = rows.filter((row) => engines.some((_, index) => suffers(row, index)));
+      for (const group of grouped(hit, ({ line }) => `${line.table} ${line.key}`)) {
+        const [{ line, minute }] = group;
+        if (isHourly(ledger, group[0])) continue;
+        findings.push({
+          rule: verdict === "lost" ? "clock-change-loses" : "clock-change-doubles",
+          table: line.table,
+          line: line.origin.line,
+          column: line.origin.text.search(/\S/) + 1,
+          message: `the run for ${dayAndTime(minute)} ${verdict === "lost" ? "is lost" : "happens twice"} ${move}`,
+          mend: `keep the job outside ${[before, after]
+            .sort((a, b) => a - b)
+            .map((offset) => clockFace((at + offset) / 60))
+            .join(" to ")}`,
+          effects: effectsOn(engines, (_, index) => group.some((row) => suffers(row, index)) && "affected"),
+        });
+      }
+    }
+  }
+  return findings;
+}

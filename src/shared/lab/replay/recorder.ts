@@ -1,0 +1,189 @@
+import type { Engine } from "../../engine.ts";
+import { Arming, type Debugger, type Frame, probe, type Site, type Variables } from "../../kernel/probe.ts";
+import type { Process } from "../../kernel/process.ts";
+import type { Origin } from "../../kernel/stdio.ts";
+import type { Plan } from "../scenario/plan.ts";
+import { FrameScope, remarksOf } from "../scope.ts";
+import { Simulation } from "../simulation.ts";
+import { modulesOf } from "../source.ts";
+import { Strace, type TraceLine } from "../strace.ts";
+import { capture } from "./brief.ts";
+import type { Burst, Step } from "./record.ts";
+import { Snapshots } from "./snapshots.ts";
+
+/** The most statements, and calls, kept of one second. */
+export const STEPS_KEPT = 20_000;
+
+/** Deeper than any call stack, so that each fork is a step inwards. */
+const FORK_DEPTH = 16;
+
+/** A second that is being recorded. */
+interface Take {
+  readonly steps: Step[];
+  readonly processes: Process[];
+  readonly calls: TraceLine[];
+  readonly jobs: Burst["jobs"][number][];
+  readonly latest: Map<Frame | Process, Step>;
+  readonly generations: Map<Process, number>;
+  cut: boolean;
+}
+
+/**
+ * Runs one engine with a debugger attached. While it only fast-forwards, just the statements that can block are armed:
+ * those are all that is needed to know where every sleeping process stands when recording starts.
+ */
+export class Recorder implements Debugger {
+  readonly simulation: Simulation;
+  /** The last second lived through. */
+  done = -1;
+  private readonly snapshots: Snapshots;
+  private readonly everything: Arming;
+  private readonly blocking: Arming;
+  private take: Take | undefined = undefined;
+
+  constructor(
+    plan: Plan,
+    private readonly engine: Engine,
+  ) {
+    this.simulation = new Simulation(plan, engine, {
+      events: ["log", "mail", "output", "hang", "notice"],
+      traceable: true,
+    });
+    this.snapshots = new Snapshots(this.simulation.machine);
+    this.everything = new Arming(modulesOf(engine), () => true);
+    this.blocking = new Arming(modulesOf(engine), (site) => site.blocks);
+    this.simulation.machine.observer = {
+      jobStarted: ({ purpose }) =>
+        purpose && this.take?.jobs.push({ step: this.take.steps.length - 1, origin: purpose.origin }),
+    };
+  }
+
+  /** Lives through at most this many busy seconds before `until`, unrecorded. */
+  skip(until: number, most: number): void {
+    const { simulation } = this;
+    probe.during(this, this.blocking, () => {
+      for (let left = most; left > 0 && simulation.next < until; left--) simulation.step();
+    });
+    this.done = simulation.machine.elapsed;
+    this.snapshots.recent();
+  }
+
+  /** Lives through the next busy second, and records it. */
+  record(): Burst {
+    const { simulation } = this;
+    const { machine } = simulation;
+    const take: Take = {
+      steps: [],
+      processes: [],
+      calls: [],
+      jobs: [],
+      latest: new Map(),
+      generations: new Map(),
+      cut: false,
+    };
+    const strace = new Strace((line) => {
+      if (take.calls.length < STEPS_KEPT) take.calls.push(line);
+      if (line.process.cron && this.engine.guide.files.length === 0) this.addStep(take, line.process, undefined);
+    });
+    this.take = take;
+    machine.tracer = strace;
+    probe.during(this, this.everything, () => simulation.step());
+    strace.flush();
+    machine.tracer = undefined;
+    this.take = undefined;
+    this.done = machine.elapsed;
+    // Only now is it known which child has become the daemon.
+    for (const [index, step] of take.steps.entries()) {
+      const process = take.processes[index] as Process;
+      step.inDaemon = process.daemon;
+      if (!process.daemon) step.depth += FORK_DEPTH * (take.generations.get(process) ?? 1);
+    }
+    return {
+      ...this.quiet(take.calls.length),
+      from: machine.elapsed,
+      steps: take.steps,
+      calls: take.calls,
+      jobs: take.jobs,
+      cut: take.cut,
+    };
+  }
+
+  /** The stretch from just after the last busy second to the next. */
+  quiet(calls = 0): Burst {
+    const { machine, next, plan } = this.simulation;
+    const { daemon, scheduler, zone, elapsed } = machine;
+    return {
+      from: elapsed + 1,
+      until: Math.min(next, plan.duration),
+      busy: elapsed,
+      steps: [],
+      cut: false,
+      rest: this.step(daemon?.state === "sleeping" ? daemon : undefined, undefined, calls),
+      calls: [],
+      jobs: [],
+      zone,
+      daemon: !daemon ? "down" : daemon.state === "spinning" ? "hung" : "asleep",
+      alarm: daemon?.alarm ?? -1,
+      heldUntil: Math.max(scheduler.stalledUntil, scheduler.suspendedUntil),
+    };
+  }
+
+  enter(blocks: boolean): Frame | undefined {
+    const process = this.simulation.machine.scheduler.current;
+    if (!process || !(blocks || this.take)) return undefined;
+    process.frames ??= [];
+    const frame = { site: undefined, variables: {}, stack: process.frames };
+    process.frames.push(frame);
+    return frame;
+  }
+
+  hit(site: Site, variables: Variables): void {
+    const process = this.simulation.machine.scheduler.current;
+    const frame = process?.frames?.[process.frames.length - 1];
+    if (!process || !frame) return;
+    frame.site = site;
+    frame.variables = variables;
+    if (this.take) this.addStep(this.take, process, frame);
+  }
+
+  private addStep(take: Take, process: Process, frame: Frame | undefined): void {
+    take.cut ||= take.steps.length >= STEPS_KEPT;
+    if (take.cut) return;
+    const step = this.step(process, take.latest.get(frame ?? process), take.calls.length);
+    take.latest.set(frame ?? process, step);
+    if (!take.generations.has(process))
+      take.generations.set(process, (take.generations.get(process.parent as Process) ?? 0) + 1);
+    take.steps.push(step);
+    take.processes.push(process);
+  }
+
+  private step(process: Process | undefined, previous: Step | undefined, calls: number): Step {
+    const { machine, engine } = this.simulation;
+    const { guide, layout } = engine;
+    const own = process?.frames ?? [];
+    const main = machine.daemon === process ? [] : (machine.daemon?.frames ?? []);
+    const frames = [...main, ...own].map(({ variables }) => variables);
+    const outward = new FrameScope(frames.toReversed(), machine.clock, machine.zone);
+    const inward = new FrameScope(frames, machine.clock, machine.zone);
+    const { site, variables = {} } = own.at(-1) ?? {};
+    const subject = outward.get<{ origin?: Origin }>("e") ?? outward.get<{ origin?: Origin }>("entry");
+    return {
+      stack: own.map((frame) => frame.site as Site),
+      pid: process?.pid ?? 0,
+      inDaemon: true,
+      depth: Math.max(1, own.length),
+      variables: capture(variables),
+      watched: capture(Object.fromEntries(guide.watch.map((name) => [name, inward.get(name)]))),
+      previous,
+      remark: site && remarksOf(this.engine).get(site)?.say(outward),
+      origin: subject?.origin,
+      drawing: guide.draw(outward),
+      epoch: machine.clock - machine.elapsed,
+      costs: { ...machine.costs },
+      calls,
+      processes: this.snapshots.processes(),
+      files: this.snapshots.files(layout.directories),
+      recent: this.snapshots.recent(),
+    };
+  }
+}

@@ -1,0 +1,203 @@
+import { DAY } from "../kernel/calendar.ts";
+import type { Stop, Tab } from "../lab/course/lesson.ts";
+import { InputError } from "../lab/errors.ts";
+import { type Cursor, type Direction, findStep, placed, step } from "../lab/replay/cursor.ts";
+import type { Session } from "../lab/replay/session.ts";
+import { sitesAt } from "../lab/scope.ts";
+import type { Work } from "../lab/work.ts";
+import { ACTIONS } from "./actions.ts";
+import type { Desk, Host } from "./desk.ts";
+import { findBinding } from "./keys.ts";
+import { type Dialog, SPEEDS, type View } from "./state.ts";
+import { timelinePage } from "./views/timeline.ts";
+
+/** Work that has gone on for this many milliseconds shows its progress, and no longer queues up a held key. */
+const PATIENCE = 150;
+
+interface Task {
+  readonly work: Work<unknown>;
+  readonly done: (result: never) => void;
+  readonly began: number;
+}
+
+/**
+ * The stepper without its terminal: it takes keys, and holds all that the views draw.
+ *
+ * Nothing here waits. Long moves are done a slice at a time by `work`, which the terminal calls between frames.
+ */
+export class Controller implements Desk {
+  focus = 0;
+  tab: Tab = "drawing";
+  scroll = 0;
+  selection = 0;
+  maximised = false;
+  span: number;
+  speed = 3;
+  playing: View["playing"] = 0;
+  progress: number | undefined = undefined;
+  message: string | undefined = undefined;
+  dialog: Dialog | undefined = undefined;
+  stop: View["stop"] = undefined;
+  private task: Task | undefined = undefined;
+  private waiting: string[] = [];
+  /** The part of a statement, or of a second, that play has earned and not yet spent. */
+  private owed = 0;
+
+  constructor(
+    readonly session: Session,
+    readonly title: string,
+    readonly stops: readonly Stop[],
+    readonly host: Host,
+  ) {
+    this.span = session.duration <= 2 * DAY ? session.duration : DAY;
+  }
+
+  /** Whether `work` has anything to do: a move, or the timeline. */
+  get busy(): boolean {
+    return this.task !== undefined || !this.session.survey.knows(timelinePage(this)[1]);
+  }
+
+  get moving(): boolean {
+    return this.task !== undefined;
+  }
+
+  press(key: string): void {
+    if (this.task && this.playing === 0) return this.pressWhileBusy(key);
+    const binding = findBinding(key);
+    // Any key but those that change the view stops play, and the move that play has in hand.
+    if (this.playing !== 0 && !["speed", "focus", "zoom", "all", "tab", "timeline"].includes(binding?.action ?? "")) {
+      this.task = this.progress = undefined;
+      if (binding?.action !== "play") this.playing = 0;
+    }
+    this.message = undefined;
+    this.guard(() =>
+      this.dialog ? this.dialog.press(key) : binding && ACTIONS[binding.action](this, binding.direction, key),
+    );
+  }
+
+  /** Works until the deadline, on the clock of `performance.now`. */
+  work(deadline: number): void {
+    this.guard(() => {
+      while (this.task && performance.now() < deadline) this.advance(this.task);
+    });
+    if (this.task || performance.now() >= deadline) return;
+    for (const _ of this.session.survey.extend(timelinePage(this)[1])) if (performance.now() >= deadline) break;
+  }
+
+  /** Plays for this many real seconds. */
+  tick(seconds: number): void {
+    const { session, playing } = this;
+    if (playing === 0 || this.task) return;
+    const speed = SPEEDS[this.speed];
+    this.owed += seconds * (speed?.statements ?? speed?.seconds ?? 0);
+    const whole = Math.floor(this.owed);
+    if (whole === 0) return;
+    this.owed -= whole;
+    const isOver = playing > 0 ? session.cursor.elapsed >= session.duration - 1 : session.cursor.elapsed === 0;
+    if (speed?.statements) this.move(step(session, session.cursor, "over", playing), "the end of the run");
+    else if (isOver) this.stopWith(playing > 0 ? "the end of the run" : "the start of the run");
+    else this.move(session.goTo(session.cursor.elapsed + playing * whole));
+  }
+
+  play(direction: View["playing"]): void {
+    this.playing = direction;
+    this.owed = 0;
+  }
+
+  show(dialog: Dialog | undefined): void {
+    this.dialog = dialog;
+  }
+
+  tell(message: string): void {
+    this.message = message;
+  }
+
+  zoomIn(lane: number | undefined): void {
+    this.session.zoomed = lane;
+    this.focus = Math.min(lane ?? this.focus, this.session.engines.length - 1);
+    this.selection = 0;
+  }
+
+  begin<Result>(work: Work<Result>, done: (result: Result) => void): void {
+    this.task = { work, done, began: performance.now() };
+  }
+
+  move(work: Work<Cursor | undefined>, otherwise = ""): void {
+    this.begin(work, (cursor) => (cursor ? this.arrive(cursor) : this.stopWith(otherwise)));
+  }
+
+  /** Goes to the lesson's next stop, or its last. From elsewhere in the run, back means the stop that was left. */
+  turnPage(direction: Direction): void {
+    const { session } = this;
+    const strayed = this.stop !== undefined && this.stop.cursor !== session.cursor;
+    const index = (this.stop?.index ?? -1) + (direction < 0 && strayed ? 0 : direction);
+    const stop = this.stops[index];
+    if (session.intervened && this.stops.length > 0)
+      return this.tell("the lesson is about the run as it was: undo your changes with u first");
+    if (!stop)
+      return this.tell(
+        this.stops.length === 0
+          ? "this is not a lesson: ? lists the keys"
+          : `that is the lesson's ${direction > 0 ? "end" : "start"}`,
+      );
+    this.begin(session.goTo(stop.elapsed), (reached) => {
+      const lane = session.engines.findIndex(({ name }) => name === stop.engine);
+      const engine = session.engines[lane];
+      const sites = engine && stop.statement ? sitesAt(engine, stop.statement) : [];
+      this.arrive(
+        placed({ active: [...session.engines.keys()] }, reached, (position, each) =>
+          each === lane ? findStep(position, sites) : undefined,
+        ),
+      );
+      this.zoomIn(engine && lane);
+      this.tab = stop.tab ?? "drawing";
+      this.stop = { index, cursor: session.cursor };
+    });
+  }
+
+  private arrive(cursor: Cursor): void {
+    this.session.cursor = cursor;
+    this.selection = this.scroll = 0;
+  }
+
+  private stopWith(message: string): void {
+    this.playing = 0;
+    this.tell(message);
+  }
+
+  private advance(task: Task): void {
+    const next = task.work.next();
+    if (!next.done) {
+      if (performance.now() - task.began > PATIENCE && this.playing === 0) this.progress = next.value;
+      return;
+    }
+    this.task = this.progress = undefined;
+    task.done(next.value as never);
+    while (!this.task && this.waiting.length > 0) this.press(this.waiting.shift() as string);
+  }
+
+  /** Keys typed ahead are kept. Behind a move that is slow enough to notice, Esc cancels, and a held key counts once. */
+  private pressWhileBusy(key: string): void {
+    const slow = this.progress !== undefined;
+    if (slow && (key === "escape" || key === "q")) {
+      this.task = this.progress = undefined;
+      this.waiting = [];
+      if (key === "q") this.press(key);
+      else this.tell("cancelled");
+    } else if (!slow || key !== this.waiting.at(-1)) {
+      this.waiting.push(key);
+    }
+  }
+
+  /** A mistake in what was typed, or in the scenario, is said on the last line. */
+  private guard(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.task = this.progress = undefined;
+      this.waiting = [];
+      this.stopWith(error.problem);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+/** Acting on all the machines at once. Each act is one more scenario event. */
+import { SIGNALS } from "../../kernel/syscalls.ts";
+import { InputError } from "../../lab/errors.ts";
+import type { Intervention } from "../../lab/replay/session.ts";
+import { planScenario } from "../../lab/scenario/plan.ts";
+import { parseWallTime } from "../../lab/scenario/time.ts";
+import { formatDuration, grouped } from "../../lab/words.ts";
+import type { Desk } from "../desk.ts";
+import { type Line, line, plain, wrap } from "../text.ts";
+import { Facts } from "../views/facts.ts";
+import { outputLines } from "../views/tabs.ts";
+import { menu, page, prompt } from "./basic.ts";
+
+/** Checks the events first, so that a prompt can show what is wrong and stay open. */
+export function act(desk: Desk, events: readonly Intervention[], after: () => void = () => {}): void {
+  const { session } = desk;
+  planScenario({ ...session.scenario, events: events.map((event) => ({ after: "0", ...event })) });
+  desk.show(undefined);
+  desk.begin(session.intervene(...events), () => {
+    desk.tell("Done, on every machine. u undoes it, and o saves.");
+    after();
+  });
+}
+
+/** `+1h`, or a time to set the clock to. */
+function clockStep(desk: Desk, text: string): string {
+  if (/^[+-]/.test(text)) return text;
+  const now = new Facts(desk.session, desk.focus).wall();
+  const seconds = parseWallTime(text, now).wall - now;
+  return (seconds < 0 ? "" : "+") + formatDuration(seconds);
+}
+
+/** What the last command printed on each machine, with equal answers together. */
+function showOutput(desk: Desk, user: string, command: string): void {
+  const { engines, cursor } = desk.session;
+  const answers = engines.map(({ name }, lane) => {
+    const now = cursor.positions[lane]?.burst.rest.recent.filter(({ elapsed }) => elapsed === cursor.elapsed) ?? [];
+    const output = now.findLast((event) => event.type === "output" && event.command === command && event.user === user);
+    const remarks = now.filter(({ type }) => type === "notice" || type === "hang");
+    const printed = output
+      ? outputLines([output]).slice(1)
+      : [line(" still running: its output will be in the log tab", "dim")];
+    return { name, lines: [...printed, ...outputLines(remarks)] };
+  });
+  const lines = (width: number): Line[] =>
+    grouped(answers, (answer) => answer.lines.map(plain).join("\n")).flatMap((group) => [
+      line(group.map(({ name }) => name).join(", "), "accent"),
+      ...(group[0].lines.length > 0
+        ? group[0].lines.flatMap((each) => wrap(each, width, 3))
+        : [line(" (no output)", "dim")]),
+    ]);
+  desk.show(
+    page(
+      `${user}$ ${command}`,
+      lines,
+      (key) => (key === "!" ? askCommand(desk) : desk.show(undefined)),
+      "! another command   ↑ ↓ scroll   any other key closes",
+    ),
+  );
+}
+
+export function askCommand(desk: Desk): void {
+  const help =
+    "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin with alice$ to be another user.";
+  const run = (text: string): void => {
+    const [, user = "root", command = ""] = /^(?:([\w.-]+)\$ +)?(.*)$/s.exec(text) ?? [];
+    if (command === "") throw new InputError("type a command, or press Esc");
+    act(desk, [{ run: { user, command } }], () => showOutput(desk, user, command));
+  };
+  desk.show(prompt("Shell", help, "", run, () => desk.show(undefined)));
+}
+
+export function askIntervention(desk: Desk, editTable: () => void): void {
+  const back = (): void => askIntervention(desk, editTable);
+  const asking = (
+    key: string,
+    label: string,
+    help: string,
+    initial: string,
+    event: (text: string) => Intervention,
+  ): { key: string; label: string; choose(): void } => ({
+    key,
+    label,
+    choose: () => desk.show(prompt(label, help, initial, (text) => act(desk, [event(text)]), back)),
+  });
+  const choices = [
+    asking("c", "Set the clock", "A step, such as +1h or -30m, or a time, such as 02:55.", "+1h", (text) => ({
+      clock: clockStep(desk, text),
+    })),
+    asking("s", "Stall the daemon", "How long it gets no processor.", "4m", (stall) => ({ stall })),
+    asking("b", "Reboot", "How long until the daemon starts again.", "2m", (reboot) => ({ reboot })),
+    asking("r", "Restart the daemon", "How long until it starts again. Running jobs go on.", "0s", (restart) => ({
+      restart,
+    })),
+    asking("k", "Send the daemon a signal", `One of ${Object.keys(SIGNALS).join(", ")}.`, "HUP", (signal) => ({
+      signal,
+    })),
+    asking("p", "Suspend the machine", "For how long.", "1h", (suspend) => ({ suspend })),
+    asking("z", "Change the zone", "An IANA name.", "America/New_York", (zone) => ({ zone })),
+    asking("f", "Make forks fail", "For how long.", "5m", (nofork) => ({ nofork })),
+    { key: "!", label: "Type a command", choose: () => askCommand(desk) },
+    { key: "e", label: "Edit a table", choose: editTable },
+  ];
+  desk.show(
+    menu(
+      "Act",
+      choices,
+      () => desk.show(undefined),
+      "This happens on every machine, at the start of the present second. What you did later than that is dropped.",
+    ),
+  );
+}

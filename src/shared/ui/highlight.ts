@@ -1,0 +1,29 @@
+import { parse } from "sugar-high/core";
+import { tokenize } from "sugar-high/lang/typescript";
+import type { ProbedModule } from "../kernel/probe.ts";
+import { type Line, type Style, span } from "./text.ts";
+
+const STYLES: Readonly<Record<string, Style>> = {
+  keyword: "keyword",
+  string: "string",
+  class: "name",
+  comment: "comment",
+};
+
+const highlighted = new Map<ProbedModule, Line[]>();
+
+/** A source file, a line for each of its lines. */
+export function highlight(module: ProbedModule): readonly Line[] {
+  let lines = highlighted.get(module);
+  if (!lines) {
+    const parsed = parse(module.listing.lines.join("\n"), { tokenize });
+    lines = parsed.lines.map(({ tokens }) => tokens.map(({ type, value }) => span(value, STYLES[type] ?? "plain")));
+    highlighted.set(module, lines);
+  }
+  return lines;
+}
+
+/** Whether a line, counted from 1, is part of a comment. */
+export function isCommentLine({ listing }: ProbedModule, number: number): boolean {
+  return listing.comments.some(({ line, lastLine }) => line <= number && number <= lastLine);
+}

@@ -1,0 +1,106 @@
+/** What there is to say about one engine at the cursor, before any of it is laid out. */
+import type { Engine } from "../../engine.ts";
+import type { Site } from "../../kernel/probe.ts";
+import { strftime } from "../../kernel/strftime.ts";
+import { isResting, type Position, stepAt } from "../../lab/replay/cursor.ts";
+import type { Step, Values } from "../../lab/replay/record.ts";
+import type { Session } from "../../lab/replay/session.ts";
+import { clockFace, clockTime, formatDuration } from "../../lab/words.ts";
+
+export interface Shown {
+  readonly name: string;
+  readonly text: string;
+  readonly changed: boolean;
+}
+
+export class Facts {
+  readonly engine: Engine;
+  readonly position: Position;
+  readonly step: Step;
+  readonly resting: boolean;
+  readonly elapsed: number;
+
+  constructor(session: Session, lane: number) {
+    this.engine = session.engines[lane] as Engine;
+    this.position = session.cursor.positions[lane] as Position;
+    this.step = stepAt(this.position);
+    this.resting = isResting(this.position);
+    this.elapsed = session.cursor.elapsed;
+  }
+
+  /** The statement to show. A sleeping daemon is shown in its main loop, unless the whole stack is in view. */
+  site(innermost: boolean): Site | undefined {
+    return this.step.stack.at(this.resting && !innermost ? 0 : -1);
+  }
+
+  /** Seconds on the wall clock. */
+  wall(time: number = this.step.epoch + this.elapsed): number {
+    return time + this.position.burst.zone.spanAt(time).offset;
+  }
+
+  get clock(): string {
+    return strftime("%a %e %b %Y %T %Z", this.position.burst.zone.localtime(this.step.epoch + this.elapsed)).replace(
+      "  ",
+      " ",
+    );
+  }
+
+  get status(): string {
+    const { daemon, alarm, heldUntil } = this.position.burst;
+    if (!this.resting) return this.step.inDaemon ? "running" : `in child ${this.step.pid}`;
+    if (daemon !== "asleep") return daemon === "down" ? "not running" : "in an endless loop";
+    if (heldUntil > this.elapsed) return `stalled, ${formatDuration(heldUntil - this.elapsed)} left`;
+    return alarm < 0 ? "asleep" : `asleep, ${formatDuration(alarm - this.elapsed)} left`;
+  }
+
+  get watched(): Shown[] {
+    return this.shown(this.step.watched, this.step.previous?.watched);
+  }
+
+  get variables(): Shown[] {
+    return this.shown(this.step.variables, this.step.previous?.variables).filter(
+      ({ name }) => !(name in this.step.watched),
+    );
+  }
+
+  /** The calls made so far in this second. */
+  get calls(): Position["burst"]["calls"] {
+    const { burst } = this.position;
+    return burst.from === this.elapsed ? burst.calls.slice(0, this.step.calls) : [];
+  }
+
+  /** What just happened, with the values: the engine's own remark, or else what changed, or else the last call. */
+  get sentence(): string {
+    const { remark, pid, previous } = this.step;
+    if (this.position.burst.cut && this.resting && this.position.steps.length > 0)
+      return "the rest of this second was too long to record";
+    if (this.resting) return `the daemon is ${this.status}`;
+    if (remark) return remark;
+    const changes = [...this.watched, ...this.variables]
+      .filter(({ changed }) => changed)
+      .map(({ name, text }) => `${name} is now ${text}`);
+    const call = this.calls.slice(previous?.calls ?? -1).findLast(({ process }) => process.pid === pid);
+    return changes.length > 0 ? changes.slice(0, 3).join(", ") : (call?.text ?? "");
+  }
+
+  private shown(values: Values, before: Values | undefined): Shown[] {
+    return Object.entries(values).map(([name, value]) => ({
+      name,
+      text: this.format(name, value),
+      changed: before !== undefined && !Object.is(before[name], value),
+    }));
+  }
+
+  private format(name: string, value: number | string): string {
+    if (typeof value === "string") return value === "undefined" ? "-" : value;
+    const unit = this.engine.guide.units[name];
+    if (unit === "seconds") return formatDuration(value);
+    if (!unit) return String(value);
+    if (value <= 0 || !Number.isFinite(value)) return value === Infinity ? "never" : "-";
+    const wall = unit === "wall" ? value * 60 : this.wall(unit === "time" ? value : value * 60);
+    const days = Math.floor(wall / 86_400) - Math.floor(this.wall() / 86_400);
+    return (
+      (wall % 60 === 0 ? clockFace(wall / 60) : clockTime(wall)) + (days === 0 ? "" : ` ${days > 0 ? "+" : ""}${days}d`)
+    );
+  }
+}

@@ -1,0 +1,74 @@
+/** Pieces that both layouts use. */
+import type { Costs } from "../../kernel/events.ts";
+import type { Pane } from "../state.ts";
+import { clip, fill, fit, type Line, line, lineWidth, slice, span, spread, widthOf } from "../text.ts";
+import type { Facts, Shown } from "./facts.ts";
+
+export interface Section {
+  readonly title?: Line;
+  readonly lines: readonly Line[];
+  readonly height: number;
+}
+
+/** The width inside a box. Boxes in a row share their edges, so only the last has a right one. */
+export const innerWidth = (width: number, last: boolean): number => width - (last ? 2 : 1);
+
+/** Sections one above the other, each under a rule. */
+export function box(sections: readonly Section[], width: number, first: boolean, last: boolean): Pane {
+  const inner = innerWidth(width, last);
+  const edged = (edges: string, content: Line, filler: string): Line => [
+    span(edges.charAt(first ? 0 : 1), "dim"),
+    ...fit(content, inner, filler),
+    span(last ? edges.charAt(2) : "", "dim"),
+  ];
+  const lines = sections.flatMap(({ title = [], lines: content, height }, index) => [
+    edged(index === 0 ? "┌┬┐" : "├├┤", title, "─"),
+    ...fill(content, height).map((each) => edged("│││", each, " ")),
+  ]);
+  return { width, lines: [...lines, edged("└┴┘", [], "─")] };
+}
+
+/** A changed value has a star, so that the mark does not rest on colour. */
+export function variableLines(variables: readonly Shown[], width: number): Line[] {
+  const names = Math.max(0, ...variables.map(({ name }) => name.length));
+  return variables.map(({ name, text, changed }) => {
+    const value = span(text, changed ? "accent" : "plain");
+    const mark = span(changed ? "*" : " ", "accent");
+    if (width >= 24) return clip([mark, span(`${name.padEnd(names)} `, "dim"), value], width);
+    return spread([mark, span(name, "dim")], clip([value], width - 6), width);
+  });
+}
+
+export function costLine({ wakeups, syscalls, compared, forks, parsed }: Costs, width: number): Line {
+  const short = (count: number): string =>
+    count < 10_000 ? String(count) : count < 1e7 ? `${Math.floor(count / 1000)}k` : `${Math.floor(count / 1e6)}M`;
+  const parts = [
+    `wakes ${short(wakeups)}`,
+    `forks ${short(forks)}`,
+    `tests ${short(compared)}`,
+    `calls ${short(syscalls)}`,
+    `reads ${short(parsed)}`,
+  ];
+  while (parts.length > 1 && parts.join(" ").length >= width) parts.pop();
+  return line(` ${parts.join(" ")}`, "dim");
+}
+
+/** The engine's own drawing, each row scrolled to its point of interest. */
+export function drawingLines({ step }: Facts, width: number): Line[] {
+  const labels = Math.max(0, ...step.drawing(width).map(({ label }) => widthOf(label))) + 2;
+  const room = width - labels;
+  return step.drawing(room).map(({ label, cells, focus = 0 }) => {
+    const row = cells.map(({ text, tone }) => span(text, tone));
+    const from = focus < room - 8 ? 0 : focus - (room >> 1);
+    const shown =
+      from > 0 && lineWidth(row) > from
+        ? [span("…", "dim"), ...slice(row, from + 1, from + room + 1)]
+        : slice(row, from, from + room + 1);
+    return [span(` ${label.padEnd(labels - 1)}`, "dim"), ...clip(shown, room)];
+  });
+}
+
+export function engineTitle({ engine }: Facts, lane: number, focused: boolean): Line {
+  const name = `${lane + 1} ${engine.name}${engine.year ? ` ${engine.year}` : ""}`;
+  return line(focused ? `[${name}]` : ` ${name} `, focused ? "accent" : "strong");
+}

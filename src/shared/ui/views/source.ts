@@ -1,0 +1,84 @@
+import type { Site } from "../../kernel/probe.ts";
+import type { Breakpoints } from "../../lab/replay/breakpoints.ts";
+import { highlight, isCommentLine } from "../highlight.ts";
+import { around, clip, type Line, line, plain, slice, span, wrap } from "../text.ts";
+import type { Facts } from "./facts.ts";
+
+/** The statement `selection` lines of code away from this one, in the same file. */
+export function selectedSite(site: Site, selection: number): Site {
+  const sites = site.module.listing.sites.filter((each, index, all) => each.line !== all[index - 1]?.line);
+  const index = sites.findIndex((each) => each.line === site.line) + selection;
+  return sites[Math.max(0, Math.min(sites.length - 1, index))] ?? site;
+}
+
+const isCurrent = (site: Site, number: number): boolean => number >= site.line && number <= site.lastLine;
+const emphasised = (code: Line): Line => code.map(({ text }) => ({ text, style: "accent" }));
+
+/** An engine without source shows its system calls instead. */
+function callsPane(facts: Facts, width: number, height: number): Line[] {
+  const own = facts.calls.filter(({ process }) => process.daemon || process.pid === facts.step.pid).slice(-height);
+  if (own.length === 0) return [line(facts.status, "dim")];
+  return own.map(({ text }, index) =>
+    clip(index === own.length - 1 ? line(`▶${text}`, "accent") : line(` ${text}`), width),
+  );
+}
+
+/** For a column: the function's code alone, with its indents halved, and the current statement whole. */
+export function narrowSource(facts: Facts, width: number, height: number): Line[] {
+  const site = facts.site(false);
+  if (!site) return callsPane(facts, width, height);
+  const { module } = site;
+  const { line: first = 1, lastLine = 1 } = module.listing.definitions.find(({ name }) => name === site.function) ?? {};
+  const rows: Line[] = [];
+  let [focus, size] = [0, 0];
+  for (let number = first; number <= lastLine; number++) {
+    const text = module.listing.lines[number - 1] ?? "";
+    if (text === "" || isCommentLine(module, number)) continue;
+    const indent = text.search(/\S/);
+    const depth = Math.min(Math.max(0, (indent >> 1) - 1), width >> 3);
+    const code = [span(" ".repeat(depth)), ...slice(highlight(module)[number - 1] ?? [], indent, 200)];
+    if (number === site.line) focus = rows.length;
+    const parts = isCurrent(site, number)
+      ? wrap(emphasised(code), width - 1, depth + 1, /[ (.]/)
+      : [clip(code, width - 1)];
+    if (isCurrent(site, number)) size += parts.length;
+    rows.push(
+      ...parts.map((part, index) => [span(number === site.line && index === 0 ? "▶" : " ", "accent"), ...part]),
+    );
+  }
+  const above = Math.max(0, Math.min(Math.floor(height / 3), height - size));
+  return rows.slice(Math.max(0, Math.min(focus - above, rows.length - height))).slice(0, height);
+}
+
+/** Zoomed in: the file as it is written, with line numbers. Comments are left out when there are few rows. */
+export function wideSource(
+  facts: Facts,
+  breakpoints: Breakpoints,
+  selection: number,
+  width: number,
+  height: number,
+): Line[] {
+  const site = facts.site(true);
+  if (!site) return callsPane(facts, width, height);
+  const { module } = site;
+  const chosen = selectedSite(site, selection);
+  const stops = new Set(module.listing.sites.filter((each) => breakpoints.has(each)).map((each) => each.line));
+  const numbers = module.listing.lines.flatMap((text, index) =>
+    height < 16 && (text === "" || isCommentLine(module, index + 1)) ? [] : index + 1,
+  );
+  return around(numbers, numbers.indexOf(chosen.line), height)
+    .flatMap((number) => {
+      const code = highlight(module)[number - 1] ?? [];
+      const pointer = number === site.line ? "▶" : number === chosen.line ? ">" : " ";
+      const gutter = [
+        span(stops.has(number) ? "●" : " ", "bad"),
+        span(String(number).padStart(3), "dim"),
+        span(pointer, "accent"),
+      ];
+      const parts = isCurrent(site, number)
+        ? wrap(emphasised(code), width - 5, plain(code).search(/\S/) + 2)
+        : [clip(code, width - 5)];
+      return parts.map((part, index) => [...(index === 0 ? gutter : line("     ")), ...part]);
+    })
+    .slice(0, height);
+}
