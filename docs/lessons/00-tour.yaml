@@ -1,4 +1,4 @@
-title: Four crons and a clock that is set
+title: A tour of four crons
 start: 2001-01-20T01:51:30
 duration: 40m
 crontabs:
@@ -8,7 +8,7 @@ crontabs:
 events:
   - { after: 4m, clock: +1h }
 lesson:
-  - after: 30s
+  - after: 0s
     say: >-
       Four cron daemons, each on its own machine, with one table: backup at 02:30, and poll every ten
       minutes. Above is their running source. Try n to step, w for the next wake-up, and 3 to zoom in.

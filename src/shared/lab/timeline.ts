@@ -31,16 +31,12 @@ export function markRow({ cells, minute }: Row, mark: (engine: number, elapsed: 
   }
 }
 
-/** Fits slots into fewer columns. A clock step often shares a column with its damage, so it is moved one to the left. */
+/** Fits slots into fewer columns. */
 export function intoColumns(slots: ArrayLike<number>, columns: number): number[] {
   const lane = new Array<number>(columns).fill(0);
   for (let slot = 0; slot < slots.length; slot++) {
     const column = Math.floor((slot * columns) / slots.length);
     lane[column] = (lane[column] as number) | (slots[slot] as number);
-  }
-  for (let column = 1; column < columns; column++) {
-    const [left, here] = [lane[column - 1] as number, lane[column] as number];
-    if (here & MARKS.step && here >= MARKS.off && left < MARKS.off) lane[column - 1] = left | MARKS.step;
   }
   return lane;
 }

@@ -13,6 +13,7 @@ import { editTable } from "./dialogs/table-editor.ts";
 import type { Action } from "./keys.ts";
 import { SPEEDS } from "./state.ts";
 import { Facts } from "./views/facts.ts";
+import { currentParting } from "./views/notes.ts";
 import { selectedSite } from "./views/source.ts";
 
 type Handler = (controller: Controller, direction: Direction, key: string) => void;
@@ -38,7 +39,12 @@ export const ACTIONS: Readonly<Record<Action, Handler>> = {
   out: stepping("out"),
   wake: (c, direction) => c.move(wake(c.session, c.session.cursor, direction), none("wake-up", direction)),
   job: (c, direction) => c.move(c.session.job(direction), none("job", direction)),
-  disagreement: (c, direction) => c.move(c.session.disagreement(direction), none("disagreement", direction)),
+  disagreement: (c, direction) =>
+    c.move(c.session.disagreement(direction), none("disagreement", direction), () => {
+      // The focused engine's cause is the one that always has room, so focus one that has something to explain.
+      const lane = currentParting(c)?.outcomes.findIndex(({ cause }) => cause.kind !== "on-time") ?? -1;
+      if (lane >= 0 && c.session.zoomed === undefined) c.focus = lane;
+    }),
   continue(c, direction) {
     if (c.session.breakpoints.empty) c.tell("set a breakpoint first, with b or B");
     else c.move(c.session.breakpoint(direction), none("breakpoint", direction));

@@ -1,7 +1,7 @@
 import { DAY } from "../kernel/calendar.ts";
 import type { Stop, Tab } from "../lab/course/lesson.ts";
 import { InputError } from "../lab/errors.ts";
-import { type Cursor, type Direction, findStep, placed, step } from "../lab/replay/cursor.ts";
+import { type Cursor, type Direction, findStep, type Position, placed, step } from "../lab/replay/cursor.ts";
 import type { Session } from "../lab/replay/session.ts";
 import { sitesAt } from "../lab/scope.ts";
 import type { Work } from "../lab/work.ts";
@@ -122,8 +122,12 @@ export class Controller implements Desk {
     this.task = { work, done, began: performance.now() };
   }
 
-  move(work: Work<Cursor | undefined>, otherwise = ""): void {
-    this.begin(work, (cursor) => (cursor ? this.arrive(cursor) : this.stopWith(otherwise)));
+  move(work: Work<Cursor | undefined>, otherwise = "", then?: () => void): void {
+    this.begin(work, (cursor) => {
+      if (!cursor) return this.stopWith(otherwise);
+      this.arrive(cursor);
+      then?.();
+    });
   }
 
   /** Goes to the lesson's next stop, or its last. From elsewhere in the run, back means the stop that was left. */
@@ -144,11 +148,14 @@ export class Controller implements Desk {
       const lane = session.engines.findIndex(({ name }) => name === stop.engine);
       const engine = session.engines[lane];
       const sites = engine && stop.statement ? sitesAt(engine, stop.statement) : [];
-      this.arrive(
-        placed({ active: [...session.engines.keys()] }, reached, (position, each) =>
-          each === lane ? findStep(position, sites) : undefined,
-        ),
-      );
+      // A stop shows the end of its second, unless it names a statement or is the very start.
+      const choose = (position: Position, each: number): number | undefined =>
+        each === lane && sites.length > 0
+          ? findStep(position, sites)
+          : stop.elapsed === 0 && !stop.tab
+            ? position.index
+            : undefined;
+      this.arrive(placed({ active: [...session.engines.keys()] }, reached, choose));
       this.zoomIn(engine && lane);
       this.tab = stop.tab ?? "drawing";
       this.stop = { index, cursor: session.cursor };

@@ -26,5 +26,22 @@ export function drawLane(slots: ArrayLike<number>, columns: number, cursor = -1)
 }
 
 export function drawLegend(): Line {
-  return LEGEND.flatMap(({ mark, glyph, meaning }) => [span(glyph, styleOf(mark)), span(` ${meaning}  `, "dim")]);
+  return LEGEND.flatMap(({ mark, glyph, meaning }, index) => [
+    span(index > 0 ? `  ${glyph}` : glyph, styleOf(mark)),
+    span(` ${meaning}`, "dim"),
+  ]);
+}
+
+/** The line under the lanes. Clock steps are repeated on it, since in a lane the damage that one does may hide it. */
+export function drawRuler(slots: ArrayLike<number>, columns: number, left: string, right: string, cursor = -1): Line {
+  const lane = intoColumns(slots, columns);
+  const isFree = (from: number, until: number): boolean =>
+    (cursor < from || cursor >= until) && !lane.slice(from, until).some((marks) => marks & MARKS.step);
+  const [start, end] = [isFree(0, left.length) ? left : "", isFree(columns - right.length, columns) ? right : ""];
+  const text = [...(start.padEnd(columns - end.length, "─") + end)]
+    .map((ch, column) => ((lane[column] ?? 0) & MARKS.step ? "╂" : ch))
+    .join("");
+  return cursor < 0
+    ? [span(text, "dim")]
+    : [span(text.slice(0, cursor), "dim"), span("▲", "accent"), span(text.slice(cursor + 1), "dim")];
 }

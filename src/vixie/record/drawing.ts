@@ -23,7 +23,7 @@ function drawField(e: Entry, field: Field, tm: Tm | undefined): Row {
     else cells.push({ text: set ? "1" : "·", tone: set ? "plain" : "dim" });
   }
   return {
-    label: `${field.name.padEnd(6)}${String(now ?? "").padStart(2)}`,
+    label: `${field.name.padEnd(7)}${String(now ?? "").padStart(2)}`,
     cells,
     focus: (now ?? 0) - field.low + 1,
   };

@@ -1,7 +1,7 @@
 import type { Costs } from "../../kernel/events.ts";
 import type { Comparison } from "../../lab/compare.ts";
 import { formatDuration } from "../../lab/words.ts";
-import { drawLane, drawLegend } from "../../ui/lanes.ts";
+import { drawLane, drawLegend, drawRuler } from "../../ui/lanes.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
 import { clip, type Line, line, span, table } from "../../ui/text.ts";
 import type { Page } from "../page.ts";
@@ -26,10 +26,11 @@ function addTimeline(page: Page, { engines, marks, plan }: Comparison): void {
   const lanes = engines.map(
     ({ name }, index): Line => [span(name.slice(0, 8).padEnd(9)), ...drawLane(marks[index] ?? [], columns)],
   );
-  const end = `+${formatDuration(plan.duration)}`;
-  page
-    .heading("Timeline")
-    .add([...lanes, line(`${" ".repeat(9)}${"+0s".padEnd(columns - end.length, "─")}${end}`, "dim"), drawLegend()]);
+  const ruler = [
+    span(" ".repeat(9)),
+    ...drawRuler(marks[0] ?? [], columns, "+0s", `+${formatDuration(plan.duration)}`),
+  ];
+  page.heading("Timeline").add([...lanes, ruler, drawLegend()]);
 }
 
 /** Rows with a label and a figure for each engine. The labels take what room the figures leave. */

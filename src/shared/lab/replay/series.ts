@@ -4,6 +4,14 @@ interface Progression {
   count: number;
 }
 
+/** The seconds `from <= second < until`, cut into `count` equal slots. Those from `shownUntil` on are left blank. */
+export interface Window {
+  readonly from: number;
+  readonly until: number;
+  readonly count: number;
+  readonly shownUntil: number;
+}
+
 /** A set of seconds, kept as arithmetic progressions. A year of wake-ups is then a handful of numbers. */
 export class Series {
   private readonly runs: Progression[] = [];
@@ -32,11 +40,14 @@ export class Series {
     return best;
   }
 
-  /** Sets `mark` in each of the equal slots of `from <= second < until` that holds a member. */
-  paint(slots: Uint8Array, from: number, until: number, mark: number): void {
+  /** Sets `mark` in each slot that holds a member. */
+  paint(slots: Uint8Array, { from, until, shownUntil }: Window, mark: number): void {
     const width = (until - from) / slots.length;
     for (const { first, gap, count } of this.runs) {
-      for (let index = Math.max(0, Math.ceil((from - first) / gap)); index < count && first + index * gap < until; ) {
+      for (
+        let index = Math.max(0, Math.ceil((from - first) / gap));
+        index < count && first + index * gap < shownUntil;
+      ) {
         const slot = Math.floor((first + index * gap - from) / width);
         slots[slot] = (slots[slot] as number) | mark;
         index = Math.max(index + 1, Math.floor((from + (slot + 1) * width - first) / gap));

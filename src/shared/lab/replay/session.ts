@@ -131,8 +131,8 @@ export class Session implements Moving {
     const parting = this.survey.partings.get(second ?? -1);
     if (second === undefined || !parting) return undefined;
     return placed(this, yield* arrive(this, second), (position, lane) => {
-      const { elapsed, site } = parting.outcomes[lane]?.cause ?? {};
-      return elapsed === second ? findStep(position, [site], parting.line.origin) : undefined;
+      const { elapsed, site, kind } = parting.outcomes[lane]?.cause ?? {};
+      return elapsed === second && kind !== "on-time" ? findStep(position, [site], parting.line.origin) : undefined;
     });
   }
 

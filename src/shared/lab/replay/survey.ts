@@ -5,7 +5,7 @@ import { isTrouble, type Row, verdicts } from "../audit/rows.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { MARKS, type Mark, markRow } from "../timeline.ts";
 import type { Work } from "../work.ts";
-import { Series } from "./series.ts";
+import { Series, type Window } from "./series.ts";
 
 export type Parting = Pick<Difference, "line" | "minute" | "outcomes">;
 
@@ -51,13 +51,13 @@ export class Survey {
   }
 
   /** The marks on one engine's lane. */
-  slots(engine: number, from: number, until: number, count: number): Uint8Array {
-    const slots = new Uint8Array(count);
-    for (const [mark, series] of this.series[engine] ?? []) series.paint(slots, from, until, mark);
+  slots(engine: number, window: Window): Uint8Array {
+    const slots = new Uint8Array(window.count);
+    for (const [mark, series] of this.series[engine] ?? []) series.paint(slots, window, mark);
     for (const { kind, elapsed } of this.ledger.auditors[engine]?.upsets ?? []) {
-      const slot = Math.floor(((elapsed - from) / (until - from)) * count);
-      if (slot >= 0 && slot < count)
-        slots[slot] = (slots[slot] as number) | (kind === "death" ? MARKS.death : MARKS.step);
+      const single = new Series();
+      single.add(elapsed);
+      single.paint(slots, window, kind === "death" ? MARKS.death : MARKS.step);
     }
     return slots;
   }

@@ -21,7 +21,7 @@ function column(view: View, lane: number, width: number, height: number): Sectio
   ];
   const sections: Section[] = [{ lines: state, height: state.length }];
   if (height >= ROOM_FOR_ANNOTATIONS) {
-    const rows = height < 28 ? 5 : 7;
+    const rows = height < 42 ? 5 : 7;
     const said = facts.resting ? [] : paragraphs(facts.sentence, width - 1, "strong").filter((each) => each[0]?.text);
     const notes = fill(
       [...said.slice(0, rows - 3), ...paragraphs(facts.site(false)?.annotation ?? "", width - 1)],
@@ -48,6 +48,6 @@ export function columns(view: View, width: number, height: number): Pane[] {
   const edge = (index: number): number => (index === count ? width : Math.floor((index * (width - 1)) / count));
   return Array.from({ length: count }, (_, index) => {
     const [size, last] = [edge(index + 1) - edge(index), index === count - 1];
-    return box(column(view, first + index, innerWidth(size, last), height), size, index === 0, last);
+    return box(column(view, first + index, innerWidth(size, last), height), size, index === 0, last, true);
   });
 }

@@ -80,7 +80,9 @@ export class Facts {
       .filter(({ changed }) => changed)
       .map(({ name, text }) => `${name} is now ${text}`);
     const call = this.calls.slice(previous?.calls ?? -1).findLast(({ process }) => process.pid === pid);
-    return changes.length > 0 ? changes.slice(0, 3).join(", ") : (call?.text ?? "");
+    return changes.length > 0
+      ? changes.slice(0, 3).join(", ")
+      : (call?.text.replace(/^<\.\.\. (\w+) resumed>\) =/, "$1 returned") ?? "");
   }
 
   private shown(values: Values, before: Values | undefined): Shown[] {

@@ -2,6 +2,8 @@
 import { type Outcome, withoutContext } from "../../lab/audit/differences.ts";
 import type { Stop } from "../../lab/course/lesson.ts";
 import type { Parting } from "../../lab/replay/survey.ts";
+import { jobLines } from "../../lab/scenario/crontab.ts";
+import { type Table, tablesOf } from "../../lab/tables.ts";
 import { clockFace, grouped } from "../../lab/words.ts";
 import { outcomeLine } from "../outcome.ts";
 import type { View } from "../state.ts";
@@ -13,13 +15,9 @@ export function currentStop({ stop, stops, session }: View): Stop | undefined {
   return stop?.cursor === session.cursor ? stops[stop.index] : undefined;
 }
 
-/** While a question waits for its answer, the timeline must not give the answer away. */
-export function hidesFuture({ stop, stops, session }: View): boolean {
-  return (
-    stop !== undefined &&
-    !session.intervened &&
-    stops.slice(stop.index).some(({ asks, elapsed }) => asks && elapsed >= session.cursor.elapsed)
-  );
+/** On the way to a question, the timeline must not give its answer away. */
+export function hidesFuture(view: View): boolean {
+  return currentStop(view) !== undefined && view.stops.slice(view.stop?.index).some(({ asks }) => asks);
 }
 
 export function currentParting({ session }: View): Parting | undefined {
@@ -46,6 +44,16 @@ function partingLines({ line, minute, ...parting }: Parting, focus: number, widt
   ];
 }
 
+/** With nothing else to say, the jobs that the daemons have been given. */
+function tableLines({ session }: View, height: number): Line[] {
+  const tables = tablesOf(session.plan).filter(({ after }) => after <= session.cursor.elapsed);
+  const latest = grouped(tables, ({ name }) => name)
+    .slice(0, height)
+    .map((versions) => versions.at(-1) as Table);
+  const jobs = latest.flatMap(({ name, text }) => jobLines(name, text.slice(0, 10_000))).slice(0, height);
+  return jobs.map(({ file, line, text }) => [span(`${file}:${line}  `, "dim"), span(text)]);
+}
+
 export function noteLines(view: View, width: number, height: number, annotated: boolean): Line[] {
   const stop = currentStop(view);
   if (stop)
@@ -54,11 +62,13 @@ export function noteLines(view: View, width: number, height: number, annotated: 
       .flatMap((text, index, all) =>
         paragraphs(text, width, stop.asks && index === all.length - 1 ? "accent" : "plain"),
       );
-  const facts = new Facts(view.session, view.focus);
+  // If the focused engine is asleep, it is another that the last key moved.
+  const everyone = [view.focus, ...view.session.active].map((lane) => new Facts(view.session, lane));
+  const facts = everyone.find(({ resting }) => !resting) ?? (everyone[0] as Facts);
   const zoomed = view.session.zoomed !== undefined;
   const parting = zoomed ? undefined : currentParting(view);
   if (parting) return partingLines(parting, view.focus, width, height);
-  if (annotated) return [];
+  if (annotated) return tableLines(view, height);
   const said = wrap(
     [span(`${facts.engine.name}: `, "accent"), span(facts.sentence || facts.status, "strong")],
     width,

@@ -13,8 +13,8 @@ export interface Section {
 /** The width inside a box. Boxes in a row share their edges, so only the last has a right one. */
 export const innerWidth = (width: number, last: boolean): number => width - (last ? 2 : 1);
 
-/** Sections one above the other, each under a rule. */
-export function box(sections: readonly Section[], width: number, first: boolean, last: boolean): Pane {
+/** Sections one above the other, each under a rule. `aligned` says that the box to the left has its rules at the same heights. */
+export function box(sections: readonly Section[], width: number, first: boolean, last: boolean, aligned = false): Pane {
   const inner = innerWidth(width, last);
   const edged = (edges: string, content: Line, filler: string): Line => [
     span(edges.charAt(first ? 0 : 1), "dim"),
@@ -22,7 +22,7 @@ export function box(sections: readonly Section[], width: number, first: boolean,
     span(last ? edges.charAt(2) : "", "dim"),
   ];
   const lines = sections.flatMap(({ title = [], lines: content, height }, index) => [
-    edged(index === 0 ? "┌┬┐" : "├├┤", title, "─"),
+    edged(index === 0 ? "┌┬┐" : aligned ? "├┼┤" : "├├┤", title, "─"),
     ...fill(content, height).map((each) => edged("│││", each, " ")),
   ]);
   return { width, lines: [...lines, edged("└┴┘", [], "─")] };

@@ -32,7 +32,10 @@ function footer(view: View, width: number): Line {
     return line(` working: ${Math.floor(Math.min(1, Math.max(0, progress)) * 100)}%   Esc cancels`, "accent");
   if (message) return line(` ${message}`, "accent");
   if (dialog) return line(` ${dialog.hint}`, "dim");
-  const hint = (keys: string, word: string): Line => [span(` ${keys}`, "strong"), span(` ${word} `, "dim")];
+  const hint = (keys: string, word: string): Line => [
+    span(` ${keys}`, "strong"),
+    span(` ${word}${width < 100 ? "" : " "}`, "dim"),
+  ];
   const all: readonly Binding[] = BINDINGS;
   const hints = all.flatMap(({ keys, reverse, hint: word, action }) => {
     if (action === "zoom" && session.zoomed !== undefined)
@@ -47,9 +50,9 @@ function footer(view: View, width: number): Line {
       : [];
   });
   const next = (stop?.index ?? -1) + 1;
-  const lesson = currentStop(view)?.asks ? "answer" : `go on ${next}/${stops.length}`;
+  const lesson = currentStop(view)?.asks ? "answer" : `next ${next}/${stops.length}`;
   if (next < stops.length && !session.intervened)
-    hints.unshift([span(" Enter", "accent"), span(` ${lesson} `, "accent")]);
+    hints.unshift([span(" Enter", "accent"), span(` ${lesson}${width < 100 ? "" : " "}`, "accent")]);
   while (lineWidth(hints.flat()) > width) hints.splice(-3, 1);
   return hints.flat();
 }
@@ -71,7 +74,7 @@ export function drawScreen(view: View, width: number, height: number): Screen {
   const lane = view.session.zoomed;
   const lanes = timeline(view, width, height >= 30 || (lane === undefined && view.session.engines.length <= 5));
   const room = height - 2 - lanes.length;
-  const usual = height < 30 ? 3 : lane === undefined ? Math.min(6, height >> 3) : 4;
+  const usual = height < 30 ? 3 : lane === undefined ? Math.min(6, Math.floor(height / 9)) : 4;
   const annotated = lane === undefined && room - usual >= ROOM_FOR_ANNOTATIONS;
   const most = room - PANE_ROWS - (lane === undefined ? 0 : 3);
   const notes = noteLines(view, width - 2, usual, annotated);

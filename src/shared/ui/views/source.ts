@@ -12,7 +12,10 @@ export function selectedSite(site: Site, selection: number): Site {
 }
 
 const isCurrent = (site: Site, number: number): boolean => number >= site.line && number <= site.lastLine;
-const emphasised = (code: Line): Line => code.map(({ text }) => ({ text, style: "accent" }));
+const emphasised = (code: Line, { resting }: Facts): Line =>
+  code.map(({ text }) => ({ text, style: resting ? "strong" : "accent" }));
+/** Hollow for a daemon that is asleep in the statement. */
+const arrow = ({ resting }: Facts): string => (resting ? "▷" : "▶");
 
 /** An engine without source shows its system calls instead. */
 function callsPane(facts: Facts, width: number, height: number): Line[] {
@@ -39,11 +42,14 @@ export function narrowSource(facts: Facts, width: number, height: number): Line[
     const code = [span(" ".repeat(depth)), ...slice(highlight(module)[number - 1] ?? [], indent, 200)];
     if (number === site.line) focus = rows.length;
     const parts = isCurrent(site, number)
-      ? wrap(emphasised(code), width - 1, depth + 1, /[ (.]/)
+      ? wrap(emphasised(code, facts), width - 1, depth + 1, /[ (.]/)
       : [clip(code, width - 1)];
     if (isCurrent(site, number)) size += parts.length;
     rows.push(
-      ...parts.map((part, index) => [span(number === site.line && index === 0 ? "▶" : " ", "accent"), ...part]),
+      ...parts.map((part, index) => [
+        span(number === site.line && index === 0 ? arrow(facts) : " ", "accent"),
+        ...part,
+      ]),
     );
   }
   const above = Math.max(0, Math.min(Math.floor(height / 3), height - size));
@@ -66,19 +72,24 @@ export function wideSource(
   const numbers = module.listing.lines.flatMap((text, index) =>
     height < 16 && (text === "" || isCommentLine(module, index + 1)) ? [] : index + 1,
   );
-  return around(numbers, numbers.indexOf(chosen.line), height)
-    .flatMap((number) => {
-      const code = highlight(module)[number - 1] ?? [];
-      const pointer = number === site.line ? "▶" : number === chosen.line ? ">" : " ";
-      const gutter = [
-        span(stops.has(number) ? "●" : " ", "bad"),
-        span(String(number).padStart(3), "dim"),
-        span(pointer, "accent"),
-      ];
-      const parts = isCurrent(site, number)
-        ? wrap(emphasised(code), width - 5, plain(code).search(/\S/) + 2)
-        : [clip(code, width - 5)];
-      return parts.map((part, index) => [...(index === 0 ? gutter : line("     ")), ...part]);
-    })
-    .slice(0, height);
+  const rows = around(numbers, numbers.indexOf(chosen.line), height).flatMap((number) => {
+    const code = highlight(module)[number - 1] ?? [];
+    const pointer = number === site.line ? arrow(facts) : number === chosen.line ? ">" : " ";
+    const gutter = [
+      span(stops.has(number) ? "●" : " ", "bad"),
+      span(String(number).padStart(3), "dim"),
+      span(pointer, "accent"),
+    ];
+    const parts = isCurrent(site, number)
+      ? wrap(emphasised(code, facts), width - 5, plain(code).search(/\S/) + 2)
+      : height < 16
+        ? [clip(code, width - 5)]
+        : wrap(code, width - 5, plain(code).search(/\S/) + 3);
+    return parts.map((part, index) => ({ number, text: [...(index === 0 ? gutter : line("     ")), ...part] }));
+  });
+  return around(
+    rows,
+    rows.findIndex(({ number }) => number === chosen.line),
+    height,
+  ).map(({ text }) => text);
 }

@@ -1,5 +1,5 @@
 import { formatDuration } from "../../lab/words.ts";
-import { drawLane, drawLegend } from "../lanes.ts";
+import { drawLane, drawLegend, drawRuler } from "../lanes.ts";
 import type { View } from "../state.ts";
 import { type Line, lineWidth, span } from "../text.ts";
 import { hidesFuture } from "./notes.ts";
@@ -19,24 +19,22 @@ export function timeline(view: View, width: number, withLegend: boolean): Line[]
   const columns = width - LABEL - 1;
   const here = Math.floor(((cursor.elapsed - from) / (until - from)) * columns);
   const known = survey.knows(until);
-  const lanes = session.active.map((lane) => {
-    const slots = known ? survey.slots(lane, from, until, columns) : new Uint8Array(columns);
-    if (hidesFuture(view)) slots.fill(0, here);
+  const window = {
+    from,
+    until,
+    count: columns,
+    shownUntil: !known ? from : hidesFuture(view) ? cursor.elapsed + 1 : until,
+  };
+  const slots = session.active.map((lane) => survey.slots(lane, window));
+  const lanes = session.active.map((lane, row) => {
     const name = session.engines[lane]?.name.slice(0, LABEL - 2) ?? "";
     return [
       span(` ${name.padEnd(LABEL - 1)}`, lane === view.focus ? "accent" : "plain"),
-      ...drawLane(slots, columns, here),
+      ...drawLane(slots[row] ?? [], columns, here),
     ];
   });
-  const [left, right] = [`+${formatDuration(from)}`, known ? `+${formatDuration(until)}` : "working out the timeline"];
-  const axis =
-    (here > left.length ? left : "").padEnd(columns - right.length, "─") +
-    (here < columns - right.length - 1 ? right : "─".repeat(right.length));
-  const ruler = [
-    span(" ".repeat(LABEL) + axis.slice(0, here), "dim"),
-    span("▲", "accent"),
-    span(axis.slice(here + 1), "dim"),
-  ];
+  const end = known ? `+${formatDuration(until)}` : "working out the timeline";
+  const ruler = [span(" ".repeat(LABEL)), ...drawRuler(slots[0] ?? [], columns, `+${formatDuration(from)}`, end, here)];
   const legend = drawLegend();
   return [
     ...lanes,

@@ -37,7 +37,7 @@ export function zoomed(view: View, lane: number, width: number, height: number):
   const variables = (inner: number): Line[] => variableLines([...facts.watched, ...facts.variables], inner);
 
   if (width >= WIDE && height >= 26) {
-    const left = Math.min(106, width - 66);
+    const left = Math.min(106, width - 72);
     const inner = width - left - 2;
     const sections: Section[] = [
       { title: status, lines: [costLine(facts.step.costs, inner), ...variables(inner)], height: height < 36 ? 7 : 11 },
