@@ -15,6 +15,11 @@ const probes = {
       const file = probedName(path);
       return file ? { contents: instrument(readFileSync(path, "utf8"), file), loader: "ts" } : undefined;
     });
+    // yargs measures only our own help, which is ASCII, and the Unicode tables would slow every start.
+    builder.onResolve({ filter: /^string-width$/ }, ({ importer, path }) =>
+      /node_modules.(yargs|cliui)./.test(importer) ? { path, namespace: "ascii" } : undefined,
+    );
+    builder.onLoad({ filter: /./, namespace: "ascii" }, () => ({ contents: "export default (text) => text.length" }));
     // Ink imports React's developer tools only when asked to, and they are not installed.
     builder.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: "empty" }));
     builder.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export default {}" }));

@@ -105,11 +105,7 @@ export function instrument(source, file) {
   }
 
   const definitions = [];
-  const imports = {};
   for (const node of program.body) {
-    if (node.type === "ImportDeclaration") {
-      for (const { local } of node.specifiers) imports[local.name] = posix.join(file, "..", node.source.value);
-    }
     const declaration = node.declaration ?? node;
     const [name] = declaration.id ? [declaration.id.name] : namesIn(declaration);
     if (!name) continue;
@@ -127,7 +123,9 @@ export function instrument(source, file) {
   }
 
   const runtime = posix.relative(posix.dirname(file), "shared/kernel/probe.ts");
-  const listing = JSON.stringify(JSON.stringify({ lines, sites, definitions, comments, imports }));
+  const annotations = [...new Set(sites.map(({ annotation }) => annotation))];
+  const packed = sites.map((site) => ({ ...site, annotation: annotations.indexOf(site.annotation) }));
+  const listing = JSON.stringify(JSON.stringify({ lines, sites: packed, annotations, definitions, comments }));
   output.prepend(
     `import { probe as $probe } from "${runtime}"; const $module = $probe.register("${file}", ${sites.length}, ${listing});`,
   );

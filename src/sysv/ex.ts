@@ -41,16 +41,17 @@ function* supervise(os: Os, entry: Entry, due: readonly Tm[]): Task {
   os.close(we_write);
 
   const [we_read, job_writes] = os.pipe();
-  os.fork(function* (os) {
+  os.fork((os) => {
+    // The child closes our end, and puts its own on descriptors 0, 1 and 2.
+    os.close(we_read);
     os.dup2(job_reads, STDIN);
     os.dup2(job_writes, STDOUT);
     os.dup2(job_writes, STDERR);
     os.close(job_reads);
     os.close(job_writes);
-    os.close(we_read);
     const env = { HOME: pw.pw_dir, LOGNAME: pw.pw_name, PATH: "/usr/bin:/bin", SHELL: "/bin/sh" };
     os.note("job", { origin, due, stdin: input });
-    yield* os.exec("/bin/sh", ["sh", "-c", command], env);
+    return os.exec("/bin/sh", ["sh", "-c", command], env);
   });
   // A pipe ends only when every copy of its writing end is closed, and we hold one.
   os.close(job_writes);

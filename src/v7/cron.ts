@@ -107,11 +107,11 @@ function* ex(os: Os, table: Table, cp: number, loct: Tm): Task {
   const command = cstring(table.list, cp);
   const origin = table.origins.get(cp);
 
-  function* job(os: Os): Task {
+  function job(os: Os): Task {
     reopen(os, STDIN);
     if (origin) os.note("job", { origin, due: [loct], stdin: "" });
     // The environment is cron's own, which is empty.
-    yield* os.exec("/bin/sh", ["sh", "-c", command]);
+    return os.exec("/bin/sh", ["sh", "-c", command]);
   }
 
   function middle(os: Os): void {

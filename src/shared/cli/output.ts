@@ -17,7 +17,7 @@ export function write(text: string): Promise<undefined> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve(undefined)));
 }
 
-const CHUNK = 65_536;
+const CHUNK = 16_384;
 const FLUSH_AFTER = 100;
 
 /** Writes a stream of pieces in large chunks, but does not sit on one for long. */

@@ -234,15 +234,18 @@ export async function runProgram(context: Context, args: readonly string[]): Pro
     .completion("completion", "Print a completion script for bash or zsh")
     .strict()
     .fail((complaint, error) => fail(complaint ? usageError(complaint, args) : error));
+  // The command runs after parsing, since yargs lays out the whole help in case a handler that awaits should fail.
+  let chosen: { entry: Entry; options: Options } | undefined;
   for (const entry of ENTRIES) {
     parser.command(
       entry.usage,
       entry.summary,
       (each) => describe(each, entry),
-      async (options) => {
-        process.exitCode = await (await entry.load())(context, options as Options).catch(fail);
+      (options) => {
+        chosen = { entry, options: options as Options };
       },
     );
   }
-  await parser.parseAsync();
+  await parser.parse();
+  if (chosen) process.exitCode = await (await chosen.entry.load())(context, chosen.options).catch(fail);
 }

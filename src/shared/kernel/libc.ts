@@ -8,16 +8,18 @@ export interface Popened {
   readonly pid: number;
 }
 
+function* readFrom(os: Os, reading: number, writing: number, argv: readonly [string, ...string[]]): Task<number> {
+  os.close(writing);
+  os.dup2(reading, STDIN);
+  if (reading !== STDIN) os.close(reading);
+  yield* os.exec(argv[0], argv);
+  return 1;
+}
+
 /** Starts a program with a pipe to its standard input. Unlike C's, it uses no shell, so no word is ever expanded. */
 export function popen(os: Os, argv: readonly [string, ...string[]]): Popened | undefined {
   const [reading, fd] = os.pipe();
-  const pid = os.fork(function* (child) {
-    child.close(fd);
-    child.dup2(reading, STDIN);
-    if (reading !== STDIN) child.close(reading);
-    yield* child.exec(argv[0], argv);
-    return 1;
-  });
+  const pid = os.fork((child) => readFrom(child, reading, fd, argv));
   os.close(reading);
   if (pid < 0) os.close(fd);
   return pid < 0 ? undefined : { fd, pid };

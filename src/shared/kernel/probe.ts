@@ -45,8 +45,12 @@ export interface Listing {
   readonly sites: readonly Site[];
   readonly definitions: readonly Definition[];
   readonly comments: readonly Comment[];
-  /** For each imported name, the file that it comes from. */
-  readonly imports: Readonly<Record<string, string>>;
+}
+
+/** A listing as the build embeds it. Many statements share an annotation, so each is there once. */
+interface Packed extends Omit<Listing, "sites"> {
+  readonly sites: readonly (Omit<Site, "module" | "index" | "annotation"> & { readonly annotation: number })[];
+  readonly annotations: readonly string[];
 }
 
 /** One source file of an engine. */
@@ -65,8 +69,16 @@ export class ProbedModule {
 
   get listing(): Listing {
     if (!this.parsed) {
-      const raw = JSON.parse(this.json) as Listing;
-      this.parsed = { ...raw, sites: raw.sites.map((site, index) => ({ ...site, index, module: this })) };
+      const { sites, annotations, ...rest } = JSON.parse(this.json) as Packed;
+      this.parsed = {
+        ...rest,
+        sites: sites.map((site, index) => ({
+          ...site,
+          annotation: annotations[site.annotation] ?? "",
+          index,
+          module: this,
+        })),
+      };
     }
     return this.parsed;
   }

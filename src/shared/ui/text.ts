@@ -1,5 +1,4 @@
 /** Lines of styled text, measured in terminal columns. All text passes through `visible` on its way in. */
-import stringWidth from "string-width";
 import type { Tone } from "../guide.ts";
 import { visible } from "./visible.ts";
 
@@ -28,10 +27,14 @@ const CODES: Readonly<Record<Style, string>> = {
 };
 
 const NARROW = /^[ -~·×…†─-◆●]*$/;
+let stringWidth: ((text: string) => number) | undefined;
 let graphemes: Intl.Segmenter | undefined;
 
 export function widthOf(text: string): number {
-  return NARROW.test(text) ? text.length : stringWidth(text);
+  if (NARROW.test(text)) return text.length;
+  // Its Unicode tables take longer to set up than many commands take to run, so it is loaded when first needed.
+  stringWidth ??= (require("string-width") as typeof import("string-width")).default;
+  return stringWidth(text);
 }
 
 export function span(text: string, style: Style = "plain"): Span {

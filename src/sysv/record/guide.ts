@@ -92,7 +92,7 @@ export const guide: Guide = {
     parse: ["read_table", "if (typeof entry"],
     reload: ["rescan", "if (mtime === tables"],
     match: ["next_time", "if (minutes === 0)"],
-    exec: ["supervise", "yield* os.exec"],
+    exec: ["supervise", "return os.exec"],
   },
   draw,
 };

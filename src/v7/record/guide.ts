@@ -138,7 +138,7 @@ export const guide: Guide = {
     parse: ["compile", "if (typeof fields"],
     reload: ["daemon", "if (cstat.mtime > filetime)"],
     match: ["matches", "return scan.flag"],
-    exec: ["ex", "yield* os.exec"],
+    exec: ["ex", "return os.exec"],
   },
   draw,
 };

@@ -69,7 +69,7 @@ function pad(text: string, flags: string, width: number, numeric: boolean): stri
 }
 
 /** The format is used again for as long as arguments remain. */
-export const printf: Program = (os, argv) => {
+export const printf: Program = function* (os, argv) {
   const [format, ...words] = argv.slice(argv[1] === "--" ? 2 : 1);
   if (format === undefined) return complain(os, "printf: usage: printf format [arg ...]", 2);
   const result = { status: 0 };
@@ -87,7 +87,5 @@ export const printf: Program = (os, argv) => {
       checkSize(output);
     }
   } while (used > 0 && used < words.length);
-  return (function* () {
-    return (yield* print(os, output)) || result.status;
-  })();
+  return (yield* print(os, output)) || result.status;
 };

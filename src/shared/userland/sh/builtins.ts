@@ -10,7 +10,7 @@ import { lines, print, unsimulated } from "../tools.ts";
 import { Fields } from "./fields.ts";
 import { type Jump, type Shell, ShellError } from "./shell.ts";
 
-type Builtin = (shell: Shell, argv: readonly string[]) => ReturnType<Program>;
+export type Builtin = (shell: Shell, argv: readonly string[]) => ReturnType<Program>;
 
 function count(word: string | undefined, fallback: number): number {
   if (word !== undefined && !/^\d+$/.test(word)) throw new ShellError(`Illegal number: ${word}`);

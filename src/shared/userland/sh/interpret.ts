@@ -13,6 +13,7 @@ import {
   type Pipeline,
   type PipelineNode,
   parseScript,
+  type Script,
   type Statement,
   type While,
 } from "./syntax.ts";
@@ -46,13 +47,14 @@ function subshell(shell: Shell, body: (child: Shell) => Task): number {
 function source(shell: Shell, text: string, last: boolean): Task {
   shell.os.tick(text.length >> 6);
   const { statements, problem } = parseScript(text);
-  if (!problem) return list(shell, statements, last);
-  return (function* (): Task {
-    yield* list(shell, statements, false);
-    if (shell.jump) return;
-    if (problem.unsimulated) shell.refuse(problem.message);
-    throw new ShellError(problem.message);
-  })();
+  return problem ? listThenFail(shell, statements, problem) : list(shell, statements, last);
+}
+
+function* listThenFail(shell: Shell, statements: readonly Statement[], problem: NonNullable<Script["problem"]>): Task {
+  yield* list(shell, statements, false);
+  if (shell.jump) return;
+  if (problem.unsimulated) shell.refuse(problem.message);
+  throw new ShellError(problem.message);
 }
 
 function* list(shell: Shell, statements: readonly Statement[], last: boolean): Task {

@@ -2,7 +2,7 @@
 import { LIMITS, LimitReached } from "../../kernel/limits.ts";
 import { STDERR, type Task } from "../../kernel/syscalls.ts";
 import { execvp } from "../execvp.ts";
-import { BUILTINS, SPECIAL } from "./builtins.ts";
+import { BUILTINS, type Builtin, SPECIAL } from "./builtins.ts";
 import { expandFields, expandText } from "./expand.ts";
 import { closeSaved, expandRedirects, type Redirect, redirect, redirected } from "./redirect.ts";
 import type { Shell } from "./shell.ts";
@@ -53,7 +53,13 @@ function* assign(shell: Shell, node: Command): Task<{ assigned: Assigned; before
   return { assigned, before };
 }
 
-function* callFunction(shell: Shell, body: PipelineNode, argv: readonly string[]): Task {
+function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): Task {
+  const result = builtin(shell, argv);
+  shell.status = (typeof result === "object" ? yield* result : result) ?? 0;
+}
+
+function* callFunction(shell: Shell, body: PipelineNode, argv: readonly string[], assigned: Assigned): Task {
+  for (const [name] of assigned) shell.export(name);
   if (++shell.depth > LIMITS.nesting) throw new LimitReached(`nested its functions ${LIMITS.nesting} deep`);
   const { args, hidden, loops } = shell;
   Object.assign(shell, { args: argv.slice(1), hidden: [], loops: 0 });
@@ -92,13 +98,9 @@ function dispatch(
     // With nothing left to do afterwards, the shell need not fork: it becomes the command.
     return (last && shell.onExit === undefined ? become : inChild)(shell, argv, assigned, redirects);
   }
-  function* inShell(): Task {
-    const { env } = shell;
-    if (body && assigned.length > 0) shell.env = { ...env, ...Object.fromEntries(assigned) };
-    const result = body ? yield* callFunction(shell, body, argv) : builtin?.(shell, argv);
-    shell.status = (typeof result === "object" ? yield* result : result) ?? (body ? shell.status : 0);
-  }
-  return redirects.length > 0 ? redirected(shell, redirects, inShell) : inShell();
+  const work = (): Task =>
+    body ? callFunction(shell, body, argv, assigned) : callBuiltin(shell, builtin as Builtin, argv);
+  return redirects.length > 0 ? redirected(shell, redirects, work) : work();
 }
 
 function* expandAndRun(shell: Shell, node: Command, last: boolean): Task {
