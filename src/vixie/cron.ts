@@ -1,8 +1,8 @@
 /**
  * Vixie cron 3.0pl1, January 1994: the ancestor of nearly every cron in use.
  *
- * It goes back to polling. Machines had become fast enough to test every line every minute, and
- * one `stat` a minute is a cheap way to notice an edit.
+ * It polls, as V7 did, but with a table for every user. That buys what its author called a big
+ * win: an edit takes effect in the very next minute, for the price of a `stat`.
  */
 import type { Os, Task, time_t } from "../shared/unix.ts";
 import { matches } from "./entry.ts";

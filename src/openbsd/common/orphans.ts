@@ -1,4 +1,4 @@
-/** What changed, and why: accounts may now come from a server, and so turn up after cron has started. */
+/** What changed, and why: accounts may now come from a server, which may be down for a while. */
 import type { Os } from "../../shared/unix.ts";
 import type { Reload, Tab } from "../../vixie/database.ts";
 import type { Virtual } from "../cron.ts";

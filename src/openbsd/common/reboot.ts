@@ -1,4 +1,4 @@
-/** What changed, and why: upgrading a package restarts the daemon, and that is not a reboot. */
+/** What changed, and why: restarting the daemon is not a reboot, and should not look like one. */
 import { type Os, writeFile } from "../../shared/unix.ts";
 import type { Cron } from "../../vixie/globals.ts";
 import { run_reboot_jobs as vixie_run_reboot_jobs } from "../../vixie/job.ts";

@@ -1,4 +1,4 @@
-/** What changed, and why: half a table can be worse than none, so one bad line discards them all. */
+/** What changed, and why: a damaged table may be an attack, so one bad line discards them all. */
 import {
   type Environment,
   EOF,

@@ -27,7 +27,11 @@ interface Reading {
 }
 
 /** How the engines read a line, with equal readings together. */
-function readingsOf({ engines, plan }: Report, { takes }: CheckedLine, nextByKey: Map<string, number[]>): Reading[] {
+function readingsOf(
+  { engines, plan }: Report,
+  { origin, takes }: CheckedLine,
+  nextByKey: Map<string, number[]>,
+): Reading[] {
   const each = takes.map(({ line: job, rejected, unseen, misread }, index) => {
     const status: Reading["status"] = job
       ? misread
@@ -38,8 +42,10 @@ function readingsOf({ engines, plan }: Report, { takes }: CheckedLine, nextByKey
         : rejected
           ? "rejected"
           : "misread";
+    const command = job?.command.trim() ?? "";
+    const isMangled = misread && (!origin.text.trimEnd().endsWith(command) || /^[\d*?]/.test(command));
     const english = job
-      ? describeSchedule(job) + (misread ? `, it runs "${job.command.trim().slice(0, 40)}"` : "")
+      ? describeSchedule(job) + (isMangled ? `, with the command "${command.slice(0, 60)}"` : "")
       : unseen
         ? ""
         : (rejected ?? "it is not taken for a job");

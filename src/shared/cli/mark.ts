@@ -51,7 +51,10 @@ export const mark: Command = async (context, { name = "", against = "vixie", see
     page.say([span(`${engine.name}: `, "strong"), span(smallest.starts[index]?.join(", ") || "nothing")], 4);
   await page
     .add([[]])
-    .say(`Save it as case.yaml, and step through it with: cronology case.yaml -e ${shellWord(`${name},${against}`)}`)
+    .add([
+      line("Save it as case.yaml, and step through it with:"),
+      line(`    cronology case.yaml -e ${shellWord(`${name},${against}`)}`),
+    ])
     .print();
   return 1;
 };

@@ -206,6 +206,8 @@ function usageError(complaint: string, args: readonly string[]): InputError {
     );
   if (stranger && !entry && /^[a-z]+$/.test(args[0] ?? ""))
     return new InputError(unknown("command", args[0] ?? "", ENTRIES.slice(1).map(commandName)));
+  const [, option, given = "", choices = ""] = /Argument: (\w+), Given: "(.*)", Choices: (.*)/.exec(complaint) ?? [];
+  if (option) return new InputError(unknown(option, given, JSON.parse(`[${choices}]`)));
   const missing = complaint.startsWith("Not enough non-option")
     ? `${args[0]} needs ${entry?.usage.includes("input") ? "an input: a crontab, a scenario, a lesson or -" : "an engine"}`
     : complaint;

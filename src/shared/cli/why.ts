@@ -60,6 +60,8 @@ export const why: Command = async (context, options) => {
       .add([[]])
       .say([...outcomeLine(group), span(answer.cause.kind === "on-time" ? `: ${answer.cause.sentence}` : "")], 4);
     for (const text of passLines(answer)) page.say(`  - ${text}`, 4);
+    if (answer.runs.some(({ simulated }) => !simulated))
+      page.say("  - what the command itself did is not simulated", 4);
     const sites = new Set(group.flatMap(({ cause }) => cause.site ?? []));
     page.add([...sites].map((site) => clip([span(`    ${formatSite(site)}  `, "name"), span(site.code)], page.width)));
     page.add([line(`    ${stepper(answer)}`, "dim")]);

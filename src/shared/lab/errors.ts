@@ -44,7 +44,7 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   const [best] = candidates
     .map((name) => ({ name, edits: distance(typed, name.toLowerCase()) }))
     .sort((a, b) => a.edits - b.edits);
-  return best && best.edits <= Math.max(1, Math.min(3, typed.length / 3)) ? best.name : undefined;
+  return best && best.edits <= (typed.length < 4 ? 1 : typed.length < 9 ? 2 : 3) ? best.name : undefined;
 }
 
 /** `unknown engine "vixy": did you mean vixie?`, or else the whole choice. */

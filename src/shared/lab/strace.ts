@@ -113,12 +113,19 @@ function showResult({ errno, machine }: Process, call: string, result: unknown):
 export class Strace implements Tracer {
   private open: TraceLine | undefined = undefined;
 
+  private written = 0;
+
   constructor(private readonly emit: (line: TraceLine) => void) {}
 
   entered(process: Process, call: string, args: readonly unknown[]): void {
     this.flush();
     const name = cName(call);
-    this.open = this.line(process, name, `${name}(${showArguments(call, args)}`);
+    this.open = this.line(
+      process,
+      name,
+      `${name}(${showArguments(call, call === "exec" ? [args[0], args[1], args[2] ?? process.environ] : args)}`,
+    );
+    if (call === "write") this.written = String(args[1]).length;
   }
 
   returned(process: Process, call: string, result: unknown): void {
@@ -127,7 +134,11 @@ export class Strace implements Tracer {
     if (!whole) this.flush();
     this.open = undefined;
     this.emit(
-      this.line(process, name, `${whole?.text ?? `<... ${name} resumed>`}) = ${showResult(process, call, result)}`),
+      this.line(
+        process,
+        name,
+        `${whole?.text ?? `<... ${name} resumed>`}) = ${showResult(process, call, call === "write" && result ? this.written : result)}`,
+      ),
     );
   }
 

@@ -184,7 +184,7 @@ class Inquiry {
     if (waiting) return waiting;
     const ended = simulation.plan.duration <= elapsed + this.horizon;
     const sentence = ended
-      ? "the run ended before the daemon had started the job"
+      ? "the daemon had still not started the job when the run ended"
       : `the daemon went past ${clockFace(minute)} without starting the job`;
     return this.inContext(this.at("match", ended ? "unfinished" : "asleep", sentence, elapsed));
   }

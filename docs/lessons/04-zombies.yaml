@@ -1,0 +1,44 @@
+title: Zombies and orphans
+engines: [v7, sysv, vixie]
+start: 1994-01-20T12:00:30
+duration: 31m
+crontabs:
+  root: |
+    1 12 * * * sleep 30
+events:
+  - { after: 40s, run: { command: ps } }
+  - { after: 2m, run: { command: ps } }
+lesson:
+  - after: 29s
+    say: >-
+      A process that has ended is a zombie until its parent collects its exit status with wait. A process whose
+      parent has ended is an orphan, and init adopts it. A daemon cannot sit in wait, so each of these three
+      has its own way out. The job is a sleep of thirty seconds.
+  - after: 31s
+    engine: v7
+    tab: processes
+    say: >-
+      V7 forks twice, and lets the middle process die. The job is now a child of init, which is always waiting.
+      cron never learns how its jobs end.
+    expect:
+      - { engines: [v7], shows: "103     1     1 S sleep 30" }
+  - after: 59s
+    engine: sysv
+    tab: processes
+    say: System V keeps its children. This daemon is asleep until 12:30, and the job is about to end.
+    ask: What will the process table hold a second from now?
+    until: 1m
+    answer: >-
+      A zombie, for the next 28 minutes. It takes no memory and no time, only a place in the table, and the
+      daemon collects it on next waking.
+    expect:
+      - { engines: [sysv], shows: "<defunct>" }
+  - after: 1m
+    engine: vixie
+    statement: [sigchld_handler, while]
+    tab: processes
+    say: >-
+      Vixie asks for a signal, SIGCHLD, when a child ends. It cuts the daemon's sleep short and runs this
+      handler, which collects the zombie at once. Press n to see cron go back to sleep for the rest of the minute.
+    expect:
+      - { engines: [v7, vixie], lacks: "<defunct>" }

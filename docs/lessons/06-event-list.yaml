@@ -1,0 +1,47 @@
+title: Inside the Franta-Maly list
+engines: [sysv, heap]
+start: 1979-09-03T23:00:30
+duration: 2h
+crontabs:
+  root: |
+    5 23 * * * a
+    10 23 * * * b
+    15 23 * * * c
+    20 23 * * * d
+    25 23 * * * e
+    35 23 * * * f
+    40 23 * * * g
+    45 23 * * * h
+    50 23 * * * i
+    10 23 * * * j
+    0 12 25 12 * xmas
+lesson:
+  - after: 0s
+    engine: sysv
+    statement: [el_add, const interval]
+    say: >-
+      The list, still empty. The bottom row is a chain of notices in time order, and so far holds only fence
+      posts, a day apart. Above them are the keys, each with the length of the sublist that it ends. The index
+      points at the posts. An insertion goes down the three rows.
+  - after: 0s
+    engine: sysv
+    statement: [el_add, const half]
+    say: >-
+      Nine lines are in, and with its fence post the first sublist holds ten, which is the limit. j must join
+      them. Press n to split the sublist, and again to walk to j's place.
+  - after: 1s
+    engine: sysv
+    say: Two short sublists have replaced the long one. b and j are both due at 23:10, and b went in first.
+    ask: Which of the two will start first?
+    until: 9m30s
+    answer: >-
+      b. An insertion walks from the right and stops at an equal time, so ties are first in, first out. Each
+      line that runs goes back in at once, a day later. xmas waits far to the right, beyond the last post.
+    expect:
+      - { engines: [sysv], runs: b, at: ["23:10"] }
+      - { engines: [sysv], runs: j, at: ["23:10"] }
+  - after: 9m30s
+    engine: heap
+    say: >-
+      Today one would use a binary heap, which needs no guess about days. Only its top is in order, so equal
+      times need a serial number. Both keep the same promise: the daemon looks at one entry, and sleeps.

@@ -1,0 +1,34 @@
+title: The two day fields
+engines: [v7, sysv, vixie]
+start: 2001-04-08T11:59:30
+duration: 9d
+crontabs:
+  root: |
+    0 12 13 * 1 plain
+    1 12 */2 * 1 starred
+lesson:
+  - after: 1s
+    say: >-
+      Line 1 has the 13th in one day field and Monday in the other. Today is Sunday the 8th, so the 9th and the
+      16th are Mondays, and the 13th is a Friday.
+    ask: On which of those three days does each daemon run it?
+    until: 8d5m
+    answer: >-
+      v7 on none: all five fields must match. The others on all three: if both day fields are restricted, either
+      will do. So no later cron can say "Friday the 13th". Press [ to see the nine days on the timeline.
+    expect:
+      - { engines: [v7], runs: plain, at: [] }
+      - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }
+  - after: 1d1m30s
+    engine: vixie
+    statement: [matches, return e.flags]
+    say: >-
+      Line 2 has every second day, written with a star, and Monday. This is the statement that decides, on Monday
+      the 9th.
+    ask: Will it run on odd days and also on Mondays, or only on odd Mondays?
+    until: 8d5m
+    answer: >-
+      Only on odd Mondays: the 9th, and not the 16th. Vixie takes a field for unrestricted if its first character
+      is a star, and then both must match. Written 1-31/2, the same days would switch the rule back.
+    expect:
+      - { engines: [vixie], runs: starred, at: ["12:01"] }

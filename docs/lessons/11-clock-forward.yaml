@@ -1,0 +1,44 @@
+title: The clock is set forward
+engines: [v7, vixie, freebsd, openbsd]
+start: 2001-01-20T01:51:30
+duration: 15m
+crontabs:
+  root: |
+    30 2 * * * backup
+    0,20,40 * * * * poll
+events:
+  - { after: 4m, clock: +1h }
+lesson:
+  - after: 3m59s
+    say: >-
+      The clock is about to go from 01:55 to 02:55, over one run of backup and three of poll. A sleep counts
+      real seconds, so each daemon will wake when it meant to, and find the time changed.
+    ask: How many of those four runs will each daemon start?
+    until: 4m45s
+    answer: >-
+      v7 all four, vixie two, freebsd none and openbsd one. The next three stops show the statement at which
+      each one decides.
+    expect:
+      - { engines: [v7, vixie, openbsd], runs: backup, at: ["02:56"] }
+      - { engines: [freebsd], runs: backup, at: [] }
+      - { engines: [v7], runs: poll, at: ["02:56", "02:56", "02:56", "03:00"] }
+      - { engines: [vixie], runs: poll, at: ["02:56", "03:00"] }
+      - { engines: [freebsd, openbsd], runs: poll, at: ["03:00"] }
+  - after: 4m30s
+    engine: vixie
+    statement: [job_add, job.due.push]
+    say: >-
+      Like v7, vixie examines every missed minute. But it only queues what it finds, and poll is in the queue
+      already. So three runs become one.
+  - after: 4m30s
+    engine: freebsd
+    statement: [cron_sleep, cron_sync]
+    say: >-
+      FreeBSD added this test. More than ten minutes out, it starts again from the present, and tonight's backup
+      is lost.
+  - after: 4m31s
+    engine: openbsd
+    statement: [time_jump, switch]
+    say: >-
+      OpenBSD measures the jump: 61 minutes, which is medium. It makes up backup, which has a fixed time, and
+      not poll, whose hour is a star. Try a jump of four hours yourself, with i.

@@ -1,0 +1,33 @@
+title: A late wake-up
+engines: [v7, sysv, vixie, openbsd]
+start: 2001-01-20T12:00:30
+duration: 10m
+crontabs:
+  root: |
+    1,2,3 * * * * tick
+events:
+  - { after: 15s, stall: 3m40s }
+lesson:
+  - after: 16s
+    say: >-
+      Nobody touches the clock this time. The machine is so busy that the daemons get no processor until
+      12:04:25, and tick is due at 12:01, 12:02 and 12:03.
+    ask: How many times will each start tick, and when?
+    until: 4m30s
+    answer: >-
+      v7 three times in one second. sysv and vixie once. openbsd three times, ten seconds apart, so as not to
+      add to the load that made it late.
+    expect:
+      - { engines: [v7], runs: tick, at: ["12:04:25", "12:04:25", "12:04:25"] }
+      - { engines: [sysv, vixie], runs: tick, at: ["12:04:25"] }
+      - { engines: [openbsd], runs: tick, at: ["12:04:25", "12:04:35", "12:04:45"] }
+  - after: 3m55s
+    engine: sysv
+    statement: [daemon, agenda(os]
+    say: sysv runs the overdue line, and counts its next time from now. The runs in between are never on the list.
+  - after: 3m55s
+    engine: openbsd
+    statement: [time_jump, switch]
+    say: >-
+      A daemon cannot tell waking late from a clock that was set. OpenBSD guesses from the size: up to five
+      minutes, every job is owed. Two minutes more, and it would have dropped all three.

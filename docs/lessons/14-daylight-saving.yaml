@@ -1,0 +1,49 @@
+title: Daylight saving, and bin/24485
+engines: [freebsd, openbsd, debian]
+# The report's private rule: summer time in Berlin from 4 to 5 December 2000.
+zone:
+  offset: "+01:00"
+  changes:
+    - { at: "2000-12-04T01:00:00Z", offset: "+02:00", dst: true }
+    - { at: "2000-12-05T01:00:00Z", offset: "+01:00" }
+start: 2000-12-04T01:50:30
+duration: 26h
+crontabs:
+  root: |
+    0 2 * * * daily 2:00
+    2 2 * * * daily 2:02
+    2 3 * * * daily 3:02
+    */5 1-4 * * * every 5
+lesson:
+  - after: 9m29s
+    say: >-
+      In January 2001 Gerhard Sittig reported on bringing OpenBSD's patch to FreeBSD. Its manual promised to
+      handle daylight saving. To test that without touching the clock, he gave his zone a summer of one day, as
+      this scenario does. In a second, 02:00 becomes 03:00.
+    ask: Does the patched daemon, openbsd, run the jobs for 02:00 and 02:02?
+    until: 10m15s
+    answer: >-
+      No. It loses them, exactly as the unpatched freebsd does, and that was his finding. Only debian makes
+      them up.
+  - after: 9m31s
+    engine: openbsd
+    statement: [daemon, if (timeDiff === 1)]
+    say: >-
+      Here is why. The patch watches time(), which counts seconds since 1970 and did not jump. Only its
+      translation into local time changed. timeDiff is 1: an ordinary minute.
+  - after: 9m31s
+    engine: debian
+    statement: [time_jump, switch]
+    say: >-
+      The report suggests taking local time into account, and Debian does so: it adds the zone's offset before
+      comparing. The same night is now a jump of 61, and the patch's own code does the rest.
+  - after: 1d9m29s
+    say: A day later, the short summer ends, and 03:00 becomes 02:00. The jobs for 02:00 and 02:02 have run already.
+    ask: Who runs them again?
+    until: 1d12m
+    answer: >-
+      freebsd and openbsd. So those two ran each job twice tonight and not at all last night, and debian once on
+      both nights. "cronology check" finds such lines in your own table.
+    expect:
+      - { engines: [freebsd, openbsd], runs: "daily 2:02", at: ["02:02", "02:02"] }
+      - { engines: [debian], runs: "daily 2:02", at: ["03:00", "02:02"] }
