@@ -11,6 +11,7 @@ lesson:
   - after: 0s
     engine: v7
     statement: [daemon, table = init]
+    tab: files
     say: >-
       A daemon is a program that runs all the time, with nobody at its keyboard. This one is cron. Each line
       of its table is a minute, an hour, a day of the month, a month, a day of the week, and a command. It is

@@ -36,12 +36,12 @@ lesson:
       so that the daemon can never see half of one. PgUp shows the earlier calls.
   - after: 99s
     engine: vixie
-    tab: files
+    tab: log
     say: Her job is due at 12:03. Now she tries to replace the table with one whose minute is 61.
     ask: Will her job still run? And what exit status will crontab give?
-    until: 2m30s
+    until: 100s
     answer: >-
-      It runs: a refused table leaves the old one in place. The status is 0 all the same, which is a bug in
+      It will: a refused table leaves the old one in place. The status is 0 all the same, which is a bug in
       3.0pl1. Debian's is 1.
     expect:
       - { engines: [vixie, debian], runs: mine, at: ["12:03"], shows: bad minute }

@@ -15,7 +15,7 @@ lesson:
     until: 8d5m
     answer: >-
       v7 on none: all five fields must match. The others on all three: if both day fields are restricted, either
-      will do. So no later cron can say "Friday the 13th". Press [ to see the nine days on the timeline.
+      will do. So no later cron can say "Friday the 13th".
     expect:
       - { engines: [v7], runs: plain, at: [] }
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }

@@ -32,7 +32,7 @@ lesson:
     say: slow takes two and a half minutes, and is due at 12:20, 12:21 and 12:22. Two are running now.
     ask: Will cron start a third?
     until: 6m31s
-    answer: Yes. cron does not remember what it has started. Press m to see them all, and m again to come back.
+    answer: Yes. cron does not remember what it has started.
     expect:
       - { engines: [debian], runs: slow, at: ["12:20", "12:21", "12:22"] }
   - after: 10m31s

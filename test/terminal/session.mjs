@@ -61,7 +61,7 @@ export class Session {
   }
 
   /** Waits for some text, a pattern or a condition, and fails with the screen if it does not come. */
-  async until(wanted, patience = 30_000) {
+  async until(wanted, patience = Number(process.env.PATIENCE ?? 30_000)) {
     const holds = () =>
       typeof wanted === "function"
         ? wanted(this)

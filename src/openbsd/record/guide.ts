@@ -21,7 +21,7 @@ const kindOf = (v: Scope, timeDiff: number): WakeupKind =>
 
 const isChosen = (v: Scope): boolean => is_chosen(v.get("e") as Entry, v.get("jobs") as Jobs);
 
-const choosing: Omit<Remark, "at"> = {
+export const choosing: Omit<Remark, "at"> = {
   say(v) {
     if (isChosen(v)) return `line ${v.get<Entry>("e")?.origin.line} matches, and is queued`;
     return v.get("jobs") === WILD
@@ -65,21 +65,19 @@ function clockRemarks(wall: Wall): Remark[] {
         };
       },
     },
-    ...["queue_matches", "find_jobs"].map(
-      (func): Remark => ({ at: [func, "if (is_chosen"], ...choosing }),
-    ),
+    { at: ["queue_matches", "if (is_chosen"], ...choosing },
   ];
 }
 
 const REGIONS: readonly {
-  readonly kind: WakeupKind | "1";
+  readonly kind: WakeupKind | "usual";
   readonly range: string;
   readonly from: number;
   readonly to: number;
 }[] = [
   { kind: "large", range: "-180", from: -360, to: -180 },
   { kind: "negative", range: "0", from: -179, to: 0 },
-  { kind: "1", range: "1", from: 1, to: 1 },
+  { kind: "usual", range: "1", from: 1, to: 1 },
   { kind: "small", range: "5", from: 2, to: 5 },
   { kind: "medium", range: "180", from: 6, to: 180 },
   { kind: "large", range: "", from: 181, to: 360 },
@@ -109,7 +107,7 @@ function drawClocks(wall: Wall): (scope: Scope) => Drawing {
       const line = REGIONS.map(({ kind }, index): Cell => {
         const here = Math.floor(focus / size) === index && running !== virtual;
         return {
-          text: `${(here ? `[${kind}]` : kind).padEnd(size - 1, "─").slice(0, size - 1)}┤`,
+          text: `${(here ? kind.toUpperCase() : kind).padEnd(size - 1, "─").slice(0, size - 1)}┤`,
           tone: here ? "marked" : "dim",
         };
       });

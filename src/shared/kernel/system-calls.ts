@@ -99,6 +99,6 @@ export class SystemCalls extends ProcessCalls implements Os {
   private stopTimer(until: number): number {
     const left = (this.alarm >= 0 ? this.alarm : until) - this.machine.elapsed;
     this.machine.scheduler.clearAlarm(this);
-    return left > 0 ? left : 0;
+    return Math.max(left, 0);
   }
 }

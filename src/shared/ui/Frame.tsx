@@ -22,10 +22,8 @@ export function Frame({ screen, color }: { readonly screen: Screen; readonly col
   return (
     <Box flexDirection="column">
       {screen.map((band, row) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a band has no identity but its place
         <Box key={row} flexShrink={0}>
           {band.map((pane, column) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: nor has a pane
             <PaneView key={column} pane={pane} color={color} />
           ))}
         </Box>

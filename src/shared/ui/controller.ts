@@ -49,7 +49,7 @@ export class Controller implements Desk {
     readonly stops: readonly Stop[],
     readonly host: Host,
   ) {
-    this.span = session.duration <= 2 * DAY ? session.duration : DAY;
+    this.span = session.duration <= (stops.length > 0 ? 14 : 2) * DAY ? session.duration : DAY;
   }
 
   /** Whether `work` has anything to do: a move, or the timeline. */

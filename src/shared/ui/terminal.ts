@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { constants } from "node:os";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import type { ReadStream, WriteStream } from "node:tty";
 import { type Instance, render } from "ink";
@@ -19,9 +20,10 @@ export interface Listeners {
 function keysOf(text: string | undefined, { name = "", ctrl, meta, shift, sequence = "" }: Key): string[] {
   if (ctrl) return [`ctrl-${name}`];
   if (name === "escape") return Array.from(sequence, () => "escape");
-  // Esc and a letter, typed quickly, arrive as one Alt key.
+  // Esc and another key, typed quickly, arrive as one Alt key.
   if (meta && sequence.length === 2)
     return ["escape", ...keysOf(sequence.charAt(1), { name: /\w/.test(sequence) ? "" : name })];
+  if (sequence.startsWith("\u001b\u001b")) return ["escape", name];
   if (name === "tab") return [shift ? "shift-tab" : "tab"];
   if (name === "return") return ["enter"];
   return [name.length > 1 ? name : (text ?? sequence)];
@@ -56,7 +58,8 @@ export class Terminal {
     output.on("resize", () => this.refresh());
     process.on("exit", () => this.release());
     process.on("SIGCONT", () => this.take());
-    process.on("SIGTERM", () => process.exit(143)).on("SIGHUP", () => process.exit(129));
+    for (const signal of ["SIGHUP", "SIGINT", "SIGTERM"] as const)
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
     this.take();
   }
 

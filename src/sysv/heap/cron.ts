@@ -74,5 +74,7 @@ function* producer(os: Os, heap: Heap, consumer: number): Task {
     const paths = yield* os.read(watch);
     changed = paths?.split("\n") ?? [];
     os.close(watch);
+    // The last rescan may have started mail(1), to complain of a line.
+    while (os.reap());
   }
 }

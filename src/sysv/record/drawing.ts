@@ -1,5 +1,5 @@
 /** The three rows of the event list, one above the other. */
-import { type Cell, DAY_NAMES, type Drawing, type Scope } from "../../shared/unix.ts";
+import { type Cell, DAY_NAMES, type Drawing, type Row, type Scope } from "../../shared/unix.ts";
 import { type Event, RESCAN } from "../cron.ts";
 import type { EventList, Notice } from "../elm.ts";
 
@@ -27,6 +27,24 @@ function capture(list: EventList<Event>, scope: Scope): Seen[] {
   return seen;
 }
 
+function drawFold(fold: readonly Seen[], label: (each: Seen) => string): Row[] {
+  const texts = fold.map((each) => (each.marked ? `[${label(each)}]` : label(each)));
+  const above = (mark: (each: Seen) => string): Cell[] =>
+    fold.map((each, at) => ({
+      text: `${mark(each).padStart(texts[at]?.length ?? 0)} `,
+      tone: "strong",
+    }));
+  const notices = fold.flatMap(({ marked, event }, at): Cell[] => [
+    { text: texts[at] ?? "", tone: marked ? "marked" : event ? "plain" : "dim" },
+    { text: " " },
+  ]);
+  return [
+    { label: "index", cells: above(({ indexed }) => (indexed ? "▼" : "")) },
+    { label: "keys", cells: above(({ numnote }) => (numnote === undefined ? "" : `${numnote}▼`)) },
+    { label: "notices", cells: notices },
+  ];
+}
+
 export function draw(scope: Scope): Drawing {
   const list = scope.get<EventList<Event>>("list");
   const seen = list ? capture(list, scope) : [];
@@ -40,27 +58,23 @@ export function draw(scope: Scope): Drawing {
         : (/[\w.-]+(?=\s|$)/.exec(event.command)?.[0] ?? "job").slice(0, 8);
     return `${name}@${scope.clock(time).slice(0, 5)}`;
   };
-  return () => {
-    const [index, keys, notices]: [Cell[], Cell[], Cell[]] = [[], [], []];
-    let focus = 0;
+  return (width) => {
+    // The chain is folded to the width, and the two folds nearest the cursor are shown.
+    const folds: Seen[][] = [[]];
+    let used = 0;
     for (const each of seen) {
-      const text = each.marked ? `[${label(each)}]` : label(each);
-      const over = (mark: string): Cell => ({
-        text: `${mark.padStart(text.length)} `,
-        tone: "strong",
-      });
-      if (each.marked) focus = notices.reduce((sum, cell) => sum + cell.text.length, 0);
-      index.push(over(each.indexed ? "▼" : ""));
-      keys.push(over(each.numnote === undefined ? "" : `${each.numnote}▼`));
-      notices.push(
-        { text, tone: each.marked ? "marked" : each.event ? "plain" : "dim" },
-        { text: " " },
-      );
+      const size = label(each).length + (each.marked ? 3 : 1);
+      if (used > 0 && used + size > width) [used, folds[folds.length]] = [0, []];
+      folds.at(-1)?.push(each);
+      used += size;
     }
-    return [
-      { label: "index", cells: index, focus },
-      { label: "keys", cells: keys, focus },
-      { label: "notices", cells: notices, focus },
-    ];
+    const first = Math.max(
+      0,
+      Math.min(
+        folds.findIndex((fold) => fold.some(({ marked }) => marked)),
+        folds.length - 2,
+      ),
+    );
+    return folds.slice(first, first + 2).flatMap((fold) => drawFold(fold, label));
   };
 }

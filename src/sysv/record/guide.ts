@@ -15,25 +15,31 @@ export function sleepsThrough(v: Scope, time: number): Turn {
 const nameOf = (event: Event | undefined): string =>
   event === RESCAN ? "the rescan" : `\`${event?.command}\``;
 
+/** The minutes for which `ex` is starting a run. */
+function served(v: Scope): Omit<Turn, "cause"> & { readonly count: number } {
+  const due = (v.get<Tm[]>("due") ?? []).map((tm) => tm.tm_minutes);
+  const { origin } = v.get<Entry>("entry") as Entry;
+  return { from: due[0] ?? 0, to: due.at(-1) ?? 0, origin, count: due.length };
+}
+
 /** Remarks on the files that a descendant keeps. */
 export const remarks: Remark[] = [
   {
-    at: ["ex", "return pid"],
+    at: ["ex", "const pid = os.fork"],
     say(v) {
-      const due = v.get<Tm[]>("due") ?? [];
-      const first = v.minute(due[0]?.tm_minutes ?? 0);
-      if (v.number("pid") < 0) return `fork failed, so the run for ${first} is lost`;
-      if (due.length > 1)
-        return `the line had been due since ${first}: one run serves ${due.length} missed minutes`;
-      return `the run for ${first} starts at ${v.clock(v.now)}`;
+      const { from, count } = served(v);
+      if (count === 1) return `the run for ${v.minute(from)} starts at ${v.clock(v.now)}`;
+      return `the line had been due since ${v.minute(from)}: one run serves ${count} missed minutes`;
     },
-    turn(v) {
-      const due = (v.get<Tm[]>("due") ?? []).map((tm) => tm.tm_minutes);
-      const { origin } = v.get<Entry>("entry") as Entry;
-      const range = { from: due[0] ?? 0, to: due.at(-1) ?? 0, origin };
-      if (v.number("pid") < 0) return { cause: "fork-failed", ...range };
-      return due.length > 1 ? { cause: "merged", ...range } : undefined;
-    },
+    turn: (v) => (served(v).count > 1 ? { cause: "merged", ...served(v) } : undefined),
+  },
+  {
+    at: ["ex", "return pid"],
+    say: (v) =>
+      v.number("pid") < 0
+        ? `fork failed, so the run for ${v.minute(served(v).from)} is lost`
+        : `process ${v.number("pid")} looks after the job`,
+    turn: (v) => (v.number("pid") < 0 ? { cause: "fork-failed", ...served(v) } : undefined),
   },
   {
     at: ["next_time", "return time"],

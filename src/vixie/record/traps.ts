@@ -33,7 +33,9 @@ export const parserTraps: readonly Trap[] = [
   {
     rule: "command-cut",
     test: (text, [line]) =>
-      line !== undefined && strlen(line.command) >= 999 && !text.endsWith(line.command),
+      line !== undefined &&
+      strlen(line.command) >= 999 &&
+      text.indexOf(line.command) + line.command.length < text.length,
     message: "the command is cut off after 999 bytes, and what is left is run",
     mend: "move the command into a script",
   },

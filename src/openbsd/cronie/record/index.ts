@@ -12,7 +12,7 @@ import { globals } from "../../../vixie/globals.ts";
 import type { Job } from "../../../vixie/job.ts";
 import { main } from "../../../vixie/main.ts";
 import { reader } from "../../../vixie/record/read.ts";
-import { COMMON_FILES, localGuide } from "../../record/guide.ts";
+import { COMMON_FILES, choosing, localGuide } from "../../record/guide.ts";
 import { openbsd } from "../../record/index.ts";
 import { type Cronie, daemon } from "../cron.ts";
 import { crontab_rules } from "../crontab.ts";
@@ -52,6 +52,7 @@ const remarks: Remark[] = [
       };
     },
   },
+  { at: ["find_jobs", "if (is_chosen"], ...choosing },
   {
     at: ["find_jobs", "if (known)"],
     say: (v) =>

@@ -179,7 +179,8 @@ export class Auditor {
     this.books.ran?.(this.index, line, run);
     for (const tm of due) {
       const cell = this.books.cell(this.index, line, tm.tm_minutes, elapsed);
-      cell.runs = cell.runs.length === 0 ? [run] : [...cell.runs, run];
+      // One run may serve both passes of a minute that came twice.
+      if (cell.runs.at(-1) !== run) cell.runs = cell.runs.length === 0 ? [run] : [...cell.runs, run];
     }
   }
 }

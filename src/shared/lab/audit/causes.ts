@@ -154,7 +154,7 @@ class Inquiry {
       );
     }
     const passedOver =
-      this.decided(["resynced", "old-offset"], since, Infinity) ?? this.decided(["asleep"], since, elapsed + 60);
+      this.decided(["resynced", "old-offset"], since, Infinity) ?? this.decided(["asleep"], -Infinity, elapsed + 60);
     const death = upsets.find(
       (upset) => upset.kind === "death" && upset.elapsed >= elapsed && upset.elapsed < elapsed + this.horizon,
     );

@@ -173,5 +173,5 @@ export function findStep(
   origin?: Origin,
 ): number | undefined {
   const there = steps.flatMap((each, index) => (sites.includes(each.stack.at(-1)) ? index : []));
-  return there.find((index) => steps[index]?.origin?.text === origin?.text) ?? there[0];
+  return there.find((index) => origin && steps[index]?.origin?.text === origin.text) ?? there[0];
 }

@@ -38,7 +38,7 @@ function object<Entries extends v.ObjectEntries>(
   return v.strictObject(entries, (issue) => {
     if (issue.expected === "never") return unknown("key", String(issue.input), keys);
     return issue.expected === "Object"
-      ? `expected keys such as ${keys.slice(0, 3).join(", ")}`
+      ? `expected keys such as ${(keys.includes("start") ? ["start", "duration", "crontabs"] : keys.slice(0, 3)).join(", ")}`
       : "this key is required, and is missing";
   });
 }
@@ -90,12 +90,12 @@ const moment = object({
 });
 
 const schema = object({
-  start: text,
-  duration: amount,
-  crontabs: v.optional(mapOf(text)),
   version: v.optional(v.literal(1, "this scenario needs a later release of cronology: this one reads version 1")),
   title: v.optional(amount),
   zone: v.optional(zone),
+  start: text,
+  duration: amount,
+  crontabs: v.optional(mapOf(text)),
   users: v.optional(list(text)),
   files: v.optional(mapOf(v.lazy((input) => (isMap(input) ? ownedFile : text)))),
   programs: v.optional(mapOf(text)),
@@ -109,10 +109,12 @@ const schema = object({
   lesson: v.optional(list(moment)),
 });
 
-/** Checks a scenario's shape. A misspelt key is reported before the missing key that it was meant to be. */
+/** Checks a scenario's shape. A later version is reported first, and a misspelt key before the one that is missing. */
 export function checkShape(input: unknown): Scenario {
   const result = v.safeParse(schema, isMap(input) ? input : undefined);
   if (result.success) return result.output;
-  const issue = result.issues.find(({ expected }) => expected === "never") ?? result.issues[0];
+  const { issues } = result;
+  const issue =
+    issues.find(({ type }) => type === "literal") ?? issues.find(({ expected }) => expected === "never") ?? issues[0];
   throw new InputError(issue.message, (issue.path?.map(({ key }) => key) ?? []) as Path);
 }

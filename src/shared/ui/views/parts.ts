@@ -30,7 +30,7 @@ export function box(sections: readonly Section[], width: number, first: boolean,
 
 /** A changed value has a star, so that the mark does not rest on colour. */
 export function variableLines(variables: readonly Shown[], width: number): Line[] {
-  const names = Math.max(0, ...variables.map(({ name }) => name.length));
+  const names = Math.min(width < 40 ? 11 : 16, Math.max(0, ...variables.map(({ name }) => name.length)));
   return variables.map(({ name, text, changed }) => {
     const value = span(text, changed ? "accent" : "plain");
     const mark = span(changed ? "*" : " ", "accent");

@@ -1,8 +1,11 @@
-import type { Site } from "../../kernel/probe.ts";
+import type { ProbedModule, Site } from "../../kernel/probe.ts";
 import type { Breakpoints } from "../../lab/replay/breakpoints.ts";
 import { highlight, isCommentLine } from "../highlight.ts";
 import { around, clip, type Line, line, plain, slice, span, wrap } from "../text.ts";
 import type { Facts } from "./facts.ts";
+
+/** The gutter, and the longest line that an engine's source has. */
+const FULL_WIDTH = 105;
 
 /** The statement `selection` lines of code away from this one, in the same file. */
 export function selectedSite(site: Site, selection: number): Site {
@@ -56,6 +59,20 @@ export function narrowSource(facts: Facts, width: number, height: number): Line[
   return rows.slice(Math.max(0, Math.min(focus - above, rows.length - height))).slice(0, height);
 }
 
+/** Whether a line carries on the comment paragraph of the line above. */
+function continues({ listing: { lines } }: ProbedModule, number: number): boolean {
+  return [number - 2, number - 1].every((index) => /^\s*(\/\/|\*) /.test(lines[index] ?? ""));
+}
+
+/** A comment paragraph as one line, to be wrapped afresh. Any other line is itself. */
+function joined(module: ProbedModule, number: number): Line {
+  const [first = [], next = []] = [
+    highlight(module)[number - 1],
+    continues(module, number + 1) ? joined(module, number + 1) : [],
+  ];
+  return [...first, ...slice(next, plain(next).search(/\S /) + 1, Infinity)];
+}
+
 /** Zoomed in: the file as it is written, with line numbers. Comments are left out when there are few rows. */
 export function wideSource(
   facts: Facts,
@@ -69,11 +86,12 @@ export function wideSource(
   const { module } = site;
   const chosen = selectedSite(site, selection);
   const stops = new Set(module.listing.sites.filter((each) => breakpoints.has(each)).map((each) => each.line));
-  const numbers = module.listing.lines.flatMap((text, index) =>
-    height < 16 && (text === "" || isCommentLine(module, index + 1)) ? [] : index + 1,
-  );
+  const reflows = width < FULL_WIDTH;
+  const isLeftOut = (text: string, number: number): boolean =>
+    height < 16 ? text === "" || isCommentLine(module, number) : reflows && continues(module, number);
+  const numbers = module.listing.lines.flatMap((text, index) => (isLeftOut(text, index + 1) ? [] : index + 1));
   const rows = around(numbers, numbers.indexOf(chosen.line), height).flatMap((number) => {
-    const code = highlight(module)[number - 1] ?? [];
+    const code = reflows ? joined(module, number) : (highlight(module)[number - 1] ?? []);
     const pointer = number === site.line ? arrow(facts) : number === chosen.line ? ">" : " ";
     const gutter = [
       span(stops.has(number) ? "●" : " ", "bad"),

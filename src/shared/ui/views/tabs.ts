@@ -27,12 +27,12 @@ const textLines = (text: string): string[] => (text === "" ? [] : text.replace(/
 
 /** Tables first, then the rest by name, each with the last of its lines. */
 function fileLines(facts: Facts): Line[] {
-  const rank = ({ path }: FileView): number =>
-    /cron(tab|\.d|\/tabs|\/[^l])|spool\/cron/.test(path) ? 0 : path === "/etc/passwd" ? 2 : 1;
+  const rank = ({ path }: Pick<FileView, "path">): number =>
+    /cron(tab|\.d\/|\/tabs)|spool\/cron/.test(path) ? 0 : path === "/etc/passwd" ? 2 : 1;
   const files = facts.step.files.toSorted((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
   return files.flatMap(({ path, stat, owner, text }) => {
     const lines = textLines(text);
-    const shown = rank({ path, stat, owner, text }) === 0 ? lines.slice(0, 200) : lines.slice(-LINES_OF_A_FILE);
+    const shown = rank({ path }) === 0 ? lines.slice(0, 200) : lines.slice(-LINES_OF_A_FILE);
     const heading = [
       span(` ${clockTime(facts.wall(stat.mtime))} `),
       span(path, "strong"),
@@ -105,7 +105,11 @@ export function tabLines(facts: Facts, tab: Tab, scroll: number, width: number, 
     0,
     Math.min(last, (tab === "calls" || tab === "log" || tab === "mail" ? last : 0) + scroll * Math.max(1, height - 1)),
   );
-  return lines.slice(first, first + height);
+  const shown = lines.slice(first, first + height);
+  const hidden = lines.length - first - height + 1;
+  return hidden > 1 && tab !== "drawing"
+    ? shown.with(-1, line(` … ${hidden} more lines: PgDn scrolls, m enlarges`, "dim"))
+    : shown;
 }
 
 export function tabBar(current: Tab): Line {

@@ -28,9 +28,10 @@ function* substitute(shell: Shell, statements: readonly Statement[]): Task<strin
 }
 
 function add(shell: Shell, fields: Fields, text: string, quoted: boolean): void {
-  shell.os.tick(text.length / (quoted || !fields.separators ? BYTES_PER_STEP : 32));
+  const before = fields.list.length;
   if (quoted) fields.quoted(text);
   else fields.split(text);
+  shell.os.tick(text.length / BYTES_PER_STEP + (fields.list.length - before) / 4);
 }
 
 function variable(shell: Shell, name: string): string {

@@ -29,8 +29,8 @@ export class Fields {
 
   /** The result of an unquoted expansion. */
   split(text: string): void {
-    const { separators } = this;
-    if (!separators) return this.active(text);
+    const { separators = "" } = this;
+    if (![...separators].some((ch) => text.includes(ch))) return this.active(text);
     let start = 0;
     // White space around a separator belongs to it, and so `a : b` is two fields, not three.
     let absorbs = false;

@@ -25,7 +25,7 @@ function literalArguments(node: Command): readonly string[] | false {
   return argv;
 }
 
-function* valueOf(shell: Shell, { value }: Assignment): Task<string> {
+function* rightSide(shell: Shell, { value }: Assignment): Task<string> {
   return value.type === "Word" ? yield* expandText(shell, value) : "";
 }
 
@@ -33,7 +33,7 @@ function* expandArguments(shell: Shell, node: Command): Task<string[]> {
   let argv: string[] = [];
   for (const word of node.name ? [node.name, ...node.args] : []) {
     argv = argv.concat(
-      word.type === "Word" ? yield* expandFields(shell, word) : `${word.name}=${yield* valueOf(shell, word)}`,
+      word.type === "Word" ? yield* expandFields(shell, word) : `${word.name}=${yield* rightSide(shell, word)}`,
     );
   }
   return argv;
@@ -45,7 +45,7 @@ function* assign(shell: Shell, node: Command): Task<{ assigned: Assigned; before
   const before: [string, string | undefined][] = [];
   for (const item of node.prefix) {
     if (item.type !== "Assignment") continue;
-    const value = yield* valueOf(shell, item);
+    const value = yield* rightSide(shell, item);
     before.unshift([item.name, shell.get(item.name)]);
     assigned.push([item.name, value]);
     shell.set(item.name, value);

@@ -65,6 +65,9 @@ function problemIn(node: SyntaxNode, source: string, depth: number): Script["pro
   if (depth > 4 * NESTING) return { unsimulated: true, message: `nesting more than ${NESTING} deep` };
   if (isBashOnly(node))
     return { unsimulated: true, message: `Bash's \`${source.slice(node.pos, node.end).slice(0, 40)}\`` };
+  // The parser takes `name (` for the start of a function, and drops the bracket if no `)` follows.
+  if (node.type === "Command" && node.name && /^[ \t]*\(/.test(source.slice(node.name.end)))
+    return { unsimulated: false, message: "Syntax error: unexpected token '('" };
   if (node.type === "CommandExpansion" && !node.script) return { unsimulated: true, message: "so deep a substitution" };
   const error = node.type === "Script" && depth > 0 ? node.errors?.[0] : undefined;
   if (error) return { unsimulated: false, message: `Syntax error: ${error.message}` };

@@ -1,4 +1,12 @@
-import type { Cell, Drawing, Engine, Remark, Row, Scope } from "../../../shared/unix.ts";
+import {
+  type Cell,
+  type Drawing,
+  type Engine,
+  type Remark,
+  type Row,
+  type Scope,
+  strftime,
+} from "../../../shared/unix.ts";
 import { remarks, sleepsThrough } from "../../record/guide.ts";
 import { sysv } from "../../record/index.ts";
 import { main } from "../cron.ts";
@@ -13,14 +21,16 @@ function draw(scope: Scope): Drawing {
   const pool = scope.get<Pool>("pool");
   const [busy, waiting] = [pool?.busy.slice() ?? [], pool?.waiting.length ?? 0];
   const name = ({ entry }: Run | Work): string => entry.command.replace(/[^!-~].*/s, "").slice(-8);
+  const when = (time: number): string =>
+    strftime(
+      time - scope.now < 12 * 3600 ? "%R" : time - scope.now < 6 * 86_400 ? "%a %R" : "%-d %b",
+      scope.localtime(time),
+    );
   return (width) => {
     const levels = Array.from({ length: LEVELS }, (_, level): Row => {
       const slot = Math.floor(Math.min(width, 64) / 2 ** level);
       const cells = runs.slice(2 ** level - 1, 2 ** (level + 1) - 1).map((run): Cell => {
-        const text = `${scope.clock(run.time).slice(0, 5)} ${name(run)}`.slice(
-          0,
-          Math.max(5, slot - 1),
-        );
+        const text = `${when(run.time)} ${name(run)}`.slice(0, Math.max(5, slot - 1));
         return {
           text: text.padStart((slot + text.length) >> 1).padEnd(slot),
           tone: level === 0 ? "strong" : "plain",

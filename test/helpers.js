@@ -1,0 +1,56 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { engines, simulate } from "../src/index.ts";
+import { MAIN } from "./terminal/session.mjs";
+
+export const NAMES = engines.map(({ name }) => name);
+export const engine = (name) => engines.find((each) => each.name === name);
+
+/** Saturday, half a minute after noon. */
+export const scenario = (rest) => ({ start: "2001-01-20T12:00:30", duration: "5m", ...rest });
+
+export const eventsOf = (type, name, rest) => [...simulate(scenario(rest), name, { events: [type] })];
+
+/** Each job as `elapsed command`. */
+export const jobsOf = (name, rest) =>
+  eventsOf("job", name, rest).map(({ elapsed, command }) => `${elapsed} ${command.trim()}`);
+
+export const typed = (after, command, user = "root") => ({ after, run: { user, command } });
+
+/** What a command prints when it is typed on a machine. */
+export function shell(command, { user = "root", on = "vixie", stdin, ...rest } = {}) {
+  return eventsOf("output", on, {
+    ...rest,
+    events: [...(rest.events ?? []), { after: "1s", run: { user, command, stdin } }],
+  }).at(-1);
+}
+
+/** A folder with these files, which lasts as long as the test. */
+export function folder(files = {}) {
+  const path = mkdtempSync(join(tmpdir(), "cronology-test-"));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(path, name)), { recursive: true });
+    writeFileSync(
+      join(path, name),
+      typeof contents === "string" || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
+    );
+  }
+  return path;
+}
+
+/** Runs the built command. */
+export function cli(args, { files, input, env, cwd = folder(files), node = [] } = {}) {
+  const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+  return spawnSync(process.execPath, [...node, MAIN, ...words], {
+    cwd,
+    input,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 120_000,
+  });
+}

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { cli } from "../../helpers.js";
+
+const HEAD = "start: 2001-01-20T12:00\nduration: 1h\n";
+const files = {
+  table: "30 2 * * * backup\n",
+  system: "30 2 * * * root backup\n",
+  empty: "",
+  utf16: Buffer.from("\uFEFF30 2 * * * backup\n", "utf16le"),
+  latin1: Buffer.from("30 2 * * * café\n", "latin1"),
+  "folder/file": "",
+};
+
+function expectRefusal(args, message, given = files) {
+  const { status, stdout, stderr } = cli(args, { files: given, node: ["--max-old-space-size=200"] });
+  expect({ status, stdout, lines: stderr.trim().split("\n") }).toEqual({
+    status: 2,
+    stdout: "",
+    lines: [expect.stringContaining(message)],
+  });
+}
+
+test.each([
+  ["run nothing.yaml", 'no file or lesson "nothing.yaml"'],
+  ["comprae table", "did you mean compare?"],
+  ["run", "run needs an input"],
+  ["run table --zome UTC", "did you mean --zone?"],
+  ["run table --format xml", "jsonl"],
+  ["run table --events jobz", "did you mean job?"],
+  ["run table -e vixen", "did you mean vixie?"],
+  ["run table --zone Europe/Berlim", "did you mean Europe/Berlin?"],
+  ["run table --zone Europe/Berlin --start 2025-03-30T02:30", "never existed in Europe/Berlin"],
+  ["run table --zone Europe/Berlin --start 2025-10-26T02:30", "2025-10-26T02:30:00+02:00 or 2025-10-26T02:30:00+01:00"],
+  ["run table --start 2025-02-30", "not on the calendar"],
+  ["run table --start 03/04/2025", "day first or month first"],
+  ["run table --zone UTC --start next-dst", "do not change"],
+  ["run table --for 90", "give it a unit"],
+  ["run table --for 101y", "limit of 100 years"],
+  ["run system", "give --system"],
+  ["run table --system", "leave --system out"],
+  ["run system --system -e sysv", "sysv cannot read this kind of table"],
+  ["run empty", "is empty"],
+  ["run utf16", "not UTF-8 text"],
+  ["run latin1", "not UTF-8 text"],
+  ["run folder", "cannot read folder"],
+  ["why table --line 2 --at 02:30", "the jobs are on lines 1"],
+  ["why table --line x --at 02:30", "--line"],
+  ["source vixie cron_slep", "did you mean cron_sleep?"],
+  ["learn zombie", "did you mean zombies?"],
+  ["quiz -s 1 -e vixie", "engines"],
+])("cronology %s", (args, message) => expectRefusal(args, message));
+
+test.each([
+  [`${HEAD}crontab: {}\n`, 's.yaml:3:1: crontab: unknown key "crontab": did you mean crontabs?'],
+  ["start: 2001-01-20\n", "duration: this key is required"],
+  [`${HEAD}crontabs:\n  root: * * * * * a\n`, "needs quotes"],
+  [`${HEAD}events:\n  - {after: 5m, stall: soon}\n`, "s.yaml:4:17: events[0].stall"],
+  [`${HEAD}events:\n  - {after: 5m}\n`, "s.yaml:4:5"],
+  [`${HEAD}events:\n  - {after: 5m, run: {user: carol, command: a}}\n`, "carol"],
+  [`${HEAD}duration: 2h\n`, "s.yaml:3:1"],
+  [`${HEAD}version: 2\nfuture: 1\n`, "needs a later release"],
+  ["- a list\n", "expected keys such as start"],
+])("the scenario %j", (text, message) => expectRefusal("run s.yaml", message, { "s.yaml": text }));
+
+const bomb = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`).join("");
+
+test.each([
+  ["bytes", "big", `# ${"x".repeat(5_000_000)}\n`, "limit of 4 MB"],
+  ["lines", "long", "* * * * * a\n".repeat(50_001), "limit of 50000 lines"],
+  ["aliases", "s.yaml", `a0: &a0 x\n${bomb}`, "aliases expand past the limit"],
+  ["nesting", "s.yaml", "[".repeat(100_000), "s.yaml"],
+  [
+    "users",
+    "s.json",
+    { start: "2001-01-20", duration: "1h", users: Array.from({ length: 10_001 }, (_, n) => `u${n}`) },
+    "10000",
+  ],
+  ["a step of the clock", "s.yaml", `${HEAD}events: [{after: 1m, clock: +2y}]\n`, "366"],
+])("past the limit on %s", (_name, name, text, message) => expectRefusal(`run ${name}`, message, { [name]: text }));

@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { eventsOf, jobsOf, shell, typed } from "../../helpers.js";
+import recorded from "./dash.json";
+
+test.each(recorded)("as dash: $script", ({ script, stdout, complains, status }) => {
+  const result = shell(script, { user: "alice" });
+  // dash tells of a child that a signal killed, and we do not.
+  expect({
+    stdout: result.stdout,
+    status: result.status,
+    complains: result.stderr !== "" || script.includes("kill"),
+  }).toEqual({ stdout, status, complains: complains || script.includes("kill") });
+});
+
+test.each([
+  "[[ -f a ]]",
+  "echo {a,b}",
+  "echo a &> f",
+  "cat <<< a",
+  "cat <(echo a)",
+  "a=(1 2)",
+  "echo ${a/x/y}",
+  "echo $'a'",
+  "set -o pipefail",
+  "echo $(echo ${a:1})",
+  "((a++))",
+  "a |& b",
+])("%s is reported as not simulated, and nothing of it runs", (text) => {
+  expect(shell(text)).toMatchObject({ stdout: "", status: 2, stderr: expect.stringContaining("not simulated") });
+});
+
+describe("commands that the machine does not have", () => {
+  const exitOf = (line, rest) => eventsOf("exit", "vixie", { crontabs: { alice: `1 * * * * ${line}\n` }, ...rest })[0];
+
+  test("an unknown one succeeds, and is marked", () => {
+    expect([exitOf("rsync -a x y"), exitOf("/opt/bin/x"), exitOf("true")]).toMatchObject([
+      { status: 0, simulated: false },
+      { status: 0, simulated: false },
+      { status: 0, simulated: true },
+    ]);
+  });
+
+  test("a declared one outside PATH is not found", () => {
+    const programs = { "/opt/bin/tool": "exit 5" };
+    expect([
+      exitOf("tool", { programs }).status,
+      exitOf("/usr/bin/tool", { programs }).status,
+      exitOf("/opt/bin/tool", { programs }).status,
+    ]).toEqual([127, 127, 5]);
+  });
+
+  test("a scenario is strict about directories, scripts and targets, and a bare crontab is not", () => {
+    const lines = [
+      "cd /app && x",
+      "echo a >> /var/log/app/x.log",
+      "sh /etc/daily",
+      "test -x /usr/sbin/anacron",
+      ". $HOME/.profile",
+      "run-parts /etc/jobs",
+      "flock -n /run/lock/x true",
+    ];
+    expect(lines.map((line) => exitOf(line).status > 0)).toEqual(lines.map(() => true));
+    expect(lines.map((line) => exitOf(line, { assume: true }))).toMatchObject(
+      lines.map(() => ({ status: 0, simulated: false })),
+    );
+  });
+});
+
+test("a pipeline and a subshell are real processes", () => {
+  const [{ stdout }] = eventsOf("output", "vixie", {
+    events: [typed("1s", "(sleep 9; true) | cat", "bob"), typed("2s", "ps")],
+  });
+  expect(
+    stdout
+      .split("\n")
+      .filter((line) => line.startsWith("bob"))
+      .map((line) => line.split(/ +/).slice(1, 3).join("<")),
+  ).toEqual(["102<1", "103<102", "104<103", "105<104", "106<102"]);
+});
+
+describe("a job that runs away", () => {
+  test.each([
+    ["while :; do :; done", "steps"],
+    ["f() { f; }; f", "nested"],
+    ["f() { f | f & }; f", "nested"],
+    ["while :; do sleep 999 & done", "processes"],
+    ["x=a; while :; do x=$x$x; done", "MB"],
+    ["echo a > f; while :; do cat f f > g; mv g f; done", "MB"],
+    ["echo 'sh ./s' > s; sh ./s", "nested"],
+    ["echo 'exec sh ./s' > s; sh ./s", "steps"],
+    ["x='eval $x'; eval $x", "nested"],
+    ["seq 999999999 > /dev/null", "steps"],
+  ])("%s is stopped and reported, and the run goes on", (line, limit) => {
+    const crontabs = { alice: `1 * * * * ${line}\n2 * * * * next\n` };
+    expect(eventsOf("notice", "vixie", { crontabs })[0]).toMatchObject({
+      kind: "limit",
+      text: expect.stringContaining(limit),
+    });
+    expect(jobsOf("vixie", { crontabs }).at(-1)).toBe("90 next");
+  });
+
+  test("twenty of them end the run", () => {
+    const rest = { duration: "365d", crontabs: { root: "* * * * * f() { f; }; f\n" } };
+    expect(jobsOf("vixie", rest)).toHaveLength(20);
+    expect(eventsOf("notice", "vixie", rest).at(-1).text).toContain("the run ends here");
+  });
+
+  test("jobs that never end fill the process table, and fork then fails", () => {
+    const rest = { duration: "30m", crontabs: { root: "* * * * * sleep 9999\n".repeat(1000) } };
+    expect(jobsOf("vixie", rest)).toHaveLength(15_999);
+    expect(eventsOf("notice", "vixie", rest)[0].text).toBe("fork fails: there are 32000 processes");
+  });
+});

@@ -1,0 +1,108 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { cli } from "../helpers.js";
+import { FORWARD, open, SIZES } from "./open.js";
+import { KEYS } from "./session.mjs";
+
+const { enter, escape: esc, home, tab, down } = KEYS;
+const DONE = "Done, on every machine";
+
+async function saved(ui, name = "saved.yaml") {
+  await ui.type(`o${name}${enter}`, `saved as ${name}`);
+  return parse(readFileSync(join(ui.cwd, name), "utf8"));
+}
+
+describe.each(SIZES)("at %ix%i", (...size) => {
+  describe("intervening", () => {
+    test("each act becomes an event, and the saved scenario gives the same screen", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`g1:52${enter}ic1:40${enter}`, "01:40:00");
+      await ui.type(`g+10m${enter}is${enter}`, "stalled, 4m left");
+      await ui.type(`g+20m${enter}ikhup${enter}g+30m${enter}ib${enter}`, "not running");
+      await ui.type(`g+1h${enter}`, "+1h ");
+      const { events } = await saved(ui);
+      expect(events).toEqual([
+        { after: "5m", clock: "+1h" },
+        { after: "1m30s", clock: "-12m" },
+        { after: "10m", stall: "4m" },
+        { after: "20m", signal: "hup" },
+        { after: "30m", reboot: "2m" },
+      ]);
+      const again = await open("saved.yaml --at +1h", size, { cwd: ui.cwd });
+      await again.settled();
+      await ui.settled();
+      expect(again.rows.slice(0, -1)).toEqual(ui.rows.slice(0, -1));
+    });
+
+    test("acting in the past drops the later acts, and undo brings them back", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`g+1h${enter}is${enter}${home}wif${enter}`, /\+30s[\s\S]*Done/);
+      expect((await saved(ui)).events.flatMap(Object.keys)).toEqual(["after", "clock", "after", "nofork"]);
+      await ui.type("u", "Forward *");
+      expect((await saved(ui, "undone.json")).events.at(-1)).toEqual({ after: "1h", stall: "4m" });
+      await ui.type("uu", "there is nothing to undo");
+    });
+
+    test("a shell prompt, and a mistake that stays to be mended", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`!alice$ id -un; crontab -l${enter}`, "no crontab for alice");
+      await ui.type(`${esc}is4 parsecs${enter}`, "has an unknown unit");
+      expect(ui.text).toContain("> 4 parsecs");
+    });
+
+    test("nothing is overwritten or dropped unasked", async () => {
+      const ui = await open("forward.yaml", size);
+      const file = join(ui.cwd, "forward.yaml");
+      await ui.type(`is${enter}q`, "You have unsaved changes");
+      await ui.type(`nono/such.yaml${enter}`, "cannot write no/such.yaml");
+      await ui.type(`${esc}qsforward.yaml${enter}`, "forward.yaml exists");
+      await ui.type("n", "A file for the scenario");
+      expect(readFileSync(file, "utf8")).toBe(FORWARD);
+      ui.child.write(`forward.yaml${enter}y`);
+      expect(await ui.exited).toBe(0);
+      expect(readFileSync(file, "utf8")).toContain("stall: 4m");
+    });
+  });
+
+  describe("the table editor", () => {
+    const installed = async (ui) => (await saved(ui)).events.find(({ install }) => install).install;
+
+    test("field by field, with each engine's reading as it is typed", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`ea6*/5${tab}9-17`, /vixie, openbsd: Every 5 minutes, between 09:00 and 17:59/);
+      expect(ui.text).toMatch(/sysv: not read as a job[\s\S]*next: Sat 20 Jan 09:00, Sat 20 Jan 09:05/);
+      await ui.type(`${enter}work${enter}xa2hourly${enter}i`, DONE);
+      expect((await installed(ui)).text).toBe("30 2 * * * backup\n0,30 * * * * echo poll\n0 * * * * hourly\n");
+    });
+
+    test("a job kept as a template serves another user", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`e${down}smine${enter}u3`, "The table of alice");
+      await ui.type(`t4${enter}${esc}`, "The table has changed");
+      await ui.type("i", DONE);
+      expect(await installed(ui)).toEqual({ user: "alice", text: "0,30 * * * * echo poll\n" });
+    });
+
+    test("a one-off job runs once, through at", async () => {
+      const ui = await open("forward.yaml -e vixie", size);
+      await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
+      await saved(ui);
+      const { stdout } = cli("run saved.yaml -e vixie --events mail --format jsonl", { cwd: ui.cwd });
+      expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
+        expect.stringContaining("T03:15:00"),
+      ]);
+    });
+
+    test("$EDITOR", async () => {
+      const ui = await open("forward.yaml", size, {
+        env: { VISUAL: "", EDITOR: `sh -c 'read line; echo "$line" > "$0"'` },
+      });
+      await ui.type("eE", (s) => !s.alternate);
+      await ui.type(`5 4 * * * edited${enter}`, "not yet installed");
+      await ui.type("i", DONE);
+      expect((await installed(ui)).text).toBe("5 4 * * * edited\n");
+    });
+  });
+});

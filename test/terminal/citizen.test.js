@@ -1,0 +1,120 @@
+import { describe, expect, test } from "vitest";
+import { cli } from "../helpers.js";
+import { FORWARD, open, SIZES } from "./open.js";
+import { KEYS, MAIN } from "./session.mjs";
+
+const ESC = KEYS.escape;
+const PROGRAM = `'${process.execPath}' '${MAIN}'`;
+
+const cells = ({ terminal }, row) =>
+  Array.from({ length: terminal.cols }, (_, column) => terminal.buffer.active.getLine(row).getCell(column));
+
+async function expectRestored(ui) {
+  await ui.until((s) => !s.alternate);
+  expect(ui.raw.lastIndexOf(`${ESC}[?25h`)).toBeGreaterThan(ui.raw.lastIndexOf(`${ESC}[?25l`));
+  expect(ui.terminal.modes.wraparoundMode).toBe(true);
+}
+
+describe.each(SIZES)("at %ix%i", (...size) => {
+  test.each([
+    ["q", (ui) => ui.child.write("q"), 0],
+    ["Ctrl-C", (ui) => ui.child.write("\u0003"), 130],
+    ["SIGTERM", (ui) => ui.child.kill("SIGTERM"), 143],
+  ])("%s gives the screen back", async (_name, end, status) => {
+    const ui = await open("", size, { env: { CI: "true" } });
+    expect(ui.alternate).toBe(true);
+    end(ui);
+    expect(await ui.exited).toBe(status);
+    await expectRestored(ui);
+  });
+
+  test("Ctrl-Z gives it back until fg", async () => {
+    const ui = await open("", size, { command: ["bash", "--norc", "-i"], env: { PS1: "ready> " }, first: "ready>" });
+    await ui.type(`${PROGRAM} forward.yaml\r`, "paused");
+    await ui.type("\u001a", "Stopped");
+    await expectRestored(ui);
+    await ui.type("fg\r", "paused");
+    await ui.type("w", "+30s");
+  });
+
+  test("a key redraws only the rows that change", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.settled();
+    const before = ui.raw.length;
+    await ui.type("+", "speed: 10 min/s");
+    expect(ui.raw.slice(before).split(`${ESC}[2K`)).toHaveLength(2);
+    expect(ui.raw.slice(before)).not.toContain(`${ESC}[2J`);
+  });
+
+  test("it fills the terminal as that is resized, and says when it is too small", async () => {
+    const ui = await open("forward.yaml", size);
+    ui.resize(200, 60);
+    await ui.until((s) => s.rows[1].length === 200 && s.rows[1].endsWith("┐") && s.rows[59].includes("q quit"));
+    ui.resize(70, 20);
+    await ui.until("needs 80x24, and this terminal is 70x20");
+    ui.resize(...size);
+    await ui.until((s) => s.rows[1].length === size[0] && s.rows.at(-1).includes("q quit"));
+  });
+
+  test("NO_COLOR gives the same words, and no colour", async () => {
+    const [tinted, bare] = [
+      await open("forward.yaml", size),
+      await open("forward.yaml", size, { env: { NO_COLOR: "1" } }),
+    ];
+    const coloured = (ui) => ui.rows.some((_, row) => cells(ui, row).some((cell) => !cell.isFgDefault()));
+    expect((await bare.settled()).replace(/ +$/gm, "")).toBe((await tinted.settled()).replace(/ +$/gm, ""));
+    expect([coloured(tinted), coloured(bare)]).toEqual([true, false]);
+  });
+
+  test("wide characters keep the columns straight, and control characters show as text", async () => {
+    const files = { table: `* * * * * echo ${"日本語".repeat(40)}\n* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n` };
+    const ui = await open("table --start 2001-01-20", size, { files });
+    for (const [keys, wanted] of [
+      ["e", "^[]0;title^G^[[2J"],
+      [`${ESC}3rrrtt`, "* * * * * echo 日本語"],
+    ]) {
+      await ui.type(keys, wanted);
+      await ui.settled();
+      const framed = [...ui.rows.keys()].filter((row) => ui.rows[row].startsWith("│"));
+      expect(framed.map((row) => cells(ui, row).at(-1).getChars()).join("")).toMatch(
+        new RegExp(`^[│┤]{${framed.length}}$`),
+      );
+    }
+    expect(ui.raw).not.toContain(`${ESC}]0;`);
+  });
+
+  test("no key of a burst is dropped", async () => {
+    const ui = await open("forward.yaml -e v7", size);
+    await ui.type(`${"w".repeat(100)}${"W".repeat(40)}+`, "speed:");
+    expect(ui.rows[0]).toContain("+59m30s");
+  });
+
+  test("a crontab on standard input leaves the keyboard working", async () => {
+    const command = ["sh", "-c", `echo '* * * * * tick' | ${PROGRAM} - --start 2001-01-20T12:00:30`];
+    const ui = await open("", size, { command });
+    await ui.type("w", "12:01:00");
+  });
+
+  test("an engine that throws is reported on a restored screen, with its own line", async () => {
+    const mine = `export default { name: "mine", base: "vixie", *daemon(os) {\n yield* os.sleep(60);\n null.oops;\n} };`;
+    const ui = await open("forward.yaml -e ./mine.mjs", size, { files: { "mine.mjs": mine }, first: "mine.mjs:3" });
+    ui.child.write("q");
+    await ui.exited;
+    await expectRestored(ui);
+  });
+});
+
+test("--plain speaks in lines, with no boxes and no escapes", () => {
+  const { stdout, status } = cli("forward.yaml --plain", {
+    files: { "forward.yaml": FORWARD },
+    input: "d\ng\n3:10\nq\n",
+  });
+  expect(stdout).toMatch(/They disagree on 0,30[\s\S]*openbsd: lost[\s\S]*03:10:00/);
+  expect([...stdout].filter((character) => `${ESC}│─┌`.includes(character))).toEqual([]);
+  expect(status).toBe(0);
+});
+
+test("without a terminal, it compares", () => {
+  const files = { "forward.yaml": FORWARD };
+  expect(cli("forward.yaml", { files }).stdout).toBe(cli("compare forward.yaml", { files }).stdout);
+});

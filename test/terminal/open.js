@@ -1,0 +1,30 @@
+import { onTestFinished } from "vitest";
+import { folder } from "../helpers.js";
+import { Session } from "./session.mjs";
+
+export const SIZES = [
+  [80, 24],
+  [160, 48],
+];
+
+/** The clock is set forward an hour, five minutes in. */
+export const FORWARD = `title: Forward
+zone: Europe/Berlin
+start: 2001-01-20T01:50:30
+duration: 3h
+crontabs:
+  root: |
+    30 2 * * * backup
+    0,30 * * * * echo poll
+events:
+  - {after: 5m, clock: +1h}
+`;
+
+/** Starts the program in a folder of its own, and waits for its first screen. */
+export async function open(args, [columns, rows], { files = {}, first = "paused", ...options } = {}) {
+  const cwd = folder({ "forward.yaml": FORWARD, ...files });
+  const session = new Session(args.split(" ").filter(Boolean), { columns, rows, cwd, ...options });
+  onTestFinished(() => session.close());
+  await session.until(first);
+  return Object.assign(session, { cwd });
+}

@@ -1,0 +1,168 @@
+import { describe, expect, test } from "vitest";
+import { cli } from "../helpers.js";
+import { FORWARD, open, SIZES } from "./open.js";
+import { KEYS } from "./session.mjs";
+
+const { enter, escape: esc, end, home, tab, down, right, left } = KEYS;
+
+describe.each(SIZES)("at %ix%i", (...size) => {
+  describe("moving", () => {
+    test("over, into and out of calls, each way", async () => {
+      const ui = await open("forward.yaml -e vixie", size);
+      await ui.type("1w", /▶ +cron\.load_database/);
+      const awake = await ui.settled();
+      await ui.type("s", /▶ +const \{ SPOOL_DIR/);
+      await ui.type("F", (s) => s.text === awake);
+      await ui.type("sf", /▶ +cron_tick/);
+      await ui.type(left, (s) => s.text === awake);
+      await ui.type(right, /▶ +cron_tick/);
+      expect(await ui.type("Sn", /▶/)).toContain("load_database");
+    });
+
+    test("to wake-ups, jobs, disagreements, a time and the ends, each way", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type("w", "01:51:00 +01  +30s");
+      await ui.type("w", "01:51:01 +01  +31s");
+      await ui.type("W", "01:51:00 +01  +30s");
+      await ui.type("d", "They part on");
+      expect(ui.text).toContain("02:56:00");
+      await ui.type(`g3:10${enter}`, "03:10:00");
+      await ui.type("r", "03:30:00");
+      await ui.type(`g+1h${enter}R`, "03:30:01");
+      await ui.type(end, "+2h59m59s");
+      await ui.type("w", "there is no later wake-up");
+      await ui.type("D", "They part on");
+      await ui.type(home, "+0s");
+      await ui.type(`g25:00${enter}`, "25:00");
+      expect(await ui.settled()).toContain("Go to");
+    });
+
+    test("play, at another speed, and backwards", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type("++ ", "playing 1 hour/s");
+      await ui.until("the end of the run");
+      await ui.type("<", "rewinding");
+      await ui.type("?", "next disagreement");
+      expect(ui.rows[0]).toContain("paused");
+      await ui.type(`${esc}${home}`, "+0s");
+      await ui.type("---- ", "playing 5 steps/s");
+      await ui.type(" ", "paused");
+    });
+
+    test("into a forked child, when asked", async () => {
+      const ui = await open("forward.yaml -e vixie", size);
+      await ui.type("1r", /▶ +const pid = os\.fork/);
+      await ui.type("ks", "child_process");
+      expect(await ui.settled()).toContain("in child 102");
+    });
+
+    test("to breakpoints, on a source line and on a table line", async () => {
+      const ui = await open("forward.yaml -e vixie", size);
+      await ui.type("c", "set a breakpoint first");
+      await ui.type(`1w${down}b`, "breakpoint set at vixie/cron.ts");
+      await ui.type("ccc", "01:53:00");
+      expect(ui.text).toMatch(/▶ +cron_tick/);
+      await ui.type("C", "01:52:00");
+      await ui.type("b", "breakpoint removed");
+      await ui.type("B1", "c stops where line 1 starts its job");
+      await ui.type("c", "02:56:00");
+      await ui.type("c", "there is no later breakpoint");
+    });
+
+    test("why, and from there to the deciding step", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`y2${enter}`, "Why, for");
+      await ui.type(`${esc}y22:00${enter}`, "4 openbsd: lost");
+      await ui.type("4", /▶ +if \(is_chosen/);
+      expect(ui.text).toContain("02:56:01");
+    });
+  });
+
+  describe("side by side", () => {
+    test("four columns, a lane each, a legend and live costs", async () => {
+      const ui = await open("forward.yaml", size);
+      expect(ui.rows[1]).toMatch(/1 v7 1979.*2 sysv 1979.*3 vixie 1994.*4 openbsd 1997/);
+      await ui.until(/openbsd .*×/);
+      expect(ui.text).toMatch(/wake-up.*run.*lost.*twice.*clock step/);
+      await ui.type(`g1:55${enter}`, /wakes 5 .*wakes 0 .*wakes 5 .*wakes 4 /);
+      await ui.type(tab, "[2 sysv 1979]");
+      await ui.type("]]", "the timeline shows 30m");
+      await ui.until("+30m");
+    });
+
+    test("any choice of engines, at the same moment", async () => {
+      const ui = await open("forward.yaml", size);
+      await ui.type(`g3:10${enter}v128${esc}`, /1 vixie 1994.*2 openbsd 1997.*3 cronie/);
+      expect(ui.rows[0]).toContain("03:10:00");
+    });
+
+    test("all eight fit", async () => {
+      const ui = await open("forward.yaml -e all", size);
+      await ui.type("d", "They part on");
+      for (const name of ["v7", "heap", "freebsd", "cronie"]) expect(ui.text).toMatch(new RegExp(`^ ${name} `, "m"));
+      await ui.type("8", "cronie/cron.ts");
+    });
+  });
+
+  test("zoomed in: values in words, the stack, and every tab", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`g+5m30s${enter}4w`, "02:56:01");
+    await ui.type("nnn", /timeDiff is 61/);
+    expect(ui.text).toMatch(/virtualTime +01:55/);
+    await ui.type(`g3:31${enter}t`, /101 root +.*cron/);
+    await ui.type("t", /00:50:30 \/var\/cron\/tabs\/root -rw-------/);
+    await ui.type("tW", /sleep/);
+    await ui.type("t", "CMD (echo poll)");
+    await ui.type("tm", "to root: Cron <root@pdp> echo poll");
+  });
+
+  test("each engine draws its own idea", async () => {
+    const ui = await open("forward.yaml -e all", size);
+    await ui.type(`g1:55${enter}1`, "EXACT");
+    await ui.type("2", /index.*\n(.*\n)*.*keys.*\n(.*\n)*.*notices/);
+    await ui.type("3", /queue +empty[\s\S]*minute 55 .*1·{24}\[0\]/);
+    await ui.type("4", /negative.*small.*medium/);
+    await ui.type("5", /heap.*\n(.*\n)*.*pool/);
+    expect(ui.text).toContain("sysv/heap/");
+  });
+
+  test("a lesson asks before it tells", async () => {
+    const ui = await open("learn clock-back", size);
+    while (!/Enter answer/.test(await ui.settled())) ui.child.write(enter);
+    const asking = ui.text;
+    await ui.type(enter, (s) => s.text !== asking && s.text.includes("paused"));
+    expect(await ui.settled()).not.toContain("Enter answer");
+    await ui.type(KEYS.backspace, (s) => s.text === asking);
+  });
+
+  test("the source browser searches, jumps to a definition and comes back", async () => {
+    const ui = await open("source vixie daemon", size, { first: "▶" });
+    await ui.type(`/cron_tick(${enter}`, /▶ +\d+ +cron_tick/);
+    await ui.type(enter, /▶ +\d+ .*function cron_tick/);
+    await ui.type(KEYS.backspace, /▶ +\d+ +cron_tick/);
+    await ui.type("o", "outline");
+    ui.child.write("q");
+    expect(await ui.exited).toBe(0);
+  });
+
+  test("a student's engine is stepped call by call", async () => {
+    const mine = `export default { name: "mine", base: "vixie", *daemon(os) { for (;;) { os.stat("/etc/passwd"); yield* os.sleep(77); } } };`;
+    const ui = await open("forward.yaml -e ./mine.mjs,vixie", size, { files: { "mine.mjs": mine } });
+    await ui.type("1w", "+1m17s");
+    await ui.type("n", /stat\("\/etc\/passwd"/);
+    expect(ui.text).toContain("mine");
+  });
+});
+
+test("the command that why prints opens the stepper at that step", async () => {
+  const { stdout } = cli("why forward.yaml --line 2 --at 2:00 -e openbsd", { files: { "forward.yaml": FORWARD } });
+  const stepper = await open(/^ +cronology (.*)/m.exec(stdout)[1], [80, 24]);
+  expect(await stepper.until(/▶ +if \(is_chosen/)).toContain("02:56:01");
+});
+
+test("a long jump shows its progress, and can be cancelled", async () => {
+  const ui = await open("forward.yaml --for 30000d", [80, 24]);
+  await ui.type(end, /working: \d+%/);
+  await ui.type(esc, "cancelled");
+  await ui.type("w", "+30s");
+});
