@@ -115,8 +115,7 @@ function fromCrontab(
 ): { scenario: Scenario; mended: Blemish[] } {
   const found = options.raw ? [] : blemishes(raw);
   const text = options.raw ? raw : mended(raw);
-  for (const { line, what, effect } of found)
-    notify(`${name}:${line}: the file has ${what}, which is mended here: ${effect} (--raw shows that)`);
+  for (const { line, what, effect } of found) notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
   if (!needs.checks) checkKind(name, mended(raw), options.system);
   const zone = within(["zone"], () =>
     parseZone(options.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),

@@ -1,0 +1,115 @@
+import { spawnSync } from "node:child_process";
+import { cronology, ENGINES, file, here, mb, ms, node, table, timed, times, YEAR } from "./measure.mjs";
+
+const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
+const hourly = (index) => `${(index * 7) % 60} * * * * job ${index}`;
+const DAY = { zone: "America/New_York", start: "2024-03-09T12:00:30", duration: "1d" };
+
+/** systemd-analyze lists each of the year's six schedules, as many times as it is due. */
+function systemd() {
+  if (spawnSync("systemd-analyze", ["--version"]).status !== 0) return undefined;
+  const calendars = { "*:0/5": 105_120, "*:17": 8760, "06:25": 365, "Sun 06:47": 52, "*-*-01 06:52": 12, "02:30": 364 };
+  const list = ([calendar, count]) =>
+    timed(
+      "systemd-analyze",
+      ["calendar", "--base-time=2024-12-31 22:59:30 UTC", `--iterations=${count}`, `${calendar} ${YEAR.zone}`],
+      1,
+    ).ms;
+  return Object.entries(calendars)
+    .map(list)
+    .reduce((a, b) => a + b);
+}
+
+export function year() {
+  const peers = ["croner", "cron-parser"].map((name) => ({ name, ...node([here("peer.mjs"), name]) }));
+  const [fastest, native] = [Math.min(...peers.map((peer) => peer.ms)), systemd()];
+  const row = table("A year", "", "`run`", "Memory", "Faster than the best peer", "Than systemd-analyze", "`simulate`");
+  for (const peer of peers) row(peer.name, ms(peer.ms), mb(peer.mb), "", "", "");
+  if (native) row("systemd-analyze", ms(native), "", "", "", "");
+  for (const name of ENGINES) {
+    const run = cronology(["run", here("year.json"), "-e", name], 5);
+    const library = node([here("peer.mjs"), "library", name]);
+    row(name, ms(run.ms), mb(run.mb), times(fastest / run.ms), native ? times(native / run.ms) : "", ms(library.ms));
+  }
+}
+
+export function small() {
+  const twenty = file(
+    "twenty",
+    lines(20, (index) => (index % 4 ? `${index} ${index} * * ${index % 7} job` : `*/${index + 2} * * * * echo hi`)),
+  );
+  const day = ["--zone", "Europe/Berlin", "--start", "2025-03-29T12:00"];
+  const row = table("Short commands", "", "Time", "Over bare Node");
+  const bare = node(["-e", ""], 9).ms;
+  row("bare Node", ms(bare), "");
+  for (const [title, args] of [
+    ["`compare`, a day of the year's table, four engines", ["compare", file("six", YEAR.crontabs.root), ...day]],
+    ["`check`, 20 lines, eight engines", ["check", twenty, ...day]],
+    [
+      "`why`, 20 lines, eight engines",
+      ["why", twenty, "--zone", "Europe/Berlin", "--line", "3", "--at", "2025-03-30T02:02"],
+    ],
+    ["`trace` of a lesson", ["trace", "job-life"]],
+    ["`quiz -c`", ["quiz", "-s", "1", "-c"]],
+    ["`source vixie`", ["source", "vixie"]],
+    ["`cost`", ["cost"]],
+  ]) {
+    const taken = cronology(args, args[0] === "cost" ? 1 : 9).ms;
+    row(title, ms(taken), ms(taken - bare));
+  }
+}
+
+export function scale() {
+  const row = table("Ten times the input", "", "Before", "After", "Time", "Memory");
+  const users = (count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [`u${index}`, `${hourly(index)}\n`]));
+  const cases = [
+    ["1 to 10 years", "run -e vixie", (n) => ({ ...YEAR, duration: `${365 * n}d` })],
+    ["1 to 10 years", "compare", (n) => ({ ...YEAR, duration: `${365 * n}d` })],
+    [
+      "1 to 10 years of mail",
+      "run -e debian",
+      (n) => ({ ...YEAR, duration: `${365 * n}d`, crontabs: { root: "*/10 * * * * echo hello\n" } }),
+    ],
+    ["1,000 to 10,000 lines", "run -e all", (n) => ({ ...DAY, crontabs: { root: lines(1000 * n, hourly) } })],
+    ["1,000 to 10,000 lines", "compare", (n) => ({ ...DAY, crontabs: { root: lines(1000 * n, hourly) } })],
+    ["100 to 1,000 users", "run -e all", (n) => ({ ...DAY, crontabs: users(100 * n) })],
+  ];
+  for (const [title, command, make] of cases) {
+    const [before, after] = [1, 10].map((n) => cronology([...command.split(" "), file("scale.json", make(n))], 1));
+    row(
+      `\`${command}\`, ${title}`,
+      ms(before.ms),
+      ms(after.ms),
+      times(after.ms / before.ms),
+      times(after.mb / before.mb),
+    );
+  }
+}
+
+export function odd() {
+  const row = table("Awkward inputs, on all eight engines", "", "`run`", "Memory", "`compare`", "Memory");
+  const steps = Array.from({ length: 1000 }, (_, index) => ({
+    after: `${index * 80 + 7}s`,
+    clock: `${index % 2 ? "-" : "+"}${(index * 37) % 1900}s`,
+  }));
+  for (const [title, scenario] of [
+    [
+      "10,000 lines due in one minute",
+      { duration: "2m", crontabs: { root: lines(10_000, (index) => `1 * * * * job ${index}`) } },
+    ],
+    [
+      "a job that mails 10 MB",
+      {
+        duration: "2m",
+        crontabs: { root: "1 * * * * cat /big /big /big /big /big\n" },
+        files: { "/big": lines(20_000, () => "x".repeat(99)) },
+      },
+    ],
+    ["1,000 steps of the clock", { crontabs: YEAR.crontabs, events: steps }],
+  ]) {
+    const path = file("odd.json", { ...DAY, ...scenario });
+    const results = ["run", "compare"].map((command) => cronology([command, path, "-e", "all"], 1));
+    row(title, ...results.flatMap((result) => [ms(result.ms), mb(result.mb)]));
+  }
+}

@@ -1,0 +1,53 @@
+// Timing whole processes, and printing the results as Markdown.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { MAIN } from "../terminal/session.mjs";
+
+export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
+export const YEAR = JSON.parse(readFileSync(here("year.json"), "utf8"));
+export const ENGINES = ["v7", "sysv", "vixie", "openbsd", "heap", "freebsd", "debian", "cronie"];
+
+const scratch = mkdtempSync(join(tmpdir(), "cronology-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+export function file(name, contents) {
+  writeFileSync(join(scratch, name), typeof contents === "string" ? contents : JSON.stringify(contents));
+  return join(scratch, name);
+}
+
+const REPORT = file(
+  "peak.cjs",
+  'process.on("exit", () => require("fs").writeSync(3, `${process.resourceUsage().maxRSS}`))',
+);
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median milliseconds and peak megabytes of a program whose output is thrown away. */
+export function timed(program, args, runs = 3) {
+  const results = Array.from({ length: runs }, () => {
+    const began = performance.now();
+    const { status, output, stderr } = spawnSync(program, args, { stdio: ["ignore", "ignore", "pipe", "pipe"] });
+    if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${stderr}`);
+    return { ms: performance.now() - began, mb: Number(output[3]) / 1024 };
+  });
+  return { ms: median(results.map(({ ms }) => ms)), mb: median(results.map(({ mb }) => mb)) };
+}
+
+export const node = (args, runs) => timed(process.execPath, ["-r", REPORT, ...args], runs);
+export const cronology = (args, runs) => node([MAIN, ...args], runs);
+
+export const ms = (value) => `${value < 20 ? value.toFixed(1) : Math.round(value)} ms`;
+export const mb = (value) => `${Math.round(value)} MB`;
+export const times = (ratio) => `${ratio.toFixed(1)}×`;
+
+/** Prints a heading and a table's head, and returns a way to print its rows as they are measured. */
+export function table(title, ...columns) {
+  const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+  console.log(`\n### ${title}\n`);
+  row(...columns);
+  row(...columns.map((_, index) => (index === 0 ? "---" : "---:")));
+  return row;
+}
