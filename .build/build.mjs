@@ -15,11 +15,14 @@ const probes = {
       const file = probedName(path);
       return file ? { contents: instrument(readFileSync(path, "utf8"), file), loader: "ts" } : undefined;
     });
-    // yargs measures only our own help, which is ASCII, and the Unicode tables would slow every start.
-    builder.onResolve({ filter: /^string-width$/ }, ({ importer, path }) =>
-      /node_modules.(yargs|cliui)./.test(importer) ? { path, namespace: "ascii" } : undefined,
+    // string-width's Unicode tables would slow every start, so yargs and Ink reach it through our own short cut.
+    builder.onResolve({ filter: /^string-width$/ }, ({ importer }) =>
+      importer.includes("node_modules") ? { path: "width", namespace: "ours" } : undefined,
     );
-    builder.onLoad({ filter: /./, namespace: "ascii" }, () => ({ contents: "export default (text) => text.length" }));
+    builder.onLoad({ filter: /./, namespace: "ours" }, () => ({
+      contents: 'export { widthOf as default } from "./src/shared/ui/width.ts"',
+      resolveDir: ".",
+    }));
     // Ink imports React's developer tools only when asked to, and they are not installed.
     builder.onResolve({ filter: /^react-devtools-core$/ }, ({ path }) => ({ path, namespace: "empty" }));
     builder.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "export default {}" }));
@@ -41,8 +44,7 @@ const { metafile } = await build({
   outdir: "dist",
   bundle: true,
   splitting: true,
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   format: "esm",
   platform: "node",
   target: "node20",

@@ -91,7 +91,7 @@ export function instrument(source, file) {
   function visit(node, scope, context) {
     if (isFunction(node)) {
       if (node.body?.type !== "BlockStatement") return;
-      const enter = `const $frame = $probe.on ? $probe.enter(${node.generator}) : undefined; try {`;
+      const enter = `const $frame = $probe.on${node.generator ? "" : " && $probe.deep"} ? $probe.enter() : undefined; try {`;
       output.appendLeft(node.body.start + 1, enter);
       block(node.body.body, [...scope, ...node.params.flatMap(namesIn)], context);
       output.appendRight(node.body.end - 1, "} finally { if ($frame) $frame.stack.pop(); }");

@@ -187,7 +187,9 @@ function describe(parser: Argv, { usage, options, examples }: Entry): Argv {
   // Without `nargs`, yargs takes a lone dash for an empty option.
   for (const [, name = ""] of usage.matchAll(/[<[](\w+)/g))
     parser.positional(name, { type: "string", describe: POSITIONALS[name] }).nargs(name, 1);
-  return parser.options(options).example(examples.map(([command, meaning]): [string, string] => [command, meaning]));
+  return parser
+    .options(options)
+    .example(examples.map(([command, meaning]): [string, string] => [command.replace("$0", "cronology"), meaning]));
 }
 
 /** Puts a mend to yargs's complaint. */
@@ -226,21 +228,22 @@ function fail(error: unknown): never {
 export async function runProgram(context: Context, args: readonly string[]): Promise<void> {
   process.on("uncaughtException", fail);
   process.stdout.on("error", fail);
-  const parser = yargs([...args])
-    .scriptName("cronology")
+  // yargs lays out a command's whole help on every run, unless it is the default. So a named command is made that.
+  const named = ENTRIES.slice(1).find((entry) => commandName(entry) === args[0]);
+  const parser = yargs(args.slice(named ? 1 : 0))
+    .scriptName(named ? `cronology ${args[0]}` : "cronology")
     .version(context.version)
     .locale("en")
     .wrap(Math.min(100, process.stdout.columns || 100))
     .parserConfiguration({ "duplicate-arguments-array": false, "camel-case-expansion": false, "dot-notation": false })
     .alias("help", "h")
-    .completion("completion", "Print a completion script for bash or zsh")
     .strict()
     .fail((complaint, error) => fail(complaint ? usageError(complaint, args) : error));
-  // The command runs after parsing, since yargs lays out the whole help in case a handler that awaits should fail.
+  if (!named) parser.completion("completion", "Print a completion script for bash or zsh");
   let chosen: { entry: Entry; options: Options } | undefined;
-  for (const entry of ENTRIES) {
+  for (const entry of named ? [named] : ENTRIES) {
     parser.command(
-      entry.usage,
+      named ? entry.usage.replace(/^\w+/, "$0") : entry.usage,
       entry.summary,
       (each) => describe(each, entry),
       (options) => {

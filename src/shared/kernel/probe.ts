@@ -95,7 +95,7 @@ export interface Frame {
 /** Whoever is watching the machine that is running now. */
 export interface Debugger {
   /** A function is entered. Whatever frame this returns is popped when it is left. */
-  enter(blocks: boolean): Frame | undefined;
+  enter(): Frame | undefined;
   hit(site: Site, variables: Variables): void;
 }
 
@@ -119,6 +119,8 @@ export class Arming {
 
 class Probe {
   on = false;
+  /** Whether functions that cannot block get frames too. */
+  deep = false;
   arming: Arming | undefined = undefined;
   readonly modules: ProbedModule[] = [];
   private watcher: Debugger | undefined = undefined;
@@ -130,8 +132,9 @@ class Probe {
   }
 
   /** Does some work with a debugger attached. */
-  during<Result>(watcher: Debugger, arming: Arming, work: () => Result): Result {
+  during<Result>(watcher: Debugger, arming: Arming, work: () => Result, deep = false): Result {
     arming.apply();
+    this.deep = deep;
     this.watcher = watcher;
     this.on = true;
     try {
@@ -152,8 +155,8 @@ class Probe {
     }
   }
 
-  enter(blocks: boolean): Frame | undefined {
-    return this.watcher?.enter(blocks);
+  enter(): Frame | undefined {
+    return this.watcher?.enter();
   }
 
   hit(module: ProbedModule, index: number, variables: Variables): void {

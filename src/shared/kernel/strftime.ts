@@ -75,12 +75,24 @@ const CONVERSIONS: Readonly<Record<string, string | ((tm: Tm) => string)>> = {
   "%": () => "%",
 };
 
+type Piece = string | ((tm: Tm) => string);
+
+function compile(format: string): Piece[] {
+  return format.split(/(%-?.)/).flatMap((piece, index): Piece | Piece[] => {
+    const conversion = index % 2 === 1 ? CONVERSIONS[piece.slice(-1)] : undefined;
+    if (conversion === undefined) return piece || [];
+    if (typeof conversion === "string") return compile(conversion);
+    return piece.length > 2 ? (tm) => conversion(tm).replace(/^[0 ]+(?=.)/, "") : conversion;
+  });
+}
+
+const compiled = new Map<string, Piece[]>();
+
 /** POSIX's conversions in the C locale, and GNU's `%-d`. `%Z` gives the offset: zones carry no abbreviations here. */
 export function strftime(format: string, tm: Tm): string {
-  return format.replace(/%(-?)(.)/g, (whole, bare: string, letter: string) => {
-    const conversion = CONVERSIONS[letter];
-    if (conversion === undefined) return whole;
-    const text = typeof conversion === "string" ? strftime(conversion, tm) : conversion(tm);
-    return bare ? text.replace(/^[0 ]+(?=.)/, "") : text;
-  });
+  const pieces = compiled.get(format) ?? compile(format);
+  if (compiled.size < 100) compiled.set(format, pieces);
+  let text = "";
+  for (const piece of pieces) text += typeof piece === "string" ? piece : piece(tm);
+  return text;
 }

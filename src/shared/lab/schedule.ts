@@ -1,5 +1,4 @@
 /** A line's schedule, as an engine read it: its values, its next runs, and the same in English. */
-import cronstrue from "cronstrue";
 import { FIELDS, type FieldName, type Line } from "../engine.ts";
 import { DAY, gmtime, type time_t } from "../kernel/calendar.ts";
 import { findZone, UTC, type Zone } from "../kernel/zone.ts";
@@ -70,25 +69,6 @@ export function scheduleKey(line: Line): string {
     line.zone ?? "",
     line.delay ?? 0,
   ].join(" ");
-}
-
-const described = new Map<string, string>();
-
-/** cronstrue is given what the engine understood, since it knows nothing of each era's quirks. */
-export function describeSchedule(line: Line): string {
-  if (line.reboot) return "When the daemon starts";
-  const key = scheduleKey(line);
-  const fields = key.split(" ").slice(0, 5);
-  if (fields.includes("")) return "Never";
-  let english = described.get(key);
-  if (english === undefined) {
-    english = cronstrue.toString(fields.join(" "), {
-      use24HourTimeFormat: true,
-      logicalAndDayFields: key.split(" ")[5] === "both",
-    });
-    if (described.size < 10_000) described.set(key, english);
-  }
-  return english + (line.zone ? `, in ${line.zone}` : "") + (line.delay ? `, ${line.delay} minutes late` : "");
 }
 
 /** The next instants after `now` at which the engine's own matcher accepts the line. It gives up after nine years. */

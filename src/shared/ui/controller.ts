@@ -12,7 +12,7 @@ import { type Dialog, SPEEDS, type View } from "./state.ts";
 import { timelinePage } from "./views/timeline.ts";
 
 /** Work that has gone on for this many milliseconds shows its progress, and no longer queues up a held key. */
-const PATIENCE = 150;
+const PATIENCE = 200;
 
 interface Task {
   readonly work: Work<unknown>;
@@ -75,13 +75,20 @@ export class Controller implements Desk {
     );
   }
 
-  /** Works until the deadline, on the clock of `performance.now`. */
+  /** Works until the deadline, on the clock of `performance.now`. A slow move is shown before its timeline is made. */
   work(deadline: number): void {
+    const slow = this.progress !== undefined;
     this.guard(() => {
       while (this.task && performance.now() < deadline) this.advance(this.task);
     });
-    if (this.task || performance.now() >= deadline) return;
+    if (this.task || slow || performance.now() >= deadline) return;
     for (const _ of this.session.survey.extend(timelinePage(this)[1])) if (performance.now() >= deadline) break;
+  }
+
+  /** Surveys the first week while nobody is waiting, so that a jump finds its timeline ready. True when it is done. */
+  lookAhead(deadline: number): boolean {
+    for (const _ of this.session.survey.extend(7 * DAY)) if (performance.now() >= deadline) return false;
+    return true;
   }
 
   /** Plays for this many real seconds. */

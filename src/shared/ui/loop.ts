@@ -14,6 +14,8 @@ export class Loop {
   private drawn = 0;
   private timer: NodeJS.Timeout | undefined = undefined;
   private ticked = 0;
+  /** How many more idle turns go to looking ahead. */
+  private spare = 60;
 
   constructor(
     private readonly controller: Controller,
@@ -39,15 +41,16 @@ export class Loop {
     const { controller, terminal } = this;
     this.scheduled = false;
     const wasBusy = controller.busy;
-    if (wasBusy) controller.work(performance.now() + SLICE);
+    // The first frame does not wait for the timeline.
+    if (this.drawn > 0 ? wasBusy : controller.moving) controller.work(performance.now() + SLICE);
     const now = performance.now();
     const reports = controller.progress !== undefined && now - this.drawn > REPORT;
     if (reports || (!controller.moving && (this.stale || (wasBusy && !controller.busy)))) {
       terminal.draw(drawScreen(controller, terminal.width, terminal.height));
       this.drawn = now;
       this.stale = controller.moving;
-    }
-    if (controller.busy) this.schedule();
+    } else if (!controller.busy && this.spare-- > 0 && controller.lookAhead(now + SLICE / 5)) this.spare = 0;
+    if (controller.busy || this.spare > 0) this.schedule();
     if (controller.playing === 0) this.ticked = now;
     else this.timer ??= setTimeout(() => this.tick(), TICK);
   }

@@ -1,6 +1,7 @@
 /** Lines of styled text, measured in terminal columns. All text passes through `visible` on its way in. */
 import type { Tone } from "../guide.ts";
 import { visible } from "./visible.ts";
+import { NARROW, widthOf } from "./width.ts";
 
 export type Style = Tone | "keyword" | "string" | "name" | "comment" | "accent";
 
@@ -26,16 +27,7 @@ const CODES: Readonly<Record<Style, string>> = {
   accent: "1;36",
 };
 
-const NARROW = /^[ -~·×…†─-◆●]*$/;
-let stringWidth: ((text: string) => number) | undefined;
 let graphemes: Intl.Segmenter | undefined;
-
-export function widthOf(text: string): number {
-  if (NARROW.test(text)) return text.length;
-  // Its Unicode tables take longer to set up than many commands take to run, so it is loaded when first needed.
-  stringWidth ??= (require("string-width") as typeof import("string-width")).default;
-  return stringWidth(text);
-}
 
 export function span(text: string, style: Style = "plain"): Span {
   return { text: visible(text), style };

@@ -21,6 +21,7 @@ export interface Upset {
 
 /** Where an auditor writes down what it sees. */
 export interface Books {
+  readonly traceable?: boolean;
   readonly catalogue: Catalogue;
   /** The engine's cell for a line's minute. */
   cell(engine: number, line: TableLine, minute: number, elapsed: number): Cell;
@@ -48,7 +49,7 @@ export class Auditor {
     private readonly index: number,
     private readonly books: Books,
   ) {
-    this.simulation = new Simulation(plan, engine, { events: EVENTS });
+    this.simulation = new Simulation(plan, engine, { events: EVENTS, traceable: books.traceable });
     const { machine } = this.simulation;
     this.tables = new TableTracker(machine, this.simulation.engine, books.catalogue);
     this.decisions = new Decisions(machine, engine);

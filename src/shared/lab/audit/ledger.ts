@@ -7,7 +7,7 @@ import { lineKey, tablesOf } from "../tables.ts";
 import { Auditor, type Books } from "./auditor.ts";
 import type { Cell, Row, TableLine } from "./rows.ts";
 
-export type Listener = Pick<Books, "ran" | "passed" | "woke">;
+export type Listener = Pick<Books, "ran" | "passed" | "woke" | "traceable">;
 
 const NONE: readonly never[] = [];
 

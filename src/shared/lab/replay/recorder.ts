@@ -87,7 +87,7 @@ export class Recorder implements Debugger {
     });
     this.take = take;
     machine.tracer = strace;
-    probe.during(this, this.everything, () => simulation.step());
+    probe.during(this, this.everything, () => simulation.step(), true);
     strace.flush();
     machine.tracer = undefined;
     this.take = undefined;
@@ -128,9 +128,9 @@ export class Recorder implements Debugger {
     };
   }
 
-  enter(blocks: boolean): Frame | undefined {
+  enter(): Frame | undefined {
     const process = this.simulation.machine.scheduler.current;
-    if (!process || !(blocks || this.take)) return undefined;
+    if (!process) return undefined;
     process.frames ??= [];
     const frame = { site: undefined, variables: {}, stack: process.frames };
     process.frames.push(frame);
@@ -149,7 +149,11 @@ export class Recorder implements Debugger {
   private addStep(take: Take, process: Process, frame: Frame | undefined): void {
     take.cut ||= take.steps.length >= STEPS_KEPT;
     if (take.cut) return;
-    const step = this.step(process, take.latest.get(frame ?? process), take.calls.length);
+    const calls = take.calls.length;
+    // Only a system call changes the process table.
+    const last = take.steps.at(-1);
+    const unchanged = last?.calls === calls && calls < STEPS_KEPT && last.pid === process.pid;
+    const step = this.step(process, take.latest.get(frame ?? process), calls, unchanged ? last.processes : undefined);
     take.latest.set(frame ?? process, step);
     if (!take.generations.has(process))
       take.generations.set(process, (take.generations.get(process.parent as Process) ?? 0) + 1);
@@ -157,23 +161,30 @@ export class Recorder implements Debugger {
     take.processes.push(process);
   }
 
-  private step(process: Process | undefined, previous: Step | undefined, calls: number): Step {
+  private step(
+    process: Process | undefined,
+    previous: Step | undefined,
+    calls: number,
+    processes: Step["processes"] = this.snapshots.processes(),
+  ): Step {
     const { machine, engine } = this.simulation;
     const { guide, layout } = engine;
     const own = process?.frames ?? [];
     const main = machine.daemon === process ? [] : (machine.daemon?.frames ?? []);
-    const frames = [...main, ...own].map(({ variables }) => variables);
+    const frames = main.concat(own).map(({ variables }) => variables);
     const outward = new FrameScope(frames.toReversed(), machine.clock, machine.zone);
     const inward = new FrameScope(frames, machine.clock, machine.zone);
     const { site, variables = {} } = own.at(-1) ?? {};
     const subject = outward.get<{ origin?: Origin }>("e") ?? outward.get<{ origin?: Origin }>("entry");
+    const watched: Record<string, unknown> = {};
+    for (const name of guide.watch) watched[name] = inward.get(name);
     return {
       stack: own.map((frame) => frame.site as Site),
       pid: process?.pid ?? 0,
       inDaemon: true,
       depth: Math.max(1, own.length),
       variables: capture(variables),
-      watched: capture(Object.fromEntries(guide.watch.map((name) => [name, inward.get(name)]))),
+      watched: capture(watched),
       previous,
       remark: site && remarksOf(this.engine).get(site)?.say(outward),
       origin: subject?.origin,
@@ -181,7 +192,7 @@ export class Recorder implements Debugger {
       epoch: machine.clock - machine.elapsed,
       costs: { ...machine.costs },
       calls,
-      processes: this.snapshots.processes(),
+      processes,
       files: this.snapshots.files(layout.directories),
       recent: this.snapshots.recent(),
     };

@@ -30,6 +30,8 @@ export class Survey {
   constructor(plan: Plan, engines: readonly Engine[]) {
     this.series = engines.map(() => new Map(Object.values(MARKS).map((mark) => [mark, new Series()])));
     this.ledger = new Ledger(plan, engines, {
+      // It is never traced, but the engines run faster on one kind of machine than on two.
+      traceable: true,
       woke: (engine, elapsed) => this.mark(engine, elapsed, MARKS.wake),
       ran: (engine, _line, run) => this.mark(engine, run.elapsed, MARKS.run),
     });

@@ -1,7 +1,8 @@
 /** The kinds of dialog from which the others are made. */
 import { InputError } from "../../lab/errors.ts";
 import type { Dialog } from "../state.ts";
-import { around, clip, type Line, line, paragraphs, slice, span, widthOf } from "../text.ts";
+import { around, clip, type Line, line, paragraphs, slice, span } from "../text.ts";
+import { widthOf } from "../width.ts";
 
 /** Shows a dialog in place of the present one, or with undefined closes that. */
 export type Show = (dialog: Dialog | undefined) => void;

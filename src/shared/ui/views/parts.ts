@@ -1,7 +1,8 @@
 /** Pieces that both layouts use. */
 import type { Costs } from "../../kernel/events.ts";
 import type { Pane } from "../state.ts";
-import { clip, fill, fit, type Line, line, lineWidth, slice, span, spread, widthOf } from "../text.ts";
+import { clip, fill, fit, type Line, line, lineWidth, slice, span, spread } from "../text.ts";
+import { widthOf } from "../width.ts";
 import type { Facts, Shown } from "./facts.ts";
 
 export interface Section {
