@@ -1,12 +1,13 @@
 import { defineConfig } from "vitest/config";
 import { instrument, probedName } from "./.build/probes.mjs";
 
-/** test/mutate.mjs breaks one place in an engine by setting MUTANT to `[file, from, to]`. */
-const [mutated, from, to] = JSON.parse(process.env.MUTANT ?? "[]");
+/** test/mutate.mjs breaks one place in an engine by setting MUTANT to `[file, start, end, replacement]`. */
+const [mutated, start, end, replacement] = JSON.parse(process.env.MUTANT ?? "[]");
 
 function transform(source, path) {
   const file = probedName(path);
-  return file && { code: instrument(file === mutated ? source.replace(from, to) : source, file), map: null };
+  const text = file === mutated ? source.slice(0, start) + replacement + source.slice(end) : source;
+  return file && { code: instrument(text, file), map: null };
 }
 
 export default defineConfig({

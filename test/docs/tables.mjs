@@ -1,0 +1,47 @@
+import { LIMITS } from "../../src/shared/kernel/limits.ts";
+import { BINDINGS, labelOf } from "../../src/shared/ui/keys.ts";
+
+const markdown = (head, rows) =>
+  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+const keys = (names) => labelOf(names).replace(/\S+/g, "`$&`");
+const count = (value) => value.toLocaleString("en");
+const megabytes = (value) => `${value / 2 ** 20} MB`;
+
+const REFUSED = "the input is refused";
+const STOPPED = "the job is stopped and reported";
+const LIMIT_WORDS = {
+  inputBytes: ["Size of the input", megabytes, REFUSED],
+  inputLines: ["Lines of input", count, REFUSED],
+  years: ["Years in a run", count, REFUSED],
+  users: ["Users", count, REFUSED],
+  yamlAliases: ["Expansion of YAML aliases", count, REFUSED],
+  clockStep: ["One step of the clock, stall or outage", (value) => `${value / 86_400} days`, REFUSED],
+  processes: ["Processes", count, "`fork` fails"],
+  processesPerJob: ["Processes of one job", count, STOPPED],
+  descriptors: ["Descriptors of one process", count, "`open` fails"],
+  stepsPerJob: ["Shell commands of one job, in one second", count, STOPPED],
+  stepsPerDaemon: ["System calls of a daemon, in one second", count, "a `hang` event"],
+  jobsPerSecond: ["Jobs started in one second", count, "a `hang` event"],
+  nesting: ["Nesting of shell constructs, or of forks", count, STOPPED],
+  runaways: ["Jobs stopped at a limit", count, "the run ends with a notice"],
+  textBytes: ["One file, pipe or shell word", megabytes, STOPPED],
+  diskBytes: ["The disk", megabytes, STOPPED],
+  files: ["Files", count, STOPPED],
+  logBytes: ["A log or mailbox", megabytes, "it is rotated, with a notice"],
+};
+
+export const tables = {
+  keys: () =>
+    markdown(
+      ["Group", "Key", "Reverse", "Does"],
+      BINDINGS.map((binding) => [binding.group, keys(binding.keys), keys(binding.reverse), binding.does]),
+    ),
+  limits: () =>
+    markdown(
+      ["What", "Limit", "Past it"],
+      Object.entries(LIMITS).map(([name, value]) => {
+        const [what, format, then] = LIMIT_WORDS[name];
+        return [what, format(value), then];
+      }),
+    ),
+};

@@ -1,0 +1,58 @@
+// `npm run mutate [FILE…]` breaks each threshold and comparison of the engines' scheduling in turn, and runs their tests.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { parseSync, Visitor } from "oxc-parser";
+
+const FILES = `v7/cron.ts v7/cmp.ts sysv/cron.ts sysv/next.ts sysv/rescan.ts sysv/heap/cron.ts sysv/heap/heap.ts
+  vixie/cron.ts vixie/job.ts vixie/freebsd/cron.ts openbsd/cron.ts openbsd/time_jump.ts openbsd/debian/cron.ts
+  openbsd/cronie/cron.ts`.split(/\s+/);
+const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<", "===": "!==", "!==": "===" };
+
+/** Each comparison turned round, and each number above 1 that is compared with, moved by one. */
+function mutantsOf(file) {
+  const source = readFileSync(`src/${file}`, "utf8");
+  const mutants = [];
+  const add = (node, start, end, text) =>
+    mutants.push({
+      change: [file, start, end, text],
+      title: `${file}:${source.slice(0, start).split("\n").length}  ${source.slice(node.start, start)}${text}${source.slice(end, node.end)}`,
+    });
+  new Visitor({
+    BinaryExpression(node) {
+      if (!(node.operator in OPPOSITES)) return;
+      const at = source.indexOf(node.operator, node.left.end);
+      add(node, at, at + node.operator.length, OPPOSITES[node.operator]);
+      const number = node.right.argument ?? node.right;
+      if (number.value > 1) add(node, number.start, number.end, String(number.value + 1));
+    },
+  }).visit(parseSync(file, source).program);
+  return mutants;
+}
+
+function passes(file, change) {
+  const family = file.split("/")[0];
+  const suites = [`test/${family}`, ...(family === "vixie" ? ["test/openbsd"] : []), "test/recordings"];
+  const { status } = spawnSync(
+    process.execPath,
+    ["node_modules/vitest/vitest.mjs", "run", "--bail=1", "--pool=threads", ...suites],
+    {
+      env: { ...process.env, MUTANT: JSON.stringify(change) },
+      // A mutant that loops for ever has been caught too.
+      timeout: 45_000,
+      killSignal: "SIGKILL",
+    },
+  );
+  return status === 0;
+}
+
+let [tried, missed] = [0, 0];
+for (const file of process.argv.length > 2 ? process.argv.slice(2) : FILES) {
+  if (!passes(file, [])) throw new Error(`the tests of ${file} fail before anything is broken`);
+  for (const { change, title } of mutantsOf(file)) {
+    const survives = passes(file, change);
+    console.log(survives ? "MISSED" : "caught", title);
+    [tried, missed] = [tried + 1, missed + Number(survives)];
+  }
+}
+console.log(`${tried - missed} of ${tried} caught`);
+process.exitCode = missed > 0 ? 1 : 0;

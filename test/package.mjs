@@ -1,0 +1,56 @@
+// Installs the package outside the checkout, from `npm pack`'s tarball and through `npx git+file://…`, and uses it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { Session } from "./terminal/session.mjs";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), "cronology-package-"));
+process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
+
+const run = ([program, ...args], input) => execFileSync(program, args, { cwd, input, encoding: "utf8", stdio: "pipe" });
+
+async function use(command) {
+  const table = "30 2 * * * backup\n";
+  const compared = run([...command, "compare", "-", "--zone", "Europe/Berlin", "--start", "2025-03-30"], table);
+  assert.match(compared, /lost: 02:30 never existed/);
+  const stepper = new Session([], { command, cwd, columns: 160, rows: 48 });
+  try {
+    await stepper.until("os.setuid(1);", 120_000);
+    await stepper.type("d", "They part on");
+    stepper.child.write("q");
+    assert.equal(await stepper.exited, 0);
+  } finally {
+    await stepper.close();
+  }
+}
+
+writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
+const tarball = run(["npm", "pack", root, "--silent"]).trim().split("\n").at(-1);
+run(["npm", "install", `./${tarball}`]);
+const installed = [join(cwd, "node_modules/.bin/cronology")];
+await use(installed);
+
+for (const { name } of JSON.parse(run([...installed, "learn", "--format", "json"])))
+  assert.match(run([...installed, "learn", name, "--check"]), / 0 false/);
+assert.match(run([...installed, "source", "vixie", "cron_tick"]), /function cron_tick/);
+assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
+writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
+assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);
+
+writeFileSync(
+  join(cwd, "user.ts"),
+  `import { simulate } from "cronology";
+  for (const event of simulate({ start: "2001-01-20T12:00:30", duration: "1m", crontabs: { root: "* * * * * a\\n" } }, "vixie"))
+    if (event.type === "job") console.log(event.command);`,
+);
+run([join(root, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "user.ts"]);
+assert.equal(run([process.execPath, "user.js"]), "a\n");
+
+// This installs what is committed, and not the working tree.
+rmSync(join(cwd, "node_modules"), { recursive: true });
+await use(["npx", "--yes", `git+${pathToFileURL(root)}`]);
+console.log("The package works, from the tarball and from git.");
