@@ -29,20 +29,16 @@ function mutantsOf(file) {
   return mutants;
 }
 
+const ENGINES = { v7: "v7", sysv: "sysv|heap", vixie: "vixie|freebsd", openbsd: "openbsd|debian|cronie" };
+
+/** The family's own tests, then its recordings. A mutant that loops for ever has been caught too. */
 function passes(file, change) {
-  const family = file.split("/")[0];
-  const suites = [`test/${family}`, ...(family === "vixie" ? ["test/openbsd"] : []), "test/recordings"];
-  const { status } = spawnSync(
-    process.execPath,
-    ["node_modules/vitest/vitest.mjs", "run", "--bail=1", "--pool=threads", ...suites],
-    {
-      env: { ...process.env, MUTANT: JSON.stringify(change) },
-      // A mutant that loops for ever has been caught too.
-      timeout: 45_000,
-      killSignal: "SIGKILL",
-    },
+  const [family] = file.split("/");
+  const options = { env: { ...process.env, MUTANT: JSON.stringify(change) }, timeout: 20_000, killSignal: "SIGKILL" };
+  const vitest = ["node_modules/vitest/vitest.mjs", "run", "--bail=1", "--pool=threads"];
+  return [[`test/${family}`], ["test/recordings", "-t", `\\b(${ENGINES[family]})[: ]`]].every(
+    (suite) => spawnSync(process.execPath, [...vitest, ...suite], options).status === 0,
   );
-  return status === 0;
 }
 
 let [tried, missed] = [0, 0];

@@ -1,7 +1,7 @@
 // Installs the package outside the checkout, from `npm pack`'s tarball and through `npx git+file://…`, and uses it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -50,7 +50,11 @@ writeFileSync(
 run([join(root, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "user.ts"]);
 assert.equal(run([process.execPath, "user.js"]), "a\n");
 
-// This installs what is committed, and not the working tree.
-rmSync(join(cwd, "node_modules"), { recursive: true });
-await use(["npx", "--yes", `git+${pathToFileURL(root)}`]);
-console.log("The package works, from the tarball and from git.");
+console.log("The tarball works.");
+
+// This installs what is committed, so it needs a clone.
+if (existsSync(join(root, ".git"))) {
+  rmSync(join(cwd, "node_modules"), { recursive: true });
+  await use(["npx", "--yes", `git+${pathToFileURL(root)}`]);
+  console.log("The git URL works.");
+}

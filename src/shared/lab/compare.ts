@@ -21,7 +21,7 @@ export interface Comparison {
   readonly notices: readonly (NoticeEvent | HangEvent)[];
 }
 
-export const SLOTS = 1440;
+const SLOTS = 1440;
 
 /** Lost and doubled runs come first, then other troubles, then lines that are merely read differently. */
 function weight({ outcomes, disagreement }: Difference): number {

@@ -32,7 +32,7 @@ export function sitesOf(engine: Engine): readonly Site[] {
 }
 
 /** The declarations in an engine's own files. */
-export function ownDeclarations(owner: Engine): Declared[] {
+function ownDeclarations(owner: Engine): Declared[] {
   const modules = modulesOf(owner).filter(({ file }) => owner.guide.files.includes(file));
   return modules.flatMap((module) => module.listing.definitions.map((definition) => ({ module, definition, owner })));
 }

@@ -34,8 +34,7 @@ export interface Table {
 /** What makes a line the same line in another engine, or after an edit. */
 export const lineKey = ({ text, copy }: Origin): string => `${copy} ${text}`;
 
-export const isSystemTable = (path: string): boolean =>
-  path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
+const isSystemTable = (path: string): boolean => path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
 
 /** Every version of every table that the scenario itself puts in place, oldest first. */
 export function tablesOf({ crontabs, files, events }: Plan): Table[] {
@@ -69,7 +68,7 @@ export function tablePath({ layout }: Engine, name: string, pw: Passwd | undefin
   };
 }
 
-export const nothingRead = (problem?: TableProblem): Reading => ({ problem, lines: new Map(), rejected: new Map() });
+const nothingRead = (problem?: TableProblem): Reading => ({ problem, lines: new Map(), rejected: new Map() });
 
 /** Parses text in a process that is not in the process table, so that the run is not disturbed. */
 export function readText(

@@ -32,7 +32,7 @@ test.each([
   ["run table --zone Europe/Berlin --start 2025-03-30T02:30", "never existed in Europe/Berlin"],
   ["run table --zone Europe/Berlin --start 2025-10-26T02:30", "2025-10-26T02:30:00+02:00 or 2025-10-26T02:30:00+01:00"],
   ["run table --start 2025-02-30", "not on the calendar"],
-  ["run table --start 03/04/2025", "day first or month first"],
+  ["run table --start 03/04/2025", "the day or the month may come first"],
   ["run table --zone UTC --start next-dst", "do not change"],
   ["run table --for 90", "give it a unit"],
   ["run table --for 101y", "limit of 100 years"],
@@ -59,6 +59,8 @@ test.each([
   [`${HEAD}events:\n  - {after: 5m, run: {user: carol, command: a}}\n`, "carol"],
   [`${HEAD}duration: 2h\n`, "s.yaml:3:1"],
   [`${HEAD}version: 2\nfuture: 1\n`, "needs a later release"],
+  [`\`\`\`yaml\n${HEAD}\`\`\`\n`, "Remove the Markdown fence"],
+  [HEAD.replace(" ", "\u00a0"), "non-breaking space"],
   ["- a list\n", "expected keys such as start"],
 ])("the scenario %j", (text, message) => expectRefusal("run s.yaml", message, { "s.yaml": text }));
 

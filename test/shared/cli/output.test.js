@@ -21,6 +21,11 @@ describe("a file as people have it", () => {
     expect(runs(table, "--raw").stdout).not.toBe(clean.stdout);
   });
 
+  test("may be a scenario with a key left empty", () => {
+    const files = { "s.yaml": "title:\nstart: 2001-01-20\nduration: 1m\nevents:\n# - {after: 1s, stall: 4m}\n" };
+    expect(cli("run s.yaml -e vixie --events sleep", { files }).stdout).toContain("sleep");
+  });
+
   test("comes on standard input too", () => {
     expect(cli(`run - ${WHEN} -e all --format jsonl`, { input: CLEAN }).stdout).toBe(runs(CLEAN).stdout);
   });

@@ -7,7 +7,9 @@ import { blemishes, isAssignment, isComment, userColumnLine, wordsAfterSchedule 
 import { lineKey, type Reading, readTable, type Table } from "../tables.ts";
 import { grouped } from "../words.ts";
 import { type Effect, effectsOn, type Finding } from "./findings.ts";
-import { type Hit, lintJob, lintVariable } from "./lints.ts";
+import type { Hit } from "./lints/hit.ts";
+import { lintJob } from "./lints/job.ts";
+import { lintVariable } from "./lints/variable.ts";
 
 export interface Bench {
   readonly engine: Engine;

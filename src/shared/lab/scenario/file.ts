@@ -10,6 +10,14 @@ export interface ScenarioFile {
   locate(path: Path): string;
 }
 
+/** What is usually wrong with a line that the parser cannot read. */
+const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/^\s*```/, "Remove the Markdown fence"],
+  [/^\s*\/[/*]/, "A comment begins with #"],
+  [/\u00a0/, "The line has a non-breaking space: type an ordinary one"],
+  [/[*@]/, "A crontab line needs quotes, or a | block"],
+];
+
 export function parseScenarioFile(name: string, text: string): ScenarioFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), {
@@ -25,8 +33,9 @@ export function parseScenarioFile(name: string, text: string): ScenarioFile {
   const [error] = document.errors;
   if (error) {
     const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
-    const mend = /[*@]/.test(line) ? ". A crontab line needs quotes, or a | block" : "";
-    throw new InputError(`${place(error.pos[0])}: ${error.message.replace(/; please use.*/, "")}${mend}`);
+    const cause = CAUSES.find(([sign]) => sign.test(line))?.[1];
+    const problem = error.message.replace(/; please use.*/, "");
+    throw new InputError(`${place(error.pos[0])}: ${problem}${cause ? `. ${cause}` : ""}`);
   }
 
   function locate(path: Path): string {

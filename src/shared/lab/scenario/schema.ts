@@ -111,7 +111,11 @@ const schema = object({
 
 /** Checks a scenario's shape. A later version is reported first, and a misspelt key before the one that is missing. */
 export function checkShape(input: unknown): Scenario {
-  const result = v.safeParse(schema, isMap(input) ? input : undefined);
+  // A key with nothing under it, such as `events:` with every event commented out, counts as absent.
+  const filled =
+    isMap(input) &&
+    Object.entries(input as object).filter(([key, value]) => value !== null || !(key in schema.entries));
+  const result = v.safeParse(schema, filled ? Object.fromEntries(filled) : undefined);
   if (result.success) return result.output;
   const { issues } = result;
   const issue =

@@ -101,7 +101,9 @@ export function parseWallTime(text: string, today?: number): WallTime {
     .map((form) => form.exec(typed)?.groups)
     .find(Boolean);
   if (!groups) {
-    const cause = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(typed) ? "could be day first or month first" : "is not a date";
+    const cause = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(typed)
+      ? "has its year last, where the day or the month may come first"
+      : "is not a date";
     throw new InputError(`"${text}" ${cause}: write it like 2025-03-30 or 2025-03-30T01:00`);
   }
   const { name, half, hour, offset, word, year } = groups;

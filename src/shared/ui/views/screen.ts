@@ -10,7 +10,7 @@ import { box } from "./parts.ts";
 import { timeline } from "./timeline.ts";
 import { zoomed } from "./zoomed.ts";
 
-export const SMALLEST = { width: 80, height: 24 } as const;
+const SMALLEST = { width: 80, height: 24 } as const;
 
 /** The fewest rows in which the panes still show code and state. */
 const PANE_ROWS = 9;
