@@ -9,8 +9,8 @@ test("init adopts the job, and the middle process is no zombie", () => {
     rows.map((row) => row.trim().split(/ +/)).map(([user, , ppid, , state, name]) => [user, ppid, state, name]),
   ).toEqual([
     ["root", "0", "S", "init"],
-    ["daemon", "1", "S", "/etc/cron"],
     ["daemon", "1", "S", "sleep"],
+    ["daemon", "1", "S", "/etc/cron"],
     ["root", "1", "R", "ps"],
   ]);
 });

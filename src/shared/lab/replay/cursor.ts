@@ -166,12 +166,15 @@ export function jobSteps({ followsForks }: Moving, { steps, burst }: Position): 
   );
 }
 
-/** The first step at a statement, and for this table line if there is a choice. */
+/** The first step at a statement. Given a choice, it is for this table line, and has the values that a cause quotes. */
 export function findStep(
   { steps }: Position,
   sites: readonly (Site | undefined)[],
   origin?: Origin,
+  cause = "",
 ): number | undefined {
   const there = steps.flatMap((each, index) => (sites.includes(each.stack.at(-1)) ? index : []));
-  return there.find((index) => origin && steps[index]?.origin?.text === origin.text) ?? there[0];
+  const forLine = there.filter((index) => origin && steps[index]?.origin?.text === origin.text);
+  const choice = forLine.length > 0 ? forLine : there;
+  return choice.find((index) => cause.endsWith(steps[index]?.remark ?? "")) ?? choice[0];
 }

@@ -131,18 +131,24 @@ export class Session implements Moving {
     const parting = this.survey.partings.get(second ?? -1);
     if (second === undefined || !parting) return undefined;
     return placed(this, yield* arrive(this, second), (position, lane) => {
-      const { elapsed, site, kind } = parting.outcomes[lane]?.cause ?? {};
-      return elapsed === second && kind !== "on-time" ? findStep(position, [site], parting.line.origin) : undefined;
+      const { elapsed, site, kind, sentence } = parting.outcomes[lane]?.cause ?? {};
+      return elapsed === second && kind !== "on-time"
+        ? findStep(position, [site], parting.line.origin, sentence)
+        : undefined;
     });
   }
 
   /** The very step at which a cause can be seen. */
-  *cause(lane: number, { elapsed, site }: Cause, line: TableLine): Work<Cursor> {
+  *cause(lane: number, { elapsed, site, sentence }: Cause, line: TableLine): Work<Cursor> {
     let cursor = yield* this.goTo(elapsed);
     // A daemon that wakes at second 1 deals with a minute just after it begins.
     if (!cursor.positions[lane]?.steps.length && cursor.positions[lane]?.burst.until === elapsed + 1)
       cursor = yield* this.goTo(elapsed + 1);
-    return placed({ active: [lane] }, cursor, (position) => findStep(position, [site], line.origin) ?? position.index);
+    return placed(
+      { active: [lane] },
+      cursor,
+      (position) => findStep(position, [site], line.origin, sentence) ?? position.index,
+    );
   }
 
   /** Adds events at the cursor's second, and drops the interventions that came after it. */

@@ -22,9 +22,12 @@ function column(view: View, lane: number, width: number, height: number): Sectio
   const sections: Section[] = [{ lines: state, height: state.length }];
   if (height >= ROOM_FOR_ANNOTATIONS) {
     const rows = height < 42 ? 5 : 7;
-    const said = facts.resting ? [] : paragraphs(facts.sentence, width - 1, "strong").filter((each) => each[0]?.text);
+    const said = facts.resting || !facts.sentence ? [] : paragraphs(facts.sentence, width - 1, "strong");
     const notes = fill(
-      [...said.slice(0, rows - 3), ...paragraphs(facts.site(false)?.annotation ?? "", width - 1)],
+      [
+        ...fill(said, Math.min(said.length, rows - 2), width - 1),
+        ...paragraphs(facts.site(false)?.annotation ?? "", width - 1),
+      ],
       rows,
       width - 1,
     );
