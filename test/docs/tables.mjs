@@ -16,6 +16,7 @@ const LIMIT_WORDS = {
   users: ["Users", count, REFUSED],
   yamlAliases: ["Expansion of YAML aliases", count, REFUSED],
   clockStep: ["One step of the clock, stall or outage", (value) => `${value / 86_400} days`, REFUSED],
+  openRuns: ["Runs being matched at once, by `compare` or the stepper", count, "it stops with an error"],
   processes: ["Processes", count, "`fork` fails"],
   processesPerJob: ["Processes of one job", count, STOPPED],
   descriptors: ["Descriptors of one process", count, "`open` fails"],

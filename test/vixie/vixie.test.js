@@ -86,6 +86,12 @@ test("freebsd catches up at exactly ten minutes behind, and resyncs beyond", () 
   expect([run("+600s"), run("+601s")]).toEqual([["30 job"], []]);
 });
 
+test("freebsd waits at exactly ten minutes ahead, and resyncs beyond", () => {
+  const run = (clock) =>
+    jobsOf("freebsd", { crontabs: { root: "52 11 * * * job\n" }, events: [{ after: "5s", clock }] });
+  expect([run("-600s"), run("-601s")]).toEqual([[], ["91 job"]]);
+});
+
 test("v7 ignores a hangup", () => {
   expect(jobsOf("v7", { crontabs: { root: "2 * * * * job\n" }, events: [{ after: "5s", signal: "HUP" }] })).toEqual([
     "90 job",

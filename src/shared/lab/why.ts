@@ -58,11 +58,12 @@ export function* why(plan: Plan, engines: readonly Engine[], question: Question)
   const { minute } = question;
   let asked: Row | undefined;
   const ledger: Ledger = new Ledger(plan, engines, {
+    wants: (each) => each === line,
     passed(_engine, each, pass) {
       if (each === minute) asked = ledger.row(line, minute, pass.elapsed);
     },
   });
-  const line = findLine(ledger, question);
+  const line: TableLine = findLine(ledger, question);
   if (minute === plan.zone.localtime(plan.start).tm_minutes) asked = ledger.row(line, minute, 0);
 
   let row: Row | undefined;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Ledger } from "../../../src/shared/lab/audit/ledger.ts";
 import { compare } from "../../../src/shared/lab/compare.ts";
 import { measureCosts } from "../../../src/shared/lab/cost.ts";
 import { planScenario } from "../../../src/shared/lab/scenario/plan.ts";
@@ -34,6 +35,15 @@ test("a run that every engine loses is still reported", () => {
   expect(differences).toMatchObject([
     { disagreement: false, outcomes: [{ verdicts: ["lost"] }, { verdicts: ["lost"] }] },
   ]);
+});
+
+test("in a calm time a minute is let go at once, and near a clock change it is kept", () => {
+  const settledInAnHour = (start) => {
+    const plan = planScenario({ zone: "Europe/Berlin", start, duration: "1d", crontabs: { root: "* * * * * a\n" } });
+    return new Ledger(plan, [engine("vixie")]).advance().length;
+  };
+  expect(settledInAnHour("2025-01-01T00:00")).toBeGreaterThan(55);
+  expect(settledInAnHour("2025-10-26T00:00")).toBe(0);
 });
 
 test("two copies of a line are two lines", () => {

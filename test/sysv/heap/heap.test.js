@@ -15,7 +15,17 @@ test("an edit reaches heap in the same second, and sysv at the next half hour", 
   expect(jobsOf("sysv", rest)).toEqual(["1950 new"]);
 });
 
-test("two edits in one second are both seen, and one on the minute loses no run", () => {
+test("an edit on the minute neither loses a run nor makes one up", () => {
+  const run = (root) =>
+    jobsOf("heap", {
+      duration: "2m",
+      crontabs: { root },
+      events: [{ after: "30s", edit: { user: "root", text: "* * * * * b\n" } }],
+    });
+  expect([run("* * * * * a\n"), run("0 0 * * * a\n")]).toEqual([["30 b", "90 b"], ["90 b"]]);
+});
+
+test("two edits in one second are both seen", () => {
   const edit = (text) => ({ after: "90s", edit: { user: "root", text } });
   expect(
     jobsOf("heap", {

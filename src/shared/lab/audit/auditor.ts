@@ -23,6 +23,8 @@ export interface Upset {
 export interface Books {
   readonly traceable?: boolean;
   readonly catalogue: Catalogue;
+  /** Whether a line is of interest. By default, all are. */
+  wants?(line: TableLine): boolean;
   /** The engine's cell for a line's minute. */
   cell(engine: number, line: TableLine, minute: number, elapsed: number): Cell;
   ran?(engine: number, line: TableLine, run: Run): void;
@@ -139,6 +141,7 @@ export class Auditor {
       for (const { line, reading } of how === "gap" || tables.zoned.length === 0
         ? candidates
         : [...candidates, ...tables.zoned]) {
+        if (books.wants?.(line) === false) continue;
         if (!reading.matches(reading.zone ? (findZone(reading.zone) ?? UTC).localtime(time) : tm)) continue;
         const cell = books.cell(this.index, line, tm.tm_minutes, elapsed);
         if (cell.passes.length === 0) cell.unloaded = !tables.loaded.get(line.table)?.version.lines.has(line.key);
@@ -161,7 +164,7 @@ export class Auditor {
 
   private jobStarted(job: Job): void {
     const line = job.purpose && this.lineOf(job, job.purpose.origin);
-    if (!line || !job.purpose) return;
+    if (!line || !job.purpose || this.books.wants?.(line) === false) return;
     const { due } = job.purpose;
     const { elapsed } = this.simulation.machine;
     const run: Run = {

@@ -1,31 +1,20 @@
 import type { Engine } from "../../engine.ts";
 import { DAY, HOUR } from "../../kernel/calendar.ts";
+import { LIMITS } from "../../kernel/limits.ts";
 import type { Origin } from "../../kernel/stdio.ts";
+import { InputError } from "../errors.ts";
 import { jobLines } from "../scenario/crontab.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { lineKey, tablesOf } from "../tables.ts";
 import { Auditor, type Books } from "./auditor.ts";
+import { calmOf, horizonOf } from "./horizon.ts";
 import type { Cell, Row, TableLine } from "./rows.ts";
 
-export type Listener = Pick<Books, "ran" | "passed" | "woke" | "traceable">;
+export type Listener = Pick<Books, "ran" | "passed" | "woke" | "traceable" | "wants">;
 
 const NONE: readonly never[] = [];
-
-/**
- * How long after a minute was last heard of it can still get a run, or another: three hours, and all that the clock is
- * moved or the daemon held up. A job can set the clock too, so one that runs `date` on more than a format adds a day.
- */
-function horizonOf(plan: Plan): number {
-  const { zone, start, duration, events, scenario } = plan;
-  const moved = events.map((event) =>
-    event.kind === "zone" ? DAY + 2 * HOUR : "seconds" in event ? Math.abs(event.seconds) : 0,
-  );
-  const shifts = [...zone.changes(start - DAY, start + duration + DAY)].map((at) =>
-    Math.abs(zone.spanAt(at).offset - zone.spanAt(at - 1).offset),
-  );
-  const byJobs = /\bdate (-s|--set|\d)|RANDOM_DELAY/.test(JSON.stringify(scenario)) ? DAY : 0;
-  return 3 * HOUR + Math.max(0, ...shifts) + byJobs + moved.reduce((sum, seconds) => sum + seconds, 0);
-}
+/** With a large table, `advance` goes on for about this many lines times minutes. */
+const STRIDE = 100_000;
 
 /**
  * Runs several engines in step, and matches their runs by table, line text and local minute.
@@ -40,13 +29,21 @@ export class Ledger {
   private readonly catalogued = new Map<string, Map<string, TableLine>>();
   private readonly open = new Map<number, Map<TableLine, Row>>();
 
+  private readonly isCalm: (elapsed: number) => boolean;
+  private readonly stride: number;
+  private rowsOpen = 0;
+
   constructor(
     readonly plan: Plan,
     readonly engines: readonly Engine[],
-    listener: Listener = {},
+    private readonly listener: Listener = {},
   ) {
     this.horizon = horizonOf(plan);
+    this.isCalm = calmOf(plan, this.horizon);
     for (const { name, text } of tablesOf(plan)) for (const origin of jobLines(name, text)) this.line(name, origin);
+    // Settling looks at every open row, so it is done less often when they stay open for longer.
+    const usual = Math.max(HOUR, Math.min(DAY, Math.ceil(this.horizon / 2)));
+    this.stride = Math.min(usual, 60 * Math.ceil(STRIDE / (this.lines.length || 1)));
     const books: Books = {
       ...listener,
       catalogue: (table, origin) => this.line(table, origin),
@@ -87,28 +84,44 @@ export class Ledger {
         cells: this.engines.map(() => ({ passes: NONE, runs: NONE, unloaded: false })),
       };
       rows.set(line, row);
+      if (++this.rowsOpen * this.engines.length > LIMITS.openRuns) {
+        throw new InputError(
+          `this is past the limit of ${LIMITS.openRuns} runs to be matched at once: use fewer lines or engines, or "cronology run"`,
+        );
+      }
     }
     if (elapsed > row.touched) row.touched = elapsed;
     return row;
   }
 
-  /** Goes on for an hour or so, and returns the rows that have settled, in order of minute. They can be explained until the next call. */
+  /** Goes on for a while, and returns the rows that have settled, in order of minute. They can be explained until the next call. */
   advance(): Row[] {
     const { auditors, horizon, plan } = this;
     for (const { decisions } of auditors) decisions.forget(this.elapsed - 2 * horizon);
-    // Settling looks at every open row, so it is done less often when they stay open for longer.
-    this.elapsed = Math.min(plan.duration, this.elapsed + Math.max(HOUR, Math.min(DAY, Math.ceil(horizon / 2))));
+    this.elapsed = Math.min(plan.duration, this.elapsed + this.stride);
     for (const auditor of auditors) auditor.runUntil(this.elapsed);
     const settled: Row[] = [];
     for (const [minute, rows] of this.open) {
+      const { opened } = rows.values().next().value as Row;
+      const calm = opened + 60 < this.elapsed && this.isCalm(opened);
+      if (!calm && !this.done && opened + horizon >= this.elapsed) continue;
       for (const row of rows.values()) {
-        if (!this.done && row.touched + horizon >= this.elapsed) continue;
+        if (!this.done && row.touched + horizon >= this.elapsed && !(calm && this.isServed(row))) continue;
         rows.delete(row.line);
+        this.rowsOpen--;
         if (!this.isCutShort(row)) settled.push(row);
       }
       if (rows.size === 0) this.open.delete(minute);
     }
     return settled.sort((a, b) => a.minute - b.minute || a.line.origin.line - b.line.origin.line);
+  }
+
+  /** Whether every engine has run what it owed. Whoever picks out a line also wants to know how its job ended. */
+  private isServed({ cells }: Row): boolean {
+    return cells.every(
+      ({ passes, runs }) =>
+        passes.length === runs.length && !(this.listener.wants && runs.some(({ status }) => status === undefined)),
+    );
   }
 
   /** A minute that begins in the run's last second is left out: a daemon that wakes at second 1 has not lost it. */

@@ -7,15 +7,15 @@ import { type Plan, STOCK_PERIODS } from "../scenario/plan.ts";
 import { Simulation } from "../simulation.ts";
 import { tablesOf } from "../tables.ts";
 import type { Work } from "../work.ts";
-import { checkClockChanges } from "./clock-changes.ts";
+import { type CheckedTable, checkClockChanges } from "./clock-changes.ts";
 import { effectsOn, errorsAmong, type Finding } from "./findings.ts";
 import { type Installation, tryInstalling } from "./install.ts";
-import { type CheckedLine, checkTable } from "./table.ts";
+import { checkTable } from "./table.ts";
 
 export interface Report {
   readonly plan: Plan;
   readonly engines: readonly Engine[];
-  readonly tables: readonly { readonly name: string; readonly lines: readonly CheckedLine[] }[];
+  readonly tables: readonly CheckedTable[];
   readonly findings: readonly (Finding & { readonly severity: "error" | "warning" })[];
   readonly installations: readonly Installation[];
 }
@@ -92,7 +92,7 @@ export function* check(
     ...checked.flatMap(({ findings }) => findings),
     ...(dropInName ? checkDropIn(dropInName, first, engines) : []),
     ...checkParts(plan, engines),
-    ...(yield* checkClockChanges(plan, engines)),
+    ...(yield* checkClockChanges(plan, engines, checked)),
   ];
   const errors = errorsAmong(found, engines, named);
   return {
