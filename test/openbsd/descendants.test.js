@@ -88,6 +88,11 @@ test.each(["openbsd", "debian", "cronie"])(
 );
 
 describe("cronie", () => {
+  test("collects a quick job before it sleeps", () => {
+    const rest = { crontabs: { root: "1 * * * * true\n" }, events: [typed("35s", "ps")] };
+    expect(eventsOf("output", "cronie", rest)[0].stdout.trim().split("\n")).toHaveLength(4);
+  });
+
   const minutesOf = (root, seed) =>
     eventsOf("job", "cronie", { duration: "3h", seed, crontabs: { root } }).map(
       ({ clock }) => Math.floor(clock / 60) % 60,

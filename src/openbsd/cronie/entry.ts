@@ -32,7 +32,8 @@ export function load_entry(
   envp: Environment,
 ): Entry | string {
   const filepos = file.ftell();
-  const e = { ...new_entry(file.origin()), delay: random_delay(os, cron, envp), tz: envp.CRON_TZ };
+  const timing = { delay: random_delay(os, cron, envp), tz: envp.CRON_TZ };
+  const e = Object.assign(new_entry(file.origin()), timing);
   const error = get_schedule(os, cron, e, file, pw) ?? get_job(os, e, file, pw, envp);
   file.fseek(filepos);
   skip_line(file, "");

@@ -25,6 +25,7 @@ export function origins(file: string, contents: string): Origin[] {
 /** A file being read a byte at a time, as the originals read it: `é` is two bytes, and neither is a letter. */
 export class FILE {
   private readonly bytes: string;
+  private readonly ascii: boolean;
   private readonly lines: readonly Origin[];
   private position = 0;
   /** How far newlines have been counted, and how many there were. */
@@ -36,6 +37,7 @@ export class FILE {
     contents: string,
   ) {
     this.bytes = Buffer.from(contents).toString("latin1");
+    this.ascii = this.bytes.length === contents.length;
     this.lines = origins(name, contents);
   }
 
@@ -64,7 +66,8 @@ export class FILE {
   span(test: (ch: string) => boolean, limit = Infinity): string {
     const start = this.position;
     while (this.position < this.bytes.length && test(this.bytes.charAt(this.position))) this.position++;
-    return Buffer.from(this.bytes.slice(start, Math.min(this.position, start + limit)), "latin1").toString();
+    const bytes = this.bytes.slice(start, Math.min(this.position, start + limit));
+    return this.ascii ? bytes : Buffer.from(bytes, "latin1").toString();
   }
 
   /** Reads up to, but not including, one of the bytes in `terms`. */

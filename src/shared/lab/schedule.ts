@@ -27,7 +27,9 @@ export function allowedValues(line: Line, field: FieldName): number[] {
 }
 
 export function allowsAll(line: Line, field: FieldName): boolean {
-  return allowedValues(line, field).length > FIELD_RANGES[field][1] - FIELD_RANGES[field][0];
+  const [low, high] = FIELD_RANGES[field];
+  for (let value = low; value <= high; value++) if (!line.accepts(field, value)) return false;
+  return true;
 }
 
 /** `0,5-9,30`. */

@@ -7,10 +7,10 @@ export function reader(
   parts: Parts,
   more: (e: Entry) => Partial<Line> = () => ({}),
 ): Engine["read"] {
-  const quiet = { ...parts, log_it: (): void => {} };
+  const cron = globals({ ...parts, log_it: (): void => {} });
   return (os, file, pw) =>
     parts
-      .load_user(os, globals(quiet), file, pw)
+      .load_user(os, cron, file, pw)
       .toReversed()
       .map((e) => {
         const { cmd, input } = parts.split_command(e.cmd);
