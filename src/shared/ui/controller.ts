@@ -54,7 +54,7 @@ export class Controller implements Desk {
 
   /** Whether `work` has anything to do: a move, or the timeline. */
   get busy(): boolean {
-    return this.task !== undefined || !this.session.survey.knows(timelinePage(this)[1]);
+    return this.task !== undefined || this.session.rough || !this.session.survey.knows(timelinePage(this)[1]);
   }
 
   get moving(): boolean {
@@ -63,6 +63,7 @@ export class Controller implements Desk {
 
   press(key: string): void {
     if (this.task && this.playing === 0) return this.pressWhileBusy(key);
+    this.session.sharpen();
     const binding = findBinding(key);
     // Any key but those that change the view stops play, and the move that play has in hand.
     if (this.playing !== 0 && !["speed", "focus", "zoom", "all", "tab", "timeline"].includes(binding?.action ?? "")) {
@@ -82,6 +83,7 @@ export class Controller implements Desk {
       while (this.task && performance.now() < deadline) this.advance(this.task);
     });
     if (this.task || slow || performance.now() >= deadline) return;
+    this.session.sharpen();
     for (const _ of this.session.survey.extend(timelinePage(this)[1])) if (performance.now() >= deadline) break;
   }
 

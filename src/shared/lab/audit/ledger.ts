@@ -37,13 +37,14 @@ export class Ledger {
     readonly plan: Plan,
     readonly engines: readonly Engine[],
     private readonly listener: Listener = {},
+    stride: number = STRIDE,
   ) {
     this.horizon = horizonOf(plan);
     this.isCalm = calmOf(plan, this.horizon);
     for (const { name, text } of tablesOf(plan)) for (const origin of jobLines(name, text)) this.line(name, origin);
     // Settling looks at every open row, so it is done less often when they stay open for longer.
     const usual = Math.max(HOUR, Math.min(DAY, Math.ceil(this.horizon / 2)));
-    this.stride = Math.min(usual, 60 * Math.ceil(STRIDE / (this.lines.length || 1)));
+    this.stride = Math.min(usual, 60 * Math.ceil(stride / (this.lines.length || 1)));
     const books: Books = {
       ...listener,
       catalogue: (table, origin) => this.line(table, origin),

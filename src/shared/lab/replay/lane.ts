@@ -23,6 +23,11 @@ export class Lane {
     this.lookBack = Math.min(1800, Math.floor(24_000 / lines));
   }
 
+  /** The first statement alone. Recording all that follows it, as a large table is parsed, would hold up the first frame. */
+  glimpse(): Burst {
+    return new Recorder(this.plan, this.engine, 1).record();
+  }
+
   *at(elapsed: number): Work<Burst> {
     const known = this.find(elapsed);
     if (known) return known;

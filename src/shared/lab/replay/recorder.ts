@@ -44,6 +44,7 @@ export class Recorder implements Debugger {
   constructor(
     plan: Plan,
     private readonly engine: Engine,
+    private readonly most: number = STEPS_KEPT,
   ) {
     this.simulation = new Simulation(plan, engine, {
       events: ["log", "mail", "output", "hang", "notice"],
@@ -147,7 +148,7 @@ export class Recorder implements Debugger {
   }
 
   private addStep(take: Take, process: Process, frame: Frame | undefined): void {
-    take.cut ||= take.steps.length >= STEPS_KEPT;
+    take.cut ||= take.steps.length >= this.most;
     if (take.cut) return;
     const calls = take.calls.length;
     // Only a system call changes the process table.

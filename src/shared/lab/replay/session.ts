@@ -50,6 +50,7 @@ export class Session implements Moving {
   private world: World;
   private readonly undone: { readonly interventions: readonly Timed[]; readonly elapsed: number }[] = [];
   private saved: string;
+  private readonly glimpse: Cursor;
 
   constructor(
     private readonly base: Plan,
@@ -58,7 +59,19 @@ export class Session implements Moving {
     this.world = new World(base, engines, []);
     this.templates = base.scenario.templates ?? {};
     this.saved = this.changes;
-    this.cursor = finish(arrive(this, 0));
+    const positions = this.lanes
+      .map((lane) => lane.glimpse())
+      .map((burst) => ({ burst, steps: burst.steps, index: 0 }));
+    this.cursor = this.glimpse = { elapsed: 0, positions };
+  }
+
+  /** Whether the cursor can be drawn, but not yet moved from. */
+  get rough(): boolean {
+    return this.cursor === this.glimpse;
+  }
+
+  sharpen(): void {
+    if (this.rough) this.cursor = finish(arrive(this, 0));
   }
 
   get plan(): Plan {

@@ -12,6 +12,9 @@ export type Parting = Pick<Difference, "line" | "minute" | "outcomes">;
 /** The same difference may come round every day. This many of its times are stops; the timeline shows them all. */
 const STOPS_PER_DIFFERENCE = 100;
 
+/** Lines times minutes in one stride. It is short, since a key may be waiting. */
+const STRIDE = 1000;
+
 /** The second in which a disagreement shows: the first run that is amiss, or else when the minute came. */
 function secondOf({ cells, minute, opened }: Row): number {
   const amiss = cells.flatMap((cell) =>
@@ -29,12 +32,17 @@ export class Survey {
 
   constructor(plan: Plan, engines: readonly Engine[]) {
     this.series = engines.map(() => new Map(Object.values(MARKS).map((mark) => [mark, new Series()])));
-    this.ledger = new Ledger(plan, engines, {
-      // It is never traced, but the engines run faster on one kind of machine than on two.
-      traceable: true,
-      woke: (engine, elapsed) => this.mark(engine, elapsed, MARKS.wake),
-      ran: (engine, _line, run) => this.mark(engine, run.elapsed, MARKS.run),
-    });
+    this.ledger = new Ledger(
+      plan,
+      engines,
+      {
+        // It is never traced, but the engines run faster on one kind of machine than on two.
+        traceable: true,
+        woke: (engine, elapsed) => this.mark(engine, elapsed, MARKS.wake),
+        ran: (engine, _line, run) => this.mark(engine, run.elapsed, MARKS.run),
+      },
+      STRIDE,
+    );
     this.differences = new Differences(this.ledger);
   }
 
