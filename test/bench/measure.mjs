@@ -20,7 +20,7 @@ export function file(name, contents) {
 
 const REPORT = file(
   "peak.cjs",
-  'process.on("exit", () => require("fs").writeSync(3, `${process.resourceUsage().maxRSS}`))',
+  'process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS)))',
 );
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
