@@ -60,7 +60,7 @@ export class Session {
     return this.terminal.buffer.active.type === "alternate";
   }
 
-  /** Waits for some text, a pattern or a condition, and fails with the screen if it does not come. */
+  /** Waits for a whole frame with some text, a pattern or a condition, and fails with the screen if it does not come. */
   async until(wanted, patience = Number(process.env.PATIENCE ?? 30_000)) {
     const holds = () =>
       typeof wanted === "function"
@@ -68,7 +68,11 @@ export class Session {
         : typeof wanted === "string"
           ? this.text.includes(wanted)
           : wanted.test(this.text);
-    for (const deadline = Date.now() + patience; !holds(); await pause(5)) {
+    for (
+      const deadline = Date.now() + patience;
+      this.terminal.modes.synchronizedOutputMode || !holds();
+      await pause(5)
+    ) {
       if (Date.now() > deadline) throw new Error(`never saw ${wanted} on:\n${this.text}`);
     }
     return this.text;
@@ -80,8 +84,9 @@ export class Session {
     return this.until(wanted);
   }
 
-  /** Waits until nothing has been written for a moment. */
+  /** Waits until the timeline is there, and nothing has been written for a moment. */
   async settled() {
+    await this.until(() => !this.text.includes("working out the timeline"));
     for (let length = -1; length !== this.raw.length; await pause(150)) length = this.raw.length;
     return this.text;
   }
