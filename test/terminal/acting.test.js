@@ -97,9 +97,9 @@ describe.each(SIZES)("at %ix%i", (...size) => {
 
     test("$EDITOR", async () => {
       const ui = await open("forward.yaml", size, {
-        env: { VISUAL: "", EDITOR: `sh -c 'read line; echo "$line" > "$0"'` },
+        env: { VISUAL: "", EDITOR: `sh -c 'echo ready; read line; echo "$line" > "$0"'` },
       });
-      await ui.type("eE", (s) => !s.alternate);
+      await ui.type("eE", (s) => !s.alternate && s.text.includes("ready"));
       await ui.type(`5 4 * * * edited${enter}`, "not yet installed");
       await ui.type("i", DONE);
       expect((await installed(ui)).text).toBe("5 4 * * * edited\n");

@@ -99,9 +99,9 @@ export class Terminal {
   release(): void {
     if (!this.held) return;
     this.held = false;
-    this.output.write(LEAVE);
     this.input.setRawMode(false);
     this.input.pause();
+    this.output.write(LEAVE);
   }
 
   private take(): void {
