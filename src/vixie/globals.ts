@@ -39,7 +39,7 @@ export interface Cron extends Parts {
   ProgramName: string;
   db: Database;
   /** Jobs that have been found and not yet started, oldest first. */
-  readonly queue: Map<Entry, Job>;
+  queue: Map<Entry, Job>;
   /** The open log and the locked pid file, or -1. */
   LogFD: number;
   PidFD: number;

@@ -23,7 +23,7 @@ export function job_runqueue(os: Os, cron: Cron): number {
   const run = cron.queue.size;
   if (run === 0) return 0;
   for (const job of cron.queue.values()) do_command(os, cron, job);
-  cron.queue.clear();
+  cron.queue = new Map();
   return run;
 }
 

@@ -9,12 +9,9 @@ const DAY = { zone: "America/New_York", start: "2024-03-09T12:00:30", duration: 
 function systemd() {
   if (spawnSync("systemd-analyze", ["--version"]).status !== 0) return undefined;
   const calendars = { "*:0/5": 105_120, "*:17": 8760, "06:25": 365, "Sun 06:47": 52, "*-*-01 06:52": 12, "02:30": 364 };
-  const list = ([calendar, count]) =>
-    timed(
-      "systemd-analyze",
-      ["calendar", "--base-time=2024-12-31 22:59:30 UTC", `--iterations=${count}`, `${calendar} ${YEAR.zone}`],
-      1,
-    ).ms;
+  // The zone goes in the environment. Naming it in the calendar makes the program fork for every date.
+  const command = [`TZ=${YEAR.zone}`, "systemd-analyze", "calendar", "--base-time=2024-12-31 23:59:30"];
+  const list = ([calendar, count]) => timed("env", [...command, `--iterations=${count}`, calendar], 1).ms;
   return Object.entries(calendars)
     .map(list)
     .reduce((a, b) => a + b);
