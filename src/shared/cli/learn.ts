@@ -3,7 +3,7 @@ import { verifyLesson } from "../lab/course/lesson.ts";
 import { startsOf } from "../lab/course/starts.ts";
 import { InputError } from "../lab/errors.ts";
 import { formatScenario, parseScenarioFile } from "../lab/scenario/file.ts";
-import type { Scenario } from "../lab/scenario/types.ts";
+import type { Moment, Scenario } from "../lab/scenario/types.ts";
 import { clockTime, grouped, plural } from "../lab/words.ts";
 import { line, table } from "../ui/text.ts";
 import type { Command, Context } from "./context.ts";
@@ -46,13 +46,18 @@ function list(context: Context, format: string | undefined): Promise<undefined> 
 function handout({ title, plan, engines, settings }: Input): string {
   const { lesson = [], title: _, ...scenario } = plan.scenario;
   const questions = lesson.filter(({ ask }) => ask !== undefined);
-  const narration = lesson.flatMap((moment) => [
-    `**At +${prose(moment.after)}.** ${prose(moment.say.trim().replaceAll("\n", " "))}`,
-    ...(moment.ask ? [`> **Question ${questions.indexOf(moment) + 1}.** ${prose(moment.ask.trim())}`] : []),
-  ]);
-  const answers = questions.map(
-    ({ answer = "" }, index) => `${index + 1}. ${prose(answer.trim().replaceAll("\n", " "))}`,
-  );
+  const flowed = (text = ""): string => prose(text.trim().replaceAll("\n", " "));
+  const told = ({ after, say }: Moment): string => `**At +${prose(after)}.** ${flowed(say)}`;
+  const number = (moment: Moment): number => questions.indexOf(moment) + 1;
+  // What is said after a question would give its answer away.
+  const split = questions[0] ? lesson.indexOf(questions[0]) : lesson.length;
+  const narration = [
+    ...lesson.slice(0, split).map(told),
+    ...questions.flatMap((moment) => [told(moment), `> **Question ${number(moment)}.** ${flowed(moment.ask)}`]),
+  ];
+  const answers = lesson
+    .slice(split)
+    .map((moment) => (number(moment) > 0 ? `**Answer ${number(moment)}.** ${flowed(moment.answer)}` : told(moment)));
   const runs = engines.flatMap((engine) =>
     grouped(startsOf(plan, engine), ({ command }) => command).map((starts) => {
       const times = starts
@@ -73,7 +78,7 @@ function handout({ title, plan, engines, settings }: Input): string {
     block(formatScenario(scenario), "yaml"),
     "## The lesson",
     ...narration,
-    ...(answers.length > 0 ? ["## Answers", answers.join("\n")] : []),
+    ...(answers.length > 0 ? ["## Answers", ...answers] : []),
     ...(runs.length > 0 ? ["## What ran", markdownTable([["Engine", "Command", "Started at"], ...runs], "---")] : []),
   ];
   return `${parts.join("\n\n")}\n`;
