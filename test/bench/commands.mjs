@@ -20,13 +20,21 @@ function systemd() {
 export function year() {
   const peers = ["croner", "cron-parser"].map((name) => ({ name, ...node([here("peer.mjs"), name]) }));
   const [fastest, native] = [Math.min(...peers.map((peer) => peer.ms)), systemd()];
-  const row = table("A year", "", "`run`", "Memory", "Faster than the best peer", "Than systemd-analyze", "`simulate`");
+  const row = table(
+    "A year",
+    "",
+    "`run`",
+    "Memory",
+    "Faster than the best peer",
+    "Time, to systemd-analyze",
+    "`simulate`",
+  );
   for (const peer of peers) row(peer.name, ms(peer.ms), mb(peer.mb), "", "", "");
   if (native) row("systemd-analyze", ms(native), "", "", "", "");
   for (const name of ENGINES) {
     const run = cronology(["run", here("year.json"), "-e", name], 5);
     const library = node([here("peer.mjs"), "library", name]);
-    row(name, ms(run.ms), mb(run.mb), times(fastest / run.ms), native ? times(native / run.ms) : "", ms(library.ms));
+    row(name, ms(run.ms), mb(run.mb), times(fastest / run.ms), native ? times(run.ms / native) : "", ms(library.ms));
   }
 }
 
@@ -51,7 +59,7 @@ export function small() {
     ["`source vixie`", ["source", "vixie"]],
     ["`cost`", ["cost"]],
   ]) {
-    const taken = cronology(args, args[0] === "cost" ? 1 : 9).ms;
+    const taken = cronology(args, args[0] === "cost" ? 1 : 15).ms;
     row(title, ms(taken), ms(taken - bare));
   }
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { Volume } from "memfs";
+import { memfs } from "memfs";
 import type { time_t } from "./calendar.ts";
 import { Inode } from "./inode.ts";
 import { LIMITS, LimitReached } from "./limits.ts";
@@ -7,6 +7,8 @@ import type { Stat } from "./syscalls.ts";
 
 export const LOG_OR_MAILBOX = /^\/(var|usr)\/(adm|log|mail)\/|[./]log$/;
 const WRITE_BEHIND = 16_384;
+/** What memfs is told in place of the host's process. */
+const NO_HOST = { cwd: (): string => "/", platform: "linux", emitWarning: (): void => {}, env: {} };
 
 /** An absolute path without `.`, `..` or doubled slashes. `cwd` is absolute, so the host's is never consulted. */
 export function absolute(cwd: string, path: string): string {
@@ -22,11 +24,11 @@ export interface Ownership {
 /**
  * The disk. It takes absolute paths and checks no permission: the system calls do that.
  *
- * memfs holds the tree and the bytes. It would stamp files with the host's clock and check the host's uid, so owners,
+ * memfs holds the tree and the bytes. It would stamp files with the host's clock, and knows only one user, so owners,
  * modes and times live in inodes of our own, and their table doubles as the name cache.
  */
 export class FileSystem {
-  private readonly volume = new Volume();
+  private readonly volume = memfs({}, { process: NO_HOST }).vol;
   private readonly inodes = new Map<string, Inode>();
   /** Paths known to need no tidying. A daemon asks for the same missing file every minute. */
   private readonly tidy = new Set<string>();

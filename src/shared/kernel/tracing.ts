@@ -41,16 +41,25 @@ function wrap(name: string, call: Call): Call {
       return traceBlocking(this, name, args, call.apply(this, args) as Task<unknown>);
     };
   }
-  return function (...args) {
-    const { tracer } = this.machine;
-    if (!tracer) return call.apply(this, args);
-    const { errno } = this;
-    this.errno = undefined;
-    tracer.entered(this, name, args);
-    const result = call.apply(this, args);
-    tracer.returned(this, name, result);
-    this.errno ??= errno;
+  function traced(process: Process, tracer: Tracer, args: unknown[]): unknown {
+    const { errno } = process;
+    process.errno = undefined;
+    tracer.entered(process, name, args);
+    const result = call.apply(process, args);
+    tracer.returned(process, name, result);
+    process.errno ??= errno;
     return result;
+  }
+  // No call has more than three arguments. Naming them spares an array while the stepper runs ahead untraced.
+  return function (a, b, c) {
+    const { tracer } = this.machine;
+    return tracer
+      ? traced(
+          this,
+          tracer,
+          [a, b, c].filter((each) => each !== undefined),
+        )
+      : call.call(this, a, b, c);
   };
 }
 

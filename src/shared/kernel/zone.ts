@@ -1,4 +1,4 @@
-import { Temporal } from "temporal-polyfill";
+import * as Zoned from "temporal-polyfill/fns/ZonedDateTime";
 import { DAY, gmtime, type Tm, type time_t } from "./calendar.ts";
 
 /** A stretch of time, `from <= t < until`, in which a zone keeps one offset. */
@@ -66,16 +66,16 @@ export function definedZone(name: string, offset: number, changes: readonly Zone
 
 export const UTC: Zone = definedZone("UTC", 0, []);
 
-function zoned(name: string, time: time_t): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(time * 1000).toZonedDateTimeISO(name);
+function zoned(name: string, time: time_t): Zoned.Record {
+  return Zoned.create(BigInt(Math.floor(time)) * 1_000_000_000n, name);
 }
 
 function offsetAt(name: string, time: time_t): number {
-  return zoned(name, time).offsetNanoseconds / 1e9;
+  return Zoned.offsetNanoseconds(zoned(name, time)) / 1e9;
 }
 
 function transition(name: string, time: time_t, direction: "next" | "previous"): time_t {
-  const found = zoned(name, direction === "next" ? time : time + 1).getTimeZoneTransition(direction);
+  const found = Zoned.getTimeZoneTransition(zoned(name, direction === "next" ? time : time + 1), direction);
   return found ? found.epochMilliseconds / 1000 : direction === "next" ? Infinity : -Infinity;
 }
 

@@ -15,7 +15,7 @@ export class Loop {
   private timer: NodeJS.Timeout | undefined = undefined;
   private ticked = 0;
   /** How many more idle turns go to looking ahead. */
-  private spare = 60;
+  private spare = 100;
 
   constructor(
     private readonly controller: Controller,

@@ -1,5 +1,5 @@
 import type { Engine } from "../../engine.ts";
-import type { Turn } from "../../guide.ts";
+import type { Remark, Turn } from "../../guide.ts";
 import type { Machine } from "../../kernel/machine.ts";
 import { Arming, type Debugger, type Site, type Variables } from "../../kernel/probe.ts";
 import { FrameScope, remarksOf } from "../scope.ts";
@@ -17,15 +17,16 @@ export interface Decision extends Turn {
 /** Watches the few statements at which a daemon decides something, so that causes come from the run itself. */
 export class Decisions implements Debugger {
   readonly arming: Arming;
+  private readonly remarks: ReadonlyMap<Site, Remark>;
   /** By line, with "" for those that affect all; then by minute, with NaN for those that affect several. */
   private taken = new Map<string, Map<number, Decision[]>>();
 
   constructor(
     private readonly machine: Machine,
-    private readonly engine: Engine,
+    engine: Engine,
   ) {
-    const remarks = remarksOf(engine);
-    this.arming = new Arming(modulesOf(engine), (site) => remarks.get(site)?.turn !== undefined);
+    this.remarks = remarksOf(engine);
+    this.arming = new Arming(modulesOf(engine), (site) => this.remarks.get(site)?.turn !== undefined);
   }
 
   enter(): undefined {
@@ -34,7 +35,7 @@ export class Decisions implements Debugger {
 
   hit(site: Site, variables: Variables): void {
     const { clock, zone, elapsed } = this.machine;
-    const remark = remarksOf(this.engine).get(site);
+    const remark = this.remarks.get(site);
     const scope = new FrameScope([variables], clock, zone);
     const turn = remark?.turn?.(scope);
     if (!remark || !turn) return;
