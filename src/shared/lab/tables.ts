@@ -50,6 +50,9 @@ export function tablesOf({ crontabs, files, events }: Plan): Table[] {
   ];
 }
 
+export const countLines = (plan: Plan): number =>
+  tablesOf(plan).reduce((count, { text }) => count + text.split("\n").length, 0);
+
 /** Why an engine has no use for a table of this name, or else where it keeps it. */
 export function tablePath({ layout }: Engine, name: string, pw: Passwd | undefined): string | TableProblem {
   if (!name.startsWith("/")) {

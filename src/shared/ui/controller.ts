@@ -87,9 +87,9 @@ export class Controller implements Desk {
     for (const _ of this.session.survey.extend(timelinePage(this)[1])) if (performance.now() >= deadline) break;
   }
 
-  /** Surveys the first week while nobody is waiting, so that a jump finds its timeline ready. True when it is done. */
+  /** Work for when nobody is waiting. True when it is all done. */
   lookAhead(deadline: number): boolean {
-    for (const _ of this.session.survey.extend(7 * DAY)) if (performance.now() >= deadline) return false;
+    for (const _ of this.session.prepare()) if (performance.now() >= deadline) return false;
     return true;
   }
 

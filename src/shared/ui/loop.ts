@@ -6,6 +6,8 @@ import { drawScreen } from "./views/screen.ts";
 const SLICE = 25;
 const TICK = 50;
 const REPORT = 100;
+/** The short slices of looking ahead that may follow a key. */
+const SPARE_TURNS = 100;
 
 /** Joins a controller to a terminal. All the keys that have arrived are acted on before one frame is drawn. */
 export class Loop {
@@ -15,7 +17,7 @@ export class Loop {
   private timer: NodeJS.Timeout | undefined = undefined;
   private ticked = 0;
   /** How many more idle turns go to looking ahead. */
-  private spare = 100;
+  private spare = SPARE_TURNS;
 
   constructor(
     private readonly controller: Controller,
@@ -24,6 +26,7 @@ export class Loop {
 
   key(key: string): void {
     this.controller.press(key);
+    this.spare = SPARE_TURNS;
     this.redraw();
   }
 

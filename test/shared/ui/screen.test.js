@@ -64,6 +64,22 @@ test("a step's screen is the same however it was reached", () => {
   );
 });
 
+test("a jump that starts from a scout gives the same screen", () => {
+  fc.assert(
+    fc.property(scenarios, someEngines, view, fc.nat(600_000), (given, names, view, elapsed) => {
+      const screens = [false, true].map((scouts) => {
+        const { controller, press, goTo, screen } = stepper({ ...given, duration: "7d" }, names.slice(0, 1));
+        if (scouts) controller.lookAhead(Infinity);
+        press(view);
+        for (const second of [elapsed, elapsed >> 1]) goTo(second);
+        return screen();
+      });
+      expect(screens[1]).toEqual(screens[0]);
+    }),
+    { numRuns: 8 },
+  );
+});
+
 test("any keys at any size give a screen that fills the terminal and no more", () => {
   const named = BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
   const keys = fc.array(fc.constantFrom(...named, ..."aEx*/日", "enter", "enter", "enter"), {

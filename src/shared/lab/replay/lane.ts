@@ -1,16 +1,20 @@
 import type { Engine } from "../../engine.ts";
+import { DAY } from "../../kernel/calendar.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { tablesOf } from "../tables.ts";
+import { countLines } from "../tables.ts";
 import type { Work } from "../work.ts";
 import type { Burst } from "./record.ts";
 import { Recorder, STEPS_KEPT } from "./recorder.ts";
 
 const BURSTS_KEPT = 64;
 const SECONDS_BETWEEN_PAUSES = 500;
+/** The elapsed seconds at which spare runs wait, for a jump to start from. */
+const POSTS = [2 * DAY, 4 * DAY, 6 * DAY];
 
 /** One engine's run, at any second. It keeps a window of recorded seconds, and reaches the others by replaying. */
 export class Lane {
   private recorder: Recorder | undefined = undefined;
+  private readonly scouts = new Map<number, Recorder>();
   private bursts: Burst[] = [];
   /** After going back, how much before the target is recorded too, so that the next steps back cost nothing. */
   private readonly lookBack: number;
@@ -19,8 +23,7 @@ export class Lane {
     private readonly plan: Plan,
     readonly engine: Engine,
   ) {
-    const lines = tablesOf(plan).reduce((count, { text }) => count + text.split("\n").length, 1);
-    this.lookBack = Math.min(1800, Math.floor(24_000 / lines));
+    this.lookBack = Math.min(1800, Math.floor(24_000 / (countLines(plan) + 1)));
   }
 
   /** The first statement alone. Recording all that follows it, as a large table is parsed, would hold up the first frame. */
@@ -33,15 +36,37 @@ export class Lane {
     if (known) return known;
     // A generator cannot be copied or run backwards, so the past is reached from the start.
     const rewinds = this.recorder !== undefined && this.recorder.done >= elapsed;
-    if (!this.recorder || rewinds) this.recorder = new Recorder(this.plan, this.engine);
-    const { recorder } = this;
-    const [start, recordFrom] = [recorder.done, rewinds ? elapsed - this.lookBack : elapsed];
+    const recordFrom = rewinds ? elapsed - this.lookBack : elapsed;
+    const recorder = this.nearestBefore(recordFrom, rewinds ? undefined : this.recorder);
+    const start = recorder.done;
+    this.recorder = recorder;
     while (recorder.simulation.next <= elapsed) {
       if (recorder.simulation.next < recordFrom) recorder.skip(recordFrom, SECONDS_BETWEEN_PAUSES);
       else this.keep(recorder.record());
       yield (recorder.done - start) / (elapsed - start);
     }
     return this.find(elapsed) ?? this.keep(recorder.quiet());
+  }
+
+  /** Sends a spare run to each post that has none. */
+  *scout(): Work<void> {
+    for (const post of POSTS.filter((each) => each < this.plan.duration)) {
+      const scout = this.scouts.get(post) ?? new Recorder(this.plan, this.engine);
+      this.scouts.set(post, scout);
+      while (scout.simulation.next < post) {
+        scout.skip(post, SECONDS_BETWEEN_PAUSES);
+        yield scout.done / post;
+      }
+    }
+  }
+
+  /** The run that has least far to go: the present one, a scout, which is then used up, or a new one. */
+  private nearestBefore(elapsed: number, present: Recorder | undefined): Recorder {
+    const post = POSTS.findLast((each) => each <= elapsed && this.scouts.has(each)) ?? 0;
+    const scout = this.scouts.get(post);
+    if (!scout || (present && present.done >= scout.done)) return present ?? new Recorder(this.plan, this.engine);
+    this.scouts.delete(post);
+    return scout;
   }
 
   private find(elapsed: number): Burst | undefined {

@@ -1,8 +1,10 @@
 import type { Engine } from "../../engine.ts";
+import { DAY } from "../../kernel/calendar.ts";
 import type { Cause } from "../audit/causes.ts";
 import type { TableLine } from "../audit/rows.ts";
 import { type Plan, planScenario } from "../scenario/plan.ts";
 import type { Scenario, ScenarioEvent } from "../scenario/types.ts";
+import { countLines } from "../tables.ts";
 import { formatDuration } from "../words.ts";
 import { finish, type Work } from "../work.ts";
 import { Breakpoints } from "./breakpoints.ts";
@@ -109,6 +111,13 @@ export class Session implements Moving {
   /** The scenario that replays this sitting. */
   get scenario(): Scenario {
     return { ...this.plan.scenario, ...(Object.keys(this.templates).length > 0 && { templates: this.templates }) };
+  }
+
+  /** Gets the first week ready for jumps. With a large table, that would itself hold up the keys. */
+  *prepare(): Work<void> {
+    if (countLines(this.plan) > 100) return;
+    yield* this.survey.extend(7 * DAY);
+    for (const lane of this.lanes) yield* lane.scout();
   }
 
   markSaved(): void {
