@@ -12,7 +12,7 @@ export const LIMITS = {
   /** The most that one step may move the clock, and the longest stall or suspension. */
   clockStep: 366 * DAY,
   /** Runs that `compare` and the stepper hold while they wait to see whether a minute comes again. */
-  openRuns: 4_000_000,
+  openRuns: 3_000_000,
   processes: 32_000,
   processesPerJob: 500,
   descriptors: 64,
