@@ -77,7 +77,7 @@ function startFrom(text: string, zone: Zone, from: number): string {
 
 /** For a question about a crontab: a run that begins well before the minute asked about. A bare time is the latest one. */
 function startAround(at: string, zone: Zone): string {
-  const today = now() + zone.spanAt(now()).offset;
+  const today = zone.wall(now());
   const { wall, offset, dated } = parseWallTime(at, today);
   const past = dated || wall <= today ? wall : wall - DAY;
   const earliest =

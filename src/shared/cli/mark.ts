@@ -38,15 +38,7 @@ export const mark: Command = async (context, { name = "", against = "vixie", see
       .add([[], line(`${mine.name} starts the same jobs in the same minutes as ${model.name}.`, "good")])
       .print();
 
-  page
-    .heading("The smallest disagreement")
-    .add(
-      formatScenario(smallest.scenario)
-        .trimEnd()
-        .split("\n")
-        .map((text) => line(`    ${text}`)),
-    )
-    .add([[]]);
+  page.heading("The smallest disagreement").quote(formatScenario(smallest.scenario)).add([[]]);
   for (const [index, engine] of [mine, model].entries())
     page.say([span(`${engine.name}: `, "strong"), span(smallest.starts[index]?.join(", ") || "nothing")], 4);
   await page

@@ -17,6 +17,16 @@ export class Page {
     return this.add(wrap(typeof text === "string" ? line(text) : text, this.width, indent));
   }
 
+  /** A file's text, indented and not wrapped. */
+  quote(text: string): this {
+    return this.add(
+      text
+        .trimEnd()
+        .split("\n")
+        .map((each) => line(`    ${each}`)),
+    );
+  }
+
   heading(text: string): this {
     return this.add([[], line(text, "accent")]);
   }

@@ -1,7 +1,6 @@
 import type { Topic } from "../lab/course/problems.ts";
 import { makeQuiz } from "../lab/course/quiz.ts";
 import { formatScenario } from "../lab/scenario/file.ts";
-import { planScenario } from "../lab/scenario/plan.ts";
 import { clockFace, dayAndTime, grouped, listed } from "../lab/words.ts";
 import { line, span } from "../ui/text.ts";
 import { chooseEngines } from "./choose.ts";
@@ -22,7 +21,7 @@ export const quiz: Command = async (context, options) => {
     topic === "dst" && options.engine === undefined ? context.engines.find(({ current }) => current) : undefined;
   const engines = today ? [...chosen, today] : chosen;
   const { scenario, starts, comparison, ...made } = makeQuiz(seed, engines, topic);
-  const plan = planScenario(scenario);
+  const { plan } = comparison;
   const when = (wall: number): string => (plan.duration > 86_400 ? dayAndTime : clockFace)(Math.floor(wall / 60));
   if (options.format === "json") {
     const answer = byEngine(
@@ -34,12 +33,7 @@ export const quiz: Command = async (context, options) => {
 
   const flags = `-s ${shellWord(seed)}${topic ? ` --topic ${topic}` : ""}${options.engine ? ` -e ${shellWord(options.engine)}` : ""}`;
   const page = new Page().add([line(`# cronology quiz ${flags}${options.check ? " -c" : ""}`, "dim"), []]);
-  page.add(
-    formatScenario(scenario)
-      .trimEnd()
-      .split("\n")
-      .map((text) => line(`    ${text}`)),
-  );
+  page.quote(formatScenario(scenario));
   page
     .add([[]])
     .say(

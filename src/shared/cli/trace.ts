@@ -48,7 +48,7 @@ export const trace: Command = async (context, options) => {
       const { machine } = simulation;
       let pending: string[] = [];
       const strace = new Strace((line) => {
-        const time = clockTime(machine.clock + machine.zone.spanAt(machine.clock).offset);
+        const time = clockTime(machine.zone.wall(machine.clock));
         if (wanted(line))
           pending.push(
             `${time} ${String(line.process.pid).padStart(5)} ${visible(line.program).padEnd(8)} ${visible(line.text)}\n`,

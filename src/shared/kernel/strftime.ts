@@ -90,8 +90,11 @@ const compiled = new Map<string, Piece[]>();
 
 /** POSIX's conversions in the C locale, and GNU's `%-d`. `%Z` gives the offset: zones carry no abbreviations here. */
 export function strftime(format: string, tm: Tm): string {
-  const pieces = compiled.get(format) ?? compile(format);
-  if (compiled.size < 100) compiled.set(format, pieces);
+  let pieces = compiled.get(format);
+  if (!pieces) {
+    pieces = compile(format);
+    if (compiled.size < 100) compiled.set(format, pieces);
+  }
   let text = "";
   for (const piece of pieces) text += typeof piece === "string" ? piece : piece(tm);
   return text;

@@ -28,6 +28,11 @@ export class Zone {
     return gmtime(time, span.offset, span.dst);
   }
 
+  /** What the wall clock reads at an instant, in seconds since its own 1970. */
+  wall(time: time_t): number {
+    return time + this.spanAt(time).offset;
+  }
+
   /** The instants at which the wall clock reads `wall`: none in a gap, two in a repeated hour. */
   instants(wall: number): time_t[] {
     const found: time_t[] = [];

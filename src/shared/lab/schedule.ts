@@ -1,4 +1,4 @@
-/** A line's schedule, as an engine read it: its values, its next runs, and the same in English. */
+/** A line's schedule, as an engine read it: its values, and its next runs. */
 import { FIELDS, type FieldName, type Line } from "../engine.ts";
 import { DAY, gmtime, type time_t } from "../kernel/calendar.ts";
 import { findZone, UTC, type Zone } from "../kernel/zone.ts";
@@ -84,7 +84,7 @@ export function nextRuns(line: Line, machineZone: Zone, now: time_t, count: numb
     if (!line.matches(gmtime(day * DAY + hours[0] * 3600 + minutes[0] * 60))) continue;
     for (const hour of hours) {
       const start = day * DAY + hour * 3600;
-      if (found.length >= count || start + 3 * 3600 < now + zone.spanAt(now).offset) continue;
+      if (found.length >= count || start + 3 * 3600 < zone.wall(now)) continue;
       found.push(...minutes.flatMap((minute) => zone.instants(start + minute * 60)).filter((time) => time > now));
     }
   }

@@ -97,7 +97,7 @@ function showArguments(call: string, args: readonly unknown[]): string {
 }
 
 function showResult({ errno, machine }: Process, call: string, result: unknown): string {
-  const wall = (time: number): string => clockTime(time + machine.zone.spanAt(time).offset);
+  const wall = (time: number): string => clockTime(machine.zone.wall(time));
   if (errno && (result === undefined || result === false || result === -1)) return `-1 ${errno} (${ERRORS[errno]})`;
   if (call === "time") return `${result} (${wall(Number(result))})`;
   if (call === "select" || call === "park") return result ? "1" : "0";

@@ -34,7 +34,8 @@ export interface Table {
 /** What makes a line the same line in another engine, or after an edit. */
 export const lineKey = ({ text, copy }: Origin): string => `${copy} ${text}`;
 
-const isSystemTable = (path: string): boolean => path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
+export const isSystemTable = (path: string): boolean =>
+  path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
 
 /** Every version of every table that the scenario itself puts in place, oldest first. */
 export function tablesOf({ crontabs, files, events }: Plan): Table[] {

@@ -85,7 +85,7 @@ export class Auditor {
 
   private get wall(): number {
     const { clock, zone } = this.simulation.machine;
-    return clock + zone.spanAt(clock).offset;
+    return zone.wall(clock);
   }
 
   private upset(kind: Upset["kind"], from: number, to: number, elapsed = this.simulation.machine.elapsed): void {
@@ -113,7 +113,7 @@ export class Auditor {
   private clockStepped(seconds: number): void {
     const { clock, elapsed, zone } = this.simulation.machine;
     const before = clock - seconds;
-    this.upset("clock", before + zone.spanAt(before).offset, this.wall);
+    this.upset("clock", zone.wall(before), this.wall);
     if (seconds >= 0) {
       probe.aside(() => this.account(clock - 1, elapsed, true));
     } else {

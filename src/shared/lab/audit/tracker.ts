@@ -1,8 +1,7 @@
-import { posix } from "node:path";
-import { type Engine, type Line, SYSTEM_DIRECTORY, SYSTEM_TABLE } from "../../engine.ts";
+import type { Engine, Line } from "../../engine.ts";
 import type { Machine } from "../../kernel/machine.ts";
 import type { Origin } from "../../kernel/stdio.ts";
-import { type Reading, readTable } from "../tables.ts";
+import { isSystemTable, type Reading, readTable } from "../tables.ts";
 import type { TableLine } from "./rows.ts";
 
 export interface Version extends Reading {
@@ -50,9 +49,7 @@ export class TableTracker {
 
   /** The name of the table in a file. */
   nameOf(path: string): string | undefined {
-    return (
-      this.names.get(path) ?? (path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY ? path : undefined)
-    );
+    return this.names.get(path) ?? (isSystemTable(path) ? path : undefined);
   }
 
   noteLoad(path: string): void {

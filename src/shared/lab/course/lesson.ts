@@ -79,6 +79,7 @@ function* breaches(plan: Plan, engine: Engine, { runs, at = [], shows, lacks, co
       .map(({ wall }) => clockTime(wall).slice(0, length));
     if (times.join() !== at.join()) yield `${runs} starts at [${times.join(", ")}], not at [${at.join(", ")}]`;
   }
+  if (shows === undefined && lacks === undefined && Object.keys(costs).length === 0) return;
   const simulation = new Simulation(plan, engine, { events: ["output", "mail", "log", "hang"] });
   while (simulation.next < Infinity) simulation.step();
   const said = simulation.machine.report.take().map(textOf).join("\n");

@@ -12,8 +12,6 @@ export interface Start {
 export function startsOf(plan: Plan, engine: Engine): Start[] {
   const zone = zoneAt(plan);
   return [...eventsOf(plan, engine, ["job"])].flatMap((event) =>
-    event.type === "job"
-      ? { command: event.command.trim(), wall: event.clock + zone(event.elapsed).spanAt(event.clock).offset }
-      : [],
+    event.type === "job" ? { command: event.command.trim(), wall: zone(event.elapsed).wall(event.clock) } : [],
   );
 }

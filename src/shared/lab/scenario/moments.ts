@@ -30,7 +30,7 @@ function stretchesOf({ events, start, duration }: Plan): Stretch[] {
 /** What the wall clock reads at an elapsed second. */
 export function wallAt(plan: Plan, elapsed: number): number {
   const clock = (stretchesOf(plan).findLast(({ from }) => from <= elapsed)?.epoch ?? plan.start) + elapsed;
-  return clock + zoneAt(plan)(elapsed).spanAt(clock).offset;
+  return zoneAt(plan)(elapsed).wall(clock);
 }
 
 /** The wall-clock time that the text names. A time of day is taken on the first day, from that of `near` on, that the run has it. */

@@ -119,7 +119,7 @@ export function parseWallTime(text: string, today?: number): WallTime {
 /** The one instant that the text names in this zone. `now` allows `now`, `today` and a time of day. */
 export function parseInstant(text: string, zone: Zone, now?: time_t): time_t {
   if (now !== undefined && text.trim().toLowerCase() === "now") return now;
-  const { wall, offset } = parseWallTime(text, now === undefined ? undefined : now + zone.spanAt(now).offset);
+  const { wall, offset } = parseWallTime(text, now === undefined ? undefined : zone.wall(now));
   if (offset !== undefined) return wall - offset;
   const instants = zone.instants(wall);
   if (instants.length === 1) return instants[0] as time_t;

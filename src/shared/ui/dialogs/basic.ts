@@ -4,9 +4,6 @@ import type { Dialog } from "../state.ts";
 import { around, clip, type Line, line, paragraphs, slice, span } from "../text.ts";
 import { widthOf } from "../width.ts";
 
-/** Shows a dialog in place of the present one, or with undefined closes that. */
-export type Show = (dialog: Dialog | undefined) => void;
-
 export const isCharacter = (key: string): boolean => [...key].length === 1 || key === "space";
 
 /** What a key does to a line that is being typed. */

@@ -35,7 +35,7 @@ export class Facts {
 
   /** Seconds on the wall clock. */
   wall(time: number = this.step.epoch + this.elapsed): number {
-    return time + this.position.burst.zone.spanAt(time).offset;
+    return this.position.burst.zone.wall(time);
   }
 
   get clock(): string {
