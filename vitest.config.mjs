@@ -1,5 +1,5 @@
-import { defineConfig } from "vitest/config";
 import { instrument, probedName } from "./.build/probes.mjs";
+import { defineConfig } from "vitest/config";
 
 /** test/mutate.mjs breaks one place in an engine by setting MUTANT to `[file, start, end, replacement]`. */
 const [mutated, start, end, replacement] = JSON.parse(process.env.MUTANT ?? "[]");
@@ -12,5 +12,10 @@ function transform(source, path) {
 
 export default defineConfig({
   plugins: [{ name: "probes", enforce: "pre", transform }],
-  test: { include: ["test/**/*.test.js"], setupFiles: ["test/setup.js"], testTimeout: 180_000, isolate: false },
+  test: {
+    include: ["test/**/*.test.js"],
+    setupFiles: ["test/setup.js"],
+    testTimeout: 180_000,
+    isolate: false,
+  },
 });

@@ -1,5 +1,5 @@
 // Puts a probe before every statement of an engine's source, and embeds that source with its comments.
-// src/shared/kernel/probe.ts is the other half.
+// src/shared/debugger/probe.ts is the other half.
 import { posix, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import MagicString from "magic-string";
@@ -10,10 +10,13 @@ const SOURCE = fileURLToPath(new URL("../src/", import.meta.url));
 /** The path under src/ of a daemon's source file. An engine's `record/` describes the daemon, and is not part of it. */
 export function probedName(path) {
   const file = relative(SOURCE, path).replaceAll(sep, "/");
-  return /^(v7|sysv|vixie|openbsd)\/.*\.ts$/.test(file) && !file.includes("/record/") ? file : undefined;
+  return /^(v7|sysv|vixie|openbsd)\/.*\.ts$/.test(file) && !/\/explain\/|\/index\.ts$/.test(file)
+    ? file
+    : undefined;
 }
 
-const isFunction = (node) => /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/.test(node.type);
+const isFunction = (node) =>
+  /^(FunctionDeclaration|FunctionExpression|ArrowFunctionExpression)$/.test(node.type);
 const childrenOf = (node) =>
   Object.values(node)
     .flat()
@@ -22,8 +25,10 @@ const childrenOf = (node) =>
 function namesIn(pattern) {
   if (!pattern) return [];
   if (pattern.type === "Identifier") return [pattern.name];
-  if (pattern.type === "VariableDeclaration") return pattern.declarations.flatMap(({ id }) => namesIn(id));
-  if (pattern.type === "ObjectPattern") return pattern.properties.flatMap(({ value }) => namesIn(value));
+  if (pattern.type === "VariableDeclaration")
+    return pattern.declarations.flatMap(({ id }) => namesIn(id));
+  if (pattern.type === "ObjectPattern")
+    return pattern.properties.flatMap(({ value }) => namesIn(value));
   if (pattern.type === "ArrayPattern") return pattern.elements.flatMap(namesIn);
   return pattern.type === "AssignmentPattern" ? namesIn(pattern.left) : [];
 }
@@ -31,7 +36,9 @@ function namesIn(pattern) {
 /** Whether the statement itself yields, as opposed to one inside it. */
 function yields(node) {
   if (node.type === "YieldExpression") return true;
-  return childrenOf(node).some((child) => !isFunction(child) && !child.type.endsWith("Statement") && yields(child));
+  return childrenOf(node).some(
+    (child) => !isFunction(child) && !child.type.endsWith("Statement") && yields(child),
+  );
 }
 
 /** Comments, with each run of `//` lines joined into one. */
@@ -46,7 +53,11 @@ function joinComments(comments, lineOf) {
       joined.push({ type, line: lineOf(start), lastLine: lineOf(end), text });
     }
   }
-  return joined.map(({ line, lastLine, text }) => ({ line, lastLine, text: text.replace(/(?<!\n)\n(?![\n ])/g, " ") }));
+  return joined.map(({ line, lastLine, text }) => ({
+    line,
+    lastLine,
+    text: text.replace(/(?<!\n)\n(?![\n ])/g, " "),
+  }));
 }
 
 export function instrument(source, file) {
@@ -56,7 +67,8 @@ export function instrument(source, file) {
   const lines = source.trimEnd().split("\n");
   const lineOf = (offset) => source.slice(0, offset).split("\n").length;
   const comments = joinComments(raw, lineOf);
-  const commentAbove = (node) => comments.find(({ lastLine }) => lastLine + 1 === lineOf(node.start));
+  const commentAbove = (node) =>
+    comments.find(({ lastLine }) => lastLine + 1 === lineOf(node.start));
   const sites = [];
 
   function statement(node, scope, context, bare) {
@@ -66,7 +78,14 @@ export function instrument(source, file) {
     const body = node.consequent ?? (node.type === "DoWhileStatement" ? undefined : node.body);
     const end = body ? body.start : /^(Switch|DoWhile)/.test(node.type) ? node.start : node.end;
     const code = source.slice(node.start, node.end).split("\n")[0];
-    sites.push({ function: context.name, line, lastLine: lineOf(end), code, blocks: yields(node), annotation });
+    sites.push({
+      function: context.name,
+      line,
+      lastLine: lineOf(end),
+      code,
+      blocks: yields(node),
+      annotation,
+    });
     const index = sites.length - 1;
     const variables = [...new Set(scope)].filter((name) => name !== "os");
     const hit = `if ($probe.on && $module.armed[${index}]) $probe.hit($module, ${index}, {${variables}});`;
@@ -96,7 +115,10 @@ export function instrument(source, file) {
       block(node.body.body, [...scope, ...node.params.flatMap(namesIn)], context);
       output.appendRight(node.body.end - 1, "} finally { if ($frame) $frame.stack.pop(); }");
     } else if (node.type === "SwitchCase") {
-      block(node.consequent, scope, { ...context, annotation: commentAbove(node)?.text ?? context.annotation });
+      block(node.consequent, scope, {
+        ...context,
+        annotation: commentAbove(node)?.text ?? context.annotation,
+      });
     } else if (node.type.endsWith("Statement")) {
       statement(node, scope, context, true);
     } else {
@@ -122,10 +144,15 @@ export function instrument(source, file) {
     visit(declaration, [], { name, annotation: comment?.text.split("\n")[0] ?? "" });
   }
 
-  const runtime = posix.relative(posix.dirname(file), "shared/kernel/probe.ts");
+  const runtime = posix.relative(posix.dirname(file), "shared/debugger/probe.ts");
   const annotations = [...new Set(sites.map(({ annotation }) => annotation))];
-  const packed = sites.map((site) => ({ ...site, annotation: annotations.indexOf(site.annotation) }));
-  const listing = JSON.stringify(JSON.stringify({ lines, sites: packed, annotations, definitions, comments }));
+  const packed = sites.map((site) => ({
+    ...site,
+    annotation: annotations.indexOf(site.annotation),
+  }));
+  const listing = JSON.stringify(
+    JSON.stringify({ lines, sites: packed, annotations, definitions, comments }),
+  );
   output.prepend(
     `import { probe as $probe } from "${runtime}"; const $module = $probe.register("${file}", ${sites.length}, ${listing});`,
   );

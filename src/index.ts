@@ -1,15 +1,15 @@
 /** The library. docs/library.md is its manual. */
 import { engines } from "./engines.ts";
-import type { Engine } from "./shared/engine.ts";
-import type { Event, EventType } from "./shared/kernel/events.ts";
-import { completeEngine, findEngine, type OwnEngine } from "./shared/lab/own-engine.ts";
-import { planScenario } from "./shared/lab/scenario/plan.ts";
-import type { Scenario } from "./shared/lab/scenario/types.ts";
-import { eventsOf } from "./shared/lab/simulation.ts";
+import { completeEngine, findEngine, type OwnEngine } from "./shared/engine/choose.ts";
+import type { Engine } from "./shared/engine/engine.ts";
+import { planScenario } from "./shared/scenario/plan.ts";
+import type { Scenario } from "./shared/scenario/types.ts";
+import type { Event, EventType } from "./shared/simulation/events.ts";
+import { eventsOf } from "./shared/simulation/simulation.ts";
 
-export type * from "./shared/kernel/events.ts";
-export { InputError } from "./shared/lab/errors.ts";
-export type * from "./shared/lab/scenario/types.ts";
+export { InputError } from "./shared/errors.ts";
+export type * from "./shared/scenario/types.ts";
+export type * from "./shared/simulation/events.ts";
 export * from "./shared/unix.ts";
 export { engines, type OwnEngine };
 
@@ -24,6 +24,7 @@ export function simulate(
   engine: string | Engine | OwnEngine,
   options: SimulateOptions = {},
 ): Generator<Event, void, void> {
-  const chosen = typeof engine === "string" ? findEngine(engines, engine) : completeEngine(engines, engine);
+  const chosen =
+    typeof engine === "string" ? findEngine(engines, engine) : completeEngine(engines, engine);
   return eventsOf(planScenario(scenario), chosen, options.events);
 }

@@ -1,11 +1,19 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { engines } from "./engines.ts";
 import { runProgram } from "./shared/cli/program.ts";
 
-/** The build puts the package's version here. */
-declare const VERSION: string;
+// React reads this when it is first imported. Its development build is several times slower.
+process.env.NODE_ENV ??= "production";
+
+const { version } = createRequire(import.meta.url)("../package.json");
 
 await runProgram(
-  { engines, version: VERSION, docs: new URL("../docs/", import.meta.url), library: () => import("./index.ts") },
+  {
+    engines,
+    version,
+    docs: new URL("../docs/", import.meta.url),
+    library: () => import("./index.ts"),
+  },
   process.argv.slice(2),
 );

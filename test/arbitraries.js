@@ -6,7 +6,9 @@ const between = (min, max) => fc.integer({ min, max });
 export function posixField(low, high) {
   const item = fc.oneof(
     between(low, high).map(String),
-    fc.tuple(between(low, high), between(low, high)).map((ends) => ends.sort((a, b) => a - b).join("-")),
+    fc
+      .tuple(between(low, high), between(low, high))
+      .map((ends) => ends.sort((a, b) => a - b).join("-")),
   );
   return fc.oneof(
     fc.constant("*"),
@@ -19,19 +21,33 @@ const schedule = fc.tuple(
   fc.constantFrom("*", "*", "1", "2", "1-3"),
   fc.constantFrom("* * *", "* * *", "* * 0", "30 * 1"),
 );
-const command = fc.constantFrom("job", "job", "echo hi", "sleep 90", "cat%in", "false", "sleep 5 & echo a | cat");
+const command = fc.constantFrom(
+  "job",
+  "job",
+  "echo hi",
+  "sleep 90",
+  "cat%in",
+  "false",
+  "sleep 5 & echo a | cat",
+);
 
 export const table = fc
   .array(fc.tuple(schedule, command), { minLength: 1, maxLength: 3 })
-  .map((lines) => lines.map(([fields, text], index) => `${fields.join(" ")} N=${index}; ${text}\n`).join(""));
+  .map((lines) =>
+    lines.map(([fields, text], index) => `${fields.join(" ")} N=${index}; ${text}\n`).join(""),
+  );
 
 const length = fc.constantFrom("10s", "50s", "3m", "7m", "12m", "40m");
 const change = fc.record({ user: fc.constantFrom("root", "alice"), text: fc.option(table) });
 const action = fc.oneof(
   fc.record({
-    clock: fc.tuple(fc.constantFrom("+", "-"), fc.oneof(length, fc.constant("4h"))).map((parts) => parts.join("")),
+    clock: fc
+      .tuple(fc.constantFrom("+", "-"), fc.oneof(length, fc.constant("4h")))
+      .map((parts) => parts.join("")),
   }),
-  ...["stall", "reboot", "restart", "suspend", "nofork"].map((name) => fc.record({ [name]: length })),
+  ...["stall", "reboot", "restart", "suspend", "nofork"].map((name) =>
+    fc.record({ [name]: length }),
+  ),
   fc.record({ install: change }),
   fc.record({ edit: change }),
   fc.record({ signal: fc.constantFrom("HUP", "HUP", "TERM") }),
@@ -41,7 +57,11 @@ const action = fc.oneof(
 export const scenarios = fc.record({
   zone: fc.constant("Europe/Berlin"),
   start: fc
-    .tuple(fc.constantFrom("2025-01-30", "2025-03-30", "2025-10-26"), between(10, 59), between(0, 59))
+    .tuple(
+      fc.constantFrom("2025-01-30", "2025-03-30", "2025-10-26"),
+      between(10, 59),
+      between(0, 59),
+    )
     .map(([day, minute, second]) => `${day}T01:${minute}:${String(second).padStart(2, "0")}`),
   duration: fc.constant("2h"),
   crontabs: fc.record({ root: table, alice: table }, { requiredKeys: ["root"] }),

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { describe, expect, test } from "vitest";
 import { engines } from "../src/index.ts";
-import { probe } from "../src/shared/kernel/probe.ts";
-import { sitesAt } from "../src/shared/lab/scope.ts";
-import { declarationsOf, lineage, sitesOf } from "../src/shared/lab/source.ts";
+import { probe } from "../src/shared/debugger/probe.ts";
+import { sitesAt } from "../src/shared/debugger/scope.ts";
+import { declarationsOf, lineage, statementsOf } from "../src/shared/debugger/source.ts";
 
 const SRC = new URL("../src/", import.meta.url);
 const files = readdirSync(SRC, { recursive: true })
@@ -21,7 +21,9 @@ const files = readdirSync(SRC, { recursive: true })
 const folderOf = ({ guide }) => `${posix.dirname(guide.files[0])}/`;
 const ownerOf = (name) => engines.findLast((engine) => name.startsWith(folderOf(engine)));
 const offenders = (list, wrong) =>
-  list.flatMap((file) => file.imports.filter((to) => wrong(to, file)).map((to) => `${file.name} -> ${to}`));
+  list.flatMap((file) =>
+    file.imports.filter((to) => wrong(to, file)).map((to) => `${file.name} -> ${to}`),
+  );
 const under = (prefix) => files.filter(({ name }) => name.startsWith(prefix));
 
 test("the layers of shared/ import only downwards, and never an engine", () => {
@@ -34,7 +36,9 @@ test("the layers of shared/ import only downwards, and never an engine", () => {
 
 test("the simulation has no way to the host", () => {
   const inside = files.filter(({ name }) => !/^(shared\/(ui|cli)\/|main)/.test(name));
-  expect(offenders(inside, (to) => to.startsWith("node:") && !["node:path", "node:buffer"].includes(to))).toEqual([]);
+  expect(
+    offenders(inside, (to) => to.startsWith("node:") && !["node:path", "node:buffer"].includes(to)),
+  ).toEqual([]);
   expect(
     inside
       .filter(({ text }) => /Date\.now|Math\.random|process\.(env\.|cwd\(|exit\()/.test(text))
@@ -56,11 +60,15 @@ describe.each(engines.map((engine) => [engine.name, engine]))("%s", (_name, engi
 
   test("imports only the system-call interface and its ancestors", () => {
     expect(own.length).toBeGreaterThan(0);
-    expect(offenders(own, (to) => to !== "shared/unix.ts" && !lineage(engine).includes(ownerOf(to)))).toEqual([]);
+    expect(
+      offenders(own, (to) => to !== "shared/unix.ts" && !lineage(engine).includes(ownerOf(to))),
+    ).toEqual([]);
   });
 
   test("has no code that names a descendant", () => {
-    const names = engines.filter((each) => each !== engine && lineage(each).includes(engine)).map(({ name }) => name);
+    const names = engines
+      .filter((each) => each !== engine && lineage(each).includes(engine))
+      .map(({ name }) => name);
     const code = own
       .filter(({ name }) => !name.includes("/common/"))
       .map(({ text }) => text.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""))
@@ -69,15 +77,20 @@ describe.each(engines.map((engine) => [engine.name, engine]))("%s", (_name, engi
   });
 
   test("names only statements that exist", () => {
-    const places = [...Object.values(engine.guide.places), ...engine.guide.remarks.map(({ at }) => at)];
+    const places = [
+      ...Object.values(engine.guide.places),
+      ...engine.guide.remarks.map(({ at }) => at),
+    ];
     expect(places.filter((place) => sitesAt(engine, place).length === 0)).toEqual([]);
   });
 
   test("annotates every function, and so every statement", () => {
-    const bare = declarationsOf(engine).filter(({ definition }) => definition.isFunction && !definition.comment);
+    const bare = declarationsOf(engine).filter(
+      ({ definition }) => definition.isFunction && !definition.comment,
+    );
     expect(bare.map(({ definition }) => definition.name)).toEqual([]);
     expect(
-      sitesOf(engine)
+      statementsOf(engine)
         .filter(({ annotation }) => !annotation)
         .map(({ code }) => code),
     ).toEqual([]);
@@ -87,7 +100,9 @@ describe.each(engines.map((engine) => [engine.name, engine]))("%s", (_name, engi
 test("the source on screen is the file that runs, and every such file is in a reading order", () => {
   const listed = new Set(engines.flatMap(({ guide }) => guide.files));
   for (const { file, listing } of probe.modules) {
-    expect(listing.lines.join("\n").trimEnd()).toBe(files.find(({ name }) => name === file).text.trimEnd());
+    expect(listing.lines.join("\n").trimEnd()).toBe(
+      files.find(({ name }) => name === file).text.trimEnd(),
+    );
     expect(listed).toContain(file);
   }
   expect(probe.modules).toHaveLength(listed.size);

@@ -12,7 +12,9 @@ export const engine = (name) => engines.find((each) => each.name === name);
 /** Saturday, half a minute after noon. */
 export const scenario = (rest) => ({ start: "2001-01-20T12:00:30", duration: "5m", ...rest });
 
-export const eventsOf = (type, name, rest) => [...simulate(scenario(rest), name, { events: [type] })];
+export const eventsOf = (type, name, rest) => [
+  ...simulate(scenario(rest), name, { events: [type] }),
+];
 
 /** Each job as `elapsed command`. */
 export const jobsOf = (name, rest) =>
@@ -36,7 +38,9 @@ export function folder(files = {}) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
     writeFileSync(
       join(path, name),
-      typeof contents === "string" || Buffer.isBuffer(contents) ? contents : JSON.stringify(contents),
+      typeof contents === "string" || Buffer.isBuffer(contents)
+        ? contents
+        : JSON.stringify(contents),
     );
   }
   return path;

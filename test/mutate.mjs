@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { parseSync, Visitor } from "oxc-parser";
 
-const FILES = `v7/cron.ts v7/cmp.ts sysv/cron.ts sysv/next.ts sysv/rescan.ts sysv/heap/cron.ts sysv/heap/heap.ts
+const FILES =
+  `v7/cron.ts v7/cmp.ts sysv/cron.ts sysv/next.ts sysv/rescan.ts sysv/heap/cron.ts sysv/heap/heap.ts
   vixie/cron.ts vixie/job.ts vixie/freebsd/cron.ts openbsd/cron.ts openbsd/time_jump.ts openbsd/debian/cron.ts
   openbsd/cronie/cron.ts`.split(/\s+/);
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<", "===": "!==", "!==": "===" };
@@ -29,12 +30,21 @@ function mutantsOf(file) {
   return mutants;
 }
 
-const ENGINES = { v7: "v7", sysv: "sysv|heap", vixie: "vixie|freebsd", openbsd: "openbsd|debian|cronie" };
+const ENGINES = {
+  v7: "v7",
+  sysv: "sysv|heap",
+  vixie: "vixie|freebsd",
+  openbsd: "openbsd|debian|cronie",
+};
 
 /** The family's own tests, then its recordings. A mutant that loops for ever has been caught too. */
 function passes(file, change) {
   const [family] = file.split("/");
-  const options = { env: { ...process.env, MUTANT: JSON.stringify(change) }, timeout: 20_000, killSignal: "SIGKILL" };
+  const options = {
+    env: { ...process.env, MUTANT: JSON.stringify(change) },
+    timeout: 20_000,
+    killSignal: "SIGKILL",
+  };
   const vitest = ["node_modules/vitest/vitest.mjs", "run", "--bail=1", "--pool=threads"];
   return [[`test/${family}`], ["test/recordings", "-t", `\\b(${ENGINES[family]})[: ]`]].every(
     (suite) => spawnSync(process.execPath, [...vitest, ...suite], options).status === 0,

@@ -11,11 +11,15 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "cronology-package-"));
 process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
 
-const run = ([program, ...args], input) => execFileSync(program, args, { cwd, input, encoding: "utf8", stdio: "pipe" });
+const run = ([program, ...args], input) =>
+  execFileSync(program, args, { cwd, input, encoding: "utf8", stdio: "pipe" });
 
 async function use(command) {
   const table = "30 2 * * * backup\n";
-  const compared = run([...command, "compare", "-", "--zone", "Europe/Berlin", "--start", "2025-03-30"], table);
+  const compared = run(
+    [...command, "compare", "-", "--zone", "Europe/Berlin", "--start", "2025-03-30"],
+    table,
+  );
   assert.match(compared, /lost: 02:30 never existed/);
   const stepper = new Session([], { command, cwd, columns: 160, rows: 48 });
   try {
@@ -47,7 +51,15 @@ writeFileSync(
   for (const event of simulate({ start: "2001-01-20T12:00:30", duration: "1m", crontabs: { root: "* * * * * a\\n" } }, "vixie"))
     if (event.type === "job") console.log(event.command);`,
 );
-run([join(root, "node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "user.ts"]);
+run([
+  join(root, "node_modules/.bin/tsc"),
+  "--strict",
+  "--module",
+  "nodenext",
+  "--target",
+  "es2023",
+  "user.ts",
+]);
 assert.equal(run([process.execPath, "user.js"]), "a\n");
 
 console.log("The tarball works.");

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { simulate } from "../src/index.ts";
-import { EVENT_TYPES } from "../src/shared/kernel/events.ts";
-import { Arming, probe } from "../src/shared/kernel/probe.ts";
-import { planScenario } from "../src/shared/lab/scenario/plan.ts";
-import { Simulation } from "../src/shared/lab/simulation.ts";
-import { modulesOf } from "../src/shared/lab/source.ts";
-import { Strace } from "../src/shared/lab/strace.ts";
+import { Arming, probe } from "../src/shared/debugger/probe.ts";
+import { modulesOf } from "../src/shared/debugger/source.ts";
+import { planScenario } from "../src/shared/scenario/plan.ts";
+import { EVENT_TYPES } from "../src/shared/simulation/events.ts";
+import { Simulation } from "../src/shared/simulation/simulation.ts";
+import { Strace } from "../src/shared/simulation/strace.ts";
 import { scenarios } from "./arbitraries.js";
 import { cli, engine, NAMES } from "./helpers.js";
 
@@ -15,14 +15,17 @@ const anyEngine = fc.constantFrom(...NAMES);
 test("probes and tracing change no event", () => {
   fc.assert(
     fc.property(scenarios, anyEngine, (given, name) => {
-      const simulation = new Simulation(planScenario(given), engine(name), { events: EVENT_TYPES, traceable: true });
+      const simulation = new Simulation(planScenario(given), engine(name), {
+        events: EVENT_TYPES,
+        traceable: true,
+      });
       let [statements, calls] = [0, 0];
-      simulation.machine.tracer = new Strace(() => calls++);
+      simulation.trace(new Strace(() => calls++));
       const watcher = { enter: () => undefined, hit: () => statements++ };
       probe.during(watcher, new Arming(modulesOf(engine(name)), () => true), () => {
         while (simulation.next < Infinity) simulation.step();
       });
-      expect(simulation.machine.report.take()).toEqual([...simulate(given, name)]);
+      expect(simulation.takeEvents()).toEqual([...simulate(given, name)]);
       expect(Math.min(statements, calls)).toBeGreaterThan(0);
     }),
   );
@@ -32,7 +35,9 @@ test("asking for fewer events changes none of those asked for", () => {
   fc.assert(
     fc.property(scenarios, anyEngine, fc.constantFrom(...EVENT_TYPES), (given, name, type) => {
       const all = [...simulate(given, name)];
-      expect([...simulate(given, name, { events: [type] })]).toEqual(all.filter((event) => event.type === type));
+      expect([...simulate(given, name, { events: [type] })]).toEqual(
+        all.filter((event) => event.type === type),
+      );
     }),
   );
 });
@@ -46,12 +51,20 @@ test("once the tables are gone and the jobs have ended, no process or descriptor
   };
   fc.assert(
     fc.property(scenarios, anyEngine, (given, name) => {
-      const cleared = ["root", "alice"].map((user) => ({ after: "2h", install: { user, text: "" } }));
-      const left = remains({ ...given, duration: "2d", events: [...given.events, ...cleared] }, name);
+      const cleared = ["root", "alice"].map((user) => ({
+        after: "2h",
+        install: { user, text: "" },
+      }));
+      const left = remains(
+        { ...given, duration: "2d", events: [...given.events, ...cleared] },
+        name,
+      );
       // A daemon that never had a job to log may not have opened its log.
       const idle = remains({ ...given, crontabs: { root: "" }, events: [] }, name);
       expect(left.length).toBeLessThanOrEqual(idle.length);
-      expect(left.reduce((a, b) => a + b, 0)).toBeLessThanOrEqual(idle.reduce((a, b) => a + b, 0) + 1);
+      expect(left.reduce((a, b) => a + b, 0)).toBeLessThanOrEqual(
+        idle.reduce((a, b) => a + b, 0) + 1,
+      );
     }),
   );
 });

@@ -7,9 +7,19 @@ programs:
     sleep 5
     echo '3 12 * * * mine' >> "$1"
 events:
-  - { after: 10s, run: { user: alice, command: "echo '* * * * * x' > /var/cron/tabs/alice; ls -l /usr/bin/crontab" } }
+  - {
+      after: 10s,
+      run:
+        {
+          user: alice,
+          command: "echo '* * * * * x' > /var/cron/tabs/alice; ls -l /usr/bin/crontab",
+        },
+    }
   - { after: 40s, run: { user: alice, command: EDITOR=add-a-line crontab -e } }
-  - { after: 100s, run: { user: alice, command: "echo '61 * * * * bad' | crontab -; echo status $?" } }
+  - {
+      after: 100s,
+      run: { user: alice, command: "echo '61 * * * * bad' | crontab -; echo status $?" },
+    }
   - { after: 200s, write: { path: /var/cron/allow, text: "alice\n" } }
   - { after: 200s, run: { user: bob, command: crontab -l } }
 lesson:

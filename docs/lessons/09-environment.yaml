@@ -54,4 +54,9 @@ lesson:
       The last job ran, as the log shows, but there is no mail. An empty MAILTO silences the lines below it,
       errors and all. Without it, those three mistakes would have been hard to find.
     expect:
-      - { engines: [vixie], runs: echo nobody reads this, at: ["12:04"], lacks: "Cron <alice@pdp> echo nobody" }
+      - {
+          engines: [vixie],
+          runs: echo nobody reads this,
+          at: ["12:04"],
+          lacks: "Cron <alice@pdp> echo nobody",
+        }

@@ -9,7 +9,7 @@ import { matches } from "../vixie/entry.ts";
 import type { Cron } from "../vixie/globals.ts";
 import { job_add, job_runqueue } from "../vixie/job.ts";
 import { detach } from "../vixie/main.ts";
-import { ALL, is_chosen, type Jobs } from "./entry.ts";
+import { ALL, is_chosen, type JobKinds } from "./entry.ts";
 import { time_jump, type WakeupKind } from "./time_jump.ts";
 
 /** Whole minutes since 1970. */
@@ -23,7 +23,7 @@ export interface Virtual extends Cron {
   /** What it would say if we had always woken on time and nobody had ever set it. */
   virtualTime: time_min;
   set_time(os: Os, cron: Virtual): void;
-  find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: Jobs): void;
+  find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: JobKinds): void;
   wakeup_kind(timeDiff: number): WakeupKind;
 }
 
@@ -82,13 +82,13 @@ export function* cron_sleep(os: Os, target: time_min): Task {
 }
 
 /** Vixie's `cron_tick`, for any minute and for one or both kinds of job. */
-export function find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: Jobs): void {
+export function find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: JobKinds): void {
   // Local time enters only here, after the clocks have been compared.
   queue_matches(os, cron, os.localtime(vtime * 60), jobs);
 }
 
 /** Queues the entries of the chosen kinds that match this time. */
-export function queue_matches(os: Os, cron: Cron, tm: Tm, jobs: Jobs): void {
+export function queue_matches(os: Os, cron: Cron, tm: Tm, jobs: JobKinds): void {
   for (const u of cron.db.users) {
     for (const e of u.crontab) {
       if (!matches(e, tm)) continue;

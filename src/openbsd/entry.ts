@@ -1,6 +1,6 @@
 /** The parser's part of the patch: telling wildcard jobs from fixed ones. */
 import type { FILE, Os } from "../shared/unix.ts";
-import { type Entry, WORDS as VIXIE_WORDS, type Words } from "../vixie/entry.ts";
+import { type AtWords, type Entry, WORDS as VIXIE_WORDS } from "../vixie/entry.ts";
 import { type Field, HOUR, MINUTE, get_list as vixie_get_list } from "../vixie/field.ts";
 
 export const MIN_STAR = 0x08;
@@ -10,10 +10,10 @@ export const HR_STAR = 0x10;
 export const WILD = "wildcard";
 export const FIXED = "fixed";
 export const ALL = "all";
-export type Jobs = typeof WILD | typeof FIXED | typeof ALL;
+export type JobKinds = typeof WILD | typeof FIXED | typeof ALL;
 
 /** Now @hourly works, and counts as a wildcard. The other three broken words are still broken. */
-export const WORDS: Words = { ...VIXIE_WORDS, hourly: { minute: 0, flags: HR_STAR } };
+export const WORDS: AtWords = { ...VIXIE_WORDS, hourly: { minute: 0, flags: HR_STAR } };
 
 /** Reads a field as Vixie does, and first notes a star. */
 export function get_list(os: Os, e: Entry, field: Field, file: FILE): boolean {
@@ -29,7 +29,7 @@ export function note_star(e: Entry, field: Field, file: FILE): void {
 }
 
 /** Whether an entry that matches is of a kind that we are looking for. */
-export function is_chosen(e: Entry, jobs: Jobs): boolean {
+export function is_chosen(e: Entry, jobs: JobKinds): boolean {
   const kind = e.flags & (MIN_STAR | HR_STAR) ? WILD : FIXED;
   return jobs === ALL || jobs === kind;
 }

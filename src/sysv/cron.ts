@@ -18,7 +18,7 @@ const HALF_HOUR = 1800;
 /** The daemon's reminder to itself to look for changed tables. It waits in the list like any job. */
 export const RESCAN = "rescan";
 
-export type Event = Entry | typeof RESCAN;
+export type CronEvent = Entry | typeof RESCAN;
 
 /** Forks away from whoever started it. */
 export function main(os: Os): void {
@@ -29,7 +29,7 @@ export function main(os: Os): void {
 export function* daemon(os: Os): Task {
   os.chdir("/");
   // Eight intervals of a day each, and at most ten notices to a key.
-  const list = el_init<Event>(8, os.time(), DAY, 10);
+  const list = el_init<CronEvent>(8, os.time(), DAY, 10);
   const tables: Tables = new Map();
   // A hangup is how an impatient user asks for the tables to be read now.
   let stale = false;
@@ -75,7 +75,7 @@ function next_half_hour(os: Os, now: time_t): time_t {
 }
 
 /** The event list, as `rescan` wants to see it. A line that will never run is left off. */
-const agenda = (os: Os, list: EventList<Event>): Agenda => ({
+const agenda = (os: Os, list: EventList<CronEvent>): Agenda => ({
   add: (entry, time) =>
     time < Infinity && os.note("compared", el_add(list, entry, time, entry.pw.pw_name)),
   remove: (owner) => el_remove(list, owner),

@@ -16,7 +16,7 @@ export interface Database {
 }
 
 /** A table's file, and the name under which it is logged: its owner's, or `*system*`. */
-export interface Tab {
+export interface TableFile {
   readonly fname: string;
   readonly tabname: string;
 }
@@ -61,7 +61,7 @@ export function begin_reload(cron: Cron): Reload {
 }
 
 /** Adds one file to the new database, if it belongs to somebody and can be opened. */
-function process_crontab(os: Os, cron: Cron, tab: Tab, reload: Reload): void {
+function process_crontab(os: Os, cron: Cron, tab: TableFile, reload: Reload): void {
   // A table's owner is its file's name. The system table has none: each line names its own user.
   const pw = os.getpwnam(tab.fname);
   if (!pw && tab.fname !== SYSTEM)
@@ -74,14 +74,19 @@ function process_crontab(os: Os, cron: Cron, tab: Tab, reload: Reload): void {
   os.close(fd);
 }
 
-export interface OpenTab extends Tab {
+export interface OpenTableFile extends TableFile {
   readonly fd: number;
   readonly pw: Passwd | undefined;
   readonly mtime: time_t;
 }
 
 /** Keeps the table that we have if its mtime is the same, and parses the file if not. */
-export function link_user(os: Os, cron: Cron, tab: OpenTab, { old_db, new_db }: Reload): void {
+export function link_user(
+  os: Os,
+  cron: Cron,
+  tab: OpenTableFile,
+  { old_db, new_db }: Reload,
+): void {
   const { fname, tabname, mtime } = tab;
   // The test is for a different mtime, not a later one, so setting the clock back cannot fool it.
   const u = old_db.get(tabname);

@@ -28,15 +28,15 @@ export interface Entry extends Readonly<Record<FieldName, Uint8Array>> {
 }
 
 /** An @ word: the one value that it sets in each field (all, where none is given), and its flags. */
-export type Word = Readonly<Partial<Record<FieldName | "flags", number>>>;
-export type Words = Readonly<Record<string, Word>>;
+export type AtWord = Readonly<Partial<Record<FieldName | "flags", number>>>;
+export type AtWords = Readonly<Record<string, AtWord>>;
 
 /**
  * BUG: four of these are wrong. None sets a star flag, so either day field may match, and one
  * of the two always does: weekly and monthly run daily, and yearly runs all through January.
  * And hourly sets hour 24 instead of every hour, so it never runs.
  */
-export const WORDS: Words = {
+export const WORDS: AtWords = {
   reboot: { flags: WHEN_REBOOT },
   yearly: { minute: 0, hour: 0, dom: 1, month: 1 },
   annually: { minute: 0, hour: 0, dom: 1, month: 1 },

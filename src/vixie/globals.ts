@@ -2,7 +2,7 @@
 import type { Environment, FILE, Os, Passwd, Task } from "../shared/unix.ts";
 import type { Command } from "./command.ts";
 import type { Database } from "./database.ts";
-import type { Entry, Words } from "./entry.ts";
+import type { AtWords, Entry } from "./entry.ts";
 import type { EnvLine } from "./env.ts";
 import type { Field } from "./field.ts";
 import type { Job } from "./job.ts";
@@ -16,7 +16,7 @@ export interface Paths {
 /** The program's parts. In C the linker joins them; here link.ts does, and calls go through `cron`. */
 export interface Parts {
   readonly paths: Paths;
-  readonly words: Words;
+  readonly words: AtWords;
   load_database(os: Os, cron: Cron): void;
   load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[];
   load_env(file: FILE): EnvLine;

@@ -4,12 +4,15 @@ import { createElement } from "react";
 
 const { columns, rows } = process.stdout;
 const word = (number) => `\u001b[3${number % 7}m${String(number).padEnd(20, ".")}\u001b[39m`;
-const line = (number) => Array.from({ length: columns / 20 }, (_, index) => word(number * 8 + index)).join("");
+const line = (number) =>
+  Array.from({ length: columns / 20 }, (_, index) => word(number * 8 + index)).join("");
 const frame = (count) =>
   createElement(
     Box,
     { flexDirection: "column" },
-    Array.from({ length: rows - 1 }, (_, row) => createElement(Text, { key: row }, line(count * rows + row))),
+    Array.from({ length: rows - 1 }, (_, row) =>
+      createElement(Text, { key: row }, line(count * rows + row)),
+    ),
   );
 
 let count = 0;

@@ -1,24 +1,53 @@
 import { spawnSync } from "node:child_process";
-import { cronology, ENGINES, file, here, mb, ms, node, table, timed, times, YEAR } from "./measure.mjs";
+import {
+  cronology,
+  ENGINES,
+  file,
+  here,
+  mb,
+  ms,
+  node,
+  table,
+  timed,
+  times,
+  YEAR,
+} from "./measure.mjs";
 
-const lines = (count, line) => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
+const lines = (count, line) =>
+  Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
 const hourly = (index) => `${(index * 7) % 60} * * * * job ${index}`;
 const DAY = { zone: "America/New_York", start: "2024-03-09T12:00:30", duration: "1d" };
 
 /** systemd-analyze lists each of the year's six schedules, as many times as it is due. */
 function systemd() {
   if (spawnSync("systemd-analyze", ["--version"]).status !== 0) return undefined;
-  const calendars = { "*:0/5": 105_120, "*:17": 8760, "06:25": 365, "Sun 06:47": 52, "*-*-01 06:52": 12, "02:30": 364 };
+  const calendars = {
+    "*:0/5": 105_120,
+    "*:17": 8760,
+    "06:25": 365,
+    "Sun 06:47": 52,
+    "*-*-01 06:52": 12,
+    "02:30": 364,
+  };
   // The zone goes in the environment. Naming it in the calendar makes the program fork for every date.
-  const command = [`TZ=${YEAR.zone}`, "systemd-analyze", "calendar", "--base-time=2024-12-31 23:59:30"];
-  const list = ([calendar, count]) => timed("env", [...command, `--iterations=${count}`, calendar], 1).ms;
+  const command = [
+    `TZ=${YEAR.zone}`,
+    "systemd-analyze",
+    "calendar",
+    "--base-time=2024-12-31 23:59:30",
+  ];
+  const list = ([calendar, count]) =>
+    timed("env", [...command, `--iterations=${count}`, calendar], 1).ms;
   return Object.entries(calendars)
     .map(list)
     .reduce((a, b) => a + b);
 }
 
 export function year() {
-  const peers = ["croner", "cron-parser"].map((name) => ({ name, ...node([here("peer.mjs"), name]) }));
+  const peers = ["croner", "cron-parser"].map((name) => ({
+    name,
+    ...node([here("peer.mjs"), name]),
+  }));
   const [fastest, native] = [Math.min(...peers.map((peer) => peer.ms)), systemd()];
   const row = table(
     "A year",
@@ -34,21 +63,33 @@ export function year() {
   for (const name of ENGINES) {
     const run = cronology(["run", here("year.json"), "-e", name], 5);
     const library = node([here("peer.mjs"), "library", name]);
-    row(name, ms(run.ms), mb(run.mb), times(fastest / run.ms), native ? times(run.ms / native) : "", ms(library.ms));
+    row(
+      name,
+      ms(run.ms),
+      mb(run.mb),
+      times(fastest / run.ms),
+      native ? times(run.ms / native) : "",
+      ms(library.ms),
+    );
   }
 }
 
 export function small() {
   const twenty = file(
     "twenty",
-    lines(20, (index) => (index % 4 ? `${index} ${index} * * ${index % 7} job` : `*/${index + 2} * * * * echo hi`)),
+    lines(20, (index) =>
+      index % 4 ? `${index} ${index} * * ${index % 7} job` : `*/${index + 2} * * * * echo hi`,
+    ),
   );
   const day = ["--zone", "Europe/Berlin", "--start", "2025-03-29T12:00"];
   const row = table("Short commands", "", "Time", "Over bare Node");
   const bare = node(["-e", ""], 9).ms;
   row("bare Node", ms(bare), "");
   for (const [title, args] of [
-    ["`compare`, a day of the year's table, four engines", ["compare", file("six", YEAR.crontabs.root), ...day]],
+    [
+      "`compare`, a day of the year's table, four engines",
+      ["compare", file("six", YEAR.crontabs.root), ...day],
+    ],
     ["`check`, 20 lines, eight engines", ["check", twenty, ...day]],
     [
       "`why`, 20 lines, eight engines",
@@ -67,21 +108,37 @@ export function small() {
 export function scale() {
   const row = table("Ten times the input", "", "Before", "After", "Time", "Memory");
   const users = (count) =>
-    Object.fromEntries(Array.from({ length: count }, (_, index) => [`u${index}`, `${hourly(index)}\n`]));
+    Object.fromEntries(
+      Array.from({ length: count }, (_, index) => [`u${index}`, `${hourly(index)}\n`]),
+    );
   const cases = [
     ["1 to 10 years", "run -e vixie", (n) => ({ ...YEAR, duration: `${365 * n}d` })],
     ["1 to 10 years", "compare", (n) => ({ ...YEAR, duration: `${365 * n}d` })],
     [
       "1 to 10 years of mail",
       "run -e debian",
-      (n) => ({ ...YEAR, duration: `${365 * n}d`, crontabs: { root: "*/10 * * * * echo hello\n" } }),
+      (n) => ({
+        ...YEAR,
+        duration: `${365 * n}d`,
+        crontabs: { root: "*/10 * * * * echo hello\n" },
+      }),
     ],
-    ["1,000 to 10,000 lines", "run -e all", (n) => ({ ...DAY, crontabs: { root: lines(1000 * n, hourly) } })],
-    ["1,000 to 10,000 lines", "compare", (n) => ({ ...DAY, crontabs: { root: lines(1000 * n, hourly) } })],
+    [
+      "1,000 to 10,000 lines",
+      "run -e all",
+      (n) => ({ ...DAY, crontabs: { root: lines(1000 * n, hourly) } }),
+    ],
+    [
+      "1,000 to 10,000 lines",
+      "compare",
+      (n) => ({ ...DAY, crontabs: { root: lines(1000 * n, hourly) } }),
+    ],
     ["100 to 1,000 users", "run -e all", (n) => ({ ...DAY, crontabs: users(100 * n) })],
   ];
   for (const [title, command, make] of cases) {
-    const [before, after] = [1, 10].map((n) => cronology([...command.split(" "), file("scale.json", make(n))], 1));
+    const [before, after] = [1, 10].map((n) =>
+      cronology([...command.split(" "), file("scale.json", make(n))], 1),
+    );
     row(
       `\`${command}\`, ${title}`,
       ms(before.ms),
@@ -93,7 +150,14 @@ export function scale() {
 }
 
 export function odd() {
-  const row = table("Awkward inputs, on all eight engines", "", "`run`", "Memory", "`compare`", "Memory");
+  const row = table(
+    "Awkward inputs, on all eight engines",
+    "",
+    "`run`",
+    "Memory",
+    "`compare`",
+    "Memory",
+  );
   const steps = Array.from({ length: 1000 }, (_, index) => ({
     after: `${index * 80 + 7}s`,
     clock: `${index % 2 ? "-" : "+"}${(index * 37) % 1900}s`,

@@ -5,7 +5,10 @@ import { play, stepper } from "./stepper.mjs";
 
 const PARTS = { year, small, scale, odd, stepper, play };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-if (!chosen.every((name) => name in PARTS)) throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}`);
+if (!chosen.every((name) => name in PARTS))
+  throw new Error(`the parts are ${Object.keys(PARTS).join(", ")}`);
 
-console.log(`${cpus()[0].model}, ${cpus().length} cores, ${process.platform}, Node ${process.version}`);
+console.log(
+  `${cpus()[0].model}, ${cpus().length} cores, ${process.platform}, Node ${process.version}`,
+);
 for (const name of chosen) await PARTS[name]();

@@ -14,7 +14,10 @@ const scratch = mkdtempSync(join(tmpdir(), "cronology-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 export function file(name, contents) {
-  writeFileSync(join(scratch, name), typeof contents === "string" ? contents : JSON.stringify(contents));
+  writeFileSync(
+    join(scratch, name),
+    typeof contents === "string" ? contents : JSON.stringify(contents),
+  );
   return join(scratch, name);
 }
 
@@ -29,7 +32,9 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export function timed(program, args, runs = 3) {
   const results = Array.from({ length: runs }, () => {
     const began = performance.now();
-    const { status, output, stderr } = spawnSync(program, args, { stdio: ["ignore", "ignore", "pipe", "pipe"] });
+    const { status, output, stderr } = spawnSync(program, args, {
+      stdio: ["ignore", "ignore", "pipe", "pipe"],
+    });
     if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${stderr}`);
     return { ms: performance.now() - began, mb: Number(output[3]) / 1024 };
   });

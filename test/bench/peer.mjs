@@ -15,7 +15,8 @@ const peers = {
     for (const schedule of schedules) {
       const cron = new Cron(schedule, { timezone: year.zone });
       const dates = [];
-      for (let date = cron.nextRun(start); date && date < end; date = cron.nextRun(date)) dates.push(date);
+      for (let date = cron.nextRun(start); date && date < end; date = cron.nextRun(date))
+        dates.push(date);
       yield dates.length;
     }
   },
@@ -24,13 +25,15 @@ const peers = {
     for (const schedule of schedules) {
       const cron = CronExpressionParser.parse(schedule, { currentDate: start, tz: year.zone });
       const dates = [];
-      for (let date = cron.next().toDate(); date < end; date = cron.next().toDate()) dates.push(date);
+      for (let date = cron.next().toDate(); date < end; date = cron.next().toDate())
+        dates.push(date);
       yield dates.length;
     }
   },
   async *library() {
     const { simulate } = await import("../../dist/index.js");
-    yield Array.from(simulate(year, process.argv[3], { events: ["job"] }), ({ clock }) => clock).length;
+    yield Array.from(simulate(year, process.argv[3], { events: ["job"] }), ({ clock }) => clock)
+      .length;
   },
 };
 

@@ -78,15 +78,30 @@ export async function stepper() {
     const [first, n, back, w, week, earlier] = sittings[0].map((_, column) =>
       median(sittings.map((each) => each[column])),
     );
-    row(engines, ms(first), ms(n), ms(back), ms(w), times(Math.max(n, back, w) / inkFrame), ms(week), ms(earlier));
+    row(
+      engines,
+      ms(first),
+      ms(n),
+      ms(back),
+      ms(w),
+      times(Math.max(n, back, w) / inkFrame),
+      ms(week),
+      ms(earlier),
+    );
   }
 }
 
 export async function play() {
-  const row = table("Ten minutes of play, at an hour a second", "Engines", "Memory before", "After");
+  const row = table(
+    "Ten minutes of play, at an hour a second",
+    "Engines",
+    "Memory before",
+    "After",
+  );
   const watched = SELECTIONS.map(async (engines) => {
     const { child } = await start([MAIN, here("year.json"), "-e", engines]);
-    const resident = () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024;
+    const resident = () =>
+      Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024;
     const before = resident();
     child.write("++ ");
     await pause(600_000);

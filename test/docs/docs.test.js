@@ -10,7 +10,9 @@ describe.each(PAGES)("%s", (page) => {
   test("shows what the program does now", () => expect(refresh(page)).toMatchFileSnapshot(path));
 
   test("has no broken link", () => {
-    const links = [...readFileSync(path, "utf8").matchAll(/\]\(([^):#]+)[#)]/g)].map(([, to]) => to);
+    const links = [...readFileSync(path, "utf8").matchAll(/\]\(([^):#]+)[#)]/g)].map(
+      ([, to]) => to,
+    );
     expect(links.filter((to) => !existsSync(join(dirname(path), to)))).toEqual([]);
   });
 });

@@ -6,7 +6,15 @@
 //   <!-- source: FILE NAME -->   the block below is that declaration, from src/FILE
 //   <!-- table: NAME -->    the table below comes from tables.mjs
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,7 +34,9 @@ function makeDesk() {
   for (const name of ["bin", "node_modules"]) mkdirSync(join(desk, name));
   symlinkSync(ROOT, join(desk, "node_modules/cronology"));
   symlinkSync(join(ROOT, "dist/main.js"), join(desk, "bin/cronology"));
-  writeFileSync(join(desk, "bin/crontab"), "#!/bin/sh\necho '30 2 * * * backup'\n", { mode: 0o755 });
+  writeFileSync(join(desk, "bin/crontab"), "#!/bin/sh\necho '30 2 * * * backup'\n", {
+    mode: 0o755,
+  });
   return desk;
 }
 
@@ -37,8 +47,13 @@ function run(command, desk) {
     TZ: "Europe/Berlin",
     NO_COLOR: "1",
   };
-  const { status, stdout } = spawnSync("sh", ["-c", `{ ${command}\n} 2>&1`], { cwd: desk, env, encoding: "utf8" });
-  if (status !== 0 && status !== 1) throw new Error(`${command} ended with status ${status}:\n${stdout}`);
+  const { status, stdout } = spawnSync("sh", ["-c", `{ ${command}\n} 2>&1`], {
+    cwd: desk,
+    env,
+    encoding: "utf8",
+  });
+  if (status !== 0 && status !== 1)
+    throw new Error(`${command} ended with status ${status}:\n${stdout}`);
   return stdout.replace(/ +$/gm, "");
 }
 
@@ -56,7 +71,8 @@ function declaration(file, name) {
 function refreshBlock(desk, [kind, ...words], language, body) {
   if (kind === "source") return declaration(...words);
   if (kind === "file") writeFileSync(join(desk, words[0]), body);
-  if (language === "sh") for (const line of body.split("\n")) if (/(^|\| )cronology\b/.test(line)) run(line, desk);
+  if (language === "sh")
+    for (const line of body.split("\n")) if (/(^|\| )cronology\b/.test(line)) run(line, desk);
   if (language !== "console") return body;
   return body
     .match(/^\$ .*/gm)

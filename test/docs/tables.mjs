@@ -1,4 +1,4 @@
-import { LIMITS } from "../../src/shared/kernel/limits.ts";
+import { LIMITS } from "../../src/shared/limits.ts";
 import { BINDINGS, labelOf } from "../../src/shared/ui/keys.ts";
 
 const markdown = (head, rows) =>
@@ -15,8 +15,16 @@ const LIMIT_WORDS = {
   years: ["Years in a run", count, REFUSED],
   users: ["Users", count, REFUSED],
   yamlAliases: ["Expansion of YAML aliases", count, REFUSED],
-  clockStep: ["One step of the clock, stall or outage", (value) => `${value / 86_400} days`, REFUSED],
-  openRuns: ["Runs being matched at once, by `compare` or the stepper", count, "it stops with an error"],
+  clockStep: [
+    "One step of the clock, stall or outage",
+    (value) => `${value / 86_400} days`,
+    REFUSED,
+  ],
+  openRuns: [
+    "Runs being matched at once, by `compare` or the stepper",
+    count,
+    "it stops with an error",
+  ],
   processes: ["Processes", count, "`fork` fails"],
   processesPerJob: ["Processes of one job", count, STOPPED],
   descriptors: ["Descriptors of one process", count, "`open` fails"],
@@ -35,7 +43,12 @@ export const tables = {
   keys: () =>
     markdown(
       ["Group", "Key", "Reverse", "Does"],
-      BINDINGS.map((binding) => [binding.group, keys(binding.keys), keys(binding.reverse), binding.does]),
+      BINDINGS.map((binding) => [
+        binding.group,
+        keys(binding.keys),
+        keys(binding.reverse),
+        binding.does,
+      ]),
     ),
   limits: () =>
     markdown(

@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { engines, InputError, simulate } from "../../src/index.ts";
-import { check } from "../../src/shared/lab/check/index.ts";
-import { compare } from "../../src/shared/lab/compare.ts";
-import { crontabScenario } from "../../src/shared/lab/scenario/crontab.ts";
-import { formatScenario, parseScenarioFile } from "../../src/shared/lab/scenario/file.ts";
-import { planScenario } from "../../src/shared/lab/scenario/plan.ts";
-import { parseDuration, parseInstant, parseZone } from "../../src/shared/lab/scenario/time.ts";
-import { finish } from "../../src/shared/lab/work.ts";
+import { compare } from "../../src/shared/analysis/compare.ts";
+import { check } from "../../src/shared/lint/check.ts";
+import { finish } from "../../src/shared/progress.ts";
+import { crontabScenario } from "../../src/shared/scenario/crontab.ts";
+import { formatScenario, parseScenarioFile } from "../../src/shared/scenario/file.ts";
+import { planScenario } from "../../src/shared/scenario/plan.ts";
+import { parseDuration, parseInstant, parseZone } from "../../src/shared/scenario/time.ts";
 import { scenarios } from "../arbitraries.js";
 import { scenario, typed } from "../helpers.js";
 
@@ -30,7 +30,8 @@ const damaged = (good, words) =>
     .tuple(good, fc.array(fc.tuple(fc.nat(), fc.nat(4), soup(words, 2)), { maxLength: 3 }))
     .map(([text, edits]) =>
       edits.reduce(
-        (so, [at, cut, put]) => so.slice(0, at % (so.length + 1)) + put + so.slice((at % (so.length + 1)) + cut),
+        (so, [at, cut, put]) =>
+          so.slice(0, at % (so.length + 1)) + put + so.slice((at % (so.length + 1)) + cut),
         text,
       ),
     );
@@ -125,7 +126,10 @@ const SH = [
   "+%",
   ...COMMANDS.map((name) => `${name} `),
 ];
-const snippets = readFileSync(new URL("../shared/userland/snippets.txt", import.meta.url), "utf8").split("\n");
+const snippets = readFileSync(
+  new URL("../shared/userland/snippets.txt", import.meta.url),
+  "utf8",
+).split("\n");
 const scripts = fc.oneof(
   soup(SH, 14),
   fc
@@ -176,7 +180,11 @@ test("scenario files", () => {
     ),
     (text) => {
       const plan = planScenario(parseScenarioFile("s.yaml", text).value);
-      finish(compare({ ...plan, duration: Math.min(plan.duration, 7200) }, [engines[text.length % engines.length]]));
+      finish(
+        compare({ ...plan, duration: Math.min(plan.duration, 7200) }, [
+          engines[text.length % engines.length],
+        ]),
+      );
     },
     2,
   );
@@ -185,7 +193,11 @@ test("scenario files", () => {
 test("dates, durations and zones", () => {
   const words = [..."-:/+T .Z019", "2025", "03", "30", "mar", "pm", "h", "days", "utc", "Europe/"];
   const berlin = parseZone("Europe/Berlin");
-  survives(damaged(fc.constant("1h30m"), words), (text) => expect(Number.isInteger(parseDuration(text))).toBe(true), 3);
+  survives(
+    damaged(fc.constant("1h30m"), words),
+    (text) => expect(Number.isInteger(parseDuration(text))).toBe(true),
+    3,
+  );
   survives(
     damaged(fc.constant("2025-03-30T01:00"), words),
     (text) => expect(Number.isInteger(parseInstant(text, berlin, 0))).toBe(true),

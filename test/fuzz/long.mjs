@@ -2,7 +2,14 @@
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 
-const SUITES = ["test/fuzz", "test/properties", "test/sysv", "test/openbsd", "test/shared/lab/why", "test/shared/ui"];
+const SUITES = [
+  "test/fuzz",
+  "test/properties",
+  "test/sysv",
+  "test/openbsd",
+  "test/shared/lab/why",
+  "test/shared/ui",
+];
 const deadline = Date.now() + Number(process.argv[2] ?? 5) * 60_000;
 
 do {

@@ -19,7 +19,9 @@ test("after one clock step inside its window, openbsd runs a fixed job once for 
       const wanted = [12, 13, 14, 15].flatMap((hour) =>
         listed.map((minute) => `2001-01-20T${hour}:${String(minute).padStart(2, "0")}`),
       );
-      expect(jobs.map(({ due }) => due.join())).toEqual(wanted.filter((due) => due > "2001-01-20T12:00").sort());
+      expect(jobs.map(({ due }) => due.join())).toEqual(
+        wanted.filter((due) => due > "2001-01-20T12:00").sort(),
+      );
     },
   );
   fc.assert(property);
@@ -27,17 +29,22 @@ test("after one clock step inside its window, openbsd runs a fixed job once for 
 
 describe.each(["debian", "cronie"])("%s", (name) => {
   const dropIn = (file) =>
-    jobsOf(name, { duration: "1m", files: { "/etc/cron.d/job": { text: "* * * * * root job\n", ...file } } }).length;
+    jobsOf(name, {
+      duration: "1m",
+      files: { "/etc/cron.d/job": { text: "* * * * * root job\n", ...file } },
+    }).length;
 
   test("refuses a file in cron.d that another could have written", () => {
-    expect([{}, { mode: "0664" }, { mode: "0646" }, { owner: "alice" }].map(dropIn)).toEqual([1, 0, 0, 0]);
+    expect([{}, { mode: "0664" }, { mode: "0646" }, { owner: "alice" }].map(dropIn)).toEqual([
+      1, 0, 0, 0,
+    ]);
   });
 
   test("takes such a file once its mode is mended", () => {
     const files = { "/etc/cron.d/job": { text: "* * * * * root job\n", mode: "0666" } };
-    expect(jobsOf(name, { duration: "2m", files, events: [typed("45s", "chmod 644 /etc/cron.d/job")] })).toHaveLength(
-      1,
-    );
+    expect(
+      jobsOf(name, { duration: "2m", files, events: [typed("45s", "chmod 644 /etc/cron.d/job")] }),
+    ).toHaveLength(1);
   });
 
   test("adopts a table when its owner appears", () => {
@@ -53,21 +60,33 @@ describe.each(["debian", "cronie"])("%s", (name) => {
   });
 
   test("logs through syslog", () => {
-    expect(eventsOf("log", name, { crontabs: { bob: "1 * * * * job\n" } }).map(({ text }) => text)).toContainEqual(
+    expect(
+      eventsOf("log", name, { crontabs: { bob: "1 * * * * job\n" } }).map(({ text }) => text),
+    ).toContainEqual(
       expect.stringMatching(/^Jan 20 12:01:0\d pdp CROND?\[\d+\]: \(bob\) CMD \(job\)$/),
     );
   });
 
   test("runs the stock directories through run-parts", () => {
     const programs = Object.fromEntries(
-      ["hourly", "daily", "weekly", "monthly"].map((period) => [`/etc/cron.${period}/a`, `echo ${period}`]),
+      ["hourly", "daily", "weekly", "monthly"].map((period) => [
+        `/etc/cron.${period}/a`,
+        `echo ${period}`,
+      ]),
     );
-    const mail = eventsOf("mail", name, { start: "2001-04-01T06:00", duration: "1h", stock: true, programs });
+    const mail = eventsOf("mail", name, {
+      start: "2001-04-01T06:00",
+      duration: "1h",
+      stock: true,
+      programs,
+    });
     expect(mail.map(({ body }) => body)).toEqual(["hourly\n", "daily\n", "weekly\n", "monthly\n"]);
   });
 
   test("refuses a MAILTO that could be an option", () => {
-    expect(eventsOf("mail", name, { crontabs: { root: "MAILTO=-oQ bob\n1 * * * * echo a\n" } })).toEqual([]);
+    expect(
+      eventsOf("mail", name, { crontabs: { root: "MAILTO=-oQ bob\n1 * * * * echo a\n" } }),
+    ).toEqual([]);
   });
 });
 
@@ -102,7 +121,8 @@ describe("cronie", () => {
     const picks = Array.from({ length: 20 }, (_, seed) => minutesOf("10~19 * * * * job\n", seed));
     expect(
       picks.every(
-        ([first, ...rest]) => first >= 10 && first <= 19 && rest.length === 2 && rest.every((each) => each === first),
+        ([first, ...rest]) =>
+          first >= 10 && first <= 19 && rest.length === 2 && rest.every((each) => each === first),
       ),
     ).toBe(true);
     expect(new Set(picks.flat()).size).toBeGreaterThan(4);
@@ -113,16 +133,23 @@ describe("cronie", () => {
     const delays = Array.from({ length: 20 }, (_, seed) => [
       ...new Set(minutesOf("RANDOM_DELAY=30\n5 * * * * job\n", seed).map((minute) => minute - 5)),
     ]);
-    expect(delays.every(([delay, other]) => delay >= 0 && delay < 30 && other === undefined)).toBe(true);
+    expect(delays.every(([delay, other]) => delay >= 0 && delay < 30 && other === undefined)).toBe(
+      true,
+    );
     expect(new Set(delays.flat()).size).toBeGreaterThan(8);
   });
 
   test("the variant suse moves the spool", () => {
-    expect(eventsOf("load", "cronie", { variant: "suse", crontabs: { bob: "" } }).map(({ file }) => file)).toContain(
-      "/var/spool/cron/tabs/bob",
-    );
     expect(
-      shell("echo '@daily a' | crontab -; ls /var/spool/cron/tabs", { on: "cronie", variant: "suse" }).stdout,
+      eventsOf("load", "cronie", { variant: "suse", crontabs: { bob: "" } }).map(
+        ({ file }) => file,
+      ),
+    ).toContain("/var/spool/cron/tabs/bob");
+    expect(
+      shell("echo '@daily a' | crontab -; ls /var/spool/cron/tabs", {
+        on: "cronie",
+        variant: "suse",
+      }).stdout,
     ).toBe("root\n");
   });
 
@@ -138,14 +165,21 @@ describe("cronie", () => {
 
   test("runs no job whose home is missing", () => {
     const crontabs = { root: "HOME=/nowhere\n1 * * * * job\n" };
-    expect([jobsOf("cronie", { crontabs }), jobsOf("debian", { crontabs })]).toEqual([[], ["31 job"]]);
+    expect([jobsOf("cronie", { crontabs }), jobsOf("debian", { crontabs })]).toEqual([
+      [],
+      ["31 job"],
+    ]);
   });
 
   test("misses a new /etc/crontab that it could not watch, until a hangup", () => {
     const write = (after, text) => ({ after, write: { path: "/etc/crontab", text } });
     expect(
       jobsOf("cronie", {
-        events: [write("1s", null), write("40s", "* * * * * root job\n"), { after: "220s", signal: "HUP" }],
+        events: [
+          write("1s", null),
+          write("40s", "* * * * * root job\n"),
+          { after: "220s", signal: "HUP" },
+        ],
       }),
     ).toEqual(["270 job"]);
   });

@@ -16,14 +16,17 @@ function sublists({ first }) {
 const draw = (list) =>
   sublists(list)
     .map(
-      (notices) => `[${notices.map(({ event = "#", time }) => event + (time === Infinity ? "inf" : time)).join(" ")}]`,
+      (notices) =>
+        `[${notices.map(({ event = "#", time }) => event + (time === Infinity ? "inf" : time)).join(" ")}]`,
     )
     .join(" ");
 
 test("splits, merges and slides as the worked example does", () => {
   const list = el_init(2, 0, 10, 4);
   const add = (...items) =>
-    items.map((item) => el_add(list, item[0], Number(item.slice(1)), "bd".includes(item[0]) ? "bob" : "alice"));
+    items.map((item) =>
+      el_add(list, item[0], Number(item.slice(1)), "bd".includes(item[0]) ? "bob" : "alice"),
+    );
   add("a3", "b7", "c5");
   expect(draw(list)).toBe("[#0] [a3 c5 b7 #10] [#20] [#inf]");
   add("d4", "e5");
@@ -64,10 +67,14 @@ test("behaves as a stable sort does, and keeps its keys true", () => {
           expect([el_head(list).time, el_first(list)]).toEqual([model[0].time, model.shift().id]);
         }
         const lists = sublists(list);
-        expect(lists.flat().flatMap(({ event }) => event ?? [])).toEqual(model.map((item) => item.id));
-        expect(lists.every((notices) => notices.length === notices.at(-1).key.numnote && notices.length <= limit)).toBe(
-          true,
+        expect(lists.flat().flatMap(({ event }) => event ?? [])).toEqual(
+          model.map((item) => item.id),
         );
+        expect(
+          lists.every(
+            (notices) => notices.length === notices.at(-1).key.numnote && notices.length <= limit,
+          ),
+        ).toBe(true);
         expect(list.index).toHaveLength(intervals + 1);
       }
     },
@@ -77,6 +84,8 @@ test("behaves as a stable sort does, and keeps its keys true", () => {
 
 test("an insertion looks at far fewer times than there are", () => {
   const list = el_init(8, 0, 1000, 10);
-  const looks = Array.from({ length: 4000 }, (_, index) => el_add(list, index, (index * 7919) % 8000, ""));
+  const looks = Array.from({ length: 4000 }, (_, index) =>
+    el_add(list, index, (index * 7919) % 8000, ""),
+  );
   expect(Math.max(...looks)).toBeLessThan(130);
 });

@@ -16,7 +16,9 @@ const entryOf = (fields) => read_table(osIn(), new FILE("", `${fields} job\n`), 
 
 const allows = (field, value) =>
   field === "*" ||
-  field.split(",").some((item) => value >= Number(item.split("-")[0]) && value <= Number(item.split("-").at(-1)));
+  field
+    .split(",")
+    .some((item) => value >= Number(item.split("-")[0]) && value <= Number(item.split("-").at(-1)));
 
 const CHANGES = [
   ["Europe/Berlin", "2021-03-28T01:00Z"],
@@ -47,7 +49,12 @@ test("finds the minute that a scan finds, across clock changes", () => {
       let scanned = now - (now % 60) + 60;
       for (; scanned < now + SCANNED; scanned += 60) {
         const tm = zone.localtime(scanned);
-        if (!allows(minute, tm.tm_min) || !allows(hour, tm.tm_hour) || !allows(month, tm.tm_mon + 1)) continue;
+        if (
+          !allows(minute, tm.tm_min) ||
+          !allows(hour, tm.tm_hour) ||
+          !allows(month, tm.tm_mon + 1)
+        )
+          continue;
         const days = [allows(dom, tm.tm_mday), allows(dow, tm.tm_wday)];
         if (dom !== "*" && dow !== "*" ? days.includes(true) : !days.includes(false)) break;
       }
@@ -74,36 +81,40 @@ test("a range may wrap, and a bad line is mailed to its owner", () => {
 
 test("sleeps until the next job or the half hour, and never for more than 30 minutes", () => {
   const sleeps = (events) =>
-    eventsOf("sleep", "sysv", { duration: "100m", crontabs: { root: "40 12 * * * job\n" }, events }).map(
-      ({ seconds }) => seconds,
-    );
+    eventsOf("sleep", "sysv", {
+      duration: "100m",
+      crontabs: { root: "40 12 * * * job\n" },
+      events,
+    }).map(({ seconds }) => seconds);
   expect(sleeps([])).toEqual([1770, 600, 1200, 1800, 1800]);
   expect(sleeps([{ after: "1m", clock: "-2h" }])).toEqual([1770, 1800, 1800, 1800]);
 });
 
 test("a job that is due on the half hour runs before the rescan removes it", () => {
   const events = [{ after: "2m", install: { user: "root", text: null } }];
-  expect(jobsOf("sysv", { duration: "40m", crontabs: { root: "1,30,31 * * * * job\n" }, events })).toEqual([
-    "30 job",
-    "1770 job",
-  ]);
+  expect(
+    jobsOf("sysv", { duration: "40m", crontabs: { root: "1,30,31 * * * * job\n" }, events }),
+  ).toEqual(["30 job", "1770 job"]);
 });
 
 test("a hangup reads the tables at once", () => {
-  const events = [{ after: "1m", install: { user: "bob", text: "3 * * * * new\n" } }, typed("70s", "kill -HUP 101")];
+  const events = [
+    { after: "1m", install: { user: "bob", text: "3 * * * * new\n" } },
+    typed("70s", "kill -HUP 101"),
+  ];
   expect(jobsOf("sysv", { events })).toEqual(["150 new"]);
 });
 
 test("after a step forward an overdue line runs once, and after a step back nothing repeats", () => {
   const crontabs = { root: "1,2,3 12 * * * job\n" };
-  expect(eventsOf("job", "sysv", { crontabs, events: [{ after: "5s", clock: "+10m" }] })).toMatchObject([
+  expect(
+    eventsOf("job", "sysv", { crontabs, events: [{ after: "5s", clock: "+10m" }] }),
+  ).toMatchObject([
     { elapsed: 30, due: ["2001-01-20T12:01", "2001-01-20T12:02", "2001-01-20T12:03"] },
   ]);
-  expect(jobsOf("sysv", { crontabs, duration: "20m", events: [{ after: "40s", clock: "-5m" }] })).toEqual([
-    "30 job",
-    "390 job",
-    "450 job",
-  ]);
+  expect(
+    jobsOf("sysv", { crontabs, duration: "20m", events: [{ after: "40s", clock: "-5m" }] }),
+  ).toEqual(["30 job", "390 job", "450 job"]);
 });
 
 test("gives the job its input, its home and four variables", () => {

@@ -39,7 +39,12 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     test("acting in the past drops the later acts, and undo brings them back", async () => {
       const ui = await open("forward.yaml", size);
       await ui.type(`g+1h${enter}is${enter}${home}wif${enter}`, /\+30s[\s\S]*Done/);
-      expect((await saved(ui)).events.flatMap(Object.keys)).toEqual(["after", "clock", "after", "nofork"]);
+      expect((await saved(ui)).events.flatMap(Object.keys)).toEqual([
+        "after",
+        "clock",
+        "after",
+        "nofork",
+      ]);
       await ui.type("u", "Forward *");
       expect((await saved(ui, "undone.json")).events.at(-1)).toEqual({ after: "1h", stall: "4m" });
       await ui.type("uu", "there is nothing to undo");
@@ -72,9 +77,13 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     test("field by field, with each engine's reading as it is typed", async () => {
       const ui = await open("forward.yaml", size);
       await ui.type(`ea6*/5${tab}9-17`, /vixie, openbsd: Every 5 minutes, between 09:00 and 17:59/);
-      expect(ui.text).toMatch(/sysv: not read as a job[\s\S]*next: Sat 20 Jan 09:00, Sat 20 Jan 09:05/);
+      expect(ui.text).toMatch(
+        /sysv: not read as a job[\s\S]*next: Sat 20 Jan 09:00, Sat 20 Jan 09:05/,
+      );
       await ui.type(`${enter}work${enter}xa2hourly${enter}i`, DONE);
-      expect((await installed(ui)).text).toBe("30 2 * * * backup\n0,30 * * * * echo poll\n0 * * * * hourly\n");
+      expect((await installed(ui)).text).toBe(
+        "30 2 * * * backup\n0,30 * * * * echo poll\n0 * * * * hourly\n",
+      );
     });
 
     test("a job kept as a template serves another user", async () => {
@@ -89,7 +98,9 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       const ui = await open("forward.yaml -e vixie", size);
       await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
       await saved(ui);
-      const { stdout } = cli("run saved.yaml -e vixie --events mail --format jsonl", { cwd: ui.cwd });
+      const { stdout } = cli("run saved.yaml -e vixie --events mail --format jsonl", {
+        cwd: ui.cwd,
+      });
       expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
         expect.stringContaining("T03:15:00"),
       ]);

@@ -7,7 +7,9 @@ const ESC = KEYS.escape;
 const PROGRAM = `'${process.execPath}' '${MAIN}'`;
 
 const cells = ({ terminal }, row) =>
-  Array.from({ length: terminal.cols }, (_, column) => terminal.buffer.active.getLine(row).getCell(column));
+  Array.from({ length: terminal.cols }, (_, column) =>
+    terminal.buffer.active.getLine(row).getCell(column),
+  );
 
 async function expectRestored(ui) {
   await ui.until((s) => !s.alternate);
@@ -29,7 +31,11 @@ describe.each(SIZES)("at %ix%i", (...size) => {
   });
 
   test("Ctrl-Z gives it back until fg", async () => {
-    const ui = await open("", size, { command: ["bash", "--norc", "-i"], env: { PS1: "ready> " }, first: "ready>" });
+    const ui = await open("", size, {
+      command: ["bash", "--norc", "-i"],
+      env: { PS1: "ready> " },
+      first: "ready>",
+    });
     await ui.type(`${PROGRAM} forward.yaml\r`, "paused");
     await ui.type("\u001a", "Stopped");
     await expectRestored(ui);
@@ -49,7 +55,9 @@ describe.each(SIZES)("at %ix%i", (...size) => {
   test("it fills the terminal as that is resized, and says when it is too small", async () => {
     const ui = await open("forward.yaml", size);
     ui.resize(200, 60);
-    await ui.until((s) => s.rows[1].length === 200 && s.rows[1].endsWith("┐") && s.rows[59].includes("q quit"));
+    await ui.until(
+      (s) => s.rows[1].length === 200 && s.rows[1].endsWith("┐") && s.rows[59].includes("q quit"),
+    );
     ui.resize(70, 20);
     await ui.until("needs 80x24, and this terminal is 70x20");
     ui.resize(...size);
@@ -61,13 +69,18 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await open("forward.yaml", size),
       await open("forward.yaml", size, { env: { NO_COLOR: "1" } }),
     ];
-    const coloured = (ui) => ui.rows.some((_, row) => cells(ui, row).some((cell) => !cell.isFgDefault()));
-    expect((await bare.settled()).replace(/ +$/gm, "")).toBe((await tinted.settled()).replace(/ +$/gm, ""));
+    const coloured = (ui) =>
+      ui.rows.some((_, row) => cells(ui, row).some((cell) => !cell.isFgDefault()));
+    expect((await bare.settled()).replace(/ +$/gm, "")).toBe(
+      (await tinted.settled()).replace(/ +$/gm, ""),
+    );
     expect([coloured(tinted), coloured(bare)]).toEqual([true, false]);
   });
 
   test("wide characters keep the columns straight, and control characters show as text", async () => {
-    const files = { table: `* * * * * echo ${"日本語".repeat(40)}\n* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n` };
+    const files = {
+      table: `* * * * * echo ${"日本語".repeat(40)}\n* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n`,
+    };
     const ui = await open("table --start 2001-01-20", size, { files });
     for (const [keys, wanted] of [
       ["e", "^[]0;title^G^[[2J"],
@@ -90,14 +103,21 @@ describe.each(SIZES)("at %ix%i", (...size) => {
   });
 
   test("a crontab on standard input leaves the keyboard working", async () => {
-    const command = ["sh", "-c", `echo '* * * * * tick' | ${PROGRAM} - --start 2001-01-20T12:00:30`];
+    const command = [
+      "sh",
+      "-c",
+      `echo '* * * * * tick' | ${PROGRAM} - --start 2001-01-20T12:00:30`,
+    ];
     const ui = await open("", size, { command });
     await ui.type("w", "12:01:00");
   });
 
   test("an engine that throws is reported on a restored screen, with its own line", async () => {
     const mine = `export default { name: "mine", base: "vixie", *daemon(os) {\n yield* os.sleep(60);\n null.oops;\n} };`;
-    const ui = await open("forward.yaml -e ./mine.mjs", size, { files: { "mine.mjs": mine }, first: "mine.mjs:3" });
+    const ui = await open("forward.yaml -e ./mine.mjs", size, {
+      files: { "mine.mjs": mine },
+      first: "mine.mjs:3",
+    });
     ui.child.write("q");
     await ui.exited;
     await expectRestored(ui);

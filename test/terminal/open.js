@@ -21,7 +21,11 @@ events:
 `;
 
 /** Starts the program in a folder of its own, and waits for its first screen. */
-export async function open(args, [columns, rows], { files = {}, first = "paused", ...options } = {}) {
+export async function open(
+  args,
+  [columns, rows],
+  { files = {}, first = "paused", ...options } = {},
+) {
   const cwd = folder({ "forward.yaml": FORWARD, ...files });
   const session = new Session(args.split(" ").filter(Boolean), { columns, rows, cwd, ...options });
   onTestFinished(() => session.close());

@@ -6,12 +6,30 @@ const THEMES = {
   dark: {
     back: "#14171c",
     fore: "#d8dee6",
-    colours: ["#14171c", "#f47067", "#6bc46d", "#daaa3f", "#6cb6ff", "#dcbdfb", "#56d4dd", "#d8dee6"],
+    colours: [
+      "#14171c",
+      "#f47067",
+      "#6bc46d",
+      "#daaa3f",
+      "#6cb6ff",
+      "#dcbdfb",
+      "#56d4dd",
+      "#d8dee6",
+    ],
   },
   light: {
     back: "#ffffff",
     fore: "#1f2328",
-    colours: ["#1f2328", "#cf222e", "#116329", "#7d4e00", "#0969da", "#8250df", "#1b7c83", "#6e7781"],
+    colours: [
+      "#1f2328",
+      "#cf222e",
+      "#116329",
+      "#7d4e00",
+      "#0969da",
+      "#8250df",
+      "#1b7c83",
+      "#6e7781",
+    ],
   },
 };
 const [WIDTH, HEIGHT, MARGIN] = [8.4, 17, 12];
@@ -30,7 +48,11 @@ function runsOf(line, columns) {
     const last = runs.at(-1);
     const text = cell.getChars() || " ";
     if (text === " " && !style.inverse) continue;
-    if (last && last.column + last.cells === column && JSON.stringify(last.style) === JSON.stringify(style))
+    if (
+      last &&
+      last.column + last.cells === column &&
+      JSON.stringify(last.style) === JSON.stringify(style)
+    )
       Object.assign(last, { text: last.text + text, cells: last.cells + 1 });
     else runs.push({ column, text, cells: 1, style });
   }
@@ -38,14 +60,19 @@ function runsOf(line, columns) {
 }
 
 function toSvg({ terminal }, { back, fore, colours }) {
-  const [width, height] = [Math.round(terminal.cols * WIDTH + 2 * MARGIN), terminal.rows * HEIGHT + 2 * MARGIN];
+  const [width, height] = [
+    Math.round(terminal.cols * WIDTH + 2 * MARGIN),
+    terminal.rows * HEIGHT + 2 * MARGIN,
+  ];
   const parts = Array.from({ length: terminal.rows }, (_, row) =>
     runsOf(terminal.buffer.active.getLine(row), terminal.cols)
       .map(({ column, text, cells, style }) => {
         const [x, y] = [(MARGIN + column * WIDTH).toFixed(1), MARGIN + row * HEIGHT];
         const fill = style.inverse ? back : (colours[style.colour] ?? fore);
         const attributes = `${fill === fore ? "" : ` fill="${fill}"`}${style.bold ? ' font-weight="bold"' : ""}${style.dim ? ' opacity=".6"' : ""}`;
-        const block = style.inverse ? `<rect x="${x}" y="${y}" width="${cells * WIDTH}" height="${HEIGHT}"/>` : "";
+        const block = style.inverse
+          ? `<rect x="${x}" y="${y}" width="${cells * WIDTH}" height="${HEIGHT}"/>`
+          : "";
         return `${block}<text x="${x}" y="${y + 13}"${attributes}>${text.replace(/[&<>]/g, (ch) => `&#${ch.charCodeAt(0)};`)}</text>`;
       })
       .join(""),

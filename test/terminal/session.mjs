@@ -24,7 +24,10 @@ export class Session {
   raw = "";
   status = undefined;
 
-  constructor(args, { columns = 80, rows = 24, env = {}, cwd, command = [process.execPath, MAIN] } = {}) {
+  constructor(
+    args,
+    { columns = 80, rows = 24, env = {}, cwd, command = [process.execPath, MAIN] } = {},
+  ) {
     const { NO_COLOR: _, ...inherited } = process.env;
     this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.child = spawn(command[0], [...command.slice(1), ...args], {

@@ -99,7 +99,8 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     test("all eight fit", async () => {
       const ui = await open("forward.yaml -e all", size);
       await ui.type("d", "They part on");
-      for (const name of ["v7", "heap", "freebsd", "cronie"]) expect(ui.text).toMatch(new RegExp(`^ ${name} `, "m"));
+      for (const name of ["v7", "heap", "freebsd", "cronie"])
+        expect(ui.text).toMatch(new RegExp(`^ ${name} `, "m"));
       await ui.type("8", "cronie/cron.ts");
     });
   });
@@ -147,7 +148,9 @@ describe.each(SIZES)("at %ix%i", (...size) => {
 
   test("a student's engine is stepped call by call", async () => {
     const mine = `export default { name: "mine", base: "vixie", *daemon(os) { for (;;) { os.stat("/etc/passwd"); yield* os.sleep(77); } } };`;
-    const ui = await open("forward.yaml -e ./mine.mjs,vixie", size, { files: { "mine.mjs": mine } });
+    const ui = await open("forward.yaml -e ./mine.mjs,vixie", size, {
+      files: { "mine.mjs": mine },
+    });
     await ui.type("1w", "+1m17s");
     await ui.type("n", /stat\("\/etc\/passwd"/);
     expect(ui.text).toContain("mine");
@@ -155,7 +158,9 @@ describe.each(SIZES)("at %ix%i", (...size) => {
 });
 
 test("the command that why prints opens the stepper at that step", async () => {
-  const { stdout } = cli("why forward.yaml --line 2 --at 2:00 -e openbsd", { files: { "forward.yaml": FORWARD } });
+  const { stdout } = cli("why forward.yaml --line 2 --at 2:00 -e openbsd", {
+    files: { "forward.yaml": FORWARD },
+  });
   const stepper = await open(/^ +cronology (.*)/m.exec(stdout)[1], [80, 24]);
   expect(await stepper.until(/▶ +if \(is_chosen/)).toContain("02:56:01");
 });

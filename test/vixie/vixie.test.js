@@ -12,15 +12,26 @@ test("a step of 0 hangs the daemon, and with it every table", () => {
 });
 
 test("a command is cut at 999 bytes, and Debian refuses it", () => {
-  const crontabs = (length) => ({ root: `1 * * * * ${"é".repeat(400)}${"x".repeat(length - 800)}\n` });
-  expect(Buffer.byteLength(eventsOf("job", "vixie", { crontabs: crontabs(1200) })[0].command)).toBe(999);
-  expect([998, 999].map((length) => jobsOf("debian", { crontabs: crontabs(length) }).length)).toEqual([1, 0]);
+  const crontabs = (length) => ({
+    root: `1 * * * * ${"é".repeat(400)}${"x".repeat(length - 800)}\n`,
+  });
+  expect(Buffer.byteLength(eventsOf("job", "vixie", { crontabs: crontabs(1200) })[0].command)).toBe(
+    999,
+  );
+  expect(
+    [998, 999].map((length) => jobsOf("debian", { crontabs: crontabs(length) }).length),
+  ).toEqual([1, 0]);
 });
 
 test("logs in its own format, with control bytes made visible", () => {
-  expect(eventsOf("log", "vixie", { crontabs: { alice: "1 * * * * echo é\u0007\n" } }).map(({ text }) => text)).toEqual(
-    ["CRON (01/20-12:00:30-101) STARTUP (fork ok)", "alice (01/20-12:01:00-103) CMD (echo \\303\\251^G)"],
-  );
+  expect(
+    eventsOf("log", "vixie", { crontabs: { alice: "1 * * * * echo é\u0007\n" } }).map(
+      ({ text }) => text,
+    ),
+  ).toEqual([
+    "CRON (01/20-12:00:30-101) STARTUP (fork ok)",
+    "alice (01/20-12:01:00-103) CMD (echo \\303\\251^G)",
+  ]);
 });
 
 test("a hangup reopens the log, and does not reload", () => {
@@ -28,12 +39,16 @@ test("a hangup reopens the log, and does not reload", () => {
   const logged = (events) =>
     shell("sleep 200; cat /var/cron/log", { crontabs: { root: "3 * * * * job\n" }, events }).stdout;
   expect(logged([rotate])).toBe("");
-  expect(logged([rotate, typed("50s", "kill -HUP $(cat /var/run/cron.pid)")])).toContain("CMD (job)");
+  expect(logged([rotate, typed("50s", "kill -HUP $(cat /var/run/cron.pid)")])).toContain(
+    "CMD (job)",
+  );
   const events = [
     { after: "1s", edit: { user: "root", text: "* * * * * new\n" } },
     { after: "2s", signal: "HUP" },
   ];
-  expect(jobsOf("vixie", { duration: "1m", crontabs: { root: "* * * * * old\n" }, events })).toEqual(["30 old"]);
+  expect(
+    jobsOf("vixie", { duration: "1m", crontabs: { root: "* * * * * old\n" }, events }),
+  ).toEqual(["30 old"]);
 });
 
 describe.each(FAMILY)("%s", (name) => {
@@ -55,9 +70,15 @@ describe.each(FAMILY)("%s", (name) => {
   });
 
   test("a fork that fails loses the run, and is logged", () => {
-    const rest = { duration: "2m", crontabs: { root: "* * * * * job\n" }, events: [{ after: "20s", nofork: "20s" }] };
+    const rest = {
+      duration: "2m",
+      crontabs: { root: "* * * * * job\n" },
+      events: [{ after: "20s", nofork: "20s" }],
+    };
     expect(jobsOf(name, rest)).toHaveLength(1);
-    expect(eventsOf("log", name, rest).filter(({ text }) => text.includes("can't fork"))).toHaveLength(1);
+    expect(
+      eventsOf("log", name, rest).filter(({ text }) => text.includes("can't fork")),
+    ).toHaveLength(1);
   });
 
   test("@reboot runs at each restart, or only once a boot", () => {
@@ -65,13 +86,18 @@ describe.each(FAMILY)("%s", (name) => {
       { after: "1m", restart: "0s" },
       { after: "2m", reboot: "5s" },
     ];
-    const wanted = ["debian", "cronie"].includes(name) ? ["0 up", "125 up"] : ["0 up", "60 up", "125 up"];
+    const wanted = ["debian", "cronie"].includes(name)
+      ? ["0 up", "125 up"]
+      : ["0 up", "60 up", "125 up"];
     expect(jobsOf(name, { crontabs: { root: "@reboot up\n" }, events })).toEqual(wanted);
   });
 });
 
 test("SIGCHLD cuts the daemon's sleep short, and it sleeps again for the rest", () => {
-  const sleeps = eventsOf("sleep", "vixie", { duration: "100s", crontabs: { root: "1 * * * * sleep 25\n" } });
+  const sleeps = eventsOf("sleep", "vixie", {
+    duration: "100s",
+    crontabs: { root: "1 * * * * sleep 25\n" },
+  });
   expect(sleeps.map(({ elapsed, seconds }) => [elapsed, seconds])).toEqual([
     [0, 30],
     [30, 60],
@@ -88,12 +114,18 @@ test("freebsd catches up at exactly ten minutes behind, and resyncs beyond", () 
 
 test("freebsd waits at exactly ten minutes ahead, and resyncs beyond", () => {
   const run = (clock) =>
-    jobsOf("freebsd", { crontabs: { root: "52 11 * * * job\n" }, events: [{ after: "5s", clock }] });
+    jobsOf("freebsd", {
+      crontabs: { root: "52 11 * * * job\n" },
+      events: [{ after: "5s", clock }],
+    });
   expect([run("-600s"), run("-601s")]).toEqual([[], ["91 job"]]);
 });
 
 test("v7 ignores a hangup", () => {
-  expect(jobsOf("v7", { crontabs: { root: "2 * * * * job\n" }, events: [{ after: "5s", signal: "HUP" }] })).toEqual([
-    "90 job",
-  ]);
+  expect(
+    jobsOf("v7", {
+      crontabs: { root: "2 * * * * job\n" },
+      events: [{ after: "5s", signal: "HUP" }],
+    }),
+  ).toEqual(["90 job"]);
 });

@@ -7,9 +7,9 @@
 import { gmtime, type Os, SIGCHLD, SIGHUP, type Task, type Tm } from "../../shared/unix.ts";
 import { matches } from "../../vixie/entry.ts";
 import { job_add, job_runqueue } from "../../vixie/job.ts";
-import { check_orphans, type Local } from "../common/orphans.ts";
 import { start_clocks, type time_min } from "../cron.ts";
-import { ALL, is_chosen, type Jobs, WILD } from "../entry.ts";
+import { ALL, is_chosen, type JobKinds, WILD } from "../entry.ts";
+import { check_orphans, type Local } from "../successors/orphans.ts";
 import { wakeup_kind as openbsd_wakeup_kind, time_jump, type WakeupKind } from "../time_jump.ts";
 import { check_inotify_database } from "./database.ts";
 import { type CronieEntry, update_owner } from "./entry.ts";
@@ -94,7 +94,7 @@ export function wakeup_kind(timeDiff: number): WakeupKind {
 }
 
 /** Queues the jobs of one local minute. Each entry may now have a time of its own. */
-export function find_jobs(os: Os, cron: Cronie, vtime: time_min, jobs: Jobs): void {
+export function find_jobs(os: Os, cron: Cronie, vtime: time_min, jobs: JobKinds): void {
   // Minutes that were jumped over belong to the old offset. Once we have caught up, it is forgotten.
   if (jobs !== WILD && vtime >= cron.timeRunning) cron.oldGMToff = cron.GMToff;
   const vGMToff = jobs === WILD ? cron.GMToff : cron.oldGMToff;

@@ -7,8 +7,14 @@ import {
   SYSTEM_DIRECTORY,
   SYSTEM_TABLE,
 } from "../../shared/unix.ts";
-import { begin_reload, link_user, type Reload, SYSTEM, type Tab } from "../../vixie/database.ts";
-import { add_orphan, type Local } from "../common/orphans.ts";
+import {
+  begin_reload,
+  link_user,
+  type Reload,
+  SYSTEM,
+  type TableFile,
+} from "../../vixie/database.ts";
+import { add_orphan, type Local } from "../successors/orphans.ts";
 import type { Cronie } from "./cron.ts";
 
 /** Reloads if the kernel has anything to report, or if we have been sent a hangup. */
@@ -60,7 +66,7 @@ export function check_open(statbuf: Stat, pw: Passwd | undefined): string | unde
 }
 
 /** Adds one file to the new database, if it has an owner and is safe. */
-export function process_crontab(os: Os, cron: Local, tab: Tab, reload: Reload): void {
+export function process_crontab(os: Os, cron: Local, tab: TableFile, reload: Reload): void {
   const pw = os.getpwnam(tab.fname);
   if (!pw && tab.fname !== SYSTEM) return add_orphan(os, cron, tab);
 

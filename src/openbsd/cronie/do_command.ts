@@ -13,7 +13,7 @@ import {
 import type { Cron } from "../../vixie/globals.ts";
 import type { Job } from "../../vixie/job.ts";
 import { mkprints } from "../../vixie/log.ts";
-import { mail_output, mime_headers } from "../common/mail.ts";
+import { mail_output, mime_headers } from "../successors/mail.ts";
 import { DONT_LOG, MAIL_WHEN_ERR } from "./entry.ts";
 
 /** The minder: starts the job, feeds it, collects what it prints, and logs its end. */

@@ -1,8 +1,9 @@
 /** OpenBSD's parts, with cronie's in place of some. */
-import { log_it } from "../common/log.ts";
-import { run_reboot_jobs } from "../common/reboot.ts";
-import { WORDS } from "../common/words.ts";
+
 import { OPENBSD } from "../link.ts";
+import { log_it } from "../successors/log.ts";
+import { run_reboot_jobs } from "../successors/reboot.ts";
+import { WORDS } from "../successors/words.ts";
 import { find_jobs, set_time, wakeup_kind } from "./cron.ts";
 import { load_database, process_crontab } from "./database.ts";
 import { child_process, split_command } from "./do_command.ts";

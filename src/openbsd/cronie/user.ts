@@ -10,7 +10,7 @@ import {
 import type { Entry } from "../../vixie/entry.ts";
 import { END_OF_TABLE, type EnvLine, NOT_A_VARIABLE, skip_comments } from "../../vixie/env.ts";
 import type { Cron } from "../../vixie/globals.ts";
-import { read_variable } from "../common/env.ts";
+import { read_variable } from "../successors/env.ts";
 
 export const MAX_COMMAND = 131_072;
 export const MAX_USER_ENTRIES = 10_000;

@@ -6,9 +6,9 @@
  */
 import { gmtime, type Os, type Task } from "../../shared/unix.ts";
 import { job_runqueue } from "../../vixie/job.ts";
-import { check_orphans, type Local } from "../common/orphans.ts";
 import { cron_sleep, queue_matches, start_clocks, type time_min } from "../cron.ts";
-import { ALL, type Jobs } from "../entry.ts";
+import { ALL, type JobKinds } from "../entry.ts";
+import { check_orphans, type Local } from "../successors/orphans.ts";
 import { time_jump } from "../time_jump.ts";
 
 /** The main loop. At its top, all jobs up to and including virtualTime have been started. */
@@ -48,7 +48,7 @@ export function set_time(os: Os, cron: Local): void {
 }
 
 /** Queues the jobs of one local minute. */
-export function find_jobs(os: Os, cron: Local, vtime: time_min, jobs: Jobs): void {
+export function find_jobs(os: Os, cron: Local, vtime: time_min, jobs: JobKinds): void {
   // `vtime` is local already, so it takes gmtime. That can name 02:30 on a night that had none.
   queue_matches(os, cron, gmtime(vtime * 60), jobs);
 }

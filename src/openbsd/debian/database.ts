@@ -15,10 +15,10 @@ import {
   link_user,
   type Reload,
   SYSTEM,
-  type Tab,
+  type TableFile,
   type User,
 } from "../../vixie/database.ts";
-import { add_orphan, type Local } from "../common/orphans.ts";
+import { add_orphan, type Local } from "../successors/orphans.ts";
 
 /** Three mtimes are kept where Vixie kept the later of two, so no change can hide another. */
 export interface Debian extends Local {
@@ -81,7 +81,7 @@ export function insecure(statbuf: Stat, pw: Passwd | undefined): string | undefi
 }
 
 /** Adds one file to the new database, if it has an owner and is safe. */
-export function process_crontab(os: Os, cron: Local, tab: Tab, reload: Reload): void {
+export function process_crontab(os: Os, cron: Local, tab: TableFile, reload: Reload): void {
   const pw = os.getpwnam(tab.fname);
   if (!pw && !tab.fname.startsWith(SYSTEM)) return add_orphan(os, cron, tab);
 

@@ -13,7 +13,7 @@ import {
 } from "../../vixie/do_command.ts";
 import type { Cron } from "../../vixie/globals.ts";
 import type { Job } from "../../vixie/job.ts";
-import { mail_output, mime_headers } from "../common/mail.ts";
+import { mail_output, mime_headers } from "../successors/mail.ts";
 
 /** The minder: starts the job, feeds it, waits for it, and only then mails what it printed. */
 export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {

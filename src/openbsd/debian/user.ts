@@ -17,7 +17,7 @@ import {
   unquote,
 } from "../../vixie/env.ts";
 import type { Cron } from "../../vixie/globals.ts";
-import { read_variable } from "../common/env.ts";
+import { read_variable } from "../successors/env.ts";
 
 export const MAX_TAB_LINES = 10_000;
 

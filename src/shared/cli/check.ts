@@ -1,12 +1,12 @@
 import { basename, dirname, resolve } from "node:path";
-import { strftime } from "../kernel/strftime.ts";
-import type { Effect } from "../lab/check/findings.ts";
-import { check as checkTables, type Report } from "../lab/check/index.ts";
-import type { CheckedLine } from "../lab/check/table.ts";
-import { describeSchedule } from "../lab/english.ts";
-import { nextRuns, scheduleKey } from "../lab/schedule.ts";
-import { formatInstant, grouped, plural } from "../lab/words.ts";
+import { describeSchedule } from "../engine/english.ts";
+import { nextRuns, scheduleKey } from "../engine/schedule.ts";
+import { strftime } from "../libc/strftime.ts";
+import { check as checkTables, type Report } from "../lint/check.ts";
+import type { Effect } from "../lint/findings.ts";
+import type { CheckedLine } from "../lint/table.ts";
 import { clip, line, span } from "../ui/text.ts";
+import { formatInstant, grouped, plural } from "../words.ts";
 import type { Command } from "./context.ts";
 import { byEngine } from "./formats/json.ts";
 import { commandLine, loadInput } from "./input.ts";
@@ -44,7 +44,8 @@ function readingsOf(
           ? "rejected"
           : "misread";
     const command = job?.command.trim() ?? "";
-    const isMangled = misread && (!origin.text.trimEnd().endsWith(command) || /^[\d*?]/.test(command));
+    const isMangled =
+      misread && (!origin.text.trimEnd().endsWith(command) || /^[\d*?]/.test(command));
     const english = job
       ? describeSchedule(job) + (isMangled ? `, with the command "${command.slice(0, 60)}"` : "")
       : unseen
@@ -55,12 +56,22 @@ function readingsOf(
   return grouped(each, ({ status, english }) => status + english).map((group) => {
     const [{ job, status, english }] = group;
     const key = job ? scheduleKey(job) : "";
-    if (!nextByKey.has(key)) nextByKey.set(key, job ? nextRuns(job, plan.zone, plan.start, RUNS_SHOWN) : []);
-    return { engines: group.map(({ name }) => name), status, english, next: nextByKey.get(key) ?? [] };
+    if (!nextByKey.has(key))
+      nextByKey.set(key, job ? nextRuns(job, plan.zone, plan.start, RUNS_SHOWN) : []);
+    return {
+      engines: group.map(({ name }) => name),
+      status,
+      english,
+      next: nextByKey.get(key) ?? [],
+    };
   });
 }
 
-function addLines(page: Page, report: Report, everyone: (names: readonly string[]) => string): void {
+function addLines(
+  page: Page,
+  report: Report,
+  everyone: (names: readonly string[]) => string,
+): void {
   const nextByKey = new Map<string, number[]>();
   for (const table of report.tables) {
     for (const checked of table.lines) {
@@ -68,18 +79,26 @@ function addLines(page: Page, report: Report, everyone: (names: readonly string[
         [],
         clip(
           [
-            span(`${report.tables.length > 1 ? `${table.name}:` : ""}${checked.origin.line}  `, "dim"),
+            span(
+              `${report.tables.length > 1 ? `${table.name}:` : ""}${checked.origin.line}  `,
+              "dim",
+            ),
             span(checked.origin.text, "strong"),
           ],
           page.width,
         ),
       ]);
-      const readings = readingsOf(report, checked, nextByKey).filter(({ status }) => status !== "unseen");
+      const readings = readingsOf(report, checked, nextByKey).filter(
+        ({ status }) => status !== "unseen",
+      );
       for (const [index, { engines, status, english, next }] of readings.entries()) {
         page.say(
           [
             span(`   ${everyone(engines)}: `),
-            span(status === "read" ? "" : `${status === "misread" ? "silently misread" : status}: `, "bad"),
+            span(
+              status === "read" ? "" : `${status === "misread" ? "silently misread" : status}: `,
+              "bad",
+            ),
             span(english, status === "read" ? "good" : "plain"),
           ],
           7,
@@ -129,7 +148,10 @@ function reportJson(report: Report): object {
   const nextByKey = new Map<string, number[]>();
   return {
     engines: byEngine(report.engines, report.installations),
-    findings: report.findings.map((finding) => ({ ...finding, engines: Object.keys(finding.effects) })),
+    findings: report.findings.map((finding) => ({
+      ...finding,
+      engines: Object.keys(finding.effects),
+    })),
     lines: report.tables.flatMap(({ name, lines }) =>
       lines.map((checked) => ({
         table: name,
@@ -147,9 +169,14 @@ function reportJson(report: Report): object {
 export const check: Command = async (context, options) => {
   const input = await loadInput(context, options, { everyEngine: true, checks: true });
   const path = resolve(options.input ?? "");
-  const dropInName = options.system && basename(dirname(path)) === "cron.d" ? basename(path) : undefined;
+  const dropInName =
+    options.system && basename(dirname(path)) === "cron.d" ? basename(path) : undefined;
   const report = withProgress(
-    checkTables(input.plan, input.engines, { named: options.engine !== undefined, mended: input.mended, dropInName }),
+    checkTables(input.plan, input.engines, {
+      named: options.engine !== undefined,
+      mended: input.mended,
+      dropInName,
+    }),
   );
   const errors = report.findings.filter(({ severity }) => severity === "error").length;
   if (options.format === "json") {

@@ -2,9 +2,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { Engine } from "../engine.ts";
-import { InputError } from "../lab/errors.ts";
-import { completeEngine, findEngine } from "../lab/own-engine.ts";
+import { completeEngine, findEngine } from "../engine/choose.ts";
+import type { Engine } from "../engine/engine.ts";
+import { InputError } from "../errors.ts";
 import type { Context } from "./context.ts";
 
 const DEFAULT_COUNT = 4;
@@ -17,7 +17,9 @@ export function blameOwnEngine(error: unknown): string | undefined {
   const { message = String(error), stack = "" } = error instanceof Error ? error : {};
   const url = ownModules.find((each) => stack.includes(each)) ?? ownModules[0];
   if (!url) return undefined;
-  const place = stack.includes(url) ? /^:\d+:\d+/.exec(stack.slice(stack.indexOf(url) + url.length))?.[0] : undefined;
+  const place = stack.includes(url)
+    ? /^:\d+:\d+/.exec(stack.slice(stack.indexOf(url) + url.length))?.[0]
+    : undefined;
   return `${relative(".", fileURLToPath(url))}${place ?? ""}: ${message}`;
 }
 
@@ -32,14 +34,18 @@ async function describeSyntaxError(path: string, error: SyntaxError): Promise<st
 
 async function loadEngine(context: Context, path: string): Promise<Engine> {
   if (!existsSync(path))
-    throw new InputError(`there is no engine module ${path}: "cronology starter" prints one to begin with`);
+    throw new InputError(
+      `there is no engine module ${path}: "cronology starter" prints one to begin with`,
+    );
   const url = pathToFileURL(realpathSync(path)).href;
   ownModules.push(url);
   let exported: unknown;
   try {
     ({ default: exported } = await import(url));
   } catch (error) {
-    throw error instanceof SyntaxError ? new InputError(await describeSyntaxError(path, error)) : error;
+    throw error instanceof SyntaxError
+      ? new InputError(await describeSyntaxError(path, error))
+      : error;
   }
   const given = typeof exported === "function" ? exported(await context.library()) : exported;
   try {
@@ -67,11 +73,17 @@ export async function chooseEngines(
   const chosen: Engine[] = [];
   for (const name of names) {
     // Only the command line may name a module. A scenario that could would be able to run code on the host.
-    if (list !== undefined && /[/\\]|\.[cm]?[jt]s$/.test(name)) chosen.push(await loadEngine(context, name));
-    else chosen.push(...(name.toLowerCase() === "all" ? context.engines : [findEngine(context.engines, name)]));
+    if (list !== undefined && /[/\\]|\.[cm]?[jt]s$/.test(name))
+      chosen.push(await loadEngine(context, name));
+    else
+      chosen.push(
+        ...(name.toLowerCase() === "all" ? context.engines : [findEngine(context.engines, name)]),
+      );
   }
   const unique = [...new Set(chosen)];
-  const clash = unique.find(({ name }, index) => unique.findIndex((other) => other.name === name) !== index);
+  const clash = unique.find(
+    ({ name }, index) => unique.findIndex((other) => other.name === name) !== index,
+  );
   if (clash) throw new InputError(`two engines are called ${clash.name}: give yours another name`);
   return unique;
 }

@@ -1,4 +1,4 @@
-import { compare as compareEngines } from "../lab/compare.ts";
+import { compare as compareEngines } from "../analysis/compare.ts";
 import { line } from "../ui/text.ts";
 import type { Command, Options } from "./context.ts";
 import { addComparison } from "./formats/compare-text.ts";
@@ -15,7 +15,8 @@ export function printComparison(input: Input, options: Options): Promise<undefin
   const command = commandLine("compare", input, options);
   tellNotices(comparison.notices);
   if (options.format === "json") return write(`${toJson(comparisonJson(comparison), 2)}\n`);
-  if (options.format === "markdown") return write(comparisonMarkdown(input.title, command, comparison));
+  if (options.format === "markdown")
+    return write(comparisonMarkdown(input.title, command, comparison));
   if (options.format === "svg") return write(comparisonSvg(input.title, comparison));
   const page = new Page().add([
     line(`# ${command}`, "dim"),
@@ -25,4 +26,5 @@ export function printComparison(input: Input, options: Options): Promise<undefin
   return page.print();
 }
 
-export const compare: Command = async (context, options) => printComparison(await loadInput(context, options), options);
+export const compare: Command = async (context, options) =>
+  printComparison(await loadInput(context, options), options);

@@ -1,7 +1,7 @@
-import { LOADS, type Measurement, measureCosts } from "../lab/cost.ts";
-import { InputError } from "../lab/errors.ts";
-import { formatDuration, grouped } from "../lab/words.ts";
-import { type Line, line, span, table } from "../ui/text.ts";
+import { LOADS, type Measurement, measureCosts } from "../analysis/cost.ts";
+import { InputError } from "../errors.ts";
+import { line, type StyledLine, span, table } from "../ui/text.ts";
+import { formatDuration, grouped } from "../words.ts";
 import { chooseEngines } from "./choose.ts";
 import type { Command } from "./context.ts";
 import { toJson, withProgress, write } from "./output.ts";
@@ -23,8 +23,9 @@ const PLOTS: readonly {
 ];
 
 /** One bar a size, on a scale on which each step up is a tenfold rise. */
-function plot(rows: readonly Measurement[][], key: (typeof PLOTS)[number]["key"]): Line[] {
-  const figure = (value: number): string => (key === "editDelay" ? formatDuration(value) : String(value));
+function plot(rows: readonly Measurement[][], key: (typeof PLOTS)[number]["key"]): StyledLine[] {
+  const figure = (value: number): string =>
+    key === "editDelay" ? formatDuration(value) : String(value);
   const bar = (value: number): string =>
     value === 0 ? " " : BARS.charAt(Math.min(BARS.length - 1, Math.floor(Math.log10(value))));
   const heading = [
@@ -49,7 +50,10 @@ export const cost: Command = async (context, options) => {
   if (options.format === "json") return write(`${toJson(measurements, 2)}\n`);
 
   const page = new Page().add([
-    line(`# cronology cost --lines ${most} -e ${options.engine ?? engines.map(({ name }) => name).join()}`, "dim"),
+    line(
+      `# cronology cost --lines ${most} -e ${options.engine ?? engines.map(({ name }) => name).join()}`,
+      "dim",
+    ),
   ]);
   page.say(
     "Each user has ten lines. Idle lines are due months from now, and busy ones once an hour. Each step of a bar is a tenfold rise.",

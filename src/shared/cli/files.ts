@@ -3,9 +3,9 @@ import { isUtf8 } from "node:buffer";
 import { createReadStream, existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
-import { LIMITS } from "../kernel/limits.ts";
-import { InputError } from "../lab/errors.ts";
-import { checkInputSize } from "../lab/scenario/plan.ts";
+import { InputError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { checkInputSize } from "../scenario/plan.ts";
 import type { Context } from "./context.ts";
 
 /** An error from the host's file system, in words. */
@@ -27,13 +27,17 @@ export async function readText(path: string, name: string): Promise<string> {
   } catch (error) {
     throw new InputError(`cannot read ${name}: ${describeFailure(error)}`);
   }
-  if (size > LIMITS.inputBytes) throw new InputError(`${name} is past the limit of ${LIMITS.inputBytes / 2 ** 20} MB`);
+  if (size > LIMITS.inputBytes)
+    throw new InputError(`${name} is past the limit of ${LIMITS.inputBytes / 2 ** 20} MB`);
   const bytes = Buffer.concat(chunks);
   if (!isUtf8(bytes) || bytes.includes(0))
-    throw new InputError(`${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16 or a legacy encoding`);
+    throw new InputError(
+      `${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16 or a legacy encoding`,
+    );
   const text = bytes.toString();
   checkInputSize([text], name);
-  if (text.trim() === "") throw new InputError(`${name} is empty: give it a crontab line, such as "30 2 * * * backup"`);
+  if (text.trim() === "")
+    throw new InputError(`${name} is empty: give it a crontab line, such as "30 2 * * * backup"`);
   return text;
 }
 
@@ -50,7 +54,9 @@ export function lessonFiles({ docs }: Context): LessonFile[] {
     .sort()
     .flatMap((file) => {
       const [, number, name] = /^(\d+)-(.+)\.yaml$/.exec(file) ?? [];
-      return name ? { number: Number(number), name, path: fileURLToPath(new URL(file, folder)) } : [];
+      return name
+        ? { number: Number(number), name, path: fileURLToPath(new URL(file, folder)) }
+        : [];
     });
 }
 
@@ -58,6 +64,7 @@ export function lessonFiles({ docs }: Context): LessonFile[] {
 export function findLesson(context: Context, input: string): LessonFile | undefined {
   if (!/^[\w-]+$/.test(input) || existsSync(input)) return undefined;
   return lessonFiles(context).find(
-    ({ name, number }) => name === input.toLowerCase() || (/^\d+$/.test(input) && Number(input) === number),
+    ({ name, number }) =>
+      name === input.toLowerCase() || (/^\d+$/.test(input) && Number(input) === number),
   );
 }

@@ -1,6 +1,6 @@
 /** The commands, their options and their help. Each command's code is loaded only when it is run. */
 import type { Options as Option } from "yargs";
-import { TOPICS } from "../lab/course/problems.ts";
+import { TOPICS } from "../course/problems.ts";
 import type { Command } from "./context.ts";
 
 export interface Entry {
@@ -11,7 +11,12 @@ export interface Entry {
   load(): Promise<Command>;
 }
 
-const text = (describe: string, alias?: string): Option => ({ type: "string", requiresArg: true, describe, alias });
+const text = (describe: string, alias?: string): Option => ({
+  type: "string",
+  requiresArg: true,
+  describe,
+  alias,
+});
 const number = (describe: string): Option => ({ type: "number", requiresArg: true, describe });
 const flag = (describe: string, alias?: string): Option => ({ type: "boolean", describe, alias });
 const oneOf = (describe: string, choices: readonly string[]): Option => ({
@@ -39,7 +44,8 @@ const QUESTION = {
 };
 
 export const POSITIONALS: Readonly<Record<string, string>> = {
-  input: "A scenario (.yaml, .json), a lesson's name, a crontab, or - for a crontab on standard input",
+  input:
+    "A scenario (.yaml, .json), a lesson's name, a crontab, or - for a crontab on standard input",
   name: "An engine",
   function: "One of its functions",
 };
@@ -114,14 +120,21 @@ export const ENTRIES: readonly Entry[] = [
   {
     usage: "cost",
     summary: "Plot how each engine's work grows",
-    options: { engine, lines: number("The largest size (default: 10000)"), format: format("text", "json") },
+    options: {
+      engine,
+      lines: number("The largest size (default: 10000)"),
+      format: format("text", "json"),
+    },
     examples: [["$0 cost -e sysv,vixie", "An event list against polling"]],
     load: async () => (await import("./cost.ts")).cost,
   },
   {
     usage: "source <name> [function]",
     summary: "Read an engine's annotated source",
-    options: { diff: flag("Show what the second engine changed"), plain: flag("Print it, even on a terminal") },
+    options: {
+      diff: flag("Show what the second engine changed"),
+      plain: flag("Print it, even on a terminal"),
+    },
     examples: [
       ["$0 source vixie cron_sleep", "One function"],
       ["$0 source --diff vixie openbsd", "The patch"],
@@ -131,7 +144,12 @@ export const ENTRIES: readonly Entry[] = [
   {
     usage: "learn [input]",
     summary: "List the lessons, or open one",
-    options: { engine, format: format("text", "json", "markdown"), check: flag("Test the lesson's claims"), plain },
+    options: {
+      engine,
+      format: format("text", "json", "markdown"),
+      check: flag("Test the lesson's claims"),
+      plain,
+    },
     examples: [
       ["$0 learn 1", "The first lesson"],
       ["$0 learn zombies --format markdown", "Its handout"],

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
-import { InputError } from "../lab/errors.ts";
+import { InputError } from "../errors.ts";
 import { describeFailure } from "./files.ts";
 
 export function saveFile(path: string, text: string, overwrite: boolean): boolean {
@@ -23,8 +23,12 @@ export function editText(text: string, keyboard: number): string {
   const path = join(folder, "crontab");
   try {
     writeFileSync(path, text);
-    const { status } = spawnSync(`${editor} "${path}"`, { shell: true, stdio: [keyboard, "inherit", "inherit"] });
-    if (status !== 0) throw new InputError(`${editor} ended with status ${status}, so the table is as it was`);
+    const { status } = spawnSync(`${editor} "${path}"`, {
+      shell: true,
+      stdio: [keyboard, "inherit", "inherit"],
+    });
+    if (status !== 0)
+      throw new InputError(`${editor} ended with status ${status}, so the table is as it was`);
     return readFileSync(path, "utf8");
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -1,12 +1,12 @@
 /** From INPUT and its options to a plan and some engines. */
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import type { Engine } from "../engine.ts";
+import { type LessonPage, pagesOf } from "../course/lesson.ts";
+import { findEngine } from "../engine/choose.ts";
+import type { Engine } from "../engine/engine.ts";
+import { InputError, nearest, type Path, unknown, within } from "../errors.ts";
 import { DAY, HOUR } from "../kernel/calendar.ts";
 import type { Zone } from "../kernel/zone.ts";
-import { type Stop, stopsOf } from "../lab/course/lesson.ts";
-import { InputError, nearest, type Path, unknown, within } from "../lab/errors.ts";
-import { findEngine } from "../lab/own-engine.ts";
 import {
   type Blemish,
   blemishes,
@@ -16,13 +16,13 @@ import {
   mended,
   userColumnLine,
   wordsAfterSchedule,
-} from "../lab/scenario/crontab.ts";
-import { type Plan, planScenario, planZone } from "../lab/scenario/plan.ts";
-import { checkShape } from "../lab/scenario/schema.ts";
-import { parseInstant, parseWallTime, parseZone } from "../lab/scenario/time.ts";
-import type { Scenario } from "../lab/scenario/types.ts";
-import { tablePath, tablesOf } from "../lab/tables.ts";
-import { formatDuration, formatInstant, grouped, listed } from "../lab/words.ts";
+} from "../scenario/crontab.ts";
+import { type Plan, planScenario, planZone } from "../scenario/plan.ts";
+import { checkShape } from "../scenario/schema.ts";
+import { parseInstant, parseWallTime, parseZone } from "../scenario/time.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { tablePath, tablesOf } from "../simulation/tables.ts";
+import { formatDuration, formatInstant, grouped, listed } from "../words.ts";
 import { chooseEngines } from "./choose.ts";
 import type { Context, Options } from "./context.ts";
 import { findLesson, lessonFiles, readText } from "./files.ts";
@@ -35,7 +35,7 @@ export interface Input {
   readonly title: string;
   /** INPUT and the options that would give this run again, without the engines. */
   readonly settings: string;
-  readonly stops: readonly Stop[];
+  readonly stops: readonly LessonPage[];
   readonly isCrontab: boolean;
   /** What was put right in a crontab. */
   readonly mended: readonly Blemish[];
@@ -50,7 +50,11 @@ export interface Needs {
   readonly checks?: boolean;
 }
 
-const OVERRIDES: Readonly<Record<string, "zone" | "start" | "for">> = { zone: "zone", start: "start", duration: "for" };
+const OVERRIDES: Readonly<Record<string, "zone" | "start" | "for">> = {
+  zone: "zone",
+  start: "start",
+  duration: "for",
+};
 
 const now = (): number => Math.floor(Date.now() / 1000);
 
@@ -59,19 +63,26 @@ export function shellWord(word: string): string {
 }
 
 /** The command line that gives a result again. */
-export function commandLine(command: string, { settings, engines }: Input, options: Options): string {
+export function commandLine(
+  command: string,
+  { settings, engines }: Input,
+  options: Options,
+): string {
   return `cronology ${command} ${settings} -e ${shellWord(options.engine ?? engines.map(({ name }) => name).join())}`;
 }
 
 /** The start that `--start` names. `next-dst` is three hours before the zone's first change after `from`. */
 function startFrom(text: string, zone: Zone, from: number): string {
   if (!/^next[- ]?dst$/i.test(text.trim())) {
-    if (nearest(text, ["next-dst"])) throw new InputError(`"${text}" is not a date: did you mean next-dst?`);
+    if (nearest(text, ["next-dst"]))
+      throw new InputError(`"${text}" is not a date: did you mean next-dst?`);
     return formatInstant(zone, parseInstant(text, zone, now()));
   }
   const [change] = zone.changes(from, from + 2 * 366 * DAY);
   if (change === undefined)
-    throw new InputError(`the clocks of ${zone.name} do not change in the next two years: choose a zone with --zone`);
+    throw new InputError(
+      `the clocks of ${zone.name} do not change in the next two years: choose a zone with --zone`,
+    );
   return formatInstant(zone, change - 3 * HOUR);
 }
 
@@ -82,7 +93,7 @@ function startAround(at: string, zone: Zone): string {
   const past = dated || wall <= today ? wall : wall - DAY;
   const earliest =
     offset === undefined
-      ? past - Math.max(zone.spanAt(past - DAY).offset, zone.spanAt(past + DAY).offset)
+      ? past - Math.max(zone.periodAt(past - DAY).offset, zone.periodAt(past + DAY).offset)
       : past - offset;
   return formatInstant(zone, earliest - (earliest % 60) - 2 * HOUR - 30);
 }
@@ -115,7 +126,8 @@ function fromCrontab(
 ): { scenario: Scenario; mended: Blemish[] } {
   const found = options.raw ? [] : blemishes(raw);
   const text = options.raw ? raw : mended(raw);
-  for (const { line, what, effect } of found) notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
+  for (const { line, what, effect } of found)
+    notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
   if (!needs.checks) checkKind(name, mended(raw), options.system);
   const zone = within(["zone"], () =>
     parseZone(options.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),
@@ -138,17 +150,28 @@ function fromCrontab(
 
 function overridden(value: unknown, options: Options): Scenario {
   const scenario = checkShape(value);
-  const zoned = { ...scenario, zone: options.zone ?? scenario.zone, duration: options.for ?? scenario.duration };
+  const zoned = {
+    ...scenario,
+    zone: options.zone ?? scenario.zone,
+    duration: options.for ?? scenario.duration,
+  };
   if (options.start === undefined) return zoned;
   const zone = within(["zone"], () => planZone(zoned.zone));
   return {
     ...zoned,
-    start: within(["start"], () => startFrom(options.start ?? "", zone, parseInstant(scenario.start, zone))),
+    start: within(["start"], () =>
+      startFrom(options.start ?? "", zone, parseInstant(scenario.start, zone)),
+    ),
   };
 }
 
 /** Says which engines cannot read which tables, and refuses a run in which none can read any. */
-function checkReaders(plan: Plan, engines: readonly Engine[], refuses: boolean, quiet: boolean): void {
+function checkReaders(
+  plan: Plan,
+  engines: readonly Engine[],
+  refuses: boolean,
+  quiet: boolean,
+): void {
   const names = [...new Set(tablesOf(plan).map(({ name }) => name))];
   const accounts = new Map(plan.accounts.map((pw) => [pw.pw_name, pw]));
   const unread = engines.flatMap((engine) => {
@@ -171,14 +194,30 @@ function checkReaders(plan: Plan, engines: readonly Engine[], refuses: boolean, 
 }
 
 function missing(context: Context, input: string): InputError {
-  const commands = ["run", "compare", "trace", "check", "why", "cost", "source", "learn", "quiz", "mark", "engines"];
+  const commands = [
+    "run",
+    "compare",
+    "trace",
+    "check",
+    "why",
+    "cost",
+    "source",
+    "learn",
+    "quiz",
+    "mark",
+    "engines",
+  ];
   const near = nearest(input, [...commands, ...lessonFiles(context).map(({ name }) => name)]);
   return new InputError(
     `there is no file or lesson "${input}": ${near ? `did you mean ${near}?` : `give a scenario, a crontab, - for standard input, or a name from "cronology learn"`}`,
   );
 }
 
-export async function loadInput(context: Context, options: Options, needs: Needs = {}): Promise<Input> {
+export async function loadInput(
+  context: Context,
+  options: Options,
+  needs: Needs = {},
+): Promise<Input> {
   const { input = "" } = options;
   const path = findLesson(context, input)?.path ?? input;
   if (path !== "-" && !existsSync(path)) throw missing(context, input);
@@ -186,9 +225,13 @@ export async function loadInput(context: Context, options: Options, needs: Needs
   const text = await readText(path, name);
   const isCrontab = !/\.(ya?ml|json)$/i.test(path);
   if (!isCrontab && (options.system || options.raw))
-    throw new InputError("--system and --raw are for a crontab: a scenario's tables are always taken byte for byte");
+    throw new InputError(
+      "--system and --raw are for a crontab: a scenario's tables are always taken byte for byte",
+    );
 
-  const file = isCrontab ? undefined : (await import("../lab/scenario/file.ts")).parseScenarioFile(name, text);
+  const file = isCrontab
+    ? undefined
+    : (await import("../scenario/file.ts")).parseScenarioFile(name, text);
   const where = ([key = "", ...rest]: Path): string | undefined => {
     const option = OVERRIDES[key];
     return option && (isCrontab || options[option] !== undefined)
@@ -197,7 +240,9 @@ export async function loadInput(context: Context, options: Options, needs: Needs
   };
   const place = (error: InputError): InputError => {
     const at = where(error.path);
-    return new InputError(at ? `${at}: ${at.startsWith("--") ? error.problem : error.message}` : error.problem);
+    return new InputError(
+      at ? `${at}: ${at.startsWith("--") ? error.problem : error.message}` : error.problem,
+    );
   };
   let read: Pick<Input, "plan" | "stops" | "mended">;
   try {
@@ -210,13 +255,17 @@ export async function loadInput(context: Context, options: Options, needs: Needs
       throw new InputError(unknown("variant", scenario.variant, variants), ["variant"]);
     for (const each of scenario.engines ?? [])
       if (each !== "all") within(["engines"], () => findEngine(context.engines, each));
-    read = { plan, mended, stops: stopsOf(plan, context.engines, options.for !== undefined) };
+    read = { plan, mended, stops: pagesOf(plan, context.engines, options.for !== undefined) };
   } catch (error) {
     throw error instanceof InputError ? place(error) : error;
   }
 
   const { plan } = read;
-  const engines = await chooseEngines(context, options.engine, needs.everyEngine ? ["all"] : plan.scenario.engines);
+  const engines = await chooseEngines(
+    context,
+    options.engine,
+    needs.everyEngine ? ["all"] : plan.scenario.engines,
+  );
   checkReaders(plan, engines, isCrontab, needs.everyEngine === true);
   const flags = [
     options.system && "--system",
@@ -233,5 +282,12 @@ export async function loadInput(context: Context, options: Options, needs: Needs
     "--for",
     formatDuration(plan.duration),
   ].join(" ");
-  return { ...read, engines, settings, isCrontab, place, title: plan.scenario.title ?? basename(name) };
+  return {
+    ...read,
+    engines,
+    settings,
+    isCrontab,
+    place,
+    title: plan.scenario.title ?? basename(name),
+  };
 }

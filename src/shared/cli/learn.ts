@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { verifyLesson } from "../lab/course/lesson.ts";
-import { startsOf } from "../lab/course/starts.ts";
-import { InputError } from "../lab/errors.ts";
-import { formatScenario, parseScenarioFile } from "../lab/scenario/file.ts";
-import type { Moment, Scenario } from "../lab/scenario/types.ts";
-import { clockTime, grouped, plural } from "../lab/words.ts";
+import { verifyLesson } from "../course/lesson.ts";
+import { startsOf } from "../course/starts.ts";
+import { InputError } from "../errors.ts";
+import { formatScenario, parseScenarioFile } from "../scenario/file.ts";
+import type { LessonStop, Scenario } from "../scenario/types.ts";
 import { line, table } from "../ui/text.ts";
+import { clockTime, grouped, plural } from "../words.ts";
 import type { Command, Context } from "./context.ts";
 import { lessonFiles } from "./files.ts";
 import { block, markdownTable, prose } from "./formats/markdown.ts";
@@ -47,17 +47,22 @@ function handout({ title, plan, engines, settings }: Input): string {
   const { lesson = [], title: _, ...scenario } = plan.scenario;
   const questions = lesson.filter(({ ask }) => ask !== undefined);
   const flowed = (text = ""): string => prose(text.trim().replaceAll("\n", " "));
-  const told = ({ after, say }: Moment): string => `**At +${prose(after)}.** ${flowed(say)}`;
-  const number = (moment: Moment): number => questions.indexOf(moment) + 1;
+  const told = ({ after, say }: LessonStop): string => `**At +${prose(after)}.** ${flowed(say)}`;
+  const number = (moment: LessonStop): number => questions.indexOf(moment) + 1;
   // What is said after a question would give its answer away.
   const split = questions[0] ? lesson.indexOf(questions[0]) : lesson.length;
   const narration = [
     ...lesson.slice(0, split).map(told),
-    ...questions.flatMap((moment) => [told(moment), `> **Question ${number(moment)}.** ${flowed(moment.ask)}`]),
+    ...questions.flatMap((moment) => [
+      told(moment),
+      `> **Question ${number(moment)}.** ${flowed(moment.ask)}`,
+    ]),
   ];
   const answers = lesson
     .slice(split)
-    .map((moment) => (number(moment) > 0 ? `**Answer ${number(moment)}.** ${flowed(moment.answer)}` : told(moment)));
+    .map((moment) =>
+      number(moment) > 0 ? `**Answer ${number(moment)}.** ${flowed(moment.answer)}` : told(moment),
+    );
   const runs = engines.flatMap((engine) =>
     grouped(startsOf(plan, engine), ({ command }) => command).map((starts) => {
       const times = starts
@@ -79,7 +84,9 @@ function handout({ title, plan, engines, settings }: Input): string {
     "## The lesson",
     ...narration,
     ...(answers.length > 0 ? ["## Answers", ...answers] : []),
-    ...(runs.length > 0 ? ["## What ran", markdownTable([["Engine", "Command", "Started at"], ...runs], "---")] : []),
+    ...(runs.length > 0
+      ? ["## What ran", markdownTable([["Engine", "Command", "Started at"], ...runs], "---")]
+      : []),
   ];
   return `${parts.join("\n\n")}\n`;
 }

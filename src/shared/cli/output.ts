@@ -1,5 +1,5 @@
 /** Standard output and standard error. */
-import type { Work } from "../lab/work.ts";
+import type { ProgressTask } from "../progress.ts";
 import { visible } from "../ui/visible.ts";
 
 /** Whether the reader of standard output wants colour. */
@@ -14,7 +14,9 @@ export function outputWidth(): number {
 
 /** Waits until the text has been taken, so that a slow reader slows us down and memory does not grow. */
 export function write(text: string): Promise<undefined> {
-  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve(undefined)));
+  return new Promise((resolve) =>
+    process.stdout.write(text, (error) => error || resolve(undefined)),
+  );
 }
 
 const CHUNK = 16_384;
@@ -25,7 +27,11 @@ export async function writeAll(pieces: Iterable<string>): Promise<undefined> {
   let [chunk, count, flushed] = ["", 0, performance.now()];
   for (const piece of pieces) {
     chunk += piece;
-    if (chunk.length < CHUNK && !(chunk && ++count % 256 === 0 && performance.now() - flushed > FLUSH_AFTER)) continue;
+    if (
+      chunk.length < CHUNK &&
+      !(chunk && ++count % 256 === 0 && performance.now() - flushed > FLUSH_AFTER)
+    )
+      continue;
     await write(chunk);
     [chunk, flushed] = ["", performance.now()];
   }
@@ -47,7 +53,7 @@ export function toJson(value: unknown, indent?: number): string {
 const PROGRESS_AFTER = 300;
 
 /** Finishes some work. If that takes a while, a terminal is shown how far it has got. */
-export function withProgress<Result>(work: Work<Result>): Result {
+export function withProgress<Result>(work: ProgressTask<Result>): Result {
   let [due, shown] = [performance.now() + PROGRESS_AFTER, false];
   try {
     for (let next = work.next(); ; next = work.next()) {

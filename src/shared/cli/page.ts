@@ -1,19 +1,19 @@
-import { type Line, line, paint, wrap } from "../ui/text.ts";
+import { line, paint, type StyledLine, wrap } from "../ui/text.ts";
 import { outputWidth, wantsColor, write } from "./output.ts";
 
 /** A result in styled lines, built from the top down. */
 export class Page {
   readonly width: number = outputWidth();
-  private readonly lines: Line[] = [];
+  private readonly lines: StyledLine[] = [];
 
   /** Lines as they are. A command to be pasted must not be wrapped. */
-  add(lines: readonly Line[]): this {
+  add(lines: readonly StyledLine[]): this {
     for (const each of lines) this.lines.push(each);
     return this;
   }
 
   /** A paragraph, wrapped, with its later lines indented. */
-  say(text: Line | string, indent = 0): this {
+  say(text: StyledLine | string, indent = 0): this {
     return this.add(wrap(typeof text === "string" ? line(text) : text, this.width, indent));
   }
 

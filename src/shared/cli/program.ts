@@ -1,6 +1,6 @@
 /** Parses the command line, runs the command, and turns what goes wrong into a message and an exit status. */
 import yargs, { type Argv } from "yargs";
-import { InputError, unknown } from "../lab/errors.ts";
+import { InputError, unknown } from "../errors.ts";
 import { blameOwnEngine } from "./choose.ts";
 import type { Context, Options } from "./context.ts";
 import { ENTRIES, type Entry, POSITIONALS } from "./grammar.ts";
@@ -14,7 +14,12 @@ function describe(parser: Argv, { usage, options, examples }: Entry): Argv {
     parser.positional(name, { type: "string", describe: POSITIONALS[name] }).nargs(name, 1);
   return parser
     .options(options)
-    .example(examples.map(([command, meaning]): [string, string] => [command.replace("$0", "cronology"), meaning]));
+    .example(
+      examples.map(([command, meaning]): [string, string] => [
+        command.replace("$0", "cronology"),
+        meaning,
+      ]),
+    );
 }
 
 /** Puts a mend to yargs's complaint. */
@@ -22,7 +27,9 @@ function usageError(complaint: string, args: readonly string[]): InputError {
   const entry = ENTRIES.find((each) => commandName(each) === args[0]);
   const help = `"cronology ${entry ? `${args[0]} ` : ""}--help" shows how`;
   const [, stranger] = /^Unknown arguments?: ([^,]*)/.exec(complaint) ?? [];
-  const typed = args.find((arg) => stranger && arg.startsWith("--") && arg.split("=")[0] === `--${stranger}`);
+  const typed = args.find(
+    (arg) => stranger && arg.startsWith("--") && arg.split("=")[0] === `--${stranger}`,
+  );
   if (typed)
     return new InputError(
       unknown(
@@ -33,7 +40,8 @@ function usageError(complaint: string, args: readonly string[]): InputError {
     );
   if (stranger && !entry && /^[a-z]+$/.test(args[0] ?? ""))
     return new InputError(unknown("command", args[0] ?? "", ENTRIES.slice(1).map(commandName)));
-  const [, option, given = "", choices = ""] = /Argument: (\w+), Given: "(.*)", Choices: (.*)/.exec(complaint) ?? [];
+  const [, option, given = "", choices = ""] =
+    /Argument: (\w+), Given: "(.*)", Choices: (.*)/.exec(complaint) ?? [];
   if (option) return new InputError(unknown(option, given, JSON.parse(`[${choices}]`)));
   const missing = complaint.startsWith("Not enough non-option")
     ? `${args[0]} needs ${entry?.usage.includes("input") ? "an input: a crontab, a scenario, a lesson or -" : "an engine"}`
@@ -60,7 +68,11 @@ export async function runProgram(context: Context, args: readonly string[]): Pro
     .version(context.version)
     .locale("en")
     .wrap(Math.min(100, process.stdout.columns || 100))
-    .parserConfiguration({ "duplicate-arguments-array": false, "camel-case-expansion": false, "dot-notation": false })
+    .parserConfiguration({
+      "duplicate-arguments-array": false,
+      "camel-case-expansion": false,
+      "dot-notation": false,
+    })
     .alias("help", "h")
     .strict()
     .fail((complaint, error) => fail(complaint ? usageError(complaint, args) : error));
@@ -77,5 +89,6 @@ export async function runProgram(context: Context, args: readonly string[]): Pro
     );
   }
   await parser.parse();
-  if (chosen) process.exitCode = await (await chosen.entry.load())(context, chosen.options).catch(fail);
+  if (chosen)
+    process.exitCode = await (await chosen.entry.load())(context, chosen.options).catch(fail);
 }

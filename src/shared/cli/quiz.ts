@@ -1,8 +1,8 @@
-import type { Topic } from "../lab/course/problems.ts";
-import { makeQuiz } from "../lab/course/quiz.ts";
-import { formatScenario } from "../lab/scenario/file.ts";
-import { clockFace, dayAndTime, grouped, listed } from "../lab/words.ts";
+import type { Topic } from "../course/problems.ts";
+import { makeQuiz } from "../course/quiz.ts";
+import { formatScenario } from "../scenario/file.ts";
 import { line, span } from "../ui/text.ts";
+import { clockFace, dayAndTime, grouped, listed } from "../words.ts";
 import { chooseEngines } from "./choose.ts";
 import type { Command } from "./context.ts";
 import { addTopics } from "./formats/compare-text.ts";
@@ -18,21 +18,29 @@ export const quiz: Command = async (context, options) => {
   const chosen = await chooseEngines(context, options.engine);
   // The first four all get daylight saving wrong in the same way, so that topic adds an engine of today.
   const today =
-    topic === "dst" && options.engine === undefined ? context.engines.find(({ current }) => current) : undefined;
+    topic === "dst" && options.engine === undefined
+      ? context.engines.find(({ current }) => current)
+      : undefined;
   const engines = today ? [...chosen, today] : chosen;
   const { scenario, starts, comparison, ...made } = makeQuiz(seed, engines, topic);
   const { plan } = comparison;
-  const when = (wall: number): string => (plan.duration > 86_400 ? dayAndTime : clockFace)(Math.floor(wall / 60));
+  const when = (wall: number): string =>
+    (plan.duration > 86_400 ? dayAndTime : clockFace)(Math.floor(wall / 60));
   if (options.format === "json") {
     const answer = byEngine(
       engines,
       starts.map((each) => each.map(({ command, wall }) => ({ command, at: when(wall) }))),
     );
-    return write(`${toJson({ seed, topic: made.topic, scenario, ...(options.check && { answer }) }, 2)}\n`);
+    return write(
+      `${toJson({ seed, topic: made.topic, scenario, ...(options.check && { answer }) }, 2)}\n`,
+    );
   }
 
   const flags = `-s ${shellWord(seed)}${topic ? ` --topic ${topic}` : ""}${options.engine ? ` -e ${shellWord(options.engine)}` : ""}`;
-  const page = new Page().add([line(`# cronology quiz ${flags}${options.check ? " -c" : ""}`, "dim"), []]);
+  const page = new Page().add([
+    line(`# cronology quiz ${flags}${options.check ? " -c" : ""}`, "dim"),
+    [],
+  ]);
   page.quote(formatScenario(scenario));
   page
     .add([[]])

@@ -1,8 +1,13 @@
-import { EVENT_TYPES, type EventType, type HangEvent, type NoticeEvent } from "../kernel/events.ts";
-import { InputError, unknown } from "../lab/errors.ts";
-import { Simulation, together } from "../lab/simulation.ts";
-import { formatInstant } from "../lab/words.ts";
+import { InputError, unknown } from "../errors.ts";
+import {
+  EVENT_TYPES,
+  type EventType,
+  type HangEvent,
+  type NoticeEvent,
+} from "../simulation/events.ts";
+import { Simulation, together } from "../simulation/simulation.ts";
 import { visible } from "../ui/visible.ts";
+import { formatInstant } from "../words.ts";
 import type { Command } from "./context.ts";
 import { csvFormat, JSON_LINES, textFormat } from "./formats/events.ts";
 import { commandLine, loadInput } from "./input.ts";
@@ -15,7 +20,8 @@ function parseTypes(list: string): EventType[] {
     .split(",")
     .flatMap((word) => {
       const types = EVENT_TYPES.filter((type) => [type, "all"].includes(word.trim()));
-      if (types.length === 0) throw new InputError(`--events: ${unknown("event", word, [...EVENT_TYPES, "all"])}`);
+      if (types.length === 0)
+        throw new InputError(`--events: ${unknown("event", word, [...EVENT_TYPES, "all"])}`);
       return types;
     });
 }
@@ -26,7 +32,11 @@ export const run: Command = async (context, options) => {
   const names = input.engines.map(({ name }) => name);
   const heading = `# ${visible(commandLine("run", input, options))}${options.events ? ` --events ${types.join()}` : ""}\n`;
   const format =
-    options.format === "jsonl" ? JSON_LINES : options.format === "csv" ? csvFormat(types) : textFormat(heading, names);
+    options.format === "jsonl"
+      ? JSON_LINES
+      : options.format === "csv"
+        ? csvFormat(types)
+        : textFormat(heading, names);
   const simulations = input.engines.map(
     (engine) => new Simulation(input.plan, engine, { events: [...types, "hang", "notice"] }),
   );
@@ -34,12 +44,12 @@ export const run: Command = async (context, options) => {
 
   function* lines(): Generator<string> {
     yield format.heading;
-    for (const { machine } of together(simulations)) {
-      for (const event of machine.report.take()) {
+    for (const simulation of together(simulations)) {
+      for (const event of simulation.takeEvents()) {
         const remarkable = event.type === "notice" || event.type === "hang";
         if (remarkable && notices.length < 10_000) notices.push(event);
         if (!remarkable || types.includes(event.type))
-          yield format.line(event, formatInstant(machine.zone, event.clock));
+          yield format.line(event, formatInstant(simulation.machine.zone, event.clock));
       }
       yield "";
     }

@@ -1,10 +1,10 @@
 import { diffArrays } from "diff";
-import type { Engine } from "../engine.ts";
-import { InputError, unknown } from "../lab/errors.ts";
-import { findEngine } from "../lab/own-engine.ts";
-import { type Declared, declarationsOf } from "../lab/source.ts";
+import { type Declared, declarationsOf } from "../debugger/source.ts";
+import { findEngine } from "../engine/choose.ts";
+import type { Engine } from "../engine/engine.ts";
+import { InputError, unknown } from "../errors.ts";
 import { listingOf } from "../ui/listing.ts";
-import { type Line, line, paint, paragraphs } from "../ui/text.ts";
+import { line, paint, paragraphs, type StyledLine } from "../ui/text.ts";
 import type { Command } from "./context.ts";
 import { write } from "./output.ts";
 import { Page } from "./page.ts";
@@ -30,19 +30,27 @@ function difference(old: Engine, young: Engine): Page {
     const changes = diffArrays(former ? textOf(former) : [], textOf(declared));
     const marked = changes.flatMap(({ added, removed, value }) =>
       value.map(
-        (text): Line => line(`${added ? "+" : removed ? "-" : " "}${text}`, added ? "good" : removed ? "bad" : "plain"),
+        (text): StyledLine =>
+          line(
+            `${added ? "+" : removed ? "-" : " "}${text}`,
+            added ? "good" : removed ? "bad" : "plain",
+          ),
       ),
     );
     page.add([
       [],
-      line(`@@ ${nameOf(declared)}: ${former ? placeOf(former) : "new"} -> ${placeOf(declared)}`, "name"),
+      line(
+        `@@ ${nameOf(declared)}: ${former ? placeOf(former) : "new"} -> ${placeOf(declared)}`,
+        "name",
+      ),
       ...marked,
     ]);
   }
   const dropped = gone.filter(
     (each) => each.definition.isFunction && !come.some((other) => nameOf(other) === nameOf(each)),
   );
-  if (dropped.length > 0) page.heading(`No longer used from ${old.name}`).say(dropped.map(nameOf).join(", "));
+  if (dropped.length > 0)
+    page.heading(`No longer used from ${old.name}`).say(dropped.map(nameOf).join(", "));
   return page;
 }
 
@@ -60,10 +68,15 @@ export const source: Command = async (context, options) => {
   }
 
   const all = declarationsOf(engine);
-  const wanted = options.function === undefined ? all : all.filter((each) => nameOf(each) === options.function);
+  const wanted =
+    options.function === undefined ? all : all.filter((each) => nameOf(each) === options.function);
   if (wanted.length === 0)
     throw new InputError(
-      unknown("function", options.function ?? "", all.filter(({ definition }) => definition.isFunction).map(nameOf)),
+      unknown(
+        "function",
+        options.function ?? "",
+        all.filter(({ definition }) => definition.isFunction).map(nameOf),
+      ),
     );
   const keyboard = process.stdout.isTTY && !options.plain ? openKeyboard() : undefined;
   if (!keyboard) {

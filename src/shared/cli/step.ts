@@ -1,9 +1,9 @@
 import { openSync } from "node:fs";
-import { Session } from "../lab/replay/session.ts";
-import { elapsedAt } from "../lab/scenario/moments.ts";
-import { why } from "../lab/why.ts";
+import { why } from "../analysis/why.ts";
+import { Session } from "../replay/session.ts";
+import { elapsedAt } from "../scenario/moments.ts";
 import { Controller } from "../ui/controller.ts";
-import type { Host } from "../ui/desk.ts";
+import type { Host } from "../ui/dialog-context.ts";
 import { Loop } from "../ui/loop.ts";
 import { converse } from "../ui/plain.ts";
 import { printComparison } from "./compare.ts";
@@ -38,18 +38,31 @@ export const step: Command = async (context, given) => {
   const options = { ...given, input: given.input ?? lessonFiles(context)[0]?.name };
   const isPlain = options.plain || (process.stdout.isTTY && process.env.TERM === "dumb");
   const input = await loadInput(context, options);
-  const keyboard = (isPlain ? options.input === "-" : process.stdout.isTTY) ? openKeyboard() : undefined;
+  const keyboard = (isPlain ? options.input === "-" : process.stdout.isTTY)
+    ? openKeyboard()
+    : undefined;
   if (!isPlain && !keyboard) return printComparison(input, { ...options, format: "text" });
 
   const edit = (text: string): string =>
     editText(text, keyboard && keyboard !== process.stdin ? openSync("/dev/tty", "r") : 0);
-  const host: Host = { engines: context.engines, save: saveFile, edit, quit: () => process.exit(0) };
+  const host: Host = {
+    engines: context.engines,
+    save: saveFile,
+    edit,
+    quit: () => process.exit(0),
+  };
   if (isPlain || !keyboard) {
     await converse(open(input, options, host), keyboard ?? process.stdin, process.stdout);
     return undefined;
   }
-  const controller = open(input, options, { ...host, edit: (text) => terminal.lend(() => edit(text)) });
-  const terminal = await openTerminal(keyboard, { key: (key) => loop.key(key), redraw: () => loop.redraw() });
+  const controller = open(input, options, {
+    ...host,
+    edit: (text) => terminal.lend(() => edit(text)),
+  });
+  const terminal = await openTerminal(keyboard, {
+    key: (key) => loop.key(key),
+    redraw: () => loop.redraw(),
+  });
   const loop: Loop = new Loop(controller, terminal);
   return undefined;
 };

@@ -1,23 +1,25 @@
-import type { HangEvent, NoticeEvent } from "../kernel/events.ts";
+import { InputError, unknown } from "../errors.ts";
 import type { Process } from "../kernel/process.ts";
-import { InputError, unknown } from "../lab/errors.ts";
-import { elapsedAt } from "../lab/scenario/moments.ts";
-import { Simulation } from "../lab/simulation.ts";
-import { CALL_NAMES, cName, Strace, type TraceLine } from "../lab/strace.ts";
-import { clockTime } from "../lab/words.ts";
+import { elapsedAt } from "../scenario/moments.ts";
+import type { HangEvent, NoticeEvent } from "../simulation/events.ts";
+import { Simulation } from "../simulation/simulation.ts";
+import { CALL_NAMES, cName, Strace, type TraceLine } from "../simulation/strace.ts";
 import { visible } from "../ui/visible.ts";
+import { clockTime } from "../words.ts";
 import type { Command, Options } from "./context.ts";
 import { commandLine, loadInput } from "./input.ts";
 import { tellNotices } from "./notices.ts";
 import { writeAll } from "./output.ts";
 
-const listOf = (text: string | undefined): string[] | undefined => text?.split(",").map((word) => word.trim());
+const listOf = (text: string | undefined): string[] | undefined =>
+  text?.split(",").map((word) => word.trim());
 
 /** A process is chosen by pid or by program name, and then so are its descendants. */
 function filterFor(options: Options): (line: TraceLine) => boolean {
   const calls = listOf(options.call?.toLowerCase())?.map(cName);
   const stranger = calls?.find((call) => !CALL_NAMES.includes(call));
-  if (stranger !== undefined) throw new InputError(`--call: ${unknown("call", stranger, CALL_NAMES)}`);
+  if (stranger !== undefined)
+    throw new InputError(`--call: ${unknown("call", stranger, CALL_NAMES)}`);
   const names = listOf(options.process);
   const chosen = new WeakSet<Process>();
   return ({ process, program, call }) => {
@@ -44,7 +46,10 @@ export const trace: Command = async (context, options) => {
     yield `# ${visible(commandLine("trace", input, options))}\n`;
     for (const engine of engines) {
       yield `\n# ${visible(engine.name)}\n`;
-      const simulation = new Simulation(plan, engine, { events: ["hang", "notice"], traceable: true });
+      const simulation = new Simulation(plan, engine, {
+        events: ["hang", "notice"],
+        traceable: true,
+      });
       const { machine } = simulation;
       let pending: string[] = [];
       const strace = new Strace((line) => {
@@ -55,13 +60,13 @@ export const trace: Command = async (context, options) => {
           );
       });
       while (simulation.next <= to) {
-        machine.tracer = simulation.next >= from ? strace : undefined;
+        simulation.trace(simulation.next >= from ? strace : undefined);
         simulation.step();
         strace.flush();
         yield* pending.length > 0 ? pending : [""];
         pending = [];
       }
-      notices.push(...(machine.report.take().slice(0, 1000) as typeof notices));
+      notices.push(...(simulation.takeEvents().slice(0, 1000) as typeof notices));
     }
   }
 

@@ -1,11 +1,11 @@
-import { formatMinute } from "../kernel/strftime.ts";
-import { InputError } from "../lab/errors.ts";
-import { minuteAt } from "../lab/scenario/moments.ts";
-import { formatSite } from "../lab/source.ts";
-import { type Answer, why as explain, type Question } from "../lab/why.ts";
-import { clockTime, dayAndTime, grouped } from "../lab/words.ts";
+import { type Answer, why as explain, type Question } from "../analysis/why.ts";
+import { formatStatement } from "../debugger/source.ts";
+import { InputError } from "../errors.ts";
+import { formatMinute } from "../libc/strftime.ts";
+import { minuteAt } from "../scenario/moments.ts";
 import { outcomeLine } from "../ui/outcome.ts";
 import { clip, line, span } from "../ui/text.ts";
+import { clockTime, dayAndTime, grouped } from "../words.ts";
 import type { Command, Options } from "./context.ts";
 import { byEngine, causeJson, lineJson, outcomeJson, settingsJson } from "./formats/json.ts";
 import { commandLine, type Input, loadInput, shellWord } from "./input.ts";
@@ -30,9 +30,14 @@ function passLines({ passes }: Answer): string[] {
 export const why: Command = async (context, options) => {
   const input = await loadInput(context, options, { everyEngine: true });
   const question = questionOf(input, options);
-  const { line: asked, minute, answers } = withProgress(explain(input.plan, input.engines, question));
+  const {
+    line: asked,
+    minute,
+    answers,
+  } = withProgress(explain(input.plan, input.engines, question));
   const flags = `${options.table ? ` --table ${shellWord(options.table)}` : ""} --line ${question.line} --at ${formatMinute(minute)}`;
-  const isBuiltIn = (name: string): boolean => context.engines.some((engine) => engine.name === name);
+  const isBuiltIn = (name: string): boolean =>
+    context.engines.some((engine) => engine.name === name);
   const stepper = ({ engine }: Answer): string =>
     `cronology ${input.settings} -e ${shellWord(isBuiltIn(engine) ? engine : (options.engine ?? ""))}${flags}`;
 
@@ -41,7 +46,10 @@ export const why: Command = async (context, options) => {
       ran: answer.runs.length > 0,
       runs: answer.runs.map(({ elapsed }) => elapsed),
       ...outcomeJson(answer),
-      passes: answer.passes.map(({ run, cause }) => ({ ran: run !== undefined, ...causeJson(cause) })),
+      passes: answer.passes.map(({ run, cause }) => ({
+        ran: run !== undefined,
+        ...causeJson(cause),
+      })),
       stepper: stepper(answer),
     }));
     return write(
@@ -51,19 +59,35 @@ export const why: Command = async (context, options) => {
 
   const page = new Page().add([line(`# ${commandLine("why", input, options)}${flags}`, "dim"), []]);
   page.add([
-    clip([span(`${asked.table}:${question.line}  `, "dim"), span(asked.origin.text, "strong")], page.width),
+    clip(
+      [span(`${asked.table}:${question.line}  `, "dim"), span(asked.origin.text, "strong")],
+      page.width,
+    ),
     line(`  for ${dayAndTime(minute)}`),
   ]);
-  for (const group of grouped(answers, (answer) => answer.summary + answer.cause.sentence + passLines(answer))) {
+  for (const group of grouped(
+    answers,
+    (answer) => answer.summary + answer.cause.sentence + passLines(answer),
+  )) {
     const [answer] = group;
     page
       .add([[]])
-      .say([...outcomeLine(group), span(answer.cause.kind === "on-time" ? `: ${answer.cause.sentence}` : "")], 4);
+      .say(
+        [
+          ...outcomeLine(group),
+          span(answer.cause.kind === "on-time" ? `: ${answer.cause.sentence}` : ""),
+        ],
+        4,
+      );
     for (const text of passLines(answer)) page.say(`  - ${text}`, 4);
     if (answer.runs.some(({ simulated }) => !simulated))
       page.say("  - what the command itself did is not simulated", 4);
-    const sites = new Set(group.flatMap(({ cause }) => cause.site ?? []));
-    page.add([...sites].map((site) => clip([span(`    ${formatSite(site)}  `, "name"), span(site.code)], page.width)));
+    const sites = new Set(group.flatMap(({ cause }) => cause.statement ?? []));
+    page.add(
+      [...sites].map((site) =>
+        clip([span(`    ${formatStatement(site)}  `, "name"), span(site.code)], page.width),
+      ),
+    );
     page.add([line(`    ${stepper(answer)}`, "dim")]);
   }
   return page.print();

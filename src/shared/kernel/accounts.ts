@@ -2,16 +2,20 @@ import type { FileSystem } from "./filesystem.ts";
 import type { Passwd, Stat } from "./syscalls.ts";
 
 export function formatPasswd(accounts: readonly Passwd[]): string {
-  return accounts.map((pw) => `${pw.pw_name}:x:${pw.pw_uid}:${pw.pw_gid}::${pw.pw_dir}:/bin/sh\n`).join("");
+  return accounts
+    .map((pw) => `${pw.pw_name}:x:${pw.pw_uid}:${pw.pw_gid}::${pw.pw_dir}:/bin/sh\n`)
+    .join("");
 }
 
 function parsePasswd(text: string): Passwd[] {
-  return [...text.matchAll(/^([^:\n]+):[^:\n]*:(\d+):(\d+):[^:\n]*:([^:\n]*)/gm)].map(([, name, uid, gid, dir]) => ({
-    pw_name: name ?? "",
-    pw_uid: Number(uid),
-    pw_gid: Number(gid),
-    pw_dir: dir ?? "",
-  }));
+  return [...text.matchAll(/^([^:\n]+):[^:\n]*:(\d+):(\d+):[^:\n]*:([^:\n]*)/gm)].map(
+    ([, name, uid, gid, dir]) => ({
+      pw_name: name ?? "",
+      pw_uid: Number(uid),
+      pw_gid: Number(gid),
+      pw_dir: dir ?? "",
+    }),
+  );
 }
 
 /** `/etc/passwd`, parsed again whenever it changes. */

@@ -25,7 +25,20 @@ export interface Tm {
   readonly tm_minutes: number;
 }
 
-export const MONTH_NAMES = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+export const MONTH_NAMES = [
+  "Jan",
+  "Feb",
+  "Mar",
+  "Apr",
+  "May",
+  "Jun",
+  "Jul",
+  "Aug",
+  "Sep",
+  "Oct",
+  "Nov",
+  "Dec",
+];
 export const DAY_NAMES = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 
 /** The date asked for last. A daemon asks about one day 1,440 times in a row. */
@@ -63,6 +76,13 @@ export function gmtime(time: time_t, offset = 0, isdst = false): Tm {
 }
 
 /** The inverse of `gmtime`, for a full year and a month from 0. Fields out of range carry over. */
-export function timegm(year: number, month: number, day: number, hour = 0, minute = 0, second = 0): time_t {
+export function timegm(
+  year: number,
+  month: number,
+  day: number,
+  hour = 0,
+  minute = 0,
+  second = 0,
+): time_t {
   return Date.UTC(year, month, day, hour, minute, second) / 1000;
 }

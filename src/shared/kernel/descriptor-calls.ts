@@ -1,10 +1,10 @@
 import { posix } from "node:path";
+import { FILE } from "../libc/stdio.ts";
+import { BYTES_PER_STEP, LIMITS, LimitReached } from "../limits.ts";
 import { OpenFile, Pipe } from "./descriptors.ts";
 import { FileCalls } from "./file-calls.ts";
 import { Inode } from "./inode.ts";
-import { BYTES_PER_STEP, LIMITS, LimitReached } from "./limits.ts";
 import { ENDED } from "./scheduler.ts";
-import { FILE } from "./stdio.ts";
 import {
   LOCK_EX,
   LOCK_NB,
@@ -42,7 +42,15 @@ export class DescriptorCalls extends FileCalls {
 
   tmpfile(): number {
     this.charge();
-    const inode = new Inode("(unnamed)", undefined, "file", 0o600, this.euid, this.gid, this.machine.clock);
+    const inode = new Inode(
+      "(unnamed)",
+      undefined,
+      "file",
+      0o600,
+      this.euid,
+      this.gid,
+      this.machine.clock,
+    );
     inode.removed = true;
     inode.cached = "";
     return this.install(new OpenFile(O_RDWR, inode, undefined), 0);
@@ -184,7 +192,8 @@ export class DescriptorCalls extends FileCalls {
     let fd = lowest;
     while (fd < this.files.length && this.files[fd]) fd++;
     this.files[fd] = file;
-    if (fd >= LIMITS.descriptors) throw new LimitReached(`opened more than ${LIMITS.descriptors} descriptors`);
+    if (fd >= LIMITS.descriptors)
+      throw new LimitReached(`opened more than ${LIMITS.descriptors} descriptors`);
     return fd;
   }
 }

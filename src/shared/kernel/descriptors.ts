@@ -1,6 +1,7 @@
 /** What a descriptor can lead to. `fork` and `dup` share these objects, and count them in `references`. */
+
+import { LIMITS, LimitReached } from "../limits.ts";
 import type { Inode } from "./inode.ts";
-import { LIMITS, LimitReached } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import type { Process } from "./process.ts";
 import { type Errno, O_APPEND, O_CLOEXEC, O_RDONLY, O_RDWR, O_WRONLY } from "./syscalls.ts";
@@ -94,7 +95,10 @@ export class OpenFile {
       this.position = inode.size;
     } else {
       const old = machine.disk.read(inode);
-      machine.disk.replace(inode, old.slice(0, this.position) + text + old.slice(this.position + text.length));
+      machine.disk.replace(
+        inode,
+        old.slice(0, this.position) + text + old.slice(this.position + text.length),
+      );
       this.position += text.length;
     }
     return undefined;
@@ -113,7 +117,8 @@ export class OpenFile {
   unlock(): void {
     if (!this.inode?.holders.includes(this)) return;
     this.inode.holders = this.inode.holders.filter((holder) => holder !== this);
-    for (const process of this.inode.awaitingLock.splice(0)) process.machine.scheduler.wake(process);
+    for (const process of this.inode.awaitingLock.splice(0))
+      process.machine.scheduler.wake(process);
   }
 
   release(): void {

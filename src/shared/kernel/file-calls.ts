@@ -1,7 +1,7 @@
 import { posix } from "node:path";
+import { LIMITS, LimitReached } from "../limits.ts";
 import { absolute } from "./filesystem.ts";
 import { type Inode, STICKY } from "./inode.ts";
-import { LIMITS, LimitReached } from "./limits.ts";
 import { Process } from "./process.ts";
 import { type Errno, R_OK, type Stat, W_OK, X_OK } from "./syscalls.ts";
 
@@ -57,8 +57,10 @@ export class FileCalls extends Process {
     if (path.startsWith(`${inode.path}/`)) return this.fail("EINVAL", false);
     const replaced = this.machine.disk.find(path);
     if (replaced && replaced !== inode) {
-      if (replaced.kind === "directory" && inode.kind !== "directory") return this.fail("EISDIR", false);
-      if (replaced.kind !== "directory" && inode.kind === "directory") return this.fail("ENOTDIR", false);
+      if (replaced.kind === "directory" && inode.kind !== "directory")
+        return this.fail("EISDIR", false);
+      if (replaced.kind !== "directory" && inode.kind === "directory")
+        return this.fail("ENOTDIR", false);
       if (!this.mayRemove(replaced) || !this.isEmpty(replaced)) return false;
     }
     this.machine.disk.rename(inode, path);
@@ -90,7 +92,8 @@ export class FileCalls extends Process {
     this.charge();
     const inode = this.lookUp(path, 0);
     if (!inode) return false;
-    if (inode.uid !== this.euid && !inode.allows(this.euid, this.gid, W_OK)) return this.fail("EACCES", false);
+    if (inode.uid !== this.euid && !inode.allows(this.euid, this.gid, W_OK))
+      return this.fail("EACCES", false);
     this.machine.disk.touch(inode);
     return true;
   }
@@ -114,7 +117,8 @@ export class FileCalls extends Process {
     if (!job) return;
     job.steps = job.stepsAt === machine.elapsed ? job.steps + steps : steps;
     job.stepsAt = machine.elapsed;
-    if (job.steps > LIMITS.stepsPerJob) throw new LimitReached(`took ${LIMITS.stepsPerJob} steps with no time passing`);
+    if (job.steps > LIMITS.stepsPerJob)
+      throw new LimitReached(`took ${LIMITS.stepsPerJob} steps with no time passing`);
   }
 
   /** Counts one system call. */
@@ -134,7 +138,8 @@ export class FileCalls extends Process {
   protected lookUp(path: string, wanted: number): Inode | undefined {
     const inode = this.machine.disk.resolve(this.cwd, path);
     if (!inode) return this.fail("ENOENT", undefined);
-    const allowed = inode.reachable(this.euid, this.gid) && inode.allows(this.euid, this.gid, wanted);
+    const allowed =
+      inode.reachable(this.euid, this.gid) && inode.allows(this.euid, this.gid, wanted);
     return allowed ? inode : this.fail("EACCES", undefined);
   }
 
@@ -162,11 +167,16 @@ export class FileCalls extends Process {
   /** Removing a name is a change to its directory. In a sticky one, such as /tmp, it must also be one's own. */
   private mayRemove({ parent, uid }: Inode): boolean {
     if (!parent?.allows(this.euid, this.gid, W_OK | X_OK)) return this.fail("EACCES", false);
-    const protectedByOwner = (parent.mode & STICKY) !== 0 && ![0, uid, parent.uid].includes(this.euid);
+    const protectedByOwner =
+      (parent.mode & STICKY) !== 0 && ![0, uid, parent.uid].includes(this.euid);
     return protectedByOwner ? this.fail("EPERM", false) : true;
   }
 
   private isEmpty(inode: Inode): boolean {
-    return inode.kind !== "directory" || this.machine.disk.list(inode).length === 0 || this.fail("ENOTEMPTY", false);
+    return (
+      inode.kind !== "directory" ||
+      this.machine.disk.list(inode).length === 0 ||
+      this.fail("ENOTEMPTY", false)
+    );
   }
 }

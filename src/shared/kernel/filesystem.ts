@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { memfs } from "memfs";
+import { LIMITS, LimitReached } from "../limits.ts";
 import type { time_t } from "./calendar.ts";
 import { Inode } from "./inode.ts";
-import { LIMITS, LimitReached } from "./limits.ts";
 import type { Stat } from "./syscalls.ts";
 
 export const LOG_OR_MAILBOX = /^\/(var|usr)\/(adm|log|mail)\/|[./]log$/;
@@ -66,9 +66,11 @@ export class FileSystem {
 
   /** Makes a file or directory, and any missing directories above it. */
   create(path: string, kind: Stat["kind"], { mode, uid, gid }: Ownership): Inode {
-    if (this.inodes.size >= LIMITS.files) throw new LimitReached(`made more than ${LIMITS.files} files`);
+    if (this.inodes.size >= LIMITS.files)
+      throw new LimitReached(`made more than ${LIMITS.files} files`);
     const above = posix.dirname(path);
-    const parent = this.find(above) ?? this.create(above, "directory", { mode: 0o755, uid: 0, gid: 0 });
+    const parent =
+      this.find(above) ?? this.create(above, "directory", { mode: 0o755, uid: 0, gid: 0 });
     if (kind === "directory") this.volume.mkdirSync(path);
     else this.volume.writeFileSync(path, "");
     const inode = new Inode(path, parent, kind, mode, uid, gid, this.now());
@@ -104,7 +106,8 @@ export class FileSystem {
 
   append(inode: Inode, text: string, rotate: boolean): void {
     if (inode.kind !== "file") return;
-    if (rotate && inode.size > LIMITS.logBytes && LOG_OR_MAILBOX.test(inode.path)) this.rotate(inode);
+    if (rotate && inode.size > LIMITS.logBytes && LOG_OR_MAILBOX.test(inode.path))
+      this.rotate(inode);
     this.resize(inode, inode.size + text.length);
     if (inode.removed) {
       inode.cached += text;
@@ -183,7 +186,8 @@ export class FileSystem {
 
   private resize(inode: Inode, size: number): void {
     const growth = inode.removed ? 0 : size - inode.size;
-    if (size > LIMITS.textBytes) throw new LimitReached(`wrote more than ${LIMITS.textBytes / 2 ** 20} MB to a file`);
+    if (size > LIMITS.textBytes)
+      throw new LimitReached(`wrote more than ${LIMITS.textBytes / 2 ** 20} MB to a file`);
     if (growth > 0 && this.used + growth > LIMITS.diskBytes) {
       throw new LimitReached(`filled the disk of ${LIMITS.diskBytes / 2 ** 20} MB`);
     }

@@ -1,7 +1,8 @@
+import type { Program } from "../libc/os.ts";
 import type { time_t } from "./calendar.ts";
 import type { OpenFile } from "./descriptors.ts";
 import type { Process } from "./process.ts";
-import type { Program, Stat } from "./syscalls.ts";
+import type { Stat } from "./syscalls.ts";
 
 export const SET_UID = 0o4000;
 export const STICKY = 0o1000;
@@ -51,7 +52,8 @@ export class Inode {
 
   /** Whether these ids may read (4), write (2) or execute (1) it. */
   allows(uid: number, gid: number, wanted: number): boolean {
-    if (uid === 0) return (wanted & 1) === 0 || this.kind === "directory" || (this.mode & 0o111) !== 0;
+    if (uid === 0)
+      return (wanted & 1) === 0 || this.kind === "directory" || (this.mode & 0o111) !== 0;
     const bits = uid === this.uid ? this.mode >> 6 : gid === this.gid ? this.mode >> 3 : this.mode;
     return (bits & wanted) === wanted;
   }
@@ -59,7 +61,8 @@ export class Inode {
   /** Whether these ids may search every directory above it. */
   reachable(uid: number, gid: number): boolean {
     if (uid === 0) return true;
-    for (let above = this.parent; above; above = above.parent) if (!above.allows(uid, gid, 1)) return false;
+    for (let above = this.parent; above; above = above.parent)
+      if (!above.allows(uid, gid, 1)) return false;
     return true;
   }
 }

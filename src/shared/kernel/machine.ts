@@ -1,13 +1,13 @@
+import type { Notes, Program } from "../libc/os.ts";
+import { LIMITS } from "../limits.ts";
+import { type Costs, type EventType, noCosts } from "../simulation/events.ts";
 import { Accounts } from "./accounts.ts";
 import { HOUR, type time_t } from "./calendar.ts";
-import { type Costs, type EventType, noCosts } from "./events.ts";
 import { FileSystem } from "./filesystem.ts";
-import { LIMITS } from "./limits.ts";
-import type { Job, Process } from "./process.ts";
+import type { Process, RunningCommand } from "./process.ts";
 import { ProcessTable } from "./process-table.ts";
 import { Reporter } from "./reporter.ts";
 import { Scheduler } from "./scheduler.ts";
-import type { Notes, Program } from "./syscalls.ts";
 import { Syslog } from "./syslog.ts";
 import { SystemCalls } from "./system-calls.ts";
 import { TracedCalls, type Tracer } from "./tracing.ts";
@@ -31,12 +31,14 @@ export interface MachineOptions {
 
 /** What the lab can ask to be told, beyond the events. */
 export interface Observer {
-  jobStarted?(job: Job): void;
+  jobStarted?(job: RunningCommand): void;
   rejected?(rejection: Notes["rejected"]): void;
   /** The daemon is parsing this file. */
   loaded?(file: string): void;
   clockStepped?(seconds: number): void;
   daemonEnded?(): void;
+  /** The process has a new program. */
+  executed?(process: Process): void;
 }
 
 const NOWHERE = { file: "", line: 0, text: "", copy: 0 };
@@ -82,7 +84,11 @@ export class Machine {
     this.report = new Reporter(this, options.engine, options.events);
     this.disk = new FileSystem(
       () => this.clock,
-      (path) => this.report.notice("rotated", `${path} is moved to ${path}.0 each time that it passes 1 MB`),
+      (path) =>
+        this.report.notice(
+          "rotated",
+          `${path} is moved to ${path}.0 each time that it passes 1 MB`,
+        ),
     );
     this.accounts = new Accounts(this.disk);
     this.processes = new ProcessTable(this, options.traceable ? TracedCalls : SystemCalls);
@@ -111,12 +117,13 @@ export class Machine {
   }
 
   mayFork(): boolean {
-    if (this.processes.full) this.report.notice("limit", `fork fails: there are ${LIMITS.processes} processes`);
+    if (this.processes.full)
+      this.report.notice("limit", `fork fails: there are ${LIMITS.processes} processes`);
     return !this.processes.full && this.elapsed >= this.forksFailUntil;
   }
 
   /** Makes a process the first of a job. */
-  beginJob(process: Process, command: string, purpose: Job["purpose"]): Job {
+  beginJob(process: Process, command: string, purpose: RunningCommand["purpose"]): RunningCommand {
     const user = this.accounts.byUid(process.uid)?.pw_name ?? String(process.uid);
     const { pid } = process;
     process.job = {
@@ -142,12 +149,17 @@ export class Machine {
   /** A process has a new program. If cron's code has just executed `sh -c`, that is a job. */
   executed(process: Process, program: Program): void {
     const { argv } = process;
+    this.observer.executed?.(process);
     const isJob = process.cron && argv[1] === "-c";
     process.cron = program === this.options.daemon;
     process.costs = process.cron ? this.costs : this.otherCosts;
     if (process.cron && !this.daemon) this.crown(process);
     if (!isJob) return;
-    const purpose = process.purpose ?? { origin: NOWHERE, due: [this.zone.localtime(this.clock)], stdin: "" };
+    const purpose = process.purpose ?? {
+      origin: NOWHERE,
+      due: [this.zone.localtime(this.clock)],
+      stdin: "",
+    };
     const job = this.beginJob(process, argv[2] ?? "", purpose);
     this.report.job(job, process);
     this.observer.jobStarted?.(job);
@@ -204,7 +216,10 @@ export class Machine {
       this.processes.init.family().filter((other) => (job ? other.job === job : other === process)),
     );
     if (job && ++this.runaways < LIMITS.runaways) return;
-    this.report.notice("limit", `the run ends here${job ? `: ${LIMITS.runaways} jobs have met a limit` : ""}`);
+    this.report.notice(
+      "limit",
+      `the run ends here${job ? `: ${LIMITS.runaways} jobs have met a limit` : ""}`,
+    );
     this.halted = true;
   }
 

@@ -1,14 +1,12 @@
+import type { Body, Handler, Program } from "../libc/os.ts";
 import { DescriptorCalls } from "./descriptor-calls.ts";
 import { type Inode, SET_UID } from "./inode.ts";
 import type { Process } from "./process.ts";
 import { ENDED } from "./scheduler.ts";
 import {
-  type Body,
   type Ended,
   type Environment,
-  type Handler,
   type ProcessInfo,
-  type Program,
   SIG_IGN,
   SIGKILL,
   type Task,
@@ -45,7 +43,8 @@ export class ProcessCalls extends DescriptorCalls {
     for (;;) {
       const ended = this.collect(pid);
       if (ended) return ended;
-      if (!this.children?.some((child) => pid < 0 || child.pid === pid)) return this.fail("ECHILD", undefined);
+      if (!this.children?.some((child) => pid < 0 || child.pid === pid))
+        return this.fail("ECHILD", undefined);
       yield this.block("wait");
     }
   }
@@ -140,7 +139,8 @@ export class ProcessCalls extends DescriptorCalls {
 
   seteuid(uid: number): boolean {
     this.charge();
-    if (this.euid !== 0 && uid !== this.uid && uid !== this.savedUid) return this.fail("EPERM", false);
+    if (this.euid !== 0 && uid !== this.uid && uid !== this.savedUid)
+      return this.fail("EPERM", false);
     this.euid = uid;
     return true;
   }
@@ -182,12 +182,23 @@ export class ProcessCalls extends DescriptorCalls {
     }
     if (inode.kind !== "file") return this.fail("EACCES", false);
     if (inode.program) return this.become(inode.program, inode, argv, env);
-    const [, interpreter, option] = (script && INTERPRETER.exec(this.machine.disk.read(inode))) || [];
+    const [, interpreter, option] =
+      (script && INTERPRETER.exec(this.machine.disk.read(inode))) || [];
     if (!interpreter) return this.fail("ENOEXEC", false);
-    return this.load(interpreter, [interpreter, ...(option ? [option] : []), path, ...argv.slice(1)], env, false);
+    return this.load(
+      interpreter,
+      [interpreter, ...(option ? [option] : []), path, ...argv.slice(1)],
+      env,
+      false,
+    );
   }
 
-  private become(program: Program, inode: Inode | undefined, argv: readonly string[], env: Environment): true {
+  private become(
+    program: Program,
+    inode: Inode | undefined,
+    argv: readonly string[],
+    env: Environment,
+  ): true {
     for (let fd = 0; fd < this.files.length; fd++) {
       const file = this.files[fd];
       if (!file?.closesOnExec) continue;
@@ -198,7 +209,6 @@ export class ProcessCalls extends DescriptorCalls {
     this.title = undefined;
     this.environ = env;
     this.caught = 0;
-    this.frames = undefined;
     if (inode && inode.mode & SET_UID) this.euid = inode.uid;
     this.savedUid = this.euid;
     this.entry = (os) => program(os, argv);

@@ -1,13 +1,18 @@
-import { LIMITS, LimitReached } from "./limits.ts";
+import type { Body } from "../libc/os.ts";
+import { LIMITS, LimitReached } from "../limits.ts";
 import type { Machine } from "./machine.ts";
 import type { Process } from "./process.ts";
-import { type Body, SIGCHLD, SIGKILL } from "./syscalls.ts";
+import { SIGCHLD, SIGKILL } from "./syscalls.ts";
 import type { SystemCalls } from "./system-calls.ts";
 
 const FIRST_PID = 100;
 const PID_MAX = 32_768;
 
-export type ProcessClass = new (machine: Machine, pid: number, parent: Process | undefined) => SystemCalls;
+export type ProcessClass = new (
+  machine: Machine,
+  pid: number,
+  parent: Process | undefined,
+) => SystemCalls;
 
 /** Births, deaths and signals. */
 export class ProcessTable {
@@ -95,7 +100,8 @@ export class ProcessTable {
 
   /** Kills these processes at once, youngest first, so that none lives to see another die. */
   killAll(victims: readonly Process[]): void {
-    for (const victim of victims.toReversed()) if (victim !== this.init) this.end(victim, 128 + SIGKILL);
+    for (const victim of victims.toReversed())
+      if (victim !== this.init) this.end(victim, 128 + SIGKILL);
   }
 
   private notify(parent: Process): void {

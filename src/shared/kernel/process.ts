@@ -1,11 +1,11 @@
+import type { Body, Notes, Os } from "../libc/os.ts";
+import type { Costs } from "../simulation/events.ts";
 import type { OpenFile } from "./descriptors.ts";
-import type { Costs } from "./events.ts";
 import type { Machine } from "./machine.ts";
-import type { Frame } from "./probe.ts";
-import type { Body, Environment, Errno, Notes, Os, ProcessInfo } from "./syscalls.ts";
+import type { Environment, Errno, ProcessInfo } from "./syscalls.ts";
 
 /** One command line, from cron or from a scenario's `run`, with all the processes that it makes. */
-export interface Job {
+export interface RunningCommand {
   readonly user: string;
   readonly command: string;
   readonly pid: number;
@@ -72,11 +72,9 @@ export class Process {
   daemon = false;
   /** Where its work is counted. */
   costs: Costs;
-  job: Job | undefined;
+  job: RunningCommand | undefined;
   /** What it said that its `exec` is for. */
   purpose: Notes["job"] | undefined = undefined;
-  /** Its calls into engine code, kept only while a debugger is attached. */
-  frames: Frame[] | undefined = undefined;
 
   constructor(
     readonly machine: Machine,

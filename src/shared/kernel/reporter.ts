@@ -1,9 +1,11 @@
-import { EVENT_TYPES, type Event, type EventType, type NoticeEvent } from "./events.ts";
+import { formatMinute } from "../libc/strftime.ts";
+import { EVENT_TYPES, type Event, type EventType, type NoticeEvent } from "../simulation/events.ts";
 import type { Machine } from "./machine.ts";
-import type { Job, Process } from "./process.ts";
-import { formatMinute } from "./strftime.ts";
+import type { Process, RunningCommand } from "./process.ts";
 
-type Details<Each = Event> = Each extends Event ? Omit<Each, "engine" | "elapsed" | "clock"> : never;
+type Details<Each = Event> = Each extends Event
+  ? Omit<Each, "engine" | "elapsed" | "clock">
+  : never;
 
 /** Collects a machine's events. It builds only the types that were asked for, since a year has a million of them. */
 export class Reporter {
@@ -16,7 +18,9 @@ export class Reporter {
     private readonly engine: string,
     types: readonly EventType[],
   ) {
-    this.wants = Object.fromEntries(EVENT_TYPES.map((type) => [type, types.includes(type)])) as Reporter["wants"];
+    this.wants = Object.fromEntries(
+      EVENT_TYPES.map((type) => [type, types.includes(type)]),
+    ) as Reporter["wants"];
   }
 
   /** The events since the last call. */
@@ -29,7 +33,9 @@ export class Reporter {
   emit(details: Details): void {
     if (!this.wants[details.type]) return;
     const { elapsed, clock } = this.machine;
-    this.events.push(Object.assign({ engine: this.engine, type: details.type, elapsed, clock }, details));
+    this.events.push(
+      Object.assign({ engine: this.engine, type: details.type, elapsed, clock }, details),
+    );
   }
 
   notice(kind: NoticeEvent["kind"], text: string): void {
@@ -50,7 +56,7 @@ export class Reporter {
     this.events.push({ engine: this.engine, type: "log", elapsed, clock, text });
   }
 
-  job({ user, command, pid, purpose }: Job, { cwd, environ }: Process): void {
+  job({ user, command, pid, purpose }: RunningCommand, { cwd, environ }: Process): void {
     if (!this.wants.job || !purpose) return;
     const { elapsed, clock } = this.machine;
     const { file, line } = purpose.origin;
@@ -74,9 +80,19 @@ export class Reporter {
     });
   }
 
-  exit({ user, command, pid, simulated }: Job, status: number): void {
+  exit({ user, command, pid, simulated }: RunningCommand, status: number): void {
     if (!this.wants.exit) return;
     const { elapsed, clock } = this.machine;
-    this.events.push({ engine: this.engine, type: "exit", elapsed, clock, user, command, status, pid, simulated });
+    this.events.push({
+      engine: this.engine,
+      type: "exit",
+      elapsed,
+      clock,
+      user,
+      command,
+      status,
+      pid,
+      simulated,
+    });
   }
 }

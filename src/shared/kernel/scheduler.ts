@@ -1,8 +1,8 @@
-import { LIMITS, LimitReached } from "./limits.ts";
+import type { Os } from "../libc/os.ts";
+import { EndlessLoop } from "../libc/stdio.ts";
+import { LIMITS, LimitReached } from "../limits.ts";
 import type { Machine } from "./machine.ts";
 import type { Process } from "./process.ts";
-import { EndlessLoop } from "./stdio.ts";
-import type { Os } from "./syscalls.ts";
 
 /** Thrown to unwind a process that has ended in the middle of a call. */
 export const ENDED: unique symbol = Symbol("ended");
@@ -74,7 +74,8 @@ export class Scheduler {
 
   /** Runs a new process, and then all that it wakes. */
   runFirst(process: Process): void {
-    if (this.nesting >= LIMITS.nesting) throw new LimitReached(`nested its processes ${LIMITS.nesting} deep`);
+    if (this.nesting >= LIMITS.nesting)
+      throw new LimitReached(`nested its processes ${LIMITS.nesting} deep`);
     const mark = this.ready.length;
     this.nesting++;
     this.dispatch(process);
@@ -105,12 +106,16 @@ export class Scheduler {
   /** Runs what has been woken, from this place in the queue on. */
   runReady(mark: number): void {
     while (this.ready.length > mark) {
-      for (const process of this.ready.splice(mark)) if (process.state === "ready") this.dispatch(process);
+      for (const process of this.ready.splice(mark))
+        if (process.state === "ready") this.dispatch(process);
     }
   }
 
   private dispatch(process: Process): void {
-    const held = process.daemon && this.stalledUntil > this.suspendedUntil ? this.stalledUntil : this.suspendedUntil;
+    const held =
+      process.daemon && this.stalledUntil > this.suspendedUntil
+        ? this.stalledUntil
+        : this.suspendedUntil;
     if (held > this.machine.elapsed) {
       this.clearAlarm(process);
       this.setAlarm(process, held);
@@ -142,16 +147,19 @@ export class Scheduler {
         process.body = started;
       }
       const { done, value } = (process.body as Iterator<void, unknown, void>).next();
-      if (done) return this.machine.processes.end(process, typeof value === "number" ? value & 255 : 0);
+      if (done)
+        return this.machine.processes.end(process, typeof value === "number" ? value & 255 : 0);
     } while (process.entry);
-    if (process.state === "running") throw new Error("a program yielded without blocking: use yield*, not yield");
+    if (process.state === "running")
+      throw new Error("a program yielded without blocking: use yield*, not yield");
   }
 
   private fault(process: Process, error: unknown): void {
     if (error === ENDED) return;
     if (error instanceof EndlessLoop) this.machine.hang(process, error.message);
     else if (error instanceof LimitReached) this.machine.stopRunaway(process, error.message);
-    else if (error instanceof RangeError && process.job) this.machine.stopRunaway(process, "nested too deeply");
+    else if (error instanceof RangeError && process.job)
+      this.machine.stopRunaway(process, "nested too deeply");
     else throw error;
   }
 }

@@ -1,16 +1,8 @@
 /** The system-call interface: everything that a program can ask of the machine. */
-import type { Tm, time_t } from "./calendar.ts";
-import type { FILE, Origin } from "./stdio.ts";
+import type { time_t } from "./calendar.ts";
 
 /** Work that may block. Call it with `yield*`. */
 export type Task<Result = void> = Generator<void, Result, void>;
-
-/** What a process runs. What it returns is its exit status, and nothing is 0. */
-// biome-ignore lint/suspicious/noConfusingVoidType: a body need not end in a return statement
-export type Body = (os: Os) => Task<number | void> | number | void;
-
-/** What `exec` finds in an executable file. */
-export type Program = (os: Os, argv: readonly string[]) => ReturnType<Body>;
 
 export type Environment = Readonly<Record<string, string>>;
 
@@ -36,12 +28,21 @@ export const LOCK_EX = 2;
 export const LOCK_NB = 4;
 export const LOCK_UN = 8;
 
-export const SIGNALS = { HUP: 1, INT: 2, QUIT: 3, KILL: 9, USR1: 10, USR2: 12, PIPE: 13, TERM: 15, CHLD: 17 } as const;
+export const SIGNALS = {
+  HUP: 1,
+  INT: 2,
+  QUIT: 3,
+  KILL: 9,
+  USR1: 10,
+  USR2: 12,
+  PIPE: 13,
+  TERM: 15,
+  CHLD: 17,
+} as const;
 export const { HUP: SIGHUP, INT: SIGINT, QUIT: SIGQUIT, KILL: SIGKILL } = SIGNALS;
 export const { PIPE: SIGPIPE, TERM: SIGTERM, CHLD: SIGCHLD } = SIGNALS;
 export const SIG_DFL = "SIG_DFL";
 export const SIG_IGN = "SIG_IGN";
-export type Handler = typeof SIG_DFL | typeof SIG_IGN | ((os: Os) => void);
 
 export const ERRORS = {
   EACCES: "Permission denied",
@@ -96,135 +97,4 @@ export interface ProcessInfo {
   /** The call that it is blocked in. */
   readonly call: string;
   readonly command: string;
-}
-
-/** Facts that a kernel cannot see. Reporting one never changes what happens. */
-export interface Notes {
-  /** The shell that this process is about to execute serves these minutes of this line. */
-  job: { readonly origin: Origin; readonly due: readonly Tm[]; readonly stdin: string };
-  /** This table is being parsed. */
-  load: string;
-  /** The parser refused this line, and perhaps the whole table for its sake. */
-  rejected: { readonly origin: Origin; readonly reason: string; readonly wholeTable?: boolean };
-  /** This many entries were looked at. */
-  compared: number;
-  /** This line went to the log. */
-  log: string;
-  /** This message reached a mailbox. */
-  mail: { readonly to: string; readonly subject: string; readonly body: string };
-  /** The job asked for this, and the machine only pretends to have it. */
-  unsimulated: string;
-}
-
-/** Calls that fail return -1, false or undefined, and leave the reason in `errno`. */
-export interface Os {
-  readonly errno: Errno | undefined;
-
-  /** Reads the clock. */
-  time(): time_t;
-  /** Steps the clock. Root only. */
-  settime(time: time_t): boolean;
-  /** Sleeps for elapsed seconds, whatever the clock does. A caught signal cuts it short: it returns what is left. */
-  sleep(seconds: number): Task<number>;
-
-  /** Starts a child that runs `child`, and returns its pid. The child runs first, until it blocks or ends. */
-  fork(child: Body): number;
-  /** Replaces this process's program. It comes back only if it fails. */
-  exec(path: string, argv: readonly string[], env?: Environment): Task;
-  /** Ends this process. Returning from its body does the same. */
-  exit(status: number): never;
-  /** Waits for a child to end: that child, or any. */
-  wait(pid?: number): Task<Ended | undefined>;
-  /** Collects a child that has ended already, as `waitpid` does with WNOHANG. */
-  reap(): Ended | undefined;
-  signal(signal: number, handler: Handler): void;
-  /** A negative pid names a session. Signal 0 only asks whether the process exists. */
-  kill(pid: number, signal: number): boolean;
-  setsid(): void;
-  getpid(): number;
-  getppid(): number;
-  getuid(): number;
-  geteuid(): number;
-  getgid(): number;
-  setuid(uid: number): boolean;
-  seteuid(uid: number): boolean;
-  setgid(gid: number): boolean;
-  /** Changes the name that `ps` shows. */
-  setproctitle(title: string): void;
-  /** The process table. */
-  processes(): ProcessInfo[];
-
-  /** Starts a thread, which shares this process's descriptors and ends with it. Returns its id. */
-  thread(name: string, body: Body): number;
-  /** Blocks this thread for that long, or until `unpark`. Returns true if it was interrupted. */
-  park(seconds?: number): Task<boolean>;
-  /** Interrupts a thread's `park`: the present one, or else its next. */
-  unpark(thread: number): void;
-
-  stat(path: string): Stat | undefined;
-  fstat(fd: number): Stat | undefined;
-  access(path: string, wanted: number): boolean;
-  /** Returns the lowest free descriptor. */
-  open(path: string, flags: number, mode?: number): number;
-  /** Opens a new file that has no name. */
-  tmpfile(): number;
-  close(fd: number): void;
-  dup(fd: number, lowest?: number): number;
-  dup2(fd: number, target: number): number;
-  /** Returns the reading end and the writing end. */
-  pipe(): [number, number];
-  /** Returns all that is there, or one line of it, and blocks if nothing is yet. The end of the file is "". */
-  read(fd: number, line?: boolean): Task<string | undefined>;
-  /** Never blocks. A program that writes without end calls `drain` as it goes. */
-  write(fd: number, text: string): boolean;
-  /** Blocks while the pipe is full. */
-  drain(fd: number): Task;
-  /** Empties the file and goes back to its start. */
-  ftruncate(fd: number): void;
-  /** Goes back to the start of the file. */
-  rewind(fd: number): void;
-  /** The lock belongs to the open file: it passes to children, and ends with the last `close`. */
-  flock(fd: number, operation: number): Task<boolean>;
-  /** The names in a directory, in order, without `.` and `..`. */
-  readdir(path: string): string[] | undefined;
-  mkdir(path: string, mode: number): boolean;
-  /** Removes a file or an empty directory. */
-  unlink(path: string): boolean;
-  rename(from: string, to: string): boolean;
-  chmod(path: string, mode: number): boolean;
-  chown(path: string, uid: number, gid: number): boolean;
-  /** Sets a file's mtime to now. */
-  utime(path: string): boolean;
-  chdir(path: string): boolean;
-  getcwd(): string;
-  /** A descriptor from which to `read` the paths that change, one a line: these, or what is directly inside them. */
-  inotify(paths: readonly string[]): number;
-  /** Whether `read` would return at once. */
-  select(fd: number): boolean;
-
-  /** The rest is the C library. It costs no system call. */
-  readonly environ: Environment;
-  setenv(name: string, value: string): void;
-  /** Breaks an instant down in the machine's zone, or in a named one. An unknown name is UTC, as in C. */
-  localtime(time: time_t, zone?: string): Tm;
-  /** The first instant after `time` at which the zone's offset changes, or Infinity. */
-  nextTransition(time: time_t): time_t;
-  getpwnam(name: string): Passwd | undefined;
-  getpwuid(uid: number): Passwd | undefined;
-  /** Every account. */
-  getpwent(): readonly Passwd[];
-  /** A stream over the rest of an open file. */
-  fdopen(fd: number): FILE;
-  /** Adds a line to the system log. */
-  syslog(tag: string, message: string): void;
-  gethostname(): string;
-  /** A number from 0 up to 1 that depends only on the scenario's seed and the key. */
-  random(key: string): number;
-
-  /** For interpreters: counts steps towards the limit on what one job may do with no time passing. */
-  tick(steps: number): void;
-  /** For a bare crontab, makes up a missing file that a command names, and says so. Returns whether it is made up. */
-  assume(path: string, kind: "file" | "directory"): boolean;
-
-  note<Kind extends keyof Notes>(kind: Kind, fact: Notes[Kind]): void;
 }

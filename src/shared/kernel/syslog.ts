@@ -1,6 +1,6 @@
+import { two } from "../libc/strftime.ts";
 import { MONTH_NAMES } from "./calendar.ts";
 import type { Machine } from "./machine.ts";
-import { two } from "./strftime.ts";
 
 export const SYSLOG_FILE = "/var/adm/syslog";
 

@@ -1,8 +1,9 @@
+import type { Notes, Os } from "../libc/os.ts";
+import { hashText, seededRandom } from "../libc/random.ts";
+import { LIMITS, LimitReached } from "../limits.ts";
 import type { Tm, time_t } from "./calendar.ts";
-import { LIMITS, LimitReached } from "./limits.ts";
 import { ProcessCalls } from "./process-calls.ts";
-import { hashText, seededRandom } from "./random.ts";
-import type { Notes, Os, Passwd, Task } from "./syscalls.ts";
+import type { Passwd, Task } from "./syscalls.ts";
 import { findZone, UTC } from "./zone.ts";
 
 /** A whole process, as its program sees it: the calls about time, and the C library, on top of the others. */
@@ -16,7 +17,8 @@ export class SystemCalls extends ProcessCalls implements Os {
     this.charge();
     const seconds = time - this.machine.clock;
     if (this.euid !== 0) return this.fail("EPERM", false);
-    if (Math.abs(seconds) > LIMITS.clockStep) throw new LimitReached("moved the clock by more than 366 days");
+    if (Math.abs(seconds) > LIMITS.clockStep)
+      throw new LimitReached("moved the clock by more than 366 days");
     this.machine.stepClock(seconds);
     return true;
   }
@@ -46,7 +48,7 @@ export class SystemCalls extends ProcessCalls implements Os {
   }
 
   nextTransition(time: time_t): time_t {
-    return this.machine.zone.spanAt(time).until;
+    return this.machine.zone.periodAt(time).until;
   }
 
   getpwnam(name: string): Passwd | undefined {

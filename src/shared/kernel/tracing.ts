@@ -1,5 +1,6 @@
+import type { Os } from "../libc/os.ts";
 import type { Process } from "./process.ts";
-import type { Os, Task } from "./syscalls.ts";
+import type { Task } from "./syscalls.ts";
 import { SystemCalls } from "./system-calls.ts";
 
 /** Watches system calls, as strace does. */
@@ -22,7 +23,12 @@ export class TracedCalls extends SystemCalls {}
 
 type Call = (this: Process, ...args: unknown[]) => unknown;
 
-function* traceBlocking(process: Process, name: string, args: unknown[], task: Task<unknown>): Task<unknown> {
+function* traceBlocking(
+  process: Process,
+  name: string,
+  args: unknown[],
+  task: Task<unknown>,
+): Task<unknown> {
   process.errno = undefined;
   process.machine.tracer?.entered(process, name, args);
   let step = task.next();

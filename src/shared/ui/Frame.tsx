@@ -18,7 +18,13 @@ function PaneView({ pane, color }: { readonly pane: Pane; readonly color: boolea
 }
 
 /** A screen's bands from top to bottom, and each band's panes from left to right. */
-export function Frame({ screen, color }: { readonly screen: Screen; readonly color: boolean }): ReactElement {
+export function Frame({
+  screen,
+  color,
+}: {
+  readonly screen: Screen;
+  readonly color: boolean;
+}): ReactElement {
   return (
     <Box flexDirection="column">
       {screen.map((band, row) => (

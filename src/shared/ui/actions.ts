@@ -1,8 +1,8 @@
 /** What each key does. */
-import { TABS, type Tab } from "../lab/course/lesson.ts";
-import { type Direction, step, wake } from "../lab/replay/cursor.ts";
-import { formatSite } from "../lab/source.ts";
-import { formatDuration } from "../lab/words.ts";
+import { PANEL_NAMES, type PanelName } from "../course/lesson.ts";
+import { formatStatement } from "../debugger/source.ts";
+import { type Direction, step, wake } from "../replay/cursor.ts";
+import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import { page } from "./dialogs/basic.ts";
 import { helpLines } from "./dialogs/help.ts";
@@ -10,39 +10,53 @@ import { askCommand, askIntervention } from "./dialogs/intervene.ts";
 import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
 import { editTable } from "./dialogs/table-editor.ts";
-import type { Action } from "./keys.ts";
+import type { KeyAction } from "./keys.ts";
 import { SPEEDS } from "./state.ts";
 import { Facts } from "./views/facts.ts";
-import { currentParting } from "./views/notes.ts";
+import { currentDisagreement } from "./views/notes.ts";
 import { selectedSite } from "./views/source.ts";
 
-type Handler = (controller: Controller, direction: Direction, key: string) => void;
+type ActionHandler = (controller: Controller, direction: Direction, key: string) => void;
 
-const SPANS = [120, 600, 1800, 3600, 3 * 3600, 6 * 3600, 86_400, 7 * 86_400, 31 * 86_400, 366 * 86_400];
+const SPANS = [
+  120,
+  600,
+  1800,
+  3600,
+  3 * 3600,
+  6 * 3600,
+  86_400,
+  7 * 86_400,
+  31 * 86_400,
+  366 * 86_400,
+];
 
 const none = (what: string, direction: Direction): string =>
   `there is no ${direction > 0 ? "later" : "earlier"} ${what}`;
 const turn = (index: number, by: number, length: number): number => (index + by + length) % length;
 const stepping =
-  (mode: "into" | "over" | "out"): Handler =>
+  (mode: "into" | "over" | "out"): ActionHandler =>
   (c, direction) =>
     c.move(step(c.session, c.session.cursor, mode, direction), none("statement", direction));
 
 /** The keys that need one engine in view zoom in on the focused one. */
-function closeUp(handler: Handler): Handler {
-  return (c, direction, key) => (c.session.zoomed === undefined ? c.zoomIn(c.focus) : handler(c, direction, key));
+function closeUp(handler: ActionHandler): ActionHandler {
+  return (c, direction, key) =>
+    c.session.zoomed === undefined ? c.zoomIn(c.focus) : handler(c, direction, key);
 }
 
-export const ACTIONS: Readonly<Record<Action, Handler>> = {
+export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
   over: stepping("over"),
   into: stepping("into"),
   out: stepping("out"),
-  wake: (c, direction) => c.move(wake(c.session, c.session.cursor, direction), none("wake-up", direction)),
+  wake: (c, direction) =>
+    c.move(wake(c.session, c.session.cursor, direction), none("wake-up", direction)),
   job: (c, direction) => c.move(c.session.job(direction), none("job", direction)),
   disagreement: (c, direction) =>
     c.move(c.session.disagreement(direction), none("disagreement", direction), () => {
       // The focused engine's cause is the one that always has room, so focus one that has something to explain.
-      const lane = currentParting(c)?.outcomes.findIndex(({ cause }) => cause.kind !== "on-time") ?? -1;
+      const lane =
+        currentDisagreement(c)?.outcomes.findIndex(({ cause }) => cause.kind !== "on-time") ?? -1;
       if (lane >= 0 && c.session.zoomed === undefined) c.focus = lane;
     }),
   continue(c, direction) {
@@ -63,7 +77,7 @@ export const ACTIONS: Readonly<Record<Action, Handler>> = {
     c.tell(
       !site
         ? "there is no source line here"
-        : `breakpoint ${c.session.breakpoints.toggle(site) ? "set" : "removed"} at ${formatSite(site)}`,
+        : `breakpoint ${c.session.breakpoints.toggle(site) ? "set" : "removed"} at ${formatStatement(site)}`,
     );
   },
   breakLine: askTableBreakpoint,
@@ -74,17 +88,25 @@ export const ACTIONS: Readonly<Record<Action, Handler>> = {
   }),
   forks(c) {
     c.session.followsForks = !c.session.followsForks;
-    c.tell(c.session.followsForks ? "s now follows a fork into the child" : "stepping now stays in the daemon");
+    c.tell(
+      c.session.followsForks
+        ? "s now follows a fork into the child"
+        : "stepping now stays in the daemon",
+    );
   },
   zoom: (c, _direction, key) =>
-    Number(key) <= c.session.engines.length ? c.zoomIn(Number(key) - 1) : c.tell(`there is no engine ${key}`),
+    Number(key) <= c.session.engines.length
+      ? c.zoomIn(Number(key) - 1)
+      : c.tell(`there is no engine ${key}`),
   all: (c) => c.zoomIn(undefined),
   focus(c, direction) {
     c.focus = turn(c.focus, direction, c.session.engines.length);
     if (c.session.zoomed !== undefined) c.zoomIn(c.focus);
   },
   tab: closeUp((c, direction) => {
-    c.tab = TABS[turn(TABS.indexOf(c.tab), direction, TABS.length)] as Tab;
+    c.tab = PANEL_NAMES[
+      turn(PANEL_NAMES.indexOf(c.tab), direction, PANEL_NAMES.length)
+    ] as PanelName;
     c.scroll = 0;
   }),
   scroll: closeUp((c, direction) => {
@@ -97,7 +119,10 @@ export const ACTIONS: Readonly<Record<Action, Handler>> = {
   }),
   timeline(c, direction) {
     const spans = [...SPANS.filter((span) => span < c.session.duration), c.session.duration];
-    c.span = (direction > 0 ? spans.findLast((span) => span < c.span) : spans.find((span) => span > c.span)) ?? c.span;
+    c.span =
+      (direction > 0
+        ? spans.findLast((span) => span < c.span)
+        : spans.find((span) => span > c.span)) ?? c.span;
     c.tell(`the timeline shows ${formatDuration(c.span)}`);
   },
   engines: (c) => askEngines(c),

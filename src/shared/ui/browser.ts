@@ -1,9 +1,9 @@
 /** The annotated source, on the screen: an outline, the code, and its notes beside it. */
-import type { Declared } from "../lab/source.ts";
+import type { Declared } from "../debugger/source.ts";
 import { typed } from "./dialogs/basic.ts";
 import { type ListingRow, listingOf } from "./listing.ts";
 import type { Screen } from "./state.ts";
-import { around, clip, fill, type Line, line, plain, span } from "./text.ts";
+import { around, clip, fill, line, plain, type StyledLine, span } from "./text.ts";
 import { box } from "./views/parts.ts";
 
 const OUTLINE_WIDTH = 24;
@@ -46,7 +46,8 @@ export class Browser {
     };
     const move = Object.hasOwn(moves, key) ? (moves[key] as number) : 0;
     if (key === "q") this.quit();
-    else if (key === "]" || key === "[" || (outlining && move)) this.toDeclaration(key === "]" || move > 0 ? 1 : -1);
+    else if (key === "]" || key === "[" || (outlining && move))
+      this.toDeclaration(key === "]" || move > 0 ? 1 : -1);
     else if (move) this.cursor = Math.max(0, Math.min(this.rows.length - 1, this.cursor + move));
     else if (key === "o" || key === "tab" || (outlining && (key === "enter" || key === "escape")))
       this.mode = outlining ? "read" : "outline";
@@ -67,7 +68,7 @@ export class Browser {
       (each) => this.declarations.indexOf(each) <= this.declarations.indexOf(current as Declared),
     );
     const outline = names.map(
-      ({ definition, module }, index): Line => [
+      ({ definition, module }, index): StyledLine => [
         span(index === at ? "▶" : " ", "accent"),
         span(definition.name, index === at ? "accent" : "plain"),
         span(beside ? "" : `  ${module.file}`, "dim"),
@@ -108,9 +109,11 @@ export class Browser {
     return [panes, [{ width, lines: fill([clip(this.footer(), width)], 1) }]];
   }
 
-  private footer(): Line {
+  private footer(): StyledLine {
     if (this.mode === "search") return line(`/${this.search}_`, "strong");
-    const targets = this.targets().map(({ definition }, index) => `${index + 1} ${definition.name}`);
+    const targets = this.targets().map(
+      ({ definition }, index) => `${index + 1} ${definition.name}`,
+    );
     return this.message || targets.length > 1
       ? line(` ${this.message || `go to: ${targets.join("  ")}`}`, "accent")
       : line(HINT, "dim");
@@ -130,10 +133,13 @@ export class Browser {
   }
 
   private toDeclaration(direction: 1 | -1): void {
-    const starts = this.declarations.filter(({ definition }) => definition.isFunction).map((each) => this.rowOf(each));
+    const starts = this.declarations
+      .filter(({ definition }) => definition.isFunction)
+      .map((each) => this.rowOf(each));
     this.cursor =
-      (direction > 0 ? starts.find((row) => row > this.cursor) : starts.findLast((row) => row < this.cursor)) ??
-      this.cursor;
+      (direction > 0
+        ? starts.find((row) => row > this.cursor)
+        : starts.findLast((row) => row < this.cursor)) ?? this.cursor;
   }
 
   /** The declarations that the line under the cursor names, functions first. */
@@ -163,7 +169,9 @@ export class Browser {
 
   private find(direction: 1 | -1): void {
     const { length } = this.rows;
-    const order = this.rows.map((_, offset) => (this.cursor + direction * (offset + 1) + length) % length);
+    const order = this.rows.map(
+      (_, offset) => (this.cursor + direction * (offset + 1) + length) % length,
+    );
     const found = order.find((index) =>
       plain(this.rows[index]?.line ?? [])
         .toLowerCase()

@@ -1,12 +1,19 @@
+import type { LessonPage, PanelName } from "../course/lesson.ts";
+import { sitesAt } from "../debugger/scope.ts";
+import { InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
-import type { Stop, Tab } from "../lab/course/lesson.ts";
-import { InputError } from "../lab/errors.ts";
-import { type Cursor, type Direction, findStep, type Position, placed, step } from "../lab/replay/cursor.ts";
-import type { Session } from "../lab/replay/session.ts";
-import { sitesAt } from "../lab/scope.ts";
-import type { Work } from "../lab/work.ts";
+import type { ProgressTask } from "../progress.ts";
+import {
+  type Cursor,
+  type Direction,
+  findStep,
+  type Position,
+  placed,
+  step,
+} from "../replay/cursor.ts";
+import type { Session } from "../replay/session.ts";
 import { ACTIONS } from "./actions.ts";
-import type { Desk, Host } from "./desk.ts";
+import type { DialogContext, Host } from "./dialog-context.ts";
 import { findBinding } from "./keys.ts";
 import { type Dialog, SPEEDS, type View } from "./state.ts";
 import { timelinePage } from "./views/timeline.ts";
@@ -14,8 +21,8 @@ import { timelinePage } from "./views/timeline.ts";
 /** Work that has gone on for this many milliseconds shows its progress, and no longer queues up a held key. */
 const PATIENCE = 200;
 
-interface Task {
-  readonly work: Work<unknown>;
+interface PendingMove {
+  readonly work: ProgressTask<unknown>;
   readonly done: (result: never) => void;
   readonly began: number;
 }
@@ -25,9 +32,9 @@ interface Task {
  *
  * Nothing here waits. Long moves are done a slice at a time by `work`, which the terminal calls between frames.
  */
-export class Controller implements Desk {
+export class Controller implements DialogContext {
   focus = 0;
-  tab: Tab = "drawing";
+  tab: PanelName = "drawing";
   scroll = 0;
   selection = 0;
   maximised = false;
@@ -38,7 +45,7 @@ export class Controller implements Desk {
   message: string | undefined = undefined;
   dialog: Dialog | undefined = undefined;
   stop: View["stop"] = undefined;
-  private task: Task | undefined = undefined;
+  private task: PendingMove | undefined = undefined;
   private waiting: string[] = [];
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
   private owed = 0;
@@ -46,7 +53,7 @@ export class Controller implements Desk {
   constructor(
     readonly session: Session,
     readonly title: string,
-    readonly stops: readonly Stop[],
+    readonly stops: readonly LessonPage[],
     readonly host: Host,
   ) {
     this.span = session.duration <= (stops.length > 0 ? 14 : 2) * DAY ? session.duration : DAY;
@@ -54,7 +61,11 @@ export class Controller implements Desk {
 
   /** Whether `work` has anything to do: a move, or the timeline. */
   get busy(): boolean {
-    return this.task !== undefined || this.session.rough || !this.session.survey.knows(timelinePage(this)[1]);
+    return (
+      this.task !== undefined ||
+      this.session.rough ||
+      !this.session.timeline.knows(timelinePage(this)[1])
+    );
   }
 
   get moving(): boolean {
@@ -66,13 +77,18 @@ export class Controller implements Desk {
     this.session.sharpen();
     const binding = findBinding(key);
     // Any key but those that change the view stops play, and the move that play has in hand.
-    if (this.playing !== 0 && !["speed", "focus", "zoom", "all", "tab", "timeline"].includes(binding?.action ?? "")) {
+    if (
+      this.playing !== 0 &&
+      !["speed", "focus", "zoom", "all", "tab", "timeline"].includes(binding?.action ?? "")
+    ) {
       this.task = this.progress = undefined;
       if (binding?.action !== "play") this.playing = 0;
     }
     this.message = undefined;
     this.guard(() =>
-      this.dialog ? this.dialog.press(key) : binding && ACTIONS[binding.action](this, binding.direction, key),
+      this.dialog
+        ? this.dialog.press(key)
+        : binding && ACTIONS[binding.action](this, binding.direction, key),
     );
   }
 
@@ -84,7 +100,8 @@ export class Controller implements Desk {
     });
     if (this.task || slow || performance.now() >= deadline) return;
     this.session.sharpen();
-    for (const _ of this.session.survey.extend(timelinePage(this)[1])) if (performance.now() >= deadline) break;
+    for (const _ of this.session.timeline.extend(timelinePage(this)[1]))
+      if (performance.now() >= deadline) break;
   }
 
   /** Work for when nobody is waiting. True when it is all done. */
@@ -102,8 +119,10 @@ export class Controller implements Desk {
     const whole = Math.floor(this.owed);
     if (whole === 0) return;
     this.owed -= whole;
-    const isOver = playing > 0 ? session.cursor.elapsed >= session.duration - 1 : session.cursor.elapsed === 0;
-    if (speed?.statements) this.move(step(session, session.cursor, "over", playing), "the end of the run");
+    const isOver =
+      playing > 0 ? session.cursor.elapsed >= session.duration - 1 : session.cursor.elapsed === 0;
+    if (speed?.statements)
+      this.move(step(session, session.cursor, "over", playing), "the end of the run");
     else if (isOver) this.stopWith(playing > 0 ? "the end of the run" : "the start of the run");
     else this.move(session.goTo(session.cursor.elapsed + playing * whole));
   }
@@ -127,11 +146,11 @@ export class Controller implements Desk {
     this.selection = 0;
   }
 
-  begin<Result>(work: Work<Result>, done: (result: Result) => void): void {
+  begin<Result>(work: ProgressTask<Result>, done: (result: Result) => void): void {
     this.task = { work, done, began: performance.now() };
   }
 
-  move(work: Work<Cursor | undefined>, otherwise = "", then?: () => void): void {
+  move(work: ProgressTask<Cursor | undefined>, otherwise = "", then?: () => void): void {
     this.begin(work, (cursor) => {
       if (!cursor) return this.stopWith(otherwise);
       this.arrive(cursor);
@@ -181,10 +200,11 @@ export class Controller implements Desk {
     this.tell(message);
   }
 
-  private advance(task: Task): void {
+  private advance(task: PendingMove): void {
     const next = task.work.next();
     if (!next.done) {
-      if (performance.now() - task.began > PATIENCE && this.playing === 0) this.progress = next.value;
+      if (performance.now() - task.began > PATIENCE && this.playing === 0)
+        this.progress = next.value;
       return;
     }
     this.task = this.progress = undefined;

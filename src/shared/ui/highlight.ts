@@ -1,7 +1,7 @@
 import { parse } from "sugar-high/core";
 import { tokenize } from "sugar-high/lang/typescript";
-import type { ProbedModule } from "../kernel/probe.ts";
-import { type Line, type Style, span } from "./text.ts";
+import type { ProbedModule } from "../debugger/probe.ts";
+import { type Style, type StyledLine, span } from "./text.ts";
 
 const STYLES: Readonly<Record<string, Style>> = {
   keyword: "keyword",
@@ -10,14 +10,16 @@ const STYLES: Readonly<Record<string, Style>> = {
   comment: "comment",
 };
 
-const highlighted = new Map<ProbedModule, Line[]>();
+const highlighted = new Map<ProbedModule, StyledLine[]>();
 
 /** A source file, a line for each of its lines. */
-export function highlight(module: ProbedModule): readonly Line[] {
+export function highlight(module: ProbedModule): readonly StyledLine[] {
   let lines = highlighted.get(module);
   if (!lines) {
     const parsed = parse(module.listing.lines.join("\n"), { tokenize });
-    lines = parsed.lines.map(({ tokens }) => tokens.map(({ type, value }) => span(value, STYLES[type] ?? "plain")));
+    lines = parsed.lines.map(({ tokens }) =>
+      tokens.map(({ type, value }) => span(value, STYLES[type] ?? "plain")),
+    );
     highlighted.set(module, lines);
   }
   return lines;

@@ -24,24 +24,69 @@ export const BINDINGS = [
   },
   { action: "into", group: "Moving", keys: ["s"], reverse: ["S"], does: "step into calls" },
   { action: "out", group: "Moving", keys: ["f"], reverse: ["F"], does: "finish this call" },
-  { action: "wake", group: "Moving", keys: ["w"], reverse: ["W"], does: "next wake-up", hint: "wake" },
+  {
+    action: "wake",
+    group: "Moving",
+    keys: ["w"],
+    reverse: ["W"],
+    does: "next wake-up",
+    hint: "wake",
+  },
   { action: "job", group: "Moving", keys: ["r"], reverse: ["R"], does: "next run of a job" },
-  { action: "disagreement", group: "Moving", keys: ["d"], reverse: ["D"], does: "next disagreement", hint: "differ" },
+  {
+    action: "disagreement",
+    group: "Moving",
+    keys: ["d"],
+    reverse: ["D"],
+    does: "next disagreement",
+    hint: "differ",
+  },
   { action: "continue", group: "Moving", keys: ["c"], reverse: ["C"], does: "next breakpoint" },
   { action: "go", group: "Moving", keys: ["g"], does: "go to a time" },
   { action: "ends", group: "Moving", keys: ["end"], reverse: ["home"], does: "the end, the start" },
-  { action: "play", group: "Moving", keys: ["space"], reverse: ["<"], does: "play or pause", hint: "play" },
+  {
+    action: "play",
+    group: "Moving",
+    keys: ["space"],
+    reverse: ["<"],
+    does: "play or pause",
+    hint: "play",
+  },
   { action: "speed", group: "Moving", keys: ["+", "="], reverse: ["-"], does: "faster, slower" },
-  { action: "lesson", group: "Moving", keys: ["enter"], reverse: ["backspace"], does: "the lesson's next stop" },
+  {
+    action: "lesson",
+    group: "Moving",
+    keys: ["enter"],
+    reverse: ["backspace"],
+    does: "the lesson's next stop",
+  },
   { action: "break", group: "Stopping", keys: ["b"], does: "break at this source line" },
   { action: "breakLine", group: "Stopping", keys: ["B"], does: "break at a table line" },
-  { action: "select", group: "Stopping", keys: ["down"], reverse: ["up"], does: "choose a source line" },
+  {
+    action: "select",
+    group: "Stopping",
+    keys: ["down"],
+    reverse: ["up"],
+    does: "choose a source line",
+  },
   { action: "forks", group: "Stopping", keys: ["k"], does: "follow forks, or not" },
   { action: "zoom", group: "Looking", keys: DIGITS, does: "zoom in on an engine", hint: "zoom" },
   { action: "all", group: "Looking", keys: ["0", "escape"], does: "all engines; cancel" },
-  { action: "focus", group: "Looking", keys: ["tab"], reverse: ["shift-tab"], does: "focus the next engine" },
+  {
+    action: "focus",
+    group: "Looking",
+    keys: ["tab"],
+    reverse: ["shift-tab"],
+    does: "focus the next engine",
+  },
   { action: "tab", group: "Looking", keys: ["t"], reverse: ["T"], does: "next tab" },
-  { action: "scroll", group: "Looking", keys: ["pagedown"], reverse: ["pageup"], does: "scroll the tab" },
+  {
+    action: "scroll",
+    group: "Looking",
+    keys: ["pagedown"],
+    reverse: ["pageup"],
+    does: "scroll the tab",
+  },
   { action: "maximise", group: "Looking", keys: ["m"], does: "enlarge the tab" },
   { action: "timeline", group: "Looking", keys: ["]"], reverse: ["["], does: "timeline in, out" },
   { action: "engines", group: "Looking", keys: ["v"], does: "choose the engines" },
@@ -55,7 +100,7 @@ export const BINDINGS = [
   { action: "quit", group: "Acting", keys: ["q"], does: "quit", hint: "quit" },
 ] as const satisfies readonly Binding[];
 
-export type Action = (typeof BINDINGS)[number]["action"];
+export type KeyAction = (typeof BINDINGS)[number]["action"];
 
 const LABELS: Readonly<Record<string, string>> = {
   right: "→",
@@ -77,8 +122,10 @@ export function labelOf(keys: readonly string[] = []): string {
   return keys === DIGITS ? "1-9" : keys.map((key) => LABELS[key] ?? key).join(" ");
 }
 
-export function findBinding(key: string): { readonly action: Action; readonly direction: 1 | -1 } | undefined {
-  const all: readonly (Binding & { action: Action })[] = BINDINGS;
+export function findBinding(
+  key: string,
+): { readonly action: KeyAction; readonly direction: 1 | -1 } | undefined {
+  const all: readonly (Binding & { action: KeyAction })[] = BINDINGS;
   const binding = all.find(({ keys, reverse }) => keys.includes(key) || reverse?.includes(key));
   return binding && { action: binding.action, direction: binding.keys.includes(key) ? 1 : -1 };
 }

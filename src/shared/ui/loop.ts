@@ -52,7 +52,8 @@ export class Loop {
       terminal.draw(drawScreen(controller, terminal.width, terminal.height));
       this.drawn = now;
       this.stale = controller.moving;
-    } else if (!controller.busy && this.spare-- > 0 && controller.lookAhead(now + SLICE / 5)) this.spare = 0;
+    } else if (!controller.busy && this.spare-- > 0 && controller.lookAhead(now + SLICE / 5))
+      this.spare = 0;
     if (controller.busy || this.spare > 0) this.schedule();
     if (controller.playing === 0) this.ticked = now;
     else this.timer ??= setTimeout(() => this.tick(), TICK);

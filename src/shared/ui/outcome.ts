@@ -1,9 +1,9 @@
-import type { Outcome } from "../lab/audit/differences.ts";
-import { isTrouble } from "../lab/audit/rows.ts";
-import { type Line, span } from "./text.ts";
+import type { Outcome } from "../analysis/differences.ts";
+import { isTrouble } from "../analysis/due-minute.ts";
+import { type StyledLine, span } from "./text.ts";
 
 /** What some engines did with a minute, and why: `vixie, freebsd: lost: …`. */
-export function outcomeLine(group: readonly [Outcome, ...Outcome[]]): Line {
+export function outcomeLine(group: readonly [Outcome, ...Outcome[]]): StyledLine {
   const [{ summary, cause, verdicts }] = group;
   const names = group.map(({ engine }) => engine).join(", ");
   return [

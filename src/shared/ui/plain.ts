@@ -1,20 +1,22 @@
 /** The stepper as a conversation, for screen readers: a line of keys in, a few plain sentences out. */
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { formatSite } from "../lab/source.ts";
-import { formatDuration } from "../lab/words.ts";
+import { formatStatement } from "../debugger/source.ts";
+import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import { BINDINGS, type Binding } from "./keys.ts";
 import { outcomeLine } from "./outcome.ts";
 import { plain } from "./text.ts";
 import { Facts } from "./views/facts.ts";
-import { currentParting, currentStop } from "./views/notes.ts";
+import { currentDisagreement, currentStop } from "./views/notes.ts";
 import { tabLines } from "./views/tabs.ts";
 import { visible } from "./visible.ts";
 
 const WIDTH = 75;
 const ALL: readonly Binding[] = BINDINGS;
-const NAMED = ALL.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]).filter((key) => key.length > 1);
+const NAMED = ALL.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]).filter(
+  (key) => key.length > 1,
+);
 
 function describeEngine(controller: Controller, lane: number): string[] {
   const facts = new Facts(controller.session, lane);
@@ -23,14 +25,20 @@ function describeEngine(controller: Controller, lane: number): string[] {
   const values = [...facts.watched, ...(close ? facts.variables : [])].map(
     ({ name, text, changed }) => `${name} ${changed ? "is now" : "is"} ${text}`,
   );
-  const where = site && (close || !facts.resting) ? ` In ${site.function}, ${formatSite(site)}: ${site.code}` : "";
+  const where =
+    site && (close || !facts.resting)
+      ? ` In ${site.function}, ${formatStatement(site)}: ${site.code}`
+      : "";
   const lines = [
     `${facts.engine.name}: ${facts.status}.${where}`,
     ...(facts.resting && !close ? [] : [facts.sentence, site?.annotation ?? "", values.join(", ")]),
   ];
   const tab =
     close && controller.tab !== "drawing"
-      ? [`${controller.tab}:`, ...tabLines(facts, controller.tab, controller.scroll, 200, 20).map(plain)]
+      ? [
+          `${controller.tab}:`,
+          ...tabLines(facts, controller.tab, controller.scroll, 200, 20).map(plain),
+        ]
       : [];
   return [...lines, ...tab].filter(Boolean).map((text, index) => (index > 0 ? `  ${text}` : text));
 }
@@ -46,7 +54,7 @@ function describe(controller: Controller): string[] {
         .filter((text) => text.trim()),
       "Type escape to go back.",
     ];
-  const parting = currentParting(controller);
+  const parting = currentDisagreement(controller);
   return [
     ...(message ? [message] : []),
     `${new Facts(session, controller.focus).clock}, ${formatDuration(session.cursor.elapsed)} from the start.`,
@@ -66,10 +74,16 @@ function keysIn(controller: Controller, text: string): string[] {
   const word = text.trim().toLowerCase();
   if (word === "" || NAMED.includes(word)) return [word || "enter"];
   const characters = [...text].map((ch) => (ch === " " ? "space" : ch));
-  return controller.dialog?.typing ? [...characters, "enter"] : characters.filter((key) => key !== "space");
+  return controller.dialog?.typing
+    ? [...characters, "enter"]
+    : characters.filter((key) => key !== "space");
 }
 
-export async function converse(controller: Controller, input: Readable, output: Writable): Promise<void> {
+export async function converse(
+  controller: Controller,
+  input: Readable,
+  output: Writable,
+): Promise<void> {
   const settle = (): void => {
     controller.work(Infinity);
     // Nothing moves by itself here, so play is one second's worth.

@@ -1,8 +1,8 @@
 /** What the views are given, beside the session. */
-import type { Stop, Tab } from "../lab/course/lesson.ts";
-import type { Cursor } from "../lab/replay/cursor.ts";
-import type { Session } from "../lab/replay/session.ts";
-import type { Line } from "./text.ts";
+import type { LessonPage, PanelName } from "../course/lesson.ts";
+import type { Cursor } from "../replay/cursor.ts";
+import type { Session } from "../replay/session.ts";
+import type { StyledLine } from "./text.ts";
 
 /** Something that takes over the keys until it is closed. */
 export interface Dialog {
@@ -10,12 +10,16 @@ export interface Dialog {
   readonly hint: string;
   /** Whether keys are taken as text just now. */
   readonly typing?: boolean;
-  body(width: number, height: number): readonly Line[];
+  body(width: number, height: number): readonly StyledLine[];
   /** A key's name, or one character. */
   press(key: string): void;
 }
 
-export const SPEEDS: readonly { readonly label: string; readonly statements?: number; readonly seconds?: number }[] = [
+export const SPEEDS: readonly {
+  readonly label: string;
+  readonly statements?: number;
+  readonly seconds?: number;
+}[] = [
   { label: "1 step/s", statements: 1 },
   { label: "5 steps/s", statements: 5 },
   { label: "20 steps/s", statements: 20 },
@@ -31,7 +35,7 @@ export interface View {
   readonly session: Session;
   readonly title: string;
   readonly focus: number;
-  readonly tab: Tab;
+  readonly tab: PanelName;
   /** How far the tab is scrolled, and how many statements the chosen source line is from the current one. */
   readonly scroll: number;
   readonly selection: number;
@@ -44,7 +48,7 @@ export interface View {
   readonly progress: number | undefined;
   readonly message: string | undefined;
   readonly dialog: Dialog | undefined;
-  readonly stops: readonly Stop[];
+  readonly stops: readonly LessonPage[];
   /** The lesson's stop that was reached last, and where that put the cursor. */
   readonly stop: { readonly index: number; readonly cursor: Cursor } | undefined;
 }
@@ -52,7 +56,7 @@ export interface View {
 /** A column of lines, each exactly `width` wide or less. */
 export interface Pane {
   readonly width: number;
-  readonly lines: readonly Line[];
+  readonly lines: readonly StyledLine[];
 }
 
 /** Bands from top to bottom, each of panes from left to right. */

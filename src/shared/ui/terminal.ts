@@ -17,7 +17,10 @@ export interface Listeners {
 }
 
 /** A key's name in the table of keys, or the character typed. */
-function keysOf(text: string | undefined, { name = "", ctrl, meta, shift, sequence = "" }: Key): string[] {
+function keysOf(
+  text: string | undefined,
+  { name = "", ctrl, meta, shift, sequence = "" }: Key,
+): string[] {
   if (ctrl) return [`ctrl-${name}`];
   if (name === "escape") return Array.from(sequence, () => "escape");
   // Esc and another key, typed quickly, arrive as one Alt key.

@@ -1,5 +1,5 @@
 /** Lines of styled text, measured in terminal columns. All text passes through `visible` on its way in. */
-import type { Tone } from "../guide.ts";
+import type { Tone } from "../engine/guide.ts";
 import { visible } from "./visible.ts";
 import { NARROW, widthOf } from "./width.ts";
 
@@ -10,7 +10,7 @@ export interface Span {
   readonly style: Style;
 }
 
-export type Line = readonly Span[];
+export type StyledLine = readonly Span[];
 
 /** Only the terminal's own colours, and none that is pale on white or dark on black. */
 const CODES: Readonly<Record<Style, string>> = {
@@ -33,16 +33,16 @@ export function span(text: string, style: Style = "plain"): Span {
   return { text: visible(text), style };
 }
 
-export function line(text: string, style: Style = "plain"): Line {
+export function line(text: string, style: Style = "plain"): StyledLine {
   return [span(text, style)];
 }
 
-export function lineWidth(spans: Line): number {
+export function lineWidth(spans: StyledLine): number {
   return spans.reduce((sum, { text }) => sum + widthOf(text), 0);
 }
 
 /** Columns `from` to `until` of a line. A wide character that is cut in two becomes a space. */
-export function slice(spans: Line, from: number, until: number): Line {
+export function slice(spans: StyledLine, from: number, until: number): StyledLine {
   const kept: Span[] = [];
   let column = 0;
   for (const { text, style } of spans) {
@@ -66,50 +66,63 @@ export function slice(spans: Line, from: number, until: number): Line {
 }
 
 /** No wider than this, with an ellipsis where it is cut. */
-export function clip(spans: Line, width: number): Line {
+export function clip(spans: StyledLine, width: number): StyledLine {
   return lineWidth(slice(spans, 0, width + 1)) <= width
     ? spans
     : [...slice(spans, 0, width - 1), span(width > 0 ? "…" : "", "dim")];
 }
 
 /** Exactly this wide. */
-export function fit(spans: Line, width: number, fill = " "): Line {
+export function fit(spans: StyledLine, width: number, fill = " "): StyledLine {
   const clipped = clip(spans, width);
-  return [...clipped, span(fill.repeat(Math.max(0, width - lineWidth(clipped))), fill === " " ? "plain" : "dim")];
+  return [
+    ...clipped,
+    span(fill.repeat(Math.max(0, width - lineWidth(clipped))), fill === " " ? "plain" : "dim"),
+  ];
 }
 
 /** One line at the left and one at the right. If they do not both fit, the left gives way. */
-export function spread(left: Line, right: Line, width: number): Line {
+export function spread(left: StyledLine, right: StyledLine, width: number): StyledLine {
   return [...fit(left, Math.max(0, width - lineWidth(right) - 1)), span(" "), ...right];
 }
 
 /** Breaks a line at spaces where it can. Lines after the first are indented. */
-export function wrap(spans: Line, width: number, indent = 0, breaks = /[ ]/): Line[] {
-  const lines: Line[] = [];
+export function wrap(spans: StyledLine, width: number, indent = 0, breaks = /[ ]/): StyledLine[] {
+  const lines: StyledLine[] = [];
   const margin = span(" ".repeat(Math.min(indent, width >> 1)));
   for (let rest = slice(spans, 0, 50 * width); ; ) {
     if (lineWidth(rest) <= width) return [...lines, rest];
     const head = plain(slice(rest, 0, width + 1));
-    const at = [...head].findLastIndex((ch, index) => breaks.test(ch) && (ch === " " || index < head.length - 1));
+    const at = [...head].findLastIndex(
+      (ch, index) => breaks.test(ch) && (ch === " " || index < head.length - 1),
+    );
     const before = widthOf([...head].slice(0, at + 1).join(""));
     const wholeChars = widthOf(plain(slice(rest, 0, width)).trimEnd()) || width;
     const cut =
-      before > margin.text.length + 1 && before > width / 3 ? before : Math.max(wholeChars, margin.text.length + 2);
+      before > margin.text.length + 1 && before > width / 3
+        ? before
+        : Math.max(wholeChars, margin.text.length + 2);
     lines.push(slice(rest, 0, Math.min(cut, width)));
     rest = [margin, ...slice(rest, cut, 50 * width)];
   }
 }
 
 /** Text with its own line breaks, wrapped. */
-export function paragraphs(text: string, width: number, style: Style = "plain", indent = 0): Line[] {
+export function paragraphs(
+  text: string,
+  width: number,
+  style: Style = "plain",
+  indent = 0,
+): StyledLine[] {
   return text.split("\n").flatMap((each) => wrap(line(each, style), width, indent));
 }
 
 /** Exactly this many lines. If some are cut, the last says so. */
-export function fill(lines: readonly Line[], height: number, width?: number): Line[] {
+export function fill(lines: readonly StyledLine[], height: number, width?: number): StyledLine[] {
   const shown = Array.from({ length: Math.max(0, height) }, (_, index) => lines[index] ?? []);
   const last = shown.at(-1);
-  if (last && width && lines.length > height) shown[height - 1] = [...slice(last, 0, width - 2), span(" …", "dim")];
+  if (last && width && lines.length > height)
+    shown[height - 1] = [...slice(last, 0, width - 2), span(" …", "dim")];
   return shown;
 }
 
@@ -119,26 +132,32 @@ export function around<Item>(lines: readonly Item[], focus: number, height: numb
   return lines.slice(first, first + Math.max(0, height));
 }
 
-export function plain(spans: Line): string {
+export function plain(spans: StyledLine): string {
   return spans.map(({ text }) => text).join("");
 }
 
 /** A line as a terminal takes it. */
-export function paint(spans: Line, color: boolean): string {
+export function paint(spans: StyledLine, color: boolean): string {
   if (!color) return plain(spans).trimEnd();
   return spans
     .map(({ text, style }) =>
-      CODES[style] && (style === "marked" || text.trim()) ? `\u001b[${CODES[style]}m${text}\u001b[0m` : text,
+      CODES[style] && (style === "marked" || text.trim())
+        ? `\u001b[${CODES[style]}m${text}\u001b[0m`
+        : text,
     )
     .join("")
     .trimEnd();
 }
 
 /** Rows of cells, in columns as wide as their widest. The columns in `right` are set flush right. */
-export function table(rows: readonly (readonly Line[])[], right: (column: number) => boolean = () => false): Line[] {
+export function table(
+  rows: readonly (readonly StyledLine[])[],
+  right: (column: number) => boolean = () => false,
+): StyledLine[] {
   const widths: number[] = [];
   for (const row of rows)
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, lineWidth(cell));
+    for (const [column, cell] of row.entries())
+      widths[column] = Math.max(widths[column] ?? 0, lineWidth(cell));
   return rows.map((row) =>
     row.flatMap((cell, column) => {
       const gap = span(" ".repeat((widths[column] ?? 0) - lineWidth(cell)));

@@ -2,10 +2,24 @@
  * One-off jobs, as V7 and BSD did them. `at` only leaves a script in a directory, named for its time. No daemon watches
  * that: a crontab line runs `atrun` every few minutes, and so a job is late by up to that much.
  */
-import { DAY, type Tm } from "../kernel/calendar.ts";
-import { popen, readAll, readFile, strerror, writeFile } from "../kernel/libc.ts";
-import { strftime, two } from "../kernel/strftime.ts";
-import { O_RDWR, type Os, type Program, STDERR, STDIN, STDOUT, type Task } from "../kernel/syscalls.ts";
+import {
+  DAY,
+  O_RDWR,
+  type Os,
+  type Program,
+  popen,
+  readAll,
+  readFile,
+  STDERR,
+  STDIN,
+  STDOUT,
+  strerror,
+  strftime,
+  type Task,
+  type Tm,
+  two,
+  writeFile,
+} from "../unix.ts";
 import { mktime, UNITS, wallTime } from "./commands/time.ts";
 import { spawn } from "./execvp.ts";
 import { command, complain, forEach, lines, print, userName } from "./tools.ts";
@@ -31,12 +45,18 @@ export function readTime(os: Os, text: string): number | undefined {
     tomorrow,
     count = 0,
     unit = "",
-  } = WHEN.exec(text.replace("noon", "12:00").replace("midnight", "0:00"))?.groups ?? { hour: "99" };
+  } = WHEN.exec(text.replace("noon", "12:00").replace("midnight", "0:00"))?.groups ?? {
+    hour: "99",
+  };
   const hours = half ? String((Number(hour) % 12) + (half === "pm" ? 12 : 0)) : hour;
-  const wall = hour === undefined ? undefined : wallTime({ hour: hours, minute }, os.localtime(now));
+  const wall =
+    hour === undefined ? undefined : wallTime({ hour: hours, minute }, os.localtime(now));
   if (hour !== undefined && wall === undefined) return undefined;
   const days = tomorrow || (wall !== undefined && mktime(os, wall) <= now) ? DAY : 0;
-  return (wall === undefined ? now + days : mktime(os, wall + days)) + Number(count) * (UNITS[unit.charAt(0)] ?? 0);
+  return (
+    (wall === undefined ? now + days : mktime(os, wall + days)) +
+    Number(count) * (UNITS[unit.charAt(0)] ?? 0)
+  );
 }
 
 function waiting(os: Os): string[] {
@@ -45,22 +65,30 @@ function waiting(os: Os): string[] {
 
 export const at: Program = command("l r f: t:", function* (os, { options, operands }) {
   const owner = (name: string): number => os.stat(`${AT_SPOOL}/${name}`)?.uid ?? 0;
-  if (options.has("r")) return forEach(os, "at", operands, (name) => os.unlink(`${AT_SPOOL}/${name}`));
+  if (options.has("r"))
+    return forEach(os, "at", operands, (name) => os.unlink(`${AT_SPOOL}/${name}`));
   if (options.has("l")) {
     const own = waiting(os).filter((name) => [0, owner(name)].includes(os.getuid()));
     return yield* print(os, lines(own.map((name) => `${name}\t${userName(os, owner(name))}`)));
   }
   const stamp = wallTime(STAMP.exec(options.get("t") ?? "")?.groups, os.localtime(os.time()));
-  const time = stamp === undefined ? readTime(os, operands.join(" ").toLowerCase()) : mktime(os, stamp);
+  const time =
+    stamp === undefined ? readTime(os, operands.join(" ").toLowerCase()) : mktime(os, stamp);
   if (time === undefined)
-    return complain(os, "at: give a time such as 14:30, 2pm tomorrow, now + 5 minutes or -t MMDDhhmm");
+    return complain(
+      os,
+      "at: give a time such as 14:30, 2pm tomorrow, now + 5 minutes or -t MMDDhhmm",
+    );
   const file = options.get("f");
   const script = file === undefined ? yield* readAll(os, STDIN) : yield* readFile(os, file);
   if (script === undefined) return complain(os, `at: ${file}: ${strerror(os)}`);
 
   // Unlike a cron job, this one keeps the directory and the environment in which it was asked for.
   const exported = Object.entries(os.environ).filter(([name]) => /^[a-zA-Z_]\w*$/.test(name));
-  const prologue = [`cd ${quote(os.getcwd())}`, ...exported.map(([name, value]) => `export ${name}=${quote(value)}`)];
+  const prologue = [
+    `cd ${quote(os.getcwd())}`,
+    ...exported.map(([name, value]) => `export ${name}=${quote(value)}`),
+  ];
   const tm = os.localtime(time);
   const taken = waiting(os).filter((name) => name.startsWith(nameFor(tm)));
   const name = `${nameFor(tm)}.${two(Math.max(-1, ...taken.map((other) => Number(other.slice(14)))) + 1)}`;
@@ -84,7 +112,8 @@ function* runJob(os: Os, name: string, mails: boolean): Task {
   os.unlink(path);
   os.rewind(output);
   const text = yield* os.read(output);
-  const mailer = text && popen(os, ["/bin/mail", "-s", `Output from your job ${name}`, userName(os, owner.uid)]);
+  const mailer =
+    text && popen(os, ["/bin/mail", "-s", `Output from your job ${name}`, userName(os, owner.uid)]);
   if (mailer) os.write(mailer.fd, text);
 }
 

@@ -1,8 +1,17 @@
 /** crontab(1), as far as POSIX fixes it. An engine's rules supply the rest. It runs set-uid root. */
-import type { CrontabRules, Layout } from "../engine.ts";
-import { readAll, readFile, strerror, writeFile } from "../kernel/libc.ts";
-import { FILE } from "../kernel/stdio.ts";
-import { type Os, type Passwd, type Program, STDIN, type Task } from "../kernel/syscalls.ts";
+import type { CrontabRules, Layout } from "../unix.ts";
+import {
+  FILE,
+  type Os,
+  type Passwd,
+  type Program,
+  readAll,
+  readFile,
+  STDIN,
+  strerror,
+  type Task,
+  writeFile,
+} from "../unix.ts";
 import { execvp } from "./execvp.ts";
 import { complain, getopt, lines, print, userName } from "./tools.ts";
 
@@ -42,10 +51,15 @@ function withoutHeader({ os, rules }: Call, table: string): string {
 }
 
 /** Checks a table in a temporary file, and only then renames it into place. The daemon never sees half of one. */
-function replace({ os, rules, layout, pw, caller, path }: Call, source: string, table: string): boolean {
+function replace(
+  { os, rules, layout, pw, caller, path }: Call,
+  source: string,
+  table: string,
+): boolean {
   const temporary = `${rules.spool}/tmp.${os.getpid()}`;
   const text = lines(rules.header(source, os.localtime(os.time()))) + table;
-  if (!writeFile(os, temporary, text, layout.tableMode)) return !complain(os, `${temporary}: ${strerror(os)}`);
+  if (!writeFile(os, temporary, text, layout.tableMode))
+    return !complain(os, `${temporary}: ${strerror(os)}`);
   const refusal = rules.check(os, new FILE(source, table), pw);
   if (refusal) {
     if (refusal.error) complain(os, `"${source}":${refusal.error.line}: ${refusal.error.message}`);
@@ -53,7 +67,8 @@ function replace({ os, rules, layout, pw, caller, path }: Call, source: string, 
     return !complain(os, refusal.summary);
   }
   os.chown(temporary, layout.tableOwner === "user" ? pw.pw_uid : 0, 0);
-  if (!os.rename(temporary, path)) return !complain(os, `crontab: error renaming ${temporary} to ${path}`);
+  if (!os.rename(temporary, path))
+    return !complain(os, `crontab: error renaming ${temporary} to ${path}`);
   rules.log(os, caller, "REPLACE", pw.pw_name);
   os.utime(rules.spool);
   return true;
@@ -110,9 +125,13 @@ function* edit(call: Call): Task<number> {
     status = yield* runEditor(os, draft);
     const edited = (yield* asCaller(os, readFile(os, draft))) ?? text;
     if (status === 0)
-      complain(os, edited === text ? "crontab: no changes made to crontab" : "crontab: installing new crontab");
+      complain(
+        os,
+        edited === text ? "crontab: no changes made to crontab" : "crontab: installing new crontab",
+      );
     if (status !== 0 || edited === text || replace(call, draft, edited)) break;
-    if (!(yield* wantsRetry(os))) return complain(os, `crontab: edits left in ${draft}`, rules.refusalStatus);
+    if (!(yield* wantsRetry(os)))
+      return complain(os, `crontab: edits left in ${draft}`, rules.refusalStatus);
     text = edited;
   }
   os.unlink(draft);
@@ -122,7 +141,8 @@ function* edit(call: Call): Task<number> {
 
 function* install(call: Call, source: string): Task<number> {
   const { os } = call;
-  const table = source === "-" ? yield* readAll(os, STDIN) : yield* asCaller(os, readFile(os, source));
+  const table =
+    source === "-" ? yield* readAll(os, STDIN) : yield* asCaller(os, readFile(os, source));
   if (table === undefined) return complain(os, `${source}: ${strerror(os)}`);
   return replace(call, source, table) ? 0 : call.rules.refusalStatus;
 }
@@ -134,7 +154,8 @@ export function crontab(rules: CrontabRules, layout: Layout): Program {
     const { options, operands } = args;
     const [operation, ...others] = ["l", "r", "e"].filter((letter) => options.has(letter));
     if (others.length > 0) return usage(os, "only one operation permitted");
-    if (operation && operands.length > 0) return usage(os, "no arguments permitted after this option");
+    if (operation && operands.length > 0)
+      return usage(os, "no arguments permitted after this option");
     const source = operands[0] ?? (rules.readsInputByDefault ? "-" : undefined);
     if (!operation && !source) return usage(os, "file name must be specified for replace");
 
@@ -144,7 +165,9 @@ export function crontab(rules: CrontabRules, layout: Layout): Program {
     const pw = os.getpwnam(name);
     if (!pw) return complain(os, `crontab:  user \`${name}' unknown`);
     const [allow, deny] = [yield* readFile(os, rules.allow), yield* readFile(os, rules.deny)];
-    if (!rules.allowed({ user: name, caller, allow: allow?.split("\n"), deny: deny?.split("\n") })) {
+    if (
+      !rules.allowed({ user: name, caller, allow: allow?.split("\n"), deny: deny?.split("\n") })
+    ) {
       rules.log(os, caller, "AUTH", "crontab command not allowed");
       return complain(
         os,
@@ -154,7 +177,11 @@ export function crontab(rules: CrontabRules, layout: Layout): Program {
 
     const call = { os, rules, layout, pw, caller, path: `${rules.spool}/${name}` };
     if (operation === "r") return remove(call);
-    return yield* operation === "l" ? list(call) : operation === "e" ? edit(call) : install(call, source ?? "-");
+    return yield* operation === "l"
+      ? list(call)
+      : operation === "e"
+        ? edit(call)
+        : install(call, source ?? "-");
   };
 }
 
@@ -164,7 +191,9 @@ export function noCrontab(layout: Layout): Program {
     const own = os.getpwuid(os.getuid());
     const root = os.getpwuid(0);
     const path = own && layout.userTable(own);
-    const advice = path ? `edit ${path}` : `ask root to edit ${root && layout.userTable(root)}, the only table`;
+    const advice = path
+      ? `edit ${path}`
+      : `ask root to edit ${root && layout.userTable(root)}, the only table`;
     return complain(os, `crontab: this cron has no such command: ${advice}`);
   };
 }

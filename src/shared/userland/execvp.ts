@@ -1,6 +1,7 @@
 /** Finding a command and becoming it, as a shell does. */
-import { strerror } from "../kernel/libc.ts";
-import type { Environment, Os, Task } from "../kernel/syscalls.ts";
+
+import type { Environment, Os, Task } from "../unix.ts";
+import { strerror } from "../unix.ts";
 import { complain } from "./tools.ts";
 
 export const DEFAULT_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
@@ -16,7 +17,10 @@ function pathsFor(name: string, PATH: string): string[] {
   const known = candidates.get(PATH) ?? new Map<string, string[]>();
   let paths = known.get(name);
   if (!paths) {
-    paths = [...PATH.split(":").map((directory) => `${directory || "."}/${name}`), NOT_SIMULATED + name];
+    paths = [
+      ...PATH.split(":").map((directory) => `${directory || "."}/${name}`),
+      NOT_SIMULATED + name,
+    ];
     if (known.size < 20_000) candidates.set(PATH, known.set(name, paths));
   }
   return paths;

@@ -1,6 +1,5 @@
 /** The programs that every machine has, by path. */
-import type { Engine } from "../engine.ts";
-import type { Program } from "../kernel/syscalls.ts";
+import type { Engine, Program } from "../unix.ts";
 import { at, atrun } from "./at.ts";
 import * as files from "./commands/files.ts";
 import { echo, printf } from "./commands/printf.ts";
@@ -18,7 +17,25 @@ const { chmod, chown, cp, ls, mkdir, mv, rm, rmdir, touch } = files;
 
 const COMMANDS: Readonly<Record<string, Program>> = {
   ...text,
-  ...{ at, chmod, chown, cp, date, echo, env, flock, id, kill, logger, ls, mail, mkdir, mv, nice, nohup },
+  ...{
+    at,
+    chmod,
+    chown,
+    cp,
+    date,
+    echo,
+    env,
+    flock,
+    id,
+    kill,
+    logger,
+    ls,
+    mail,
+    mkdir,
+    mv,
+    nice,
+    nohup,
+  },
   ...{ printf, ps, rm, rmdir, sh, sleep, test, touch },
   "[": test,
   bash: sh,
@@ -30,7 +47,12 @@ const COMMANDS: Readonly<Record<string, Program>> = {
   whoami: (os) => id(os, ["id", "-un"]),
 };
 
-export const SET_UID_COMMANDS: ReadonlySet<string> = new Set(["atrun", "crontab", "mail", "sendmail"]);
+export const SET_UID_COMMANDS: ReadonlySet<string> = new Set([
+  "atrun",
+  "crontab",
+  "mail",
+  "sendmail",
+]);
 
 export function programsFor(engine: Engine): Map<string, Program> {
   const commands = {
@@ -57,11 +79,18 @@ const pretend: Program = (os, argv) => unsimulated(os, argv[0] ?? "");
  * What to run for a path with nothing at it. A command that the machine does not know succeeds, so that real crontabs
  * run. One that it has elsewhere is not found, as in life: a declared program always, a standard one if PATH missed it.
  */
-export function standIn(standard: Iterable<string>, declared: Iterable<string>): (path: string) => Program | undefined {
+export function standIn(
+  standard: Iterable<string>,
+  declared: Iterable<string>,
+): (path: string) => Program | undefined {
   const declaredNames = new Set([...declared].map(basename));
-  const missed = new Set([...standard, ...declaredNames].map((path) => NOT_SIMULATED + basename(path)));
+  const missed = new Set(
+    [...standard, ...declaredNames].map((path) => NOT_SIMULATED + basename(path)),
+  );
   return (path) => {
     if (missed.has(path) || path.includes("\r")) return undefined;
-    return path.startsWith(NOT_SIMULATED) || !declaredNames.has(basename(path)) ? pretend : undefined;
+    return path.startsWith(NOT_SIMULATED) || !declaredNames.has(basename(path))
+      ? pretend
+      : undefined;
   };
 }

@@ -1,7 +1,15 @@
 /** mail(1) and sendmail(8). Both are set-uid root, so that they can write to any mailbox. */
-import { readAll, readFile } from "../kernel/libc.ts";
-import { strftime } from "../kernel/strftime.ts";
-import { O_APPEND, O_CREAT, O_WRONLY, type Os, type Program, STDIN } from "../kernel/syscalls.ts";
+import {
+  O_APPEND,
+  O_CREAT,
+  O_WRONLY,
+  type Os,
+  type Program,
+  readAll,
+  readFile,
+  STDIN,
+  strftime,
+} from "../unix.ts";
 import { command, complain, print, userName } from "./tools.ts";
 
 export const MAIL_SPOOL = "/var/mail";
@@ -37,19 +45,27 @@ export const mail: Program = command("s: E p", function* (os, { options, operand
     return mailbox ? yield* print(os, mailbox) : complain(os, `No mail for ${user}`);
   }
   const body = yield* readAll(os, STDIN);
-  const headers = options.has("s") ? `To: ${operands.join(", ")}\nSubject: ${options.get("s")}\n` : "";
+  const headers = options.has("s")
+    ? `To: ${operands.join(", ")}\nSubject: ${options.get("s")}\n`
+    : "";
   if (body !== "" || !options.has("E")) deliver(os, operands, headers, body);
   return 0;
 });
 
 /** Takes a message with its headers. Delivery is at once, so `-q` finds no queue to run. */
-export const sendmail: Program = command("F: f: o: B: i t q", function* (os, { options, operands }) {
-  if (options.has("q")) return 0;
-  const message = yield* readAll(os, STDIN);
-  const end = /^[\w-]+:/.test(message) ? `${message}\n\n`.indexOf("\n\n") + 1 : 0;
-  const headers = message.slice(0, end);
-  const listed = options.has("t") ? [...headers.matchAll(/^(?:To|Cc): ?(.*)$/gim)].map(([, names = ""]) => names) : [];
-  if (operands.length + listed.length === 0) return complain(os, "sendmail: recipient names must be specified", 64);
-  deliver(os, [...operands, ...listed], headers, message.slice(end && end + 1));
-  return 0;
-});
+export const sendmail: Program = command(
+  "F: f: o: B: i t q",
+  function* (os, { options, operands }) {
+    if (options.has("q")) return 0;
+    const message = yield* readAll(os, STDIN);
+    const end = /^[\w-]+:/.test(message) ? `${message}\n\n`.indexOf("\n\n") + 1 : 0;
+    const headers = message.slice(0, end);
+    const listed = options.has("t")
+      ? [...headers.matchAll(/^(?:To|Cc): ?(.*)$/gim)].map(([, names = ""]) => names)
+      : [];
+    if (operands.length + listed.length === 0)
+      return complain(os, "sendmail: recipient names must be specified", 64);
+    deliver(os, [...operands, ...listed], headers, message.slice(end && end + 1));
+    return 0;
+  },
+);

@@ -1,6 +1,15 @@
 /** What the small commands share. */
-import { readAll, readFile, strerror } from "../kernel/libc.ts";
-import { type Os, type Program, STDERR, STDIN, STDOUT, type Task } from "../kernel/syscalls.ts";
+import {
+  type Os,
+  type Program,
+  readAll,
+  readFile,
+  STDERR,
+  STDIN,
+  STDOUT,
+  strerror,
+  type Task,
+} from "../unix.ts";
 
 /** A command's options, by letter or long name, and what follows them. A flag's value is "". */
 export interface Arguments {
@@ -10,7 +19,10 @@ export interface Arguments {
 }
 
 /** Reads options as getopt does. `accepted` lists them with spaces between, and a colon after those that take a value. */
-export function getopt(argv: readonly string[], accepted: string): Arguments | { readonly unknown: string } {
+export function getopt(
+  argv: readonly string[],
+  accepted: string,
+): Arguments | { readonly unknown: string } {
   const known = accepted.split(" ");
   const options = new Map<string, string>();
   const rest = argv.slice(1);
@@ -18,7 +30,9 @@ export function getopt(argv: readonly string[], accepted: string): Arguments | {
     const word = rest.shift() as string;
     if (word === "--") break;
     const long = /^--([^=]+)(?:=(.*))?$/s.exec(word);
-    const [key, attached] = long ? [long[1] as string, long[2]] : [word.charAt(1), word.slice(2) || undefined];
+    const [key, attached] = long
+      ? [long[1] as string, long[2]]
+      : [word.charAt(1), word.slice(2) || undefined];
     if (known.includes(`${key}:`)) {
       const value = attached ?? rest.shift();
       if (value === undefined) return { unknown: word };
@@ -34,10 +48,15 @@ export function getopt(argv: readonly string[], accepted: string): Arguments | {
 }
 
 /** A program with these options. Given any other, it does what an unknown command does. */
-export function command(accepted: string, body: (os: Os, args: Arguments) => ReturnType<Program>): Program {
+export function command(
+  accepted: string,
+  body: (os: Os, args: Arguments) => ReturnType<Program>,
+): Program {
   return (os, argv) => {
     const args = getopt(argv, accepted);
-    return "unknown" in args ? unsimulated(os, `${basename(argv[0] ?? "")} ${args.unknown}`) : body(os, args);
+    return "unknown" in args
+      ? unsimulated(os, `${basename(argv[0] ?? "")} ${args.unknown}`)
+      : body(os, args);
   };
 }
 
@@ -69,13 +88,23 @@ export function complain(os: Os, message: string, status = 1): number {
 }
 
 /** Does something to each operand, and reports those on which it fails. */
-export function forEach(os: Os, name: string, paths: readonly string[], act: (path: string) => boolean): number {
+export function forEach(
+  os: Os,
+  name: string,
+  paths: readonly string[],
+  act: (path: string) => boolean,
+): number {
   if (paths.length === 0) return complain(os, `${name}: missing operand`);
-  return Math.max(...paths.map((path) => (act(path) ? 0 : complain(os, `${name}: ${path}: ${strerror(os)}`))));
+  return Math.max(
+    ...paths.map((path) => (act(path) ? 0 : complain(os, `${name}: ${path}: ${strerror(os)}`))),
+  );
 }
 
 /** The named files joined, or standard input if there are none. */
-export function* input(os: Os, { name, operands }: Arguments): Task<{ text: string; status: number }> {
+export function* input(
+  os: Os,
+  { name, operands }: Arguments,
+): Task<{ text: string; status: number }> {
   const result = { text: "", status: 0 };
   for (const path of operands.length > 0 ? operands : ["-"]) {
     if (path !== "-") os.assume(path, "file");

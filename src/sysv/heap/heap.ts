@@ -5,7 +5,7 @@
 import type { Os, time_t } from "../../shared/unix.ts";
 import type { Entry } from "../table.ts";
 
-export interface Run {
+export interface HeapItem {
   readonly entry: Entry;
   readonly time: time_t;
   /** A heap forgets the order in which equal times went in, so it has to be written down. */
@@ -13,11 +13,11 @@ export interface Run {
 }
 
 export interface Heap {
-  runs: Run[];
+  runs: HeapItem[];
   added: number;
 }
 
-const earlier = (a: Run, b: Run): boolean =>
+const earlier = (a: HeapItem, b: HeapItem): boolean =>
   a.time < b.time || (a.time === b.time && a.order < b.order);
 
 /** Adds a run at the bottom, and lets it rise past every later parent. */
@@ -27,7 +27,7 @@ export function heap_push(os: Os, heap: Heap, entry: Entry, time: time_t): void 
   const run = { entry, time, order: heap.added++ };
   let i = runs.length;
   while (i > 0) {
-    const parent = runs[(i - 1) >> 1] as Run;
+    const parent = runs[(i - 1) >> 1] as HeapItem;
     os.note("compared", 1);
     if (earlier(parent, run)) break;
     runs[i] = parent;
@@ -37,9 +37,9 @@ export function heap_push(os: Os, heap: Heap, entry: Entry, time: time_t): void 
 }
 
 /** Takes the top, and fills the hole with the last run, which then sinks to its place. */
-export function heap_pop(os: Os, { runs }: Heap): Run {
-  const top = runs[0] as Run;
-  const last = runs.pop() as Run;
+export function heap_pop(os: Os, { runs }: Heap): HeapItem {
+  const top = runs[0] as HeapItem;
+  const last = runs.pop() as HeapItem;
   if (runs.length > 0) sink(os, runs, 0, last);
   return top;
 }
@@ -47,18 +47,19 @@ export function heap_pop(os: Os, { runs }: Heap): Run {
 /** Takes out all of one owner's runs, and rebuilds the heap from the bottom up. */
 export function heap_remove(os: Os, heap: Heap, owner: string): void {
   const runs = heap.runs.filter((run) => run.entry.pw.pw_name !== owner);
-  for (let i = (runs.length >> 1) - 1; i >= 0; i--) sink(os, runs, i, runs[i] as Run);
+  for (let i = (runs.length >> 1) - 1; i >= 0; i--) sink(os, runs, i, runs[i] as HeapItem);
   heap.runs = runs;
 }
 
 /** Puts `run` at slot i or below it. Both of that slot's subtrees must be heaps already. */
-function sink(os: Os, runs: Run[], i: number, run: Run): void {
+function sink(os: Os, runs: HeapItem[], i: number, run: HeapItem): void {
   for (let child = 2 * i + 1; child < runs.length; child = 2 * i + 1) {
     // Only the earlier child may move up, or it would end above a run that is earlier than it.
-    if (child + 1 < runs.length && earlier(runs[child + 1] as Run, runs[child] as Run)) child++;
+    if (child + 1 < runs.length && earlier(runs[child + 1] as HeapItem, runs[child] as HeapItem))
+      child++;
     os.note("compared", 2);
-    if (earlier(run, runs[child] as Run)) break;
-    runs[i] = runs[child] as Run;
+    if (earlier(run, runs[child] as HeapItem)) break;
+    runs[i] = runs[child] as HeapItem;
     i = child;
   }
   runs[i] = run;

@@ -6,16 +6,16 @@ import type { Entry } from "../table.ts";
 const WORKERS = 4;
 
 /** A run that was due at `time`, and was taken from the heap at `now`. */
-export interface Work {
+export interface Assignment {
   readonly entry: Entry;
   readonly time: time_t;
   readonly now: time_t;
 }
 
 export interface Pool {
-  readonly waiting: Work[];
+  readonly waiting: Assignment[];
   /** What each worker is doing. */
-  readonly busy: (Work | undefined)[];
+  readonly busy: (Assignment | undefined)[];
   /** The threads that are parked. */
   readonly idle: number[];
 }
@@ -28,7 +28,7 @@ export function start_pool(os: Os): Pool {
 }
 
 /** Queues a run, and wakes a worker if one is idle. It never blocks. */
-export function submit(os: Os, pool: Pool, work: Work): void {
+export function submit(os: Os, pool: Pool, work: Assignment): void {
   pool.waiting.push(work);
   const thread = pool.idle.pop();
   if (thread !== undefined) os.unpark(thread);

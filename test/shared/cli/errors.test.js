@@ -12,7 +12,10 @@ const files = {
 };
 
 function expectRefusal(args, message, given = files) {
-  const { status, stdout, stderr } = cli(args, { files: given, node: ["--max-old-space-size=200"] });
+  const { status, stdout, stderr } = cli(args, {
+    files: given,
+    node: ["--max-old-space-size=200"],
+  });
   expect({ status, stdout, lines: stderr.trim().split("\n") }).toEqual({
     status: 2,
     stdout: "",
@@ -30,7 +33,10 @@ test.each([
   ["run table -e vixen", "did you mean vixie?"],
   ["run table --zone Europe/Berlim", "did you mean Europe/Berlin?"],
   ["run table --zone Europe/Berlin --start 2025-03-30T02:30", "never existed in Europe/Berlin"],
-  ["run table --zone Europe/Berlin --start 2025-10-26T02:30", "2025-10-26T02:30:00+02:00 or 2025-10-26T02:30:00+01:00"],
+  [
+    "run table --zone Europe/Berlin --start 2025-10-26T02:30",
+    "2025-10-26T02:30:00+02:00 or 2025-10-26T02:30:00+01:00",
+  ],
   ["run table --start 2025-02-30", "not on the calendar"],
   ["run table --start 03/04/2025", "the day or the month may come first"],
   ["run table --zone UTC --start next-dst", "do not change"],
@@ -64,7 +70,10 @@ test.each([
   ["- a list\n", "expected keys such as start"],
 ])("the scenario %j", (text, message) => expectRefusal("run s.yaml", message, { "s.yaml": text }));
 
-const bomb = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`).join("");
+const bomb = Array.from(
+  { length: 12 },
+  (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]\n`,
+).join("");
 
 test.each([
   ["bytes", "big", `# ${"x".repeat(5_000_000)}\n`, "limit of 4 MB"],
@@ -74,8 +83,14 @@ test.each([
   [
     "users",
     "s.json",
-    { start: "2001-01-20", duration: "1h", users: Array.from({ length: 10_001 }, (_, n) => `u${n}`) },
+    {
+      start: "2001-01-20",
+      duration: "1h",
+      users: Array.from({ length: 10_001 }, (_, n) => `u${n}`),
+    },
     "10000",
   ],
   ["a step of the clock", "s.yaml", `${HEAD}events: [{after: 1m, clock: +2y}]\n`, "366"],
-])("past the limit on %s", (_name, name, text, message) => expectRefusal(`run ${name}`, message, { [name]: text }));
+])("past the limit on %s", (_name, name, text, message) =>
+  expectRefusal(`run ${name}`, message, { [name]: text }),
+);

@@ -8,7 +8,8 @@ const WHEN = "--zone Europe/Berlin --start 2025-03-30T01:00 --for 4h";
 const CLEAN = "# für später\nMAILTO=bob\n\n30\t2 * * * sauvegardé 日本\n0 * * * * poll\n";
 
 describe("a file as people have it", () => {
-  const runs = (table, more = "") => cli(`run table ${WHEN} -e all --format jsonl ${more}`, { files: { table } });
+  const runs = (table, more = "") =>
+    cli(`run table ${WHEN} -e all --format jsonl ${more}`, { files: { table } });
 
   test.each([
     ["CRLF", CLEAN.replaceAll("\n", "\r\n"), "CR line ends"],
@@ -22,12 +23,16 @@ describe("a file as people have it", () => {
   });
 
   test("may be a scenario with a key left empty", () => {
-    const files = { "s.yaml": "title:\nstart: 2001-01-20\nduration: 1m\nevents:\n# - {after: 1s, stall: 4m}\n" };
+    const files = {
+      "s.yaml": "title:\nstart: 2001-01-20\nduration: 1m\nevents:\n# - {after: 1s, stall: 4m}\n",
+    };
     expect(cli("run s.yaml -e vixie --events sleep", { files }).stdout).toContain("sleep");
   });
 
   test("comes on standard input too", () => {
-    expect(cli(`run - ${WHEN} -e all --format jsonl`, { input: CLEAN }).stdout).toBe(runs(CLEAN).stdout);
+    expect(cli(`run - ${WHEN} -e all --format jsonl`, { input: CLEAN }).stdout).toBe(
+      runs(CLEAN).stdout,
+    );
   });
 });
 
@@ -35,11 +40,14 @@ describe("a command's text stays text", () => {
   const files = { table: '30 2 * * * =cmd|<script>&"x"</script> `a` [b](c) \u001b[2J\u202e\n' };
   const output = (args) => cli(`${args} table ${WHEN} -e vixie,debian`, { files }).stdout;
 
-  test.each(["run", "compare", "check", "trace --to +62m", "why --line 1 --at 02:30"])("in %s", (command) => {
-    const text = output(command);
-    expect(text).toContain("<script>");
-    expect([...text].filter((each) => "\u001b\u202e".includes(each))).toEqual([]);
-  });
+  test.each(["run", "compare", "check", "trace --to +62m", "why --line 1 --at 02:30"])(
+    "in %s",
+    (command) => {
+      const text = output(command);
+      expect(text).toContain("<script>");
+      expect([...text].filter((each) => "\u001b\u202e".includes(each))).toEqual([]);
+    },
+  );
 
   test("in SVG", () => {
     const svg = output("compare --format svg");
@@ -51,7 +59,9 @@ describe("a command's text stays text", () => {
     const lines = output("compare --format markdown").split("\n");
     expect(lines.filter((line) => line.includes("script")).length).toBeGreaterThan(0);
     expect(lines.filter((line) => line.startsWith("|") && line.includes("cmd|"))).toEqual([]);
-    expect(lines.map((line) => line.replace(/\\.|(`+).*?(?<!`)\1(?!`)/g, "")).join()).not.toMatch(/<script|\]\(c\)/);
+    expect(lines.map((line) => line.replace(/\\.|(`+).*?(?<!`)\1(?!`)/g, "")).join()).not.toMatch(
+      /<script|\]\(c\)/,
+    );
   });
 
   test("in CSV", () => {
@@ -66,7 +76,9 @@ test("text output opens with a command that gives it again", () => {
 });
 
 test("compare stays short for a year", () => {
-  const { stdout } = cli("compare table --zone Europe/Berlin --start 2024-01-01 --for 1y", { files: { table: CLEAN } });
+  const { stdout } = cli("compare table --zone Europe/Berlin --start 2024-01-01 --for 1y", {
+    files: { table: CLEAN },
+  });
   expect(stdout).toMatch(/lost[\s\S]*twice|twice[\s\S]*lost/);
   expect(stdout.split("\n").length).toBeLessThan(80);
 });
@@ -77,16 +89,22 @@ describe("a run that would go on for a century", () => {
 
   test("ends quietly when its reader does", () => {
     const command = `set -o pipefail; "$@" | head -n 3`;
-    const { status, stdout, stderr } = spawnSync("bash", ["-c", command, "-", process.execPath, MAIN, ...ARGS], {
-      cwd: folder({ table }),
-      encoding: "utf8",
-      timeout: 30_000,
-    });
+    const { status, stdout, stderr } = spawnSync(
+      "bash",
+      ["-c", command, "-", process.execPath, MAIN, ...ARGS],
+      {
+        cwd: folder({ table }),
+        encoding: "utf8",
+        timeout: 30_000,
+      },
+    );
     expect([status, stdout.split("\n").length, stderr]).toEqual([0, 4, ""]);
   });
 
   test("waits for a reader that does not read, and stops for Ctrl-C", async () => {
-    const child = spawn(process.execPath, ["--max-old-space-size=64", MAIN, ...ARGS], { cwd: folder({ table }) });
+    const child = spawn(process.execPath, ["--max-old-space-size=64", MAIN, ...ARGS], {
+      cwd: folder({ table }),
+    });
     await once(child.stdout, "readable");
     await new Promise((resolve) => setTimeout(resolve, 3000));
     child.kill("SIGINT");
@@ -101,7 +119,9 @@ test("trace filters by process, call and time", () => {
     .split("\n")
     .filter((line) => /^\d/.test(line));
   expect(lines.length).toBeGreaterThan(0);
-  expect(lines.filter((line) => !line.includes("execve(") || line.includes("/usr/sbin/cron"))).toEqual([]);
+  expect(
+    lines.filter((line) => !line.includes("execve(") || line.includes("/usr/sbin/cron")),
+  ).toEqual([]);
 });
 
 test("source is plain text when piped, and --diff shows only what changed", () => {
@@ -112,6 +132,10 @@ test("source is plain text when piped, and --diff shows only what changed", () =
 });
 
 test("the shell's completion offers commands and options", () => {
-  expect(cli("--get-yargs-completions cronology co", { env: { SHELL: "bash" } }).stdout).toContain("compare");
-  expect(cli("--get-yargs-completions cronology why --", { env: { SHELL: "bash" } }).stdout).toContain("--line");
+  expect(cli("--get-yargs-completions cronology co", { env: { SHELL: "bash" } }).stdout).toContain(
+    "compare",
+  );
+  expect(
+    cli("--get-yargs-completions cronology why --", { env: { SHELL: "bash" } }).stdout,
+  ).toContain("--line");
 });

@@ -11,14 +11,16 @@ import {
   simulate,
   writeFile,
 } from "../../../src/index.ts";
-import { strftime } from "../../../src/shared/kernel/strftime.ts";
 import { findZone } from "../../../src/shared/kernel/zone.ts";
+import { strftime } from "../../../src/shared/libc/strftime.ts";
 import { eventsOf, jobsOf, scenario, shell } from "../../helpers.js";
 
 /** Runs a program as the daemon, and returns what it put in its list. */
 function observe(program, rest = {}) {
   const seen = [];
-  Array.from(simulate(scenario(rest), { name: "test", base: "vixie", daemon: (os) => program(os, seen) }));
+  Array.from(
+    simulate(scenario(rest), { name: "test", base: "vixie", daemon: (os) => program(os, seen) }),
+  );
   return seen;
 }
 
@@ -26,7 +28,12 @@ describe("processes", () => {
   test("the child runs first, and is a zombie until it is waited for", () => {
     const seen = observe(function* (os, seen) {
       const pid = os.fork(() => seen.push("child") + 6);
-      seen.push(os.processes().find((each) => each.pid === pid).state, yield* os.wait(), yield* os.wait(), os.errno);
+      seen.push(
+        os.processes().find((each) => each.pid === pid).state,
+        yield* os.wait(),
+        yield* os.wait(),
+        os.errno,
+      );
     });
     expect(seen).toEqual(["child", "zombie", { pid: 101, status: 7 }, undefined, "ECHILD"]);
   });
@@ -63,7 +70,10 @@ describe("processes", () => {
     const seen = observe(function* (os, seen) {
       const pid = os.fork((child) => child.sleep(99));
       os.fork(
-        (child) => void (child.setuid(1000) && seen.push(child.kill(pid, SIGTERM), child.errno, child.setuid(0))),
+        (child) =>
+          void (
+            child.setuid(1000) && seen.push(child.kill(pid, SIGTERM), child.errno, child.setuid(0))
+          ),
       );
       os.kill(pid, SIGCHLD);
       os.kill(pid, SIGTERM);
@@ -81,7 +91,12 @@ describe("processes", () => {
       });
       os.close(writing);
       const start = os.time();
-      seen.push(yield* os.read(reading), os.time() - start, yield* os.read(reading), os.time() - start);
+      seen.push(
+        yield* os.read(reading),
+        os.time() - start,
+        yield* os.read(reading),
+        os.time() - start,
+      );
     });
     expect(seen).toEqual(["a", 0, "", 5]);
   });
@@ -93,7 +108,11 @@ describe("processes", () => {
       os.fork((child) => child.sleep(9));
       os.close(first);
       const second = os.open("/tmp/lock", O_RDONLY);
-      seen.push(yield* os.flock(second, LOCK_EX | LOCK_NB), yield* os.flock(second, LOCK_EX), os.time() - start);
+      seen.push(
+        yield* os.flock(second, LOCK_EX | LOCK_NB),
+        yield* os.flock(second, LOCK_EX),
+        os.time() - start,
+      );
     });
     expect(seen).toEqual([false, true, 9]);
   });
@@ -165,7 +184,9 @@ describe("files", () => {
   });
 
   test("nothing reaches the host", () => {
-    expect(shell(`ls ${process.cwd()}/package.json ../../../proc; cat /../etc/passwd | grep -c bob`)).toMatchObject({
+    expect(
+      shell(`ls ${process.cwd()}/package.json ../../../proc; cat /../etc/passwd | grep -c bob`),
+    ).toMatchObject({
       stdout: "1\n",
       stderr: expect.stringMatching(/package.json.*No such.*\n.*proc.*No such/),
     });
@@ -173,9 +194,9 @@ describe("files", () => {
 
   test("a log is rotated, with a notice", () => {
     const rest = { duration: "20d", crontabs: { root: "* * * * * job\n" } };
-    expect(eventsOf("notice", "vixie", rest).filter(({ kind }) => kind === "rotated")).toMatchObject([
-      { text: expect.stringContaining("/var/cron/log.0") },
-    ]);
+    expect(
+      eventsOf("notice", "vixie", rest).filter(({ kind }) => kind === "rotated"),
+    ).toMatchObject([{ text: expect.stringContaining("/var/cron/log.0") }]);
   });
 });
 
@@ -195,7 +216,10 @@ describe("time", () => {
 
   test("strftime agrees with date(1)", () => {
     expect(
-      strftime("%a %A %b %e %F %T %j %U %W %V %u %I%p %y %z %s %-d %%", at("America/St_Johns", "2021-01-03T16:35:09Z")),
+      strftime(
+        "%a %A %b %e %F %T %j %U %W %V %u %I%p %y %z %s %-d %%",
+        at("America/St_Johns", "2021-01-03T16:35:09Z"),
+      ),
     ).toBe("Sun Sunday Jan  3 2021-01-03 13:05:09 003 01 00 53 7 01PM 21 -0330 1609691709 3 %");
   });
 
@@ -210,12 +234,18 @@ describe("time", () => {
 
   test("a change of zone is seen by a running daemon", () => {
     expect(
-      jobsOf("vixie", { crontabs: { root: "2 21 * * * job\n" }, events: [{ after: "5s", zone: "Asia/Tokyo" }] }),
+      jobsOf("vixie", {
+        crontabs: { root: "2 21 * * * job\n" },
+        events: [{ after: "5s", zone: "Asia/Tokyo" }],
+      }),
     ).toEqual(["90 job"]);
   });
 
   test("a reboot kills jobs and empties /var/run", () => {
-    const rest = { crontabs: { root: "1 12 * * * sleep 99\n" }, events: [{ after: "40s", reboot: "1m" }] };
+    const rest = {
+      crontabs: { root: "1 12 * * * sleep 99\n" },
+      events: [{ after: "40s", reboot: "1m" }],
+    };
     expect(eventsOf("exit", "vixie", rest)).toMatchObject([{ elapsed: 40, status: 137 }]);
     expect(
       eventsOf("output", "vixie", {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { engines } from "../../../src/index.ts";
-import { Session } from "../../../src/shared/lab/replay/session.ts";
-import { planScenario } from "../../../src/shared/lab/scenario/plan.ts";
+import { Session } from "../../../src/shared/replay/session.ts";
+import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { Controller } from "../../../src/shared/ui/controller.ts";
 import { BINDINGS } from "../../../src/shared/ui/keys.ts";
 import { lineWidth } from "../../../src/shared/ui/text.ts";
@@ -13,7 +13,12 @@ import { engine, NAMES } from "../../helpers.js";
 const host = { engines, save: () => true, edit: (text) => text, quit() {} };
 
 function stepper(given, names) {
-  const controller = new Controller(new Session(planScenario(given), names.map(engine)), "test", [], host);
+  const controller = new Controller(
+    new Session(planScenario(given), names.map(engine)),
+    "test",
+    [],
+    host,
+  );
   const press = (keys) => {
     for (const key of keys) {
       controller.press(key);
@@ -41,26 +46,31 @@ test("a step's screen is the same however it was reached", () => {
     extra: fc.integer({ min: 1, max: 9 }),
   });
   fc.assert(
-    fc.property(scenarios, someEngines, way, (given, names, { wandering, view, elapsed, steps, extra }) => {
-      const direct = stepper(given, names);
-      direct.press(view);
-      direct.goTo(elapsed);
-      direct.press("s".repeat(steps));
-      const expected = direct.screen();
+    fc.property(
+      scenarios,
+      someEngines,
+      way,
+      (given, names, { wandering, view, elapsed, steps, extra }) => {
+        const direct = stepper(given, names);
+        direct.press(view);
+        direct.goTo(elapsed);
+        direct.press("s".repeat(steps));
+        const expected = direct.screen();
 
-      const roundabout = stepper(given, names);
-      roundabout.press([...wandering, "end", ...view]);
-      roundabout.goTo(elapsed);
-      roundabout.press("s".repeat(steps));
-      expect(roundabout.screen()).toEqual(expected);
+        const roundabout = stepper(given, names);
+        roundabout.press([...wandering, "end", ...view]);
+        roundabout.goTo(elapsed);
+        roundabout.press("s".repeat(steps));
+        expect(roundabout.screen()).toEqual(expected);
 
-      // On one engine, a step back undoes a step forward, if the place was a statement to begin with.
-      if (steps === 0 || view === "") return;
-      direct.press("s".repeat(extra));
-      fc.pre(direct.controller.message === undefined);
-      direct.press("S".repeat(extra));
-      expect(direct.screen()).toEqual(expected);
-    }),
+        // On one engine, a step back undoes a step forward, if the place was a statement to begin with.
+        if (steps === 0 || view === "") return;
+        direct.press("s".repeat(extra));
+        fc.pre(direct.controller.message === undefined);
+        direct.press("S".repeat(extra));
+        expect(direct.screen()).toEqual(expected);
+      },
+    ),
   );
 });
 
@@ -68,7 +78,10 @@ test("a jump that starts from a scout gives the same screen", () => {
   fc.assert(
     fc.property(scenarios, someEngines, view, fc.nat(600_000), (given, names, view, elapsed) => {
       const screens = [false, true].map((scouts) => {
-        const { controller, press, goTo, screen } = stepper({ ...given, duration: "7d" }, names.slice(0, 1));
+        const { controller, press, goTo, screen } = stepper(
+          { ...given, duration: "7d" },
+          names.slice(0, 1),
+        );
         if (scouts) controller.lookAhead(Infinity);
         press(view);
         for (const second of [elapsed, elapsed >> 1]) goTo(second);
@@ -88,17 +101,34 @@ test("any keys at any size give a screen that fills the terminal and no more", (
   });
   const size = fc.tuple(fc.integer({ min: 80, max: 220 }), fc.integer({ min: 24, max: 64 }));
   fc.assert(
-    fc.property(scenarios, fc.subarray(NAMES, { minLength: 1 }), keys, size, (given, names, typed, [width, height]) => {
-      const { controller, press } = stepper(given, names);
-      for (const key of typed) {
-        press([key]);
-        const bands = drawScreen(controller, width, height);
-        const rows = bands.reduce((sum, panes) => sum + Math.max(...panes.map(({ lines }) => lines.length)), 0);
-        const widest = Math.max(...bands.map((panes) => panes.reduce((sum, pane) => sum + pane.width, 0)));
-        const overflows = bands.flat().some((pane) => pane.lines.some((line) => lineWidth(line) > pane.width));
-        expect({ rows, widest, overflows }).toEqual({ rows: height, widest: width, overflows: false });
-      }
-    }),
+    fc.property(
+      scenarios,
+      fc.subarray(NAMES, { minLength: 1 }),
+      keys,
+      size,
+      (given, names, typed, [width, height]) => {
+        const { controller, press } = stepper(given, names);
+        for (const key of typed) {
+          press([key]);
+          const bands = drawScreen(controller, width, height);
+          const rows = bands.reduce(
+            (sum, panes) => sum + Math.max(...panes.map(({ lines }) => lines.length)),
+            0,
+          );
+          const widest = Math.max(
+            ...bands.map((panes) => panes.reduce((sum, pane) => sum + pane.width, 0)),
+          );
+          const overflows = bands
+            .flat()
+            .some((pane) => pane.lines.some((line) => lineWidth(line) > pane.width));
+          expect({ rows, widest, overflows }).toEqual({
+            rows: height,
+            widest: width,
+            overflows: false,
+          });
+        }
+      },
+    ),
     { numRuns: fc.readConfigureGlobal().numRuns / 4 },
   );
 });

@@ -26,11 +26,16 @@ test.each([
   "((a++))",
   "a |& b",
 ])("%s is reported as not simulated, and nothing of it runs", (text) => {
-  expect(shell(text)).toMatchObject({ stdout: "", status: 2, stderr: expect.stringContaining("not simulated") });
+  expect(shell(text)).toMatchObject({
+    stdout: "",
+    status: 2,
+    stderr: expect.stringContaining("not simulated"),
+  });
 });
 
 describe("commands that the machine does not have", () => {
-  const exitOf = (line, rest) => eventsOf("exit", "vixie", { crontabs: { alice: `1 * * * * ${line}\n` }, ...rest })[0];
+  const exitOf = (line, rest) =>
+    eventsOf("exit", "vixie", { crontabs: { alice: `1 * * * * ${line}\n` }, ...rest })[0];
 
   test("an unknown one succeeds, and is marked", () => {
     expect([exitOf("rsync -a x y"), exitOf("/opt/bin/x"), exitOf("true")]).toMatchObject([

@@ -61,7 +61,8 @@ test("the heap gives up its runs as a stable sort would", () => {
     fc.array(fc.tuple(fc.nat(20), fc.constantFrom("a", "b")), { size: "medium" }),
     (items) => {
       const heap = { runs: [], added: 0 };
-      for (const [id, [time, pw_name]] of items.entries()) heap_push(os, heap, { id, pw: { pw_name } }, time);
+      for (const [id, [time, pw_name]] of items.entries())
+        heap_push(os, heap, { id, pw: { pw_name } }, time);
       const sorted = [...items.keys()].sort((a, b) => items[a][0] - items[b][0]);
       const early = sorted.splice(0, 3);
       expect(early.map(() => heap_pop(os, heap).entry.id)).toEqual(early);

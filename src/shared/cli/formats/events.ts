@@ -1,5 +1,5 @@
 /** Events as lines: for people, as JSON, and as CSV. */
-import type { Event, EventType } from "../../kernel/events.ts";
+import type { Event, EventType } from "../../simulation/events.ts";
 import { visible } from "../../ui/visible.ts";
 import { toJson } from "../output.ts";
 
@@ -54,17 +54,18 @@ export const JSON_LINES: EventFormat = {
   line: (event, time) => `${toJson(event).slice(0, -1)},"time":"${time}"}\n`,
 };
 
-const COLUMNS: { readonly [Type in EventType]: readonly (keyof Extract<Event, { type: Type }>)[] } = {
-  job: ["user", "command", "stdin", "cwd", "env", "file", "line", "due", "pid"],
-  sleep: ["seconds"],
-  exit: ["user", "command", "status", "pid", "simulated"],
-  load: ["file"],
-  mail: ["to", "subject", "body"],
-  log: ["text"],
-  output: ["user", "command", "stdout", "stderr", "status"],
-  hang: ["reason", "daemon"],
-  notice: ["kind", "text"],
-};
+const COLUMNS: { readonly [Type in EventType]: readonly (keyof Extract<Event, { type: Type }>)[] } =
+  {
+    job: ["user", "command", "stdin", "cwd", "env", "file", "line", "due", "pid"],
+    sleep: ["seconds"],
+    exit: ["user", "command", "status", "pid", "simulated"],
+    load: ["file"],
+    mail: ["to", "subject", "body"],
+    log: ["text"],
+    output: ["user", "command", "stdout", "stderr", "status"],
+    hang: ["reason", "daemon"],
+    notice: ["kind", "text"],
+  };
 
 /** A spreadsheet runs a cell that begins with = + - or @, so such text is given the apostrophe that makes it text. */
 function csvCell(value: unknown): string {

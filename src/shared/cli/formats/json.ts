@@ -1,12 +1,13 @@
 /** The lab's results as plain data. docs/commands.md describes the keys. */
-import { formatMinute } from "../../kernel/strftime.ts";
-import type { Cause } from "../../lab/audit/causes.ts";
-import type { Difference, Outcome } from "../../lab/audit/differences.ts";
-import type { TableLine } from "../../lab/audit/rows.ts";
-import type { Comparison } from "../../lab/compare.ts";
-import type { Plan } from "../../lab/scenario/plan.ts";
-import { formatSite } from "../../lab/source.ts";
-import { formatInstant } from "../../lab/words.ts";
+
+import type { Cause } from "../../analysis/causes.ts";
+import type { Comparison } from "../../analysis/compare.ts";
+import type { Difference, Outcome } from "../../analysis/differences.ts";
+import type { TableLine } from "../../analysis/due-minute.ts";
+import { formatStatement } from "../../debugger/source.ts";
+import { formatMinute } from "../../libc/strftime.ts";
+import type { Plan } from "../../scenario/plan.ts";
+import { formatInstant } from "../../words.ts";
 
 export function byEngine<Value>(
   engines: readonly { name: string }[],
@@ -20,11 +21,15 @@ export const settingsJson = ({ zone, start, duration }: Plan): object => ({
   start: formatInstant(zone, start),
   duration,
 });
-export const lineJson = ({ table, origin }: TableLine): object => ({ table, line: origin.line, text: origin.text });
-export const causeJson = ({ kind, sentence, site, elapsed }: Cause): object => ({
+export const lineJson = ({ table, origin }: TableLine): object => ({
+  table,
+  line: origin.line,
+  text: origin.text,
+});
+export const causeJson = ({ kind, sentence, statement, elapsed }: Cause): object => ({
   cause: kind,
   sentence,
-  source: site ? formatSite(site) : null,
+  source: statement ? formatStatement(statement) : null,
   elapsed,
 });
 export const outcomeJson = ({ verdicts, summary, cause }: Outcome): object => ({
@@ -46,7 +51,10 @@ export function comparisonJson({ plan, engines, differences, lines, costs }: Com
     engines: engines.map(({ name }) => name),
     disagreements: differences.filter(({ disagreement }) => disagreement).map(difference),
     shared: differences.filter(({ disagreement }) => !disagreement).map(difference),
-    lines: lines.map(({ line, tallies }) => ({ ...lineJson(line), engines: byEngine(engines, tallies) })),
+    lines: lines.map(({ line, tallies }) => ({
+      ...lineJson(line),
+      engines: byEngine(engines, tallies),
+    })),
     costs: byEngine(engines, costs),
   };
 }

@@ -1,16 +1,30 @@
 /** Markdown in which a user's text stays text. */
-import type { Costs } from "../../kernel/events.ts";
-import type { Comparison } from "../../lab/compare.ts";
+
+import type { Comparison } from "../../analysis/compare.ts";
+import type { Costs } from "../../simulation/events.ts";
 import { visible } from "../../ui/visible.ts";
-import { COST_NAMES, linesOf, nameOf, TOPICS_SHOWN, type Topic, topicsOf, troublesIn } from "./summary.ts";
+import {
+  COST_NAMES,
+  linesOf,
+  nameOf,
+  TOPICS_SHOWN,
+  type Topic,
+  topicsOf,
+  troublesIn,
+} from "./summary.ts";
 
 export function prose(text: string): string {
-  return visible(text).replace(/[\\`*_[\]<>|&~$]|^[#+-]|(?<=^\d+)[.)]|(?<=\w):(?=\/\/)|(?<=www)\./g, "\\$&");
+  return visible(text).replace(
+    /[\\`*_[\]<>|&~$]|^[#+-]|(?<=^\d+)[.)]|(?<=\w):(?=\/\/)|(?<=www)\./g,
+    "\\$&",
+  );
 }
 
 /** A run of backticks longer than any in the text. */
 function fenceFor(text: string, least: number): string {
-  return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least));
+  return "`".repeat(
+    (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), least),
+  );
 }
 
 export function code(text: string): string {
@@ -74,11 +88,15 @@ export function comparisonMarkdown(title: string, command: string, comparison: C
   const parts = [
     `# ${prose(title)}`,
     block(command, "sh"),
-    ...(disagreements.length > 0 ? topicSections("Disagreements", disagreements) : ["The engines agree on every run."]),
+    ...(disagreements.length > 0
+      ? topicSections("Disagreements", disagreements)
+      : ["The engines agree on every run."]),
     ...topicSections("Trouble on every engine", topicsOf(comparison, false)),
     "## Runs",
     markdownTable([["Line", ...names], ...runs]),
-    ...(shown.length < comparison.lines.length ? [`And ${comparison.lines.length - shown.length} more lines.`] : []),
+    ...(shown.length < comparison.lines.length
+      ? [`And ${comparison.lines.length - shown.length} more lines.`]
+      : []),
     "## Costs",
     markdownTable([["", ...names], ...costs]),
   ];

@@ -1,9 +1,10 @@
 /** A comparison cut down to what fits a page. The text, the Markdown and the slide all say it in these words. */
-import type { Costs } from "../../kernel/events.ts";
-import { type Difference, type Outcome, withoutContext } from "../../lab/audit/differences.ts";
-import { type TableLine, TROUBLES } from "../../lab/audit/rows.ts";
-import type { Comparison, Tally } from "../../lab/compare.ts";
-import { dayAndTime, grouped } from "../../lab/words.ts";
+
+import type { Comparison, Tally } from "../../analysis/compare.ts";
+import { type Difference, type Outcome, withoutContext } from "../../analysis/differences.ts";
+import { type TableLine, TROUBLES } from "../../analysis/due-minute.ts";
+import type { Costs } from "../../simulation/events.ts";
+import { dayAndTime, grouped } from "../../words.ts";
 
 export const TOPICS_SHOWN = 8;
 export const LINES_SHOWN = 24;
@@ -19,7 +20,8 @@ export interface Topic {
 
 export const nameOf = ({ table, origin }: TableLine): string => `${table}:${origin.line}`;
 
-const isPlain = ({ cause }: Outcome): boolean => cause.kind === "on-time" || cause.kind === "failed";
+const isPlain = ({ cause }: Outcome): boolean =>
+  cause.kind === "on-time" || cause.kind === "failed";
 
 /** To compare, a run is a run: OpenBSD's extra second and the job's own status are left out. */
 function levelled(outcome: Outcome): Outcome {
@@ -30,7 +32,8 @@ function levelled(outcome: Outcome): Outcome {
 
 function topicOf([first, ...others]: readonly [Difference, ...Difference[]]): Topic {
   const { context, outcomes } = withoutContext(first.outcomes.map(levelled));
-  const more = first.count > 1 ? `, and ${first.count - 1} more up to ${dayAndTime(first.lastMinute)}` : "";
+  const more =
+    first.count > 1 ? `, and ${first.count - 1} more up to ${dayAndTime(first.lastMinute)}` : "";
   return {
     first,
     when: dayAndTime(first.minute) + more + (context && `, after ${context}`),
@@ -58,7 +61,9 @@ export function topicsOf({ differences }: Comparison, disagreements: boolean): T
 /** The lines with trouble, or whose counts differ, come first. */
 export function linesOf({ lines }: Comparison): Comparison["lines"] {
   const isQuiet = (tallies: readonly Tally[]): number =>
-    Number(tallies.every((tally) => tally.runs === tallies[0]?.runs && troublesIn(tally).length === 0));
+    Number(
+      tallies.every((tally) => tally.runs === tallies[0]?.runs && troublesIn(tally).length === 0),
+    );
   return lines.length <= LINES_SHOWN
     ? lines
     : lines.toSorted((a, b) => isQuiet(a.tallies) - isQuiet(b.tallies)).slice(0, LINES_SHOWN);
@@ -66,7 +71,9 @@ export function linesOf({ lines }: Comparison): Comparison["lines"] {
 
 /** `["1 lost", "2 late"]`. */
 export function troublesIn(tally: Tally): string[] {
-  return TROUBLES.filter((trouble) => tally[trouble] > 0).map((trouble) => `${tally[trouble]} ${trouble}`);
+  return TROUBLES.filter((trouble) => tally[trouble] > 0).map(
+    (trouble) => `${tally[trouble]} ${trouble}`,
+  );
 }
 
 export const COST_NAMES: Readonly<Record<keyof Costs, string>> = {

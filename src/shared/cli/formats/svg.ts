@@ -1,11 +1,12 @@
 /** A comparison as a 16:9 slide. Each kind of mark has its own shape, so nothing rests on colour. */
+
+import type { Comparison } from "../../analysis/compare.ts";
+import { LEGEND, MARKS, strongest } from "../../analysis/timeline.ts";
 import { DAY, gmtime } from "../../kernel/calendar.ts";
-import { strftime } from "../../kernel/strftime.ts";
-import type { Comparison } from "../../lab/compare.ts";
-import { wallAt } from "../../lab/scenario/moments.ts";
-import { LEGEND, MARKS, strongest } from "../../lab/timeline.ts";
-import { dayAndTime, formatDuration } from "../../lab/words.ts";
+import { strftime } from "../../libc/strftime.ts";
+import { wallAt } from "../../scenario/moments.ts";
 import { clip, line, plain } from "../../ui/text.ts";
+import { dayAndTime, formatDuration } from "../../words.ts";
 import { topicsOf } from "./summary.ts";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP] = [1280, 720, 170, 1220, 130];
@@ -38,8 +39,10 @@ const SHAPES: Readonly<Record<number, string>> = {
   [MARKS.wake]: '<path d="M0-4V4" stroke="#9aa3ad" stroke-width="1.5"/>',
   [MARKS.run]: '<circle r="4.2" fill="#0072b2"/>',
   [MARKS.off]: '<path d="M0-10 10 0 0 10-10 0z" fill="#e69f00" stroke="#fff"/>',
-  [MARKS.twice]: '<circle r="10" fill="#fff" stroke="#b03a8c" stroke-width="3"/><circle r="4" fill="#b03a8c"/>',
-  [MARKS.lost]: '<path d="M-8-8 8 8M8-8-8 8" stroke="#c62828" stroke-width="4.5" stroke-linecap="round"/>',
+  [MARKS.twice]:
+    '<circle r="10" fill="#fff" stroke="#b03a8c" stroke-width="3"/><circle r="4" fill="#b03a8c"/>',
+  [MARKS.lost]:
+    '<path d="M-8-8 8 8M8-8-8 8" stroke="#c62828" stroke-width="4.5" stroke-linecap="round"/>',
   [MARKS.step]: '<path d="M0-18V18" stroke="#222" stroke-width="2" stroke-dasharray="4 3"/>',
   [MARKS.death]: '<path d="M0-14V14M-6-6H6" stroke="#222" stroke-width="2.5"/>',
 };
@@ -49,7 +52,8 @@ function text(x: number, y: number, size: number, content: string, attributes = 
     clip(
       line(content),
       Math.floor(
-        (WIDTH - 40 - (attributes.includes("anchor") ? 0 : x)) / (size * (attributes.includes("mono") ? 0.61 : 0.53)),
+        (WIDTH - 40 - (attributes.includes("anchor") ? 0 : x)) /
+          (size * (attributes.includes("mono") ? 0.61 : 0.53)),
       ),
     ),
   );
@@ -69,7 +73,10 @@ function lane(slots: Uint8Array, y: number): string[] {
     const chosen = [all & MARKS.step, strongest(all & ~MARKS.step)?.mark ?? 0].filter(Boolean);
     return chosen.map((mark) => ({
       mark,
-      x: LEFT + ((column * size + part.findIndex((each) => (each & mark) !== 0)) / slots.length) * (RIGHT - LEFT),
+      x:
+        LEFT +
+        ((column * size + part.findIndex((each) => (each & mark) !== 0)) / slots.length) *
+          (RIGHT - LEFT),
     }));
   });
   return [
@@ -87,11 +94,21 @@ function axis({ plan }: Comparison, y: number): string[] {
   const format = gap >= DAY ? "%-d %b %y" : gap < 60 ? "%T" : plan.duration > DAY ? "%a %R" : "%R";
   const round = Math.min(gap, DAY);
   const ticks: string[] = [];
-  for (let elapsed = (round - (wallAt(plan, 0) % round)) % round; elapsed < plan.duration; elapsed += gap) {
+  for (
+    let elapsed = (round - (wallAt(plan, 0) % round)) % round;
+    elapsed < plan.duration;
+    elapsed += gap
+  ) {
     const x = LEFT + (elapsed / plan.duration) * (RIGHT - LEFT);
     ticks.push(
       `<path d="M${x.toFixed(1)} ${TOP - 10}V${y}" stroke="#eceff2"/>`,
-      text(x, y + 22, 18, strftime(format, gmtime(wallAt(plan, elapsed))), 'text-anchor="middle" fill="#555"'),
+      text(
+        x,
+        y + 22,
+        18,
+        strftime(format, gmtime(wallAt(plan, elapsed))),
+        'text-anchor="middle" fill="#555"',
+      ),
     );
   }
   return ticks;
@@ -106,12 +123,25 @@ function captions(comparison: Comparison, top: number): string[] {
   return topics.flatMap(({ first, outcomes }, index) => {
     const byVerdict = new Map<string, string[]>();
     for (const { engine, verdicts } of outcomes.flat()) {
-      const verdict = verdicts[0] === "none" ? "did not run" : verdicts[0] === "extra" ? "ran" : (verdicts[0] ?? "");
+      const verdict =
+        verdicts[0] === "none"
+          ? "did not run"
+          : verdicts[0] === "extra"
+            ? "ran"
+            : (verdicts[0] ?? "");
       byVerdict.set(verdict, [...(byVerdict.get(verdict) ?? []), engine]);
     }
-    const verdicts = [...byVerdict].map(([verdict, engines]) => `${engines.join(", ")}: ${verdict}`).join("; ");
+    const verdicts = [...byVerdict]
+      .map(([verdict, engines]) => `${engines.join(", ")}: ${verdict}`)
+      .join("; ");
     return [
-      text(60, top + index * 58, 20, first.line.origin.text, 'font-family="monospace" font-weight="bold"'),
+      text(
+        60,
+        top + index * 58,
+        20,
+        first.line.origin.text,
+        'font-family="monospace" font-weight="bold"',
+      ),
       text(80, top + index * 58 + 25, 19, `${dayAndTime(first.minute)} — ${verdicts}`),
     ];
   });
@@ -131,7 +161,8 @@ export function comparisonSvg(title: string, comparison: Comparison): string {
   const used = marks.reduce((bits, slots) => slots.reduce((all, each) => all | each, bits), 0);
   let x = LEFT + 10;
   const legend = LEGEND.filter(({ mark }) => used & mark).map(({ mark, meaning }) => {
-    const entry = shape(mark, x, bottom + 56) + text(x + 18, bottom + 62, 17, meaning, 'fill="#555"');
+    const entry =
+      shape(mark, x, bottom + 56) + text(x + 18, bottom + 62, 17, meaning, 'fill="#555"');
     x += 62 + meaning.length * 9;
     return entry;
   });

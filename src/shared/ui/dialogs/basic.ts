@@ -1,7 +1,7 @@
 /** The kinds of dialog from which the others are made. */
-import { InputError } from "../../lab/errors.ts";
+import { InputError } from "../../errors.ts";
 import type { Dialog } from "../state.ts";
-import { around, clip, type Line, line, paragraphs, slice, span } from "../text.ts";
+import { around, clip, line, paragraphs, type StyledLine, slice, span } from "../text.ts";
 import { widthOf } from "../width.ts";
 
 export const isCharacter = (key: string): boolean => [...key].length === 1 || key === "space";
@@ -15,7 +15,7 @@ export function typed(text: string, key: string): string {
 }
 
 /** The end of a line that is being typed, with a cursor. */
-export function entry(text: string, width: number): Line {
+export function entry(text: string, width: number): StyledLine {
   const from = Math.max(0, widthOf(text) - width + 2);
   return [...slice(line(text, "strong"), from, from + width), span("_", "marked")];
 }
@@ -27,9 +27,16 @@ export interface Choice {
   choose(): void;
 }
 
-export function menu(title: string, choices: readonly Choice[], cancel: () => void, intro = "", start = 0): Dialog {
+export function menu(
+  title: string,
+  choices: readonly Choice[],
+  cancel: () => void,
+  intro = "",
+  start = 0,
+): Dialog {
   let index = start;
-  const keyOf = (choice: Choice, at: number): string => choice.key ?? (at < 9 ? String(at + 1) : " ");
+  const keyOf = (choice: Choice, at: number): string =>
+    choice.key ?? (at < 9 ? String(at + 1) : " ");
   return {
     title,
     hint: "↑ ↓ and Enter, or a key, to choose   Esc back",
@@ -49,7 +56,8 @@ export function menu(title: string, choices: readonly Choice[], cancel: () => vo
     },
     press(key) {
       const move = { down: 1, tab: 1, up: -1, pagedown: 10, pageup: -10 }[key];
-      const chosen = key === "enter" ? choices[index] : choices.find((choice, at) => keyOf(choice, at) === key);
+      const chosen =
+        key === "enter" ? choices[index] : choices.find((choice, at) => keyOf(choice, at) === key);
       if (move) index = Math.max(0, Math.min(choices.length - 1, index + move));
       else if (chosen) chosen.choose();
       else if (key === "escape" || key === "q") cancel();
@@ -98,7 +106,7 @@ export function prompt(
 /** Text to read. Arrows scroll it, and any other key closes it. */
 export function page(
   title: string,
-  lines: (width: number) => readonly Line[],
+  lines: (width: number) => readonly StyledLine[],
   close: (key: string) => void,
   hint = "↑ ↓ scroll   any other key closes",
 ): Dialog {

@@ -1,18 +1,23 @@
 /** Acting on all the machines at once. Each act is one more scenario event. */
+
+import { InputError } from "../../errors.ts";
 import { SIGNALS } from "../../kernel/syscalls.ts";
-import { InputError } from "../../lab/errors.ts";
-import type { Intervention } from "../../lab/replay/session.ts";
-import { planScenario } from "../../lab/scenario/plan.ts";
-import { parseWallTime } from "../../lab/scenario/time.ts";
-import { formatDuration, grouped } from "../../lab/words.ts";
-import type { Desk } from "../desk.ts";
-import { type Line, line, plain, wrap } from "../text.ts";
+import type { Intervention } from "../../replay/session.ts";
+import { planScenario } from "../../scenario/plan.ts";
+import { parseWallTime } from "../../scenario/time.ts";
+import { formatDuration, grouped } from "../../words.ts";
+import type { DialogContext } from "../dialog-context.ts";
+import { line, plain, type StyledLine, wrap } from "../text.ts";
 import { Facts } from "../views/facts.ts";
 import { outputLines } from "../views/tabs.ts";
 import { menu, page, prompt } from "./basic.ts";
 
 /** Checks the events first, so that a prompt can show what is wrong and stay open. */
-export function act(desk: Desk, events: readonly Intervention[], after: () => void = () => {}): void {
+export function act(
+  desk: DialogContext,
+  events: readonly Intervention[],
+  after: () => void = () => {},
+): void {
   const { session } = desk;
   planScenario({ ...session.scenario, events: events.map((event) => ({ after: "0", ...event })) });
   desk.show(undefined);
@@ -23,7 +28,7 @@ export function act(desk: Desk, events: readonly Intervention[], after: () => vo
 }
 
 /** `+1h`, or a time to set the clock to. */
-function clockStep(desk: Desk, text: string): string {
+function clockStep(desk: DialogContext, text: string): string {
   if (/^[+-]/.test(text)) return text;
   const now = new Facts(desk.session, desk.focus).wall();
   const seconds = parseWallTime(text, now).wall - now;
@@ -31,18 +36,23 @@ function clockStep(desk: Desk, text: string): string {
 }
 
 /** What the last command printed on each machine, with equal answers together. */
-function showOutput(desk: Desk, user: string, command: string): void {
+function showOutput(desk: DialogContext, user: string, command: string): void {
   const { engines, cursor } = desk.session;
   const answers = engines.map(({ name }, lane) => {
-    const now = cursor.positions[lane]?.burst.rest.recent.filter(({ elapsed }) => elapsed === cursor.elapsed) ?? [];
-    const output = now.findLast((event) => event.type === "output" && event.command === command && event.user === user);
+    const now =
+      cursor.positions[lane]?.second.rest.recent.filter(
+        ({ elapsed }) => elapsed === cursor.elapsed,
+      ) ?? [];
+    const output = now.findLast(
+      (event) => event.type === "output" && event.command === command && event.user === user,
+    );
     const remarks = now.filter(({ type }) => type === "notice" || type === "hang");
     const printed = output
       ? outputLines([output]).slice(1)
       : [line(" still running: its output will be in the log tab", "dim")];
     return { name, lines: [...printed, ...outputLines(remarks)] };
   });
-  const lines = (width: number): Line[] =>
+  const lines = (width: number): StyledLine[] =>
     grouped(answers, (answer) => answer.lines.map(plain).join("\n")).flatMap((group) => [
       line(group.map(({ name }) => name).join(", "), "accent"),
       ...(group[0].lines.length > 0
@@ -59,7 +69,7 @@ function showOutput(desk: Desk, user: string, command: string): void {
   );
 }
 
-export function askCommand(desk: Desk): void {
+export function askCommand(desk: DialogContext): void {
   const help =
     "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin with alice$ to be another user.";
   const run = (text: string): void => {
@@ -70,7 +80,7 @@ export function askCommand(desk: Desk): void {
   desk.show(prompt("Shell", help, "", run, () => desk.show(undefined)));
 }
 
-export function askIntervention(desk: Desk, editTable: () => void): void {
+export function askIntervention(desk: DialogContext, editTable: () => void): void {
   const back = (): void => askIntervention(desk, editTable);
   const asking = (
     key: string,
@@ -84,17 +94,37 @@ export function askIntervention(desk: Desk, editTable: () => void): void {
     choose: () => desk.show(prompt(label, help, initial, (text) => act(desk, [event(text)]), back)),
   });
   const choices = [
-    asking("c", "Set the clock", "A step, such as +1h or -30m, or a time, such as 02:55.", "+1h", (text) => ({
-      clock: clockStep(desk, text),
-    })),
+    asking(
+      "c",
+      "Set the clock",
+      "A step, such as +1h or -30m, or a time, such as 02:55.",
+      "+1h",
+      (text) => ({
+        clock: clockStep(desk, text),
+      }),
+    ),
     asking("s", "Stall the daemon", "How long it gets no processor.", "4m", (stall) => ({ stall })),
-    asking("b", "Reboot", "How long until the daemon starts again.", "2m", (reboot) => ({ reboot })),
-    asking("r", "Restart the daemon", "How long until it starts again. Running jobs go on.", "0s", (restart) => ({
-      restart,
+    asking("b", "Reboot", "How long until the daemon starts again.", "2m", (reboot) => ({
+      reboot,
     })),
-    asking("k", "Send the daemon a signal", `One of ${Object.keys(SIGNALS).join(", ")}.`, "HUP", (signal) => ({
-      signal,
-    })),
+    asking(
+      "r",
+      "Restart the daemon",
+      "How long until it starts again. Running jobs go on.",
+      "0s",
+      (restart) => ({
+        restart,
+      }),
+    ),
+    asking(
+      "k",
+      "Send the daemon a signal",
+      `One of ${Object.keys(SIGNALS).join(", ")}.`,
+      "HUP",
+      (signal) => ({
+        signal,
+      }),
+    ),
     asking("p", "Suspend the machine", "For how long.", "1h", (suspend) => ({ suspend })),
     asking("z", "Change the zone", "An IANA name.", "America/New_York", (zone) => ({ zone })),
     asking("f", "Make forks fail", "For how long.", "5m", (nofork) => ({ nofork })),

@@ -1,16 +1,15 @@
 /** One job, field by field, with what each engine makes of it as it is typed. */
-import type { Engine } from "../../engine.ts";
-import type { Machine } from "../../kernel/machine.ts";
-import { strftime } from "../../kernel/strftime.ts";
-import { describeProblem } from "../../lab/audit/reading-causes.ts";
-import { describeSchedule } from "../../lab/english.ts";
-import { nextRuns } from "../../lab/schedule.ts";
-import { Simulation } from "../../lab/simulation.ts";
-import { readTable } from "../../lab/tables.ts";
-import { grouped } from "../../lab/words.ts";
-import type { Desk } from "../desk.ts";
+
+import { describeProblem } from "../../analysis/reading-causes.ts";
+import { describeSchedule } from "../../engine/english.ts";
+import { nextRuns } from "../../engine/schedule.ts";
+import { strftime } from "../../libc/strftime.ts";
+import { Simulation } from "../../simulation/simulation.ts";
+import { readTable } from "../../simulation/tables.ts";
+import { grouped } from "../../words.ts";
+import type { DialogContext } from "../dialog-context.ts";
 import type { Dialog } from "../state.ts";
-import { type Line, line, span, wrap } from "../text.ts";
+import { line, type StyledLine, span, wrap } from "../text.ts";
 import { Facts } from "../views/facts.ts";
 import { entry, isCharacter, typed } from "./basic.ts";
 
@@ -25,16 +24,17 @@ const WORD_FIELD = ["When", "@reboot, @hourly, @daily, @weekly, @monthly or @yea
 const COMMAND_FIELD = ["Command", "for /bin/sh. Write \\% for a percent sign"] as const;
 
 function readings(
-  desk: Desk,
-  benches: readonly { engine: Engine; machine: Machine }[],
+  desk: DialogContext,
+  benches: readonly Simulation[],
   user: string,
   text: string,
   width: number,
-): Line[] {
+): StyledLine[] {
   const facts = new Facts(desk.session, desk.focus);
-  const { zone } = facts.position.burst;
-  const answers = benches.map(({ engine, machine }) => {
-    const { problem, lines, rejected } = readTable(machine, engine, user, `${text}\n`);
+  const { zone } = facts.position.second;
+  const answers = benches.map((bench) => {
+    const { engine } = bench;
+    const { problem, lines, rejected } = readTable(bench, user, `${text}\n`);
     const [reading] = lines.values();
     if (!reading)
       return {
@@ -60,7 +60,7 @@ function readings(
 }
 
 export function jobForm(
-  desk: Desk,
+  desk: DialogContext,
   user: string,
   initial: string,
   fromTop: boolean,
@@ -75,15 +75,18 @@ export function jobForm(
     .slice(0, count);
   const command = initial.trim().replace(new RegExp(`^(\\S+[ \\t]*){0,${count}}`), "");
   const values = fields.map((_, index) => (index === count ? command : (words[index] ?? "*")));
-  const benches = desk.session.engines.map((engine) => new Simulation(desk.session.plan, engine, { events: [] }));
+  const benches = desk.session.engines.map(
+    (engine) => new Simulation(desk.session.plan, engine, { events: [] }),
+  );
   let [current, fresh, problem] = [fromTop ? 0 : count, true, ""];
-  const text = (): string => values.map((value, index) => value.trim() || (index < count ? "*" : "command")).join(" ");
+  const text = (): string =>
+    values.map((value, index) => value.trim() || (index < count ? "*" : "command")).join(" ");
   return {
     title: `A job for ${user}`,
     hint: "Tab or ↑ ↓ field   Enter accept   Esc back",
     typing: true,
     body: (width) => [
-      ...fields.map(([label], index): Line => {
+      ...fields.map(([label], index): StyledLine => {
         const value = values[index] ?? "";
         return [
           span(index === current ? "▶ " : "  ", "accent"),
@@ -97,14 +100,20 @@ export function jobForm(
       ...readings(desk, benches, user, text(), width),
     ],
     press(key) {
-      const move = { tab: 1, down: 1, up: -1, "shift-tab": -1, space: current < count ? 1 : 0 }[key];
+      const move = { tab: 1, down: 1, up: -1, "shift-tab": -1, space: current < count ? 1 : 0 }[
+        key
+      ];
       problem = "";
       if (key === "escape") return cancel();
       if (key === "enter" && values[count]?.trim()) return accept(text());
       if (key === "enter") [current, problem] = [count, "type the command to run"];
       else if (move) current = (current + move + fields.length) % fields.length;
       // A time field is replaced by typing in it. A command is added to.
-      else values[current] = typed(fresh && current < count && isCharacter(key) ? "" : (values[current] ?? ""), key);
+      else
+        values[current] = typed(
+          fresh && current < count && isCharacter(key) ? "" : (values[current] ?? ""),
+          key,
+        );
       fresh = Boolean(move);
     },
   };

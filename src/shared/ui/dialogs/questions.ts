@@ -1,28 +1,29 @@
 /** Dialogs that only move the cursor, or change what is shown. */
-import type { Engine } from "../../engine.ts";
-import type { Origin } from "../../kernel/stdio.ts";
-import { InputError } from "../../lab/errors.ts";
-import { jobLines } from "../../lab/scenario/crontab.ts";
-import { elapsedAt, minuteAt } from "../../lab/scenario/moments.ts";
-import { formatSite } from "../../lab/source.ts";
-import { lineKey, tablesOf } from "../../lab/tables.ts";
-import { type Explanation, why } from "../../lab/why.ts";
-import { clockFace, dayAndTime, grouped } from "../../lab/words.ts";
-import type { Desk } from "../desk.ts";
+
+import { type Explanation, why } from "../../analysis/why.ts";
+import { formatStatement } from "../../debugger/source.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { InputError } from "../../errors.ts";
+import type { Origin } from "../../libc/stdio.ts";
+import { jobLines } from "../../scenario/crontab.ts";
+import { elapsedAt, minuteAt } from "../../scenario/moments.ts";
+import { lineKey, tablesOf } from "../../simulation/tables.ts";
+import { clockFace, dayAndTime, grouped } from "../../words.ts";
+import type { DialogContext } from "../dialog-context.ts";
 import { outcomeLine } from "../outcome.ts";
-import { type Line, line, span, wrap } from "../text.ts";
+import { line, type StyledLine, span, wrap } from "../text.ts";
 import { Facts } from "../views/facts.ts";
 import { menu, page, prompt } from "./basic.ts";
 
 /** Every job line of every table. An origin's `file` is its table's name. */
-function tableLines({ session }: Desk): Origin[] {
+function tableLines({ session }: DialogContext): Origin[] {
   const all = tablesOf(session.plan).flatMap(({ name, text }) => jobLines(name, text));
   return grouped(all, (origin) => `${origin.file} ${lineKey(origin)}`).map(([first]) => first);
 }
 
 const labelOf = ({ file, line, text }: Origin): string => `${file}:${line}  ${text}`;
 
-export function askTime(desk: Desk): void {
+export function askTime(desk: DialogContext): void {
   const { session } = desk;
   const go = (text: string): void => {
     const elapsed = elapsedAt(session.plan, text, session.cursor.elapsed);
@@ -40,19 +41,27 @@ export function askTime(desk: Desk): void {
   );
 }
 
-export function askTableBreakpoint(desk: Desk): void {
+export function askTableBreakpoint(desk: DialogContext): void {
   const { breakpoints } = desk.session;
   const choices = tableLines(desk).map((origin) => ({
     label: `${breakpoints.has(origin) ? "●" : " "} ${labelOf(origin)}`,
     choose(): void {
       desk.show(undefined);
-      desk.tell(breakpoints.toggle(origin) ? `c stops where line ${origin.line} starts its job` : "breakpoint removed");
+      desk.tell(
+        breakpoints.toggle(origin)
+          ? `c stops where line ${origin.line} starts its job`
+          : "breakpoint removed",
+      );
     },
   }));
   desk.show(menu("Break at a table line", choices, () => desk.show(undefined)));
 }
 
-export function askEngines(desk: Desk, chosen: readonly Engine[] = desk.session.engines, at = 0): void {
+export function askEngines(
+  desk: DialogContext,
+  chosen: readonly Engine[] = desk.session.engines,
+  at = 0,
+): void {
   const all = [...new Set([...desk.host.engines, ...desk.session.engines])];
   const choices = all.map((engine, index) => ({
     label: `[${chosen.includes(engine) ? "x" : " "}] ${engine.name.padEnd(8)} ${engine.summary}`,
@@ -68,16 +77,31 @@ export function askEngines(desk: Desk, chosen: readonly Engine[] = desk.session.
     if (chosen.length > 0 && chosen !== desk.session.engines)
       desk.begin(desk.session.choose(chosen), () => desk.zoomIn(undefined));
   };
-  desk.show(menu("Engines", choices, close, "Choose an engine to show or hide it. Esc applies the choice.", at));
+  desk.show(
+    menu(
+      "Engines",
+      choices,
+      close,
+      "Choose an engine to show or hide it. Esc applies the choice.",
+      at,
+    ),
+  );
 }
 
-function showAnswers(desk: Desk, { line: asked, minute, answers }: Explanation): void {
-  const lines = (width: number): Line[] => [
+function showAnswers(desk: DialogContext, { line: asked, minute, answers }: Explanation): void {
+  const lines = (width: number): StyledLine[] => [
     line(labelOf({ ...asked.origin, file: asked.table }), "strong"),
     ...answers.flatMap((answer, lane) => [
       [],
       ...wrap([span(`${lane + 1} `, "accent"), ...outcomeLine([answer])], width, 2),
-      ...(answer.cause.site ? [line(`  ${formatSite(answer.cause.site)}  ${answer.cause.site.code}`, "dim")] : []),
+      ...(answer.cause.statement
+        ? [
+            line(
+              `  ${formatStatement(answer.cause.statement)}  ${answer.cause.statement.code}`,
+              "dim",
+            ),
+          ]
+        : []),
     ]),
   ];
   const close = (key: string): void => {
@@ -98,11 +122,13 @@ function showAnswers(desk: Desk, { line: asked, minute, answers }: Explanation):
   );
 }
 
-export function askWhy(desk: Desk): void {
-  const { plan, engines, cursor, survey } = desk.session;
+export function askWhy(desk: DialogContext): void {
+  const { plan, engines, cursor, timeline } = desk.session;
   const close = (): void => desk.show(undefined);
-  const parting = survey.partings.get(cursor.elapsed);
-  const suggested = clockFace(parting?.minute ?? Math.floor(new Facts(desk.session, desk.focus).wall() / 60));
+  const parting = timeline.disagreements.get(cursor.elapsed);
+  const suggested = clockFace(
+    parting?.minute ?? Math.floor(new Facts(desk.session, desk.focus).wall() / 60),
+  );
   const ask = (origin: Origin): void => {
     const answer = (text: string): void => {
       const minute = minuteAt(plan, text, cursor.elapsed);
@@ -112,7 +138,9 @@ export function askWhy(desk: Desk): void {
         (explanation) => showAnswers(desk, explanation),
       );
     };
-    desk.show(prompt("Why?", `The minute to ask about, for ${origin.text}`, suggested, answer, close));
+    desk.show(
+      prompt("Why?", `The minute to ask about, for ${origin.text}`, suggested, answer, close),
+    );
   };
   const origins = tableLines(desk);
   const [only, second] = origins;

@@ -1,14 +1,18 @@
-import { InputError } from "../../lab/errors.ts";
-import { formatScenario } from "../../lab/scenario/file.ts";
-import type { Desk } from "../desk.ts";
+import { InputError } from "../../errors.ts";
+import { formatScenario } from "../../scenario/file.ts";
+import type { DialogContext } from "../dialog-context.ts";
 import { menu, prompt } from "./basic.ts";
 
-export function askSave(desk: Desk, after: () => void = () => {}): void {
+export function askSave(desk: DialogContext, after: () => void = () => {}): void {
   const close = (): void => desk.show(undefined);
   function save(path: string, overwrite: boolean): void {
     if (!/\.(ya?ml|json)$/i.test(path))
-      throw new InputError("end the name with .yaml, .yml or .json, or it will be read as a crontab");
-    if (!desk.host.save(path, formatScenario(desk.session.scenario, /\.json$/i.test(path)), overwrite)) {
+      throw new InputError(
+        "end the name with .yaml, .yml or .json, or it will be read as a crontab",
+      );
+    if (
+      !desk.host.save(path, formatScenario(desk.session.scenario, /\.json$/i.test(path)), overwrite)
+    ) {
       const choices = [
         { key: "n", label: "No, choose another name", choose: () => askSave(desk, after) },
         { key: "y", label: "Yes, overwrite it", choose: () => save(path, true) },
@@ -31,7 +35,7 @@ export function askSave(desk: Desk, after: () => void = () => {}): void {
   );
 }
 
-export function askQuit(desk: Desk): void {
+export function askQuit(desk: DialogContext): void {
   const quit = (): void => desk.host.quit();
   if (!desk.session.unsaved) return quit();
   const choices = [

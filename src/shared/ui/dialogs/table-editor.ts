@@ -1,12 +1,12 @@
 /** A user's table, for people who do not know the syntax. Changes are a draft until they are installed. */
-import { InputError } from "../../lab/errors.ts";
-import type { Intervention } from "../../lab/replay/session.ts";
-import { isAssignment, isComment, mended } from "../../lab/scenario/crontab.ts";
-import { Simulation } from "../../lab/simulation.ts";
+import { InputError } from "../../errors.ts";
+import type { Intervention } from "../../replay/session.ts";
+import { isAssignment, isComment, mended } from "../../scenario/crontab.ts";
+import { Simulation } from "../../simulation/simulation.ts";
 import { quote, readTime } from "../../userland/at.ts";
-import type { Desk } from "../desk.ts";
+import type { DialogContext } from "../dialog-context.ts";
 import type { Dialog } from "../state.ts";
-import { around, clip, type Line, line, span } from "../text.ts";
+import { around, clip, line, type StyledLine, span } from "../text.ts";
 import { Facts } from "../views/facts.ts";
 import { menu, prompt } from "./basic.ts";
 import { act } from "./intervene.ts";
@@ -30,12 +30,13 @@ const TEMPLATES: Readonly<Record<string, string>> = {
 const ATRUN = "0,5,10,15,20,25,30,35,40,45,50,55 * * * * /usr/libexec/atrun";
 
 /** A user's table as it is on the disk now: on the focused machine, or failing that on another. */
-function linesOf(desk: Desk, user: string): string[] {
+function linesOf(desk: DialogContext, user: string): string[] {
   const { session } = desk;
   const pw = session.plan.accounts.find(({ pw_name }) => pw_name === user);
   const texts = [desk.focus, ...session.engines.keys()].flatMap((lane) => {
     const { engine, step } = new Facts(session, lane);
-    const path = pw && (engine.variants?.[session.plan.scenario.variant ?? ""] ?? engine).layout.userTable(pw);
+    const path =
+      pw && (engine.variants?.[session.plan.scenario.variant ?? ""] ?? engine).layout.userTable(pw);
     return step.files.find((file) => file.path === path)?.text ?? [];
   });
   return texts[0] ? texts[0].replace(/\n$/, "").split("\n") : [];
@@ -52,7 +53,7 @@ class TableEditor implements Dialog {
   private index = 0;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: DialogContext,
     private readonly user: string,
   ) {
     this.lines = linesOf(desk, user);
@@ -63,15 +64,18 @@ class TableEditor implements Dialog {
     return `The table of ${this.user}${this.changed ? ", not yet installed" : ""}`;
   }
 
-  body(width: number, height: number): Line[] {
-    const keys = (...pairs: string[]): Line =>
+  body(width: number, height: number): StyledLine[] {
+    const keys = (...pairs: string[]): StyledLine =>
       pairs.flatMap((pair) => [
         span(pair.slice(0, pair.indexOf(" ")), "strong"),
         span(`${pair.slice(pair.indexOf(" "))}   `, "dim"),
       ]);
     const rows = this.lines.map((text, index) =>
       clip(
-        [span(index === this.index ? "▶ " : "  ", "accent"), span(text, index === this.index ? "accent" : "plain")],
+        [
+          span(index === this.index ? "▶ " : "  ", "accent"),
+          span(text, index === this.index ? "accent" : "plain"),
+        ],
         width,
       ),
     );
@@ -88,7 +92,8 @@ class TableEditor implements Dialog {
       down: () => this.select(this.index + 1),
       up: () => this.select(this.index - 1),
       a: () => this.offer("Add a job", PRESETS),
-      t: () => this.offer("Start from a template", { ...TEMPLATES, ...this.desk.session.templates }),
+      t: () =>
+        this.offer("Start from a template", { ...TEMPLATES, ...this.desk.session.templates }),
       o: () => this.askOneOff(),
       u: () => this.leave(() => this.askUser()),
       enter: () => this.change(),
@@ -126,7 +131,10 @@ class TableEditor implements Dialog {
     const add = (text: string): void => this.replace([...this.lines, text], this.lines.length);
     const choices = Object.entries(starts).map(([name, text]) => ({
       label: `${name.padEnd(16)}${text}`,
-      choose: () => this.desk.show(jobForm(this.desk, this.user, text, name === "Field by field", add, this.back)),
+      choose: () =>
+        this.desk.show(
+          jobForm(this.desk, this.user, text, name === "Field by field", add, this.back),
+        ),
     }));
     this.desk.show(menu(title, choices, this.back));
   }
@@ -154,7 +162,13 @@ class TableEditor implements Dialog {
     };
     if (text !== undefined)
       this.desk.show(
-        prompt("Keep as a template", "Its name. Templates are saved with the scenario.", "", keep, this.back),
+        prompt(
+          "Keep as a template",
+          "Its name. Templates are saved with the scenario.",
+          "",
+          keep,
+          this.back,
+        ),
       );
   }
 
@@ -169,14 +183,27 @@ class TableEditor implements Dialog {
         ...(this.changed && !(user === "root" && lacksAtrun) ? [install(user, this.lines)] : []),
         ...(lacksAtrun ? [install("root", [...root, ATRUN])] : []),
       ];
-      act(desk, [...tables, { run: { user, command: `at ${quote(when)}`, stdin: `${command}\n` } }]);
+      act(desk, [
+        ...tables,
+        { run: { user, command: `at ${quote(when)}`, stdin: `${command}\n` } },
+      ]);
     };
     const askCommand = (when: string): void => {
-      const { machine } = new Simulation(desk.session.plan, new Facts(desk.session, desk.focus).engine, { events: [] });
-      if (readTime(machine.processes.init, when.toLowerCase()) === undefined)
+      const simulation = new Simulation(
+        desk.session.plan,
+        new Facts(desk.session, desk.focus).engine,
+        { events: [] },
+      );
+      if (readTime(simulation.detachedOs(), when.toLowerCase()) === undefined)
         throw new InputError("at takes a time such as 14:30, 2pm tomorrow or now + 5 minutes");
       desk.show(
-        prompt("A one-off job", `The command to run at ${when}.`, "", (command) => submit(when, command), this.back),
+        prompt(
+          "A one-off job",
+          `The command to run at ${when}.`,
+          "",
+          (command) => submit(when, command),
+          this.back,
+        ),
       );
     };
     desk.show(
@@ -208,6 +235,9 @@ class TableEditor implements Dialog {
   }
 }
 
-export function editTable(desk: Desk, user: string = desk.session.plan.crontabs[0]?.pw.pw_name ?? "root"): void {
+export function editTable(
+  desk: DialogContext,
+  user: string = desk.session.plan.crontabs[0]?.pw.pw_name ?? "root",
+): void {
   desk.show(new TableEditor(desk, user));
 }

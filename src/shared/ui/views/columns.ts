@@ -2,7 +2,15 @@
 import type { Pane, View } from "../state.ts";
 import { fill, line, paragraphs, span } from "../text.ts";
 import { Facts } from "./facts.ts";
-import { box, costLine, drawingLines, engineTitle, innerWidth, type Section, variableLines } from "./parts.ts";
+import {
+  box,
+  costLine,
+  drawingLines,
+  engineTitle,
+  innerWidth,
+  type Section,
+  variableLines,
+} from "./parts.ts";
 import { narrowSource } from "./source.ts";
 
 const NARROWEST = 19;
@@ -22,7 +30,8 @@ function column(view: View, lane: number, width: number, height: number): Sectio
   const sections: Section[] = [{ lines: state, height: state.length }];
   if (height >= ROOM_FOR_ANNOTATIONS) {
     const rows = height < 42 ? 5 : 7;
-    const said = facts.resting || !facts.sentence ? [] : paragraphs(facts.sentence, width - 1, "strong");
+    const said =
+      facts.resting || !facts.sentence ? [] : paragraphs(facts.sentence, width - 1, "strong");
     const notes = fill(
       [
         ...fill(said, Math.min(said.length, rows - 2), width - 1),
@@ -36,7 +45,11 @@ function column(view: View, lane: number, width: number, height: number): Sectio
   if (height >= ROOM_FOR_DRAWINGS) sections.push({ lines: drawingLines(facts, width), height: 7 });
   const rows = height - 2 - sections.reduce((sum, section) => sum + section.height + 1, 0);
   return [
-    { title: engineTitle(facts, lane, lane === view.focus), lines: narrowSource(facts, width, rows), height: rows },
+    {
+      title: engineTitle(facts, lane, lane === view.focus),
+      lines: narrowSource(facts, width, rows),
+      height: rows,
+    },
     ...sections,
   ];
 }
@@ -48,9 +61,16 @@ export function columns(view: View, width: number, height: number): Pane[] {
   const perPage = Math.ceil(all / pages);
   const first = Math.floor(view.focus / perPage) * perPage;
   const count = Math.min(perPage, all - first);
-  const edge = (index: number): number => (index === count ? width : Math.floor((index * (width - 1)) / count));
+  const edge = (index: number): number =>
+    index === count ? width : Math.floor((index * (width - 1)) / count);
   return Array.from({ length: count }, (_, index) => {
     const [size, last] = [edge(index + 1) - edge(index), index === count - 1];
-    return box(column(view, first + index, innerWidth(size, last), height), size, index === 0, last, true);
+    return box(
+      column(view, first + index, innerWidth(size, last), height),
+      size,
+      index === 0,
+      last,
+      true,
+    );
   });
 }

@@ -1,11 +1,12 @@
 /** What there is to say about one engine at the cursor, before any of it is laid out. */
-import type { Engine } from "../../engine.ts";
-import type { Site } from "../../kernel/probe.ts";
-import { strftime } from "../../kernel/strftime.ts";
-import { isResting, type Position, stepAt } from "../../lab/replay/cursor.ts";
-import type { Step, Values } from "../../lab/replay/record.ts";
-import type { Session } from "../../lab/replay/session.ts";
-import { clockFace, clockTime, formatDuration } from "../../lab/words.ts";
+
+import type { Statement } from "../../debugger/probe.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { strftime } from "../../libc/strftime.ts";
+import { isResting, type Position, stepAt } from "../../replay/cursor.ts";
+import type { Snapshot, Values } from "../../replay/recorded-second.ts";
+import type { Session } from "../../replay/session.ts";
+import { clockFace, clockTime, formatDuration } from "../../words.ts";
 
 export interface Shown {
   readonly name: string;
@@ -16,7 +17,7 @@ export interface Shown {
 export class Facts {
   readonly engine: Engine;
   readonly position: Position;
-  readonly step: Step;
+  readonly step: Snapshot;
   readonly resting: boolean;
   readonly elapsed: number;
 
@@ -29,27 +30,28 @@ export class Facts {
   }
 
   /** The statement to show. A sleeping daemon is shown in its main loop, unless the whole stack is in view. */
-  site(innermost: boolean): Site | undefined {
+  site(innermost: boolean): Statement | undefined {
     return this.step.stack.at(this.resting && !innermost ? 0 : -1);
   }
 
   /** Seconds on the wall clock. */
   wall(time: number = this.step.epoch + this.elapsed): number {
-    return this.position.burst.zone.wall(time);
+    return this.position.second.zone.wall(time);
   }
 
   get clock(): string {
-    return strftime("%a %e %b %Y %T %Z", this.position.burst.zone.localtime(this.step.epoch + this.elapsed)).replace(
-      "  ",
-      " ",
-    );
+    return strftime(
+      "%a %e %b %Y %T %Z",
+      this.position.second.zone.localtime(this.step.epoch + this.elapsed),
+    ).replace("  ", " ");
   }
 
   get status(): string {
-    const { daemon, alarm, heldUntil } = this.position.burst;
+    const { daemon, alarm, heldUntil } = this.position.second;
     if (!this.resting) return this.step.inDaemon ? "running" : `in child ${this.step.pid}`;
     if (daemon !== "asleep") return daemon === "down" ? "not running" : "in an endless loop";
-    if (heldUntil > this.elapsed) return `stalled, ${formatDuration(heldUntil - this.elapsed)} left`;
+    if (heldUntil > this.elapsed)
+      return `stalled, ${formatDuration(heldUntil - this.elapsed)} left`;
     return alarm < 0 ? "asleep" : `asleep, ${formatDuration(alarm - this.elapsed)} left`;
   }
 
@@ -64,22 +66,24 @@ export class Facts {
   }
 
   /** The calls made so far in this second. */
-  get calls(): Position["burst"]["calls"] {
-    const { burst } = this.position;
-    return burst.from === this.elapsed ? burst.calls.slice(0, this.step.calls) : [];
+  get calls(): Position["second"]["calls"] {
+    const { second } = this.position;
+    return second.from === this.elapsed ? second.calls.slice(0, this.step.calls) : [];
   }
 
   /** What just happened, with the values: the engine's own remark, or else what changed, or else the last call. */
   get sentence(): string {
     const { remark, pid, previous } = this.step;
-    if (this.position.burst.cut && this.resting && this.position.steps.length > 0)
+    if (this.position.second.cut && this.resting && this.position.steps.length > 0)
       return "the rest of this second was too long to record";
     if (this.resting) return `the daemon is ${this.status}`;
     if (remark) return remark;
     const changes = [...this.watched, ...this.variables]
       .filter(({ changed }) => changed)
       .map(({ name, text }) => `${name} is now ${text}`);
-    const call = this.calls.slice(previous?.calls ?? -1).findLast(({ process }) => process.pid === pid);
+    const call = this.calls
+      .slice(previous?.calls ?? -1)
+      .findLast(({ process }) => process.pid === pid);
     return changes.length > 0
       ? changes.slice(0, 3).join(", ")
       : (call?.text.replace(/^<\.\.\. (\w+) resumed>\) =/, "$1 returned") ?? "");
@@ -102,7 +106,8 @@ export class Facts {
     const wall = unit === "wall" ? value * 60 : this.wall(unit === "time" ? value : value * 60);
     const days = Math.floor(wall / 86_400) - Math.floor(this.wall() / 86_400);
     return (
-      (wall % 60 === 0 ? clockFace(wall / 60) : clockTime(wall)) + (days === 0 ? "" : ` ${days > 0 ? "+" : ""}${days}d`)
+      (wall % 60 === 0 ? clockFace(wall / 60) : clockTime(wall)) +
+      (days === 0 ? "" : ` ${days > 0 ? "+" : ""}${days}d`)
     );
   }
 }

@@ -1,37 +1,51 @@
 /** The words below the panes: the lesson, a disagreement, or the focused engine's annotation. */
-import { type Outcome, withoutContext } from "../../lab/audit/differences.ts";
-import type { Stop } from "../../lab/course/lesson.ts";
-import type { Parting } from "../../lab/replay/survey.ts";
-import { jobLines } from "../../lab/scenario/crontab.ts";
-import { type Table, tablesOf } from "../../lab/tables.ts";
-import { clockFace, grouped } from "../../lab/words.ts";
+import { type Outcome, withoutContext } from "../../analysis/differences.ts";
+import type { LessonPage } from "../../course/lesson.ts";
+import type { Disagreement } from "../../replay/timeline-index.ts";
+import { jobLines } from "../../scenario/crontab.ts";
+import { type TableVersion, tablesOf } from "../../simulation/tables.ts";
+import { clockFace, grouped } from "../../words.ts";
 import { outcomeLine } from "../outcome.ts";
 import type { View } from "../state.ts";
-import { clip, type Line, paragraphs, span, wrap } from "../text.ts";
+import { clip, paragraphs, type StyledLine, span, wrap } from "../text.ts";
 import { Facts } from "./facts.ts";
 
 /** The lesson's stop, for as long as the cursor stays where the lesson put it. */
-export function currentStop({ stop, stops, session }: View): Stop | undefined {
+export function currentStop({ stop, stops, session }: View): LessonPage | undefined {
   return stop?.cursor === session.cursor ? stops[stop.index] : undefined;
 }
 
 /** On the way to a question, the timeline must not give its answer away. */
 export function hidesFuture(view: View): boolean {
-  return currentStop(view) !== undefined && view.stops.slice(view.stop?.index).some(({ asks }) => asks);
+  return (
+    currentStop(view) !== undefined && view.stops.slice(view.stop?.index).some(({ asks }) => asks)
+  );
 }
 
-export function currentParting({ session }: View): Parting | undefined {
-  return session.survey.knows(session.cursor.elapsed) ? session.survey.partings.get(session.cursor.elapsed) : undefined;
+export function currentDisagreement({ session }: View): Disagreement | undefined {
+  return session.timeline.knows(session.cursor.elapsed)
+    ? session.timeline.disagreements.get(session.cursor.elapsed)
+    : undefined;
 }
 
 /** Each outcome has a line of its own if there is room. If not, they share one, and the focused engine's cause follows. */
-function partingLines({ line, minute, ...parting }: Parting, focus: number, width: number, height: number): Line[] {
+function disagreementLines(
+  { line, minute, ...parting }: Disagreement,
+  focus: number,
+  width: number,
+  height: number,
+): StyledLine[] {
   const { context, outcomes } = withoutContext(parting.outcomes);
-  const heading = [span("They part on ", "bad"), span(line.origin.text, "strong"), span(` for ${clockFace(minute)}`)];
-  const full = grouped(outcomes, ({ summary, cause }) => summary + cause.sentence).flatMap((group) =>
-    wrap(outcomeLine(group), width, 2),
+  const heading = [
+    span("They part on ", "bad"),
+    span(line.origin.text, "strong"),
+    span(` for ${clockFace(minute)}`),
+  ];
+  const full = grouped(outcomes, ({ summary, cause }) => summary + cause.sentence).flatMap(
+    (group) => wrap(outcomeLine(group), width, 2),
   );
-  if (full.length < height) return [clip([...heading, span(context && `, after ${context}`)], width), ...full];
+  if (full.length < height)
+    return [clip([...heading, span(context && `, after ${context}`)], width), ...full];
   const verdict = ({ verdicts }: Outcome): string =>
     verdicts[0] === "none" ? "no run" : verdicts[0] === "extra" ? "ran" : (verdicts[0] ?? "");
   const summary = grouped(outcomes, verdict).map(
@@ -45,16 +59,23 @@ function partingLines({ line, minute, ...parting }: Parting, focus: number, widt
 }
 
 /** With nothing else to say, the jobs that the daemons have been given. */
-function tableLines({ session }: View, height: number): Line[] {
+function tableLines({ session }: View, height: number): StyledLine[] {
   const tables = tablesOf(session.plan).filter(({ after }) => after <= session.cursor.elapsed);
   const latest = grouped(tables, ({ name }) => name)
     .slice(0, height)
-    .map((versions) => versions.at(-1) as Table);
-  const jobs = latest.flatMap(({ name, text }) => jobLines(name, text.slice(0, 10_000))).slice(0, height);
+    .map((versions) => versions.at(-1) as TableVersion);
+  const jobs = latest
+    .flatMap(({ name, text }) => jobLines(name, text.slice(0, 10_000)))
+    .slice(0, height);
   return jobs.map(({ file, line, text }) => [span(`${file}:${line}  `, "dim"), span(text)]);
 }
 
-export function noteLines(view: View, width: number, height: number, annotated: boolean): Line[] {
+export function noteLines(
+  view: View,
+  width: number,
+  height: number,
+  annotated: boolean,
+): StyledLine[] {
   const stop = currentStop(view);
   if (stop)
     return stop.text
@@ -63,11 +84,13 @@ export function noteLines(view: View, width: number, height: number, annotated: 
         paragraphs(text, width, stop.asks && index === all.length - 1 ? "accent" : "plain"),
       );
   // If the focused engine is asleep, it is another that the last key moved.
-  const everyone = [view.focus, ...view.session.active].map((lane) => new Facts(view.session, lane));
+  const everyone = [view.focus, ...view.session.active].map(
+    (lane) => new Facts(view.session, lane),
+  );
   const facts = everyone.find(({ resting }) => !resting) ?? (everyone[0] as Facts);
   const zoomed = view.session.zoomed !== undefined;
-  const parting = zoomed ? undefined : currentParting(view);
-  if (parting) return partingLines(parting, view.focus, width, height);
+  const parting = zoomed ? undefined : currentDisagreement(view);
+  if (parting) return disagreementLines(parting, view.focus, width, height);
   if (annotated) return tableLines(view, height);
   const said = wrap(
     [span(`${facts.engine.name}: `, "accent"), span(facts.sentence || facts.status, "strong")],

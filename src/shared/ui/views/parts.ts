@@ -1,13 +1,13 @@
 /** Pieces that both layouts use. */
-import type { Costs } from "../../kernel/events.ts";
+import type { Costs } from "../../simulation/events.ts";
 import type { Pane } from "../state.ts";
-import { clip, fill, fit, type Line, line, lineWidth, slice, span, spread } from "../text.ts";
+import { clip, fill, fit, line, lineWidth, type StyledLine, slice, span, spread } from "../text.ts";
 import { widthOf } from "../width.ts";
 import type { Facts, Shown } from "./facts.ts";
 
 export interface Section {
-  readonly title?: Line;
-  readonly lines: readonly Line[];
+  readonly title?: StyledLine;
+  readonly lines: readonly StyledLine[];
   readonly height: number;
 }
 
@@ -15,9 +15,15 @@ export interface Section {
 export const innerWidth = (width: number, last: boolean): number => width - (last ? 2 : 1);
 
 /** Sections one above the other, each under a rule. `aligned` says that the box to the left has its rules at the same heights. */
-export function box(sections: readonly Section[], width: number, first: boolean, last: boolean, aligned = false): Pane {
+export function box(
+  sections: readonly Section[],
+  width: number,
+  first: boolean,
+  last: boolean,
+  aligned = false,
+): Pane {
   const inner = innerWidth(width, last);
-  const edged = (edges: string, content: Line, filler: string): Line => [
+  const edged = (edges: string, content: StyledLine, filler: string): StyledLine => [
     span(edges.charAt(first ? 0 : 1), "dim"),
     ...fit(content, inner, filler),
     span(last ? edges.charAt(2) : "", "dim"),
@@ -30,8 +36,11 @@ export function box(sections: readonly Section[], width: number, first: boolean,
 }
 
 /** A changed value has a star, so that the mark does not rest on colour. */
-export function variableLines(variables: readonly Shown[], width: number): Line[] {
-  const names = Math.min(width < 40 ? 11 : 16, Math.max(0, ...variables.map(({ name }) => name.length)));
+export function variableLines(variables: readonly Shown[], width: number): StyledLine[] {
+  const names = Math.min(
+    width < 40 ? 11 : 16,
+    Math.max(0, ...variables.map(({ name }) => name.length)),
+  );
   return variables.map(({ name, text, changed }) => {
     const value = span(text, changed ? "accent" : "plain");
     const mark = span(changed ? "*" : " ", "accent");
@@ -40,9 +49,16 @@ export function variableLines(variables: readonly Shown[], width: number): Line[
   });
 }
 
-export function costLine({ wakeups, syscalls, compared, forks, parsed }: Costs, width: number): Line {
+export function costLine(
+  { wakeups, syscalls, compared, forks, parsed }: Costs,
+  width: number,
+): StyledLine {
   const short = (count: number): string =>
-    count < 10_000 ? String(count) : count < 1e7 ? `${Math.floor(count / 1000)}k` : `${Math.floor(count / 1e6)}M`;
+    count < 10_000
+      ? String(count)
+      : count < 1e7
+        ? `${Math.floor(count / 1000)}k`
+        : `${Math.floor(count / 1e6)}M`;
   const parts = [
     `wakes ${short(wakeups)}`,
     `forks ${short(forks)}`,
@@ -55,7 +71,7 @@ export function costLine({ wakeups, syscalls, compared, forks, parsed }: Costs, 
 }
 
 /** The engine's own drawing, each row scrolled to its point of interest. */
-export function drawingLines({ step }: Facts, width: number): Line[] {
+export function drawingLines({ step }: Facts, width: number): StyledLine[] {
   const labels = Math.max(0, ...step.drawing(width).map(({ label }) => widthOf(label))) + 2;
   const room = width - labels;
   return step.drawing(room).map(({ label, cells, focus = 0 }) => {
@@ -69,7 +85,7 @@ export function drawingLines({ step }: Facts, width: number): Line[] {
   });
 }
 
-export function engineTitle({ engine }: Facts, lane: number, focused: boolean): Line {
+export function engineTitle({ engine }: Facts, lane: number, focused: boolean): StyledLine {
   const name = `${lane + 1} ${engine.name}${engine.year ? ` ${engine.year}` : ""}`;
   return line(focused ? `[${name}]` : ` ${name} `, focused ? "accent" : "strong");
 }

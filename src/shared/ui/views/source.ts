@@ -1,28 +1,33 @@
-import type { ProbedModule, Site } from "../../kernel/probe.ts";
-import type { Breakpoints } from "../../lab/replay/breakpoints.ts";
+import type { ProbedModule, Statement } from "../../debugger/probe.ts";
+import type { Breakpoints } from "../../replay/breakpoints.ts";
 import { highlight, isCommentLine } from "../highlight.ts";
-import { around, clip, type Line, line, plain, slice, span, wrap } from "../text.ts";
+import { around, clip, line, plain, type StyledLine, slice, span, wrap } from "../text.ts";
 import type { Facts } from "./facts.ts";
 
 /** The gutter, and the longest line that an engine's source has. */
 const FULL_WIDTH = 105;
 
 /** The statement `selection` lines of code away from this one, in the same file. */
-export function selectedSite(site: Site, selection: number): Site {
-  const sites = site.module.listing.sites.filter((each, index, all) => each.line !== all[index - 1]?.line);
+export function selectedSite(site: Statement, selection: number): Statement {
+  const sites = site.module.listing.sites.filter(
+    (each, index, all) => each.line !== all[index - 1]?.line,
+  );
   const index = sites.findIndex((each) => each.line === site.line) + selection;
   return sites[Math.max(0, Math.min(sites.length - 1, index))] ?? site;
 }
 
-const isCurrent = (site: Site, number: number): boolean => number >= site.line && number <= site.lastLine;
-const emphasised = (code: Line, { resting }: Facts): Line =>
+const isCurrent = (site: Statement, number: number): boolean =>
+  number >= site.line && number <= site.lastLine;
+const emphasised = (code: StyledLine, { resting }: Facts): StyledLine =>
   code.map(({ text }) => ({ text, style: resting ? "strong" : "accent" }));
 /** Hollow for a daemon that is asleep in the statement. */
 const arrow = ({ resting }: Facts): string => (resting ? "▷" : "▶");
 
 /** An engine without source shows its system calls instead. */
-function callsPane(facts: Facts, width: number, height: number): Line[] {
-  const own = facts.calls.filter(({ process }) => process.daemon || process.pid === facts.step.pid).slice(-height);
+function callsPane(facts: Facts, width: number, height: number): StyledLine[] {
+  const own = facts.calls
+    .filter(({ process, inDaemon }) => inDaemon || process.pid === facts.step.pid)
+    .slice(-height);
   if (own.length === 0) return [line(facts.status, "dim")];
   return own.map(({ text }, index) =>
     clip(index === own.length - 1 ? line(`▶${text}`, "accent") : line(` ${text}`), width),
@@ -30,19 +35,23 @@ function callsPane(facts: Facts, width: number, height: number): Line[] {
 }
 
 /** For a column: the function's code alone, with its indents halved, and the current statement whole. */
-export function narrowSource(facts: Facts, width: number, height: number): Line[] {
+export function narrowSource(facts: Facts, width: number, height: number): StyledLine[] {
   const site = facts.site(false);
   if (!site) return callsPane(facts, width, height);
   const { module } = site;
-  const { line: first = 1, lastLine = 1 } = module.listing.definitions.find(({ name }) => name === site.function) ?? {};
-  const rows: Line[] = [];
+  const { line: first = 1, lastLine = 1 } =
+    module.listing.definitions.find(({ name }) => name === site.function) ?? {};
+  const rows: StyledLine[] = [];
   let [focus, size] = [0, 0];
   for (let number = first; number <= lastLine; number++) {
     const text = module.listing.lines[number - 1] ?? "";
     if (text === "" || isCommentLine(module, number)) continue;
     const indent = text.search(/\S/);
     const depth = Math.min(Math.max(0, (indent >> 1) - 1), width >> 3);
-    const code = [span(" ".repeat(depth)), ...slice(highlight(module)[number - 1] ?? [], indent, 200)];
+    const code = [
+      span(" ".repeat(depth)),
+      ...slice(highlight(module)[number - 1] ?? [], indent, 200),
+    ];
     if (number === site.line) focus = rows.length;
     const parts = isCurrent(site, number)
       ? wrap(emphasised(code, facts), width - 1, depth + 1, /[ (.]/)
@@ -65,7 +74,7 @@ function continues({ listing: { lines } }: ProbedModule, number: number): boolea
 }
 
 /** A comment paragraph as one line, to be wrapped afresh. Any other line is itself. */
-function joined(module: ProbedModule, number: number): Line {
+function joined(module: ProbedModule, number: number): StyledLine {
   const [first = [], next = []] = [
     highlight(module)[number - 1],
     continues(module, number + 1) ? joined(module, number + 1) : [],
@@ -80,16 +89,22 @@ export function wideSource(
   selection: number,
   width: number,
   height: number,
-): Line[] {
+): StyledLine[] {
   const site = facts.site(true);
   if (!site) return callsPane(facts, width, height);
   const { module } = site;
   const chosen = selectedSite(site, selection);
-  const stops = new Set(module.listing.sites.filter((each) => breakpoints.has(each)).map((each) => each.line));
+  const stops = new Set(
+    module.listing.sites.filter((each) => breakpoints.has(each)).map((each) => each.line),
+  );
   const reflows = width < FULL_WIDTH;
   const isLeftOut = (text: string, number: number): boolean =>
-    height < 16 ? text === "" || isCommentLine(module, number) : reflows && continues(module, number);
-  const numbers = module.listing.lines.flatMap((text, index) => (isLeftOut(text, index + 1) ? [] : index + 1));
+    height < 16
+      ? text === "" || isCommentLine(module, number)
+      : reflows && continues(module, number);
+  const numbers = module.listing.lines.flatMap((text, index) =>
+    isLeftOut(text, index + 1) ? [] : index + 1,
+  );
   const rows = around(numbers, numbers.indexOf(chosen.line), height).flatMap((number) => {
     const code = reflows ? joined(module, number) : (highlight(module)[number - 1] ?? []);
     const pointer = number === site.line ? arrow(facts) : number === chosen.line ? ">" : " ";
@@ -103,7 +118,10 @@ export function wideSource(
       : height < 16
         ? [clip(code, width - 5)]
         : wrap(code, width - 5, plain(code).search(/\S/) + 3);
-    return parts.map((part, index) => ({ number, text: [...(index === 0 ? gutter : line("     ")), ...part] }));
+    return parts.map((part, index) => ({
+      number,
+      text: [...(index === 0 ? gutter : line("     ")), ...part],
+    }));
   });
   return around(
     rows,

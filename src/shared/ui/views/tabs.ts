@@ -1,17 +1,18 @@
 /** The machine around the daemon, a tab for each part. */
-import type { Event } from "../../kernel/events.ts";
-import { TABS, type Tab } from "../../lab/course/lesson.ts";
-import type { FileView } from "../../lab/replay/record.ts";
-import { clockTime } from "../../lab/words.ts";
+
+import { PANEL_NAMES, type PanelName } from "../../course/lesson.ts";
+import type { FileView } from "../../replay/recorded-second.ts";
+import type { Event } from "../../simulation/events.ts";
 import { formatMode } from "../../userland/commands/files.ts";
-import { type Line, line, span, wrap } from "../text.ts";
+import { clockTime } from "../../words.ts";
+import { line, type StyledLine, span, wrap } from "../text.ts";
 import type { Facts } from "./facts.ts";
 import { drawingLines } from "./parts.ts";
 
 const LINES_OF_A_FILE = 12;
 
-function processLines({ step }: Facts): Line[] {
-  const rows = step.processes.map(({ pid, user, depth, command, state, call }): Line => {
+function processLines({ step }: Facts): StyledLine[] {
+  const rows = step.processes.map(({ pid, user, depth, command, state, call }): StyledLine => {
     const doing = state === "zombie" ? "zombie" : state === "sleeping" ? call : state;
     const name = `${"  ".repeat(Math.max(0, depth - 1))}${depth > 0 ? "└ " : ""}${command.trim()}`;
     return [
@@ -23,13 +24,16 @@ function processLines({ step }: Facts): Line[] {
   return rows;
 }
 
-const textLines = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
+const textLines = (text: string): string[] =>
+  text === "" ? [] : text.replace(/\n$/, "").split("\n");
 
 /** Tables first, then the rest by name, each with the last of its lines. */
-function fileLines(facts: Facts): Line[] {
+function fileLines(facts: Facts): StyledLine[] {
   const rank = ({ path }: Pick<FileView, "path">): number =>
     /cron(tab|\.d\/|\/tabs)|spool\/cron/.test(path) ? 0 : path === "/etc/passwd" ? 2 : 1;
-  const files = facts.step.files.toSorted((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
+  const files = facts.step.files.toSorted(
+    (a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1),
+  );
   return files.flatMap(({ path, stat, owner, text }) => {
     const lines = textLines(text);
     const shown = rank({ path }) === 0 ? lines.slice(0, 200) : lines.slice(-LINES_OF_A_FILE);
@@ -41,16 +45,20 @@ function fileLines(facts: Facts): Line[] {
     return [
       heading,
       ...shown.map((each) => line(`   ${each}`)),
-      ...(shown.length < lines.length ? [line(`   (${lines.length - shown.length} more lines)`, "dim")] : []),
+      ...(shown.length < lines.length
+        ? [line(`   (${lines.length - shown.length} more lines)`, "dim")]
+        : []),
     ];
   });
 }
 
-function logLines(event: Event): Line[] {
+function logLines(event: Event): StyledLine[] {
   if (event.type === "log") return [line(` ${event.text}`)];
   if (event.type === "hang") return [line(` hang: ${event.reason}`, "bad")];
   if (event.type === "notice")
-    return [line(` (${event.kind === "unsimulated" ? "not simulated: " : ""}${event.text})`, "dim")];
+    return [
+      line(` (${event.kind === "unsimulated" ? "not simulated: " : ""}${event.text})`, "dim"),
+    ];
   if (event.type !== "output") return [];
   const printed = textLines(event.stdout + event.stderr)
     .slice(0, 200)
@@ -62,11 +70,11 @@ function logLines(event: Event): Line[] {
   ];
 }
 
-export function outputLines(events: readonly Event[]): Line[] {
+export function outputLines(events: readonly Event[]): StyledLine[] {
   return events.flatMap(logLines);
 }
 
-function mailLines(facts: Facts, event: Event): Line[] {
+function mailLines(facts: Facts, event: Event): StyledLine[] {
   if (event.type !== "mail") return [];
   const heading = [
     span(` ${clockTime(facts.wall(event.clock))} to ${event.to}: `, "dim"),
@@ -75,7 +83,7 @@ function mailLines(facts: Facts, event: Event): Line[] {
   return [heading, ...textLines(event.body.slice(0, 4000)).map((text) => line(`   ${text}`))];
 }
 
-const EMPTY: Readonly<Record<Tab, string>> = {
+const EMPTY: Readonly<Record<PanelName, string>> = {
   drawing: "nothing to draw",
   processes: "",
   files: "",
@@ -84,7 +92,7 @@ const EMPTY: Readonly<Record<Tab, string>> = {
   mail: "no mail",
 };
 
-function linesOf(facts: Facts, tab: Tab, width: number): Line[] {
+function linesOf(facts: Facts, tab: PanelName, width: number): StyledLine[] {
   if (tab === "drawing") return drawingLines(facts, width);
   if (tab === "processes") return processLines(facts);
   if (tab === "files") return fileLines(facts);
@@ -92,18 +100,30 @@ function linesOf(facts: Facts, tab: Tab, width: number): Line[] {
     return facts.calls
       .slice(-500)
       .map(({ process, text }) => [span(`${String(process.pid).padStart(6)} `, "dim"), span(text)]);
-  const lines = facts.step.recent.flatMap((event) => (tab === "log" ? logLines(event) : mailLines(facts, event)));
+  const lines = facts.step.recent.flatMap((event) =>
+    tab === "log" ? logLines(event) : mailLines(facts, event),
+  );
   return lines.slice(-500).flatMap((each) => wrap(each, width, 3));
 }
 
 /** The part of a tab that is in view. Those that grow with time start from their end. */
-export function tabLines(facts: Facts, tab: Tab, scroll: number, width: number, height: number): Line[] {
+export function tabLines(
+  facts: Facts,
+  tab: PanelName,
+  scroll: number,
+  width: number,
+  height: number,
+): StyledLine[] {
   const lines = linesOf(facts, tab, width);
   if (lines.length === 0) return [line(` ${EMPTY[tab]}`, "dim")];
   const last = Math.max(0, lines.length - height);
   const first = Math.max(
     0,
-    Math.min(last, (tab === "calls" || tab === "log" || tab === "mail" ? last : 0) + scroll * Math.max(1, height - 1)),
+    Math.min(
+      last,
+      (tab === "calls" || tab === "log" || tab === "mail" ? last : 0) +
+        scroll * Math.max(1, height - 1),
+    ),
   );
   const shown = lines.slice(first, first + height);
   const hidden = lines.length - first - height + 1;
@@ -112,6 +132,8 @@ export function tabLines(facts: Facts, tab: Tab, scroll: number, width: number, 
     : shown;
 }
 
-export function tabBar(current: Tab): Line {
-  return TABS.map((tab) => span(tab === current ? `[${tab}]` : ` ${tab} `, tab === current ? "accent" : "dim"));
+export function tabBar(current: PanelName): StyledLine {
+  return PANEL_NAMES.map((tab) =>
+    span(tab === current ? `[${tab}]` : ` ${tab} `, tab === current ? "accent" : "dim"),
+  );
 }

@@ -1,31 +1,34 @@
-import { formatDuration } from "../../lab/words.ts";
+import { formatDuration } from "../../words.ts";
 import { drawLane, drawLegend, drawRuler } from "../lanes.ts";
 import type { View } from "../state.ts";
-import { type Line, lineWidth, span } from "../text.ts";
+import { lineWidth, type StyledLine, span } from "../text.ts";
 import { hidesFuture } from "./notes.ts";
 
 const LABEL = 9;
 
 /** The stretch of the run that the timeline shows: the page, of the chosen span, that holds the cursor. */
-export function timelinePage({ session, span: seconds }: View): readonly [from: number, until: number] {
+export function timelinePage({
+  session,
+  span: seconds,
+}: View): readonly [from: number, until: number] {
   const from = Math.floor(session.cursor.elapsed / seconds) * seconds;
   return [from, from + seconds];
 }
 
-export function timeline(view: View, width: number, withLegend: boolean): Line[] {
+export function timeline(view: View, width: number, withLegend: boolean): StyledLine[] {
   const { session } = view;
-  const { survey, cursor } = session;
+  const { timeline, cursor } = session;
   const [from, until] = timelinePage(view);
   const columns = width - LABEL - 1;
   const here = Math.floor(((cursor.elapsed - from) / (until - from)) * columns);
-  const known = survey.knows(until);
+  const known = timeline.knows(until);
   const window = {
     from,
     until,
     count: columns,
     shownUntil: !known ? from : hidesFuture(view) ? cursor.elapsed + 1 : until,
   };
-  const slots = session.active.map((lane) => survey.slots(lane, window));
+  const slots = session.active.map((lane) => timeline.slots(lane, window));
   const lanes = session.active.map((lane, row) => {
     const name = session.engines[lane]?.name.slice(0, LABEL - 2) ?? "";
     return [
@@ -34,11 +37,16 @@ export function timeline(view: View, width: number, withLegend: boolean): Line[]
     ];
   });
   const end = known ? `+${formatDuration(until)}` : "working out the timeline";
-  const ruler = [span(" ".repeat(LABEL)), ...drawRuler(slots[0] ?? [], columns, `+${formatDuration(from)}`, end, here)];
+  const ruler = [
+    span(" ".repeat(LABEL)),
+    ...drawRuler(slots[0] ?? [], columns, `+${formatDuration(from)}`, end, here),
+  ];
   const legend = drawLegend();
   return [
     ...lanes,
     ruler,
-    ...(withLegend ? [[span(" ".repeat(Math.max(1, Math.min(LABEL, width - lineWidth(legend))))), ...legend]] : []),
+    ...(withLegend
+      ? [[span(" ".repeat(Math.max(1, Math.min(LABEL, width - lineWidth(legend))))), ...legend]]
+      : []),
   ];
 }

@@ -1,7 +1,7 @@
 /** One engine, close up. */
-import { formatSite } from "../../lab/source.ts";
+import { formatStatement } from "../../debugger/source.ts";
 import type { Pane, Screen, View } from "../state.ts";
-import { type Line, line, span } from "../text.ts";
+import { line, type StyledLine, span } from "../text.ts";
 import { Facts } from "./facts.ts";
 import { box, costLine, drawingLines, engineTitle, type Section, variableLines } from "./parts.ts";
 import { wideSource } from "./source.ts";
@@ -10,8 +10,10 @@ import { tabBar, tabLines } from "./tabs.ts";
 /** From this width on, the tabs stand beside the source, and not below it. */
 const WIDE = 150;
 
-function stackLines({ step }: Facts): Line[] {
-  return step.stack.toReversed().map((site) => [span(` ${site.function}`), span(` ${formatSite(site)}`, "dim")]);
+function stackLines({ step }: Facts): StyledLine[] {
+  return step.stack
+    .toReversed()
+    .map((site) => [span(` ${site.function}`), span(` ${formatStatement(site)}`, "dim")]);
 }
 
 export function zoomed(view: View, lane: number, width: number, height: number): Screen {
@@ -25,28 +27,48 @@ export function zoomed(view: View, lane: number, width: number, height: number):
 
   const site = facts.site(true);
   const source = (size: number, rows: number): Pane => {
-    const title = [...engineTitle(facts, lane, true), span(site ? ` ${site.module.file} ` : "", "dim")];
+    const title = [
+      ...engineTitle(facts, lane, true),
+      span(site ? ` ${site.module.file} ` : "", "dim"),
+    ];
     return box(
-      [{ title, lines: wideSource(facts, view.session.breakpoints, view.selection, size - 1, rows), height: rows }],
+      [
+        {
+          title,
+          lines: wideSource(facts, view.session.breakpoints, view.selection, size - 1, rows),
+          height: rows,
+        },
+      ],
       size,
       true,
       false,
     );
   };
   const status = line(` ${facts.status} `, facts.resting ? "plain" : "good");
-  const variables = (inner: number): Line[] => variableLines([...facts.watched, ...facts.variables], inner);
+  const variables = (inner: number): StyledLine[] =>
+    variableLines([...facts.watched, ...facts.variables], inner);
 
   if (width >= WIDE && height >= 26) {
     const left = Math.min(106, width - 72);
     const inner = width - left - 2;
     const sections: Section[] = [
-      { title: status, lines: [costLine(facts.step.costs, inner), ...variables(inner)], height: height < 36 ? 7 : 11 },
+      {
+        title: status,
+        lines: [costLine(facts.step.costs, inner), ...variables(inner)],
+        height: height < 36 ? 7 : 11,
+      },
       { title: line(" stack ", "dim"), lines: stackLines(facts), height: 4 },
     ];
     if (view.tab !== "drawing" && height >= 44)
-      sections.push({ title: line(" drawing ", "dim"), lines: drawingLines(facts, inner), height: 7 });
+      sections.push({
+        title: line(" drawing ", "dim"),
+        lines: drawingLines(facts, inner),
+        height: 7,
+      });
     const rows = height - 2 - sections.reduce((sum, section) => sum + section.height + 1, 0);
-    return [[source(left, height - 2), box([...sections, tab(inner, rows)], width - left, false, true)]];
+    return [
+      [source(left, height - 2), box([...sections, tab(inner, rows)], width - left, false, true)],
+    ];
   }
 
   const tabRows = Math.min(Math.max(7, Math.floor(height / 3)), height - 8);
@@ -63,7 +85,11 @@ export function zoomed(view: View, lane: number, width: number, height: number):
     [
       {
         title: status,
-        lines: [stack, ...variables(right - 2).slice(0, rows - 2), costLine(facts.step.costs, right - 2)],
+        lines: [
+          stack,
+          ...variables(right - 2).slice(0, rows - 2),
+          costLine(facts.step.costs, right - 2),
+        ],
         height: rows,
       },
     ],
@@ -77,7 +103,10 @@ export function zoomed(view: View, lane: number, width: number, height: number):
     ...below.lines.slice(1),
   ];
   return [
-    [source(width - right, rows), side].map((pane) => ({ ...pane, lines: pane.lines.slice(0, -1) })),
+    [source(width - right, rows), side].map((pane) => ({
+      ...pane,
+      lines: pane.lines.slice(0, -1),
+    })),
     [{ width, lines: joined }],
   ];
 }

@@ -1,8 +1,7 @@
 /** Commands about files. */
 import { posix } from "node:path";
-import { readFile, strerror, writeFile } from "../../kernel/libc.ts";
-import { strftime } from "../../kernel/strftime.ts";
-import type { Os, Program, Stat } from "../../kernel/syscalls.ts";
+import type { Os, Program, Stat } from "../../unix.ts";
+import { readFile, strerror, strftime, writeFile } from "../../unix.ts";
 import { command, complain, forEach, lines, print, unsimulated, userName } from "../tools.ts";
 
 /** `-rwxr-xr-x`. */
@@ -26,12 +25,17 @@ export const ls: Program = command("l a A d 1", function* (os, { options, operan
     const names = listed ? os.readdir(path) : stat && [path];
     if (!names) status = complain(os, `ls: cannot access '${path}': ${strerror(os)}`, 2);
     const all = listed && options.has("a") ? [".", "..", ...(names ?? [])] : (names ?? []);
-    const shown = all.filter((name) => !listed || options.has("a") || options.has("A") || !name.startsWith("."));
+    const shown = all.filter(
+      (name) => !listed || options.has("a") || options.has("A") || !name.startsWith("."),
+    );
     const describe = (name: string): string => {
       const entry = options.has("l") ? os.stat(listed ? posix.join(path, name) : path) : undefined;
       return entry ? longLine(os, name, entry) : name;
     };
-    yield* print(os, lines([...(listed && operands.length > 1 ? [`${path}:`] : []), ...shown.map(describe)]));
+    yield* print(
+      os,
+      lines([...(listed && operands.length > 1 ? [`${path}:`] : []), ...shown.map(describe)]),
+    );
   }
   return status;
 });
@@ -49,10 +53,14 @@ export const rm: Program = command("f r R v", (os, { options, operands }) => {
     const names = recursive ? (os.readdir(path) ?? []) : [];
     return names.every((name) => remove(`${path}/${name}`)) && os.unlink(path);
   }
-  const present = operands.filter((path) => os.stat(path) || !(options.has("f") || os.assume(path, "file")));
+  const present = operands.filter(
+    (path) => os.stat(path) || !(options.has("f") || os.assume(path, "file")),
+  );
   const refused = present.find((path) => !recursive && os.stat(path)?.kind === "directory");
   if (refused) return complain(os, `rm: ${refused}: Is a directory`);
-  return present.length === 0 && (options.has("f") || operands.length > 0) ? 0 : forEach(os, "rm", present, remove);
+  return present.length === 0 && (options.has("f") || operands.length > 0)
+    ? 0
+    : forEach(os, "rm", present, remove);
 });
 
 export const rmdir: Program = command("", (os, { operands }) =>
@@ -63,7 +71,8 @@ export const mkdir: Program = command("p", (os, { options, operands }) => {
   const make = (path: string): boolean =>
     os.mkdir(path, 0o755) || (os.errno !== "EEXIST" && os.assume(path, "directory"));
   const makeAll = (path: string): boolean =>
-    os.stat(path)?.kind === "directory" || (posix.dirname(path) !== path && makeAll(posix.dirname(path)) && make(path));
+    os.stat(path)?.kind === "directory" ||
+    (posix.dirname(path) !== path && makeAll(posix.dirname(path)) && make(path));
   return forEach(os, "mkdir", operands, options.has("p") ? makeAll : make);
 });
 
@@ -71,11 +80,15 @@ export const mkdir: Program = command("p", (os, { options, operands }) => {
 function destination(os: Os, source: string, target: string): string {
   os.assume(source, "file");
   os.assume(target.endsWith("/") ? target : posix.dirname(target), "directory");
-  return os.stat(target)?.kind === "directory" ? posix.join(target, posix.basename(source)) : target;
+  return os.stat(target)?.kind === "directory"
+    ? posix.join(target, posix.basename(source))
+    : target;
 }
 
 export const mv: Program = command("f", (os, { operands }) =>
-  forEach(os, "mv", operands.slice(0, -1), (path) => os.rename(path, destination(os, path, operands.at(-1) ?? ""))),
+  forEach(os, "mv", operands.slice(0, -1), (path) =>
+    os.rename(path, destination(os, path, operands.at(-1) ?? "")),
+  ),
 );
 
 export const cp: Program = command("f", function* (os, { operands }) {
@@ -83,8 +96,10 @@ export const cp: Program = command("f", function* (os, { operands }) {
   for (const path of operands.slice(0, -1)) {
     const target = destination(os, path, operands.at(-1) ?? "");
     const text = yield* readFile(os, path);
-    const copied = text !== undefined && writeFile(os, target, text, (os.stat(path)?.mode ?? 0) & 0o755);
-    if (!copied) status = complain(os, `cp: ${text === undefined ? path : target}: ${strerror(os)}`);
+    const copied =
+      text !== undefined && writeFile(os, target, text, (os.stat(path)?.mode ?? 0) & 0o755);
+    if (!copied)
+      status = complain(os, `cp: ${text === undefined ? path : target}: ${strerror(os)}`);
   }
   return status;
 });
@@ -100,7 +115,10 @@ function changeMode(spec: string, mode: number): number | undefined {
       [...text].reduce((bits, ch) => bits | (table[ch] ?? 0), 0);
     const mask = who ? bitsOf(who, { u: 0o700, g: 0o070, o: 0o007, a: 0o777 }) : 0o755;
     const bits = mask & bitsOf(letters, { r: 0o444, w: 0o222, x: 0o111 });
-    result = operator === "-" ? result & ~bits : (operator === "=" ? result & ~(who ? mask : 0o777) : result) | bits;
+    result =
+      operator === "-"
+        ? result & ~bits
+        : (operator === "=" ? result & ~(who ? mask : 0o777) : result) | bits;
   }
   return result;
 }
@@ -111,12 +129,21 @@ export const chmod: Program = (os, [, spec = "", ...paths]) => {
     os,
     "chmod",
     paths,
-    (path) => os.assume(path, "file") || os.chmod(path, changeMode(spec, os.stat(path)?.mode ?? 0) ?? 0),
+    (path) =>
+      os.assume(path, "file") || os.chmod(path, changeMode(spec, os.stat(path)?.mode ?? 0) ?? 0),
   );
 };
 
 export const chown: Program = command("", (os, { operands: [owner = "", ...paths] }) => {
   const pw = os.getpwnam(owner.replace(/:.*/, ""));
-  if (!pw) return paths.every((path) => os.assume(path, "file")) ? 0 : complain(os, `chown: invalid user: '${owner}'`);
-  return forEach(os, "chown", paths, (path) => os.assume(path, "file") || os.chown(path, pw.pw_uid, pw.pw_gid));
+  if (!pw)
+    return paths.every((path) => os.assume(path, "file"))
+      ? 0
+      : complain(os, `chown: invalid user: '${owner}'`);
+  return forEach(
+    os,
+    "chown",
+    paths,
+    (path) => os.assume(path, "file") || os.chown(path, pw.pw_uid, pw.pw_gid),
+  );
 });

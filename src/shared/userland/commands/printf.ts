@@ -1,5 +1,5 @@
-import { checkSize, LIMITS, LimitReached } from "../../kernel/limits.ts";
-import type { Os, Program } from "../../kernel/syscalls.ts";
+import { checkSize, LIMITS, LimitReached } from "../../limits.ts";
+import type { Os, Program } from "../../unix.ts";
 import { parseInteger } from "../sh/arithmetic.ts";
 import { complain, print, unsimulated } from "../tools.ts";
 
@@ -21,7 +21,10 @@ function unescaped(text: string): { text: string; stopped: boolean } {
   const stop = [...text.matchAll(/\\./gs)].find(([pair]) => pair === "\\c")?.index;
   const expand = (whole: string, octal?: string, letter = ""): string =>
     octal ? String.fromCharCode(Number.parseInt(octal, 8) & 255) : (ESCAPES[letter] ?? whole);
-  return { text: text.slice(0, stop).replace(/\\(?:(0?[0-7]{1,3})|(.))/gs, expand), stopped: stop !== undefined };
+  return {
+    text: text.slice(0, stop).replace(/\\(?:(0?[0-7]{1,3})|(.))/gs, expand),
+    stopped: stop !== undefined,
+  };
 }
 
 /** dash's echo: it knows -n, and always expands backslashes. */
@@ -49,17 +52,23 @@ function convert(
   if (radix) {
     const value = integer(os, word, result);
     const text = ("di".includes(letter) ? value : BigInt.asUintN(64, value)).toString(radix);
-    return (letter === "X" ? text.toUpperCase() : text).replace(/\w+/, (size) => size.padStart(digits ?? 0, "0"));
+    return (letter === "X" ? text.toUpperCase() : text).replace(/\w+/, (size) =>
+      size.padStart(digits ?? 0, "0"),
+    );
   }
   if (letter === "f") return Number(word).toFixed(digits ?? 6);
   if (letter === "c") return word.charAt(0);
   if (letter === "b") return unescaped(word).text;
-  return letter === "s" ? word.slice(0, precision === undefined ? undefined : Number(precision)) : undefined;
+  return letter === "s"
+    ? word.slice(0, precision === undefined ? undefined : Number(precision))
+    : undefined;
 }
 
 function pad(text: string, flags: string, width: number, numeric: boolean): string {
-  if (Math.abs(width) > LIMITS.textBytes) throw new LimitReached("asked printf for too wide a field");
-  const sign = numeric && !text.startsWith("-") ? (/\+/.exec(flags) ?? / /.exec(flags) ?? [""])[0] : "";
+  if (Math.abs(width) > LIMITS.textBytes)
+    throw new LimitReached("asked printf for too wide a field");
+  const sign =
+    numeric && !text.startsWith("-") ? (/\+/.exec(flags) ?? / /.exec(flags) ?? [""])[0] : "";
   if (flags.includes("-") || width < 0) return (sign + text).padEnd(Math.abs(width));
   if (!numeric || !flags.includes("0")) return (sign + text).padStart(width);
   return (sign + text).replace(
@@ -81,7 +90,9 @@ export const printf: Program = function* (os, argv) {
         continue;
       }
       const size = width === "*" ? Number(integer(os, words[used++] ?? "", result)) : Number(width);
-      const text = flags.includes("#") ? undefined : convert(os, letter, precision, words[used++] ?? "", result);
+      const text = flags.includes("#")
+        ? undefined
+        : convert(os, letter, precision, words[used++] ?? "", result);
       if (text === undefined) return unsimulated(os, `printf ${whole}`);
       output += pad(text, flags, size, !"sbc".includes(letter));
       checkSize(output);

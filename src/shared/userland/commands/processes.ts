@@ -1,5 +1,4 @@
 /** Commands about processes, and those that run another command. */
-import { strerror } from "../../kernel/libc.ts";
 import {
   LOCK_EX,
   LOCK_NB,
@@ -13,9 +12,10 @@ import {
   SIG_IGN,
   SIGHUP,
   SIGNALS,
+  strerror,
   type Task,
   X_OK,
-} from "../../kernel/syscalls.ts";
+} from "../../unix.ts";
 import { execvp, spawn } from "../execvp.ts";
 import { command, complain, lines, print, unsimulated, userName } from "../tools.ts";
 
@@ -50,11 +50,18 @@ export const ps: Program = (os) => {
 export function signalNumber(name: string): number | undefined {
   const key = name.toUpperCase().replace(/^SIG/, "");
   if (key === "0") return 0;
-  return Object.entries(SIGNALS).find(([known, number]) => known === key || String(number) === key)?.[1];
+  return Object.entries(SIGNALS).find(
+    ([known, number]) => known === key || String(number) === key,
+  )?.[1];
 }
 
 export const kill: Program = (os, [, ...words]) => {
-  const name = words[0] === "-s" ? words.splice(0, 2)[1] : words[0]?.startsWith("-") ? words.shift()?.slice(1) : "TERM";
+  const name =
+    words[0] === "-s"
+      ? words.splice(0, 2)[1]
+      : words[0]?.startsWith("-")
+        ? words.shift()?.slice(1)
+        : "TERM";
   const signal = signalNumber(name ?? "");
   if (signal === undefined) return unsimulated(os, `kill -${name}`);
   if (words.length === 0) return complain(os, "kill: usage: kill [-s signal | -signal] pid ...", 2);
@@ -139,18 +146,21 @@ export const runParts: Program = command(
   function* (os, { options, operands: [directory = ""] }) {
     os.assume(directory, "directory");
     const names = os.readdir(directory);
-    if (!names) return complain(os, `run-parts: failed to open directory ${directory}: ${strerror(os)}`);
+    if (!names)
+      return complain(os, `run-parts: failed to open directory ${directory}: ${strerror(os)}`);
     const files = names
       .filter(isPartName)
       .map((name) => `${directory}/${name}`)
       .filter((path) => os.stat(path)?.kind === "file");
     const parts = files.filter((path) => os.access(path, X_OK));
-    if (options.has("test") || options.has("list")) return yield* print(os, lines(options.has("list") ? files : parts));
+    if (options.has("test") || options.has("list"))
+      return yield* print(os, lines(options.has("list") ? files : parts));
     let failed = 0;
     for (const path of parts) {
       if (options.has("v") || options.has("verbose")) complain(os, `run-parts: executing ${path}`);
       const status = yield* spawn(os, "run-parts", [path]);
-      if (status !== 0) failed = complain(os, `run-parts: ${path} exited with return code ${status}`);
+      if (status !== 0)
+        failed = complain(os, `run-parts: ${path} exited with return code ${status}`);
     }
     return failed;
   },

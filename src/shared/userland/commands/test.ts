@@ -1,4 +1,4 @@
-import { type Os, type Program, R_OK, W_OK, X_OK } from "../../kernel/syscalls.ts";
+import { type Os, type Program, R_OK, W_OK, X_OK } from "../../unix.ts";
 import { complain } from "../tools.ts";
 
 class BadExpression extends Error {}
@@ -20,7 +20,10 @@ const UNARY = new Map<string, (os: Os, word: string) => boolean>([
   ["-w", (os, path) => os.access(path, W_OK)],
   ["-x", (os, path) => os.assume(path, "file") || os.access(path, X_OK)],
   // There are no links, sockets, block devices, named pipes or terminals on this machine.
-  ...["-L", "-h", "-S", "-b", "-p", "-t"].map((name): [string, () => boolean] => [name, () => false]),
+  ...["-L", "-h", "-S", "-b", "-p", "-t"].map((name): [string, () => boolean] => [
+    name,
+    () => false,
+  ]),
 ]);
 
 const mtime = (os: Os, path: string): number => os.stat(path)?.mtime ?? Number.NaN;

@@ -1,6 +1,5 @@
 /** Filters. */
 import { posix } from "node:path";
-import { strerror } from "../../kernel/libc.ts";
 import {
   O_APPEND,
   O_CREAT,
@@ -10,11 +9,13 @@ import {
   type Os,
   type Program,
   STDIN,
+  strerror,
   type Task,
-} from "../../kernel/syscalls.ts";
+} from "../../unix.ts";
 import { type Arguments, command, complain, input, lines, print, unsimulated } from "../tools.ts";
 
-const splitLines = (text: string): string[] => (text === "" ? [] : text.replace(/\n$/, "").split("\n"));
+const splitLines = (text: string): string[] =>
+  text === "" ? [] : text.replace(/\n$/, "").split("\n");
 
 export const cat: Program = command("u", function* (os, { operands }) {
   let status = 0;
@@ -34,7 +35,11 @@ export const tee: Program = command("a", function* (os, { options, operands }) {
   const fds = operands.map((path) => {
     const fd = os.open(path, flags);
     const reason = strerror(os);
-    return fd >= 0 ? fd : os.assume(path, "file") ? os.open(path, flags) : -complain(os, `tee: ${path}: ${reason}`);
+    return fd >= 0
+      ? fd
+      : os.assume(path, "file")
+        ? os.open(path, flags)
+        : -complain(os, `tee: ${path}: ${reason}`);
   });
   for (let chunk = yield* os.read(STDIN); chunk; chunk = yield* os.read(STDIN)) {
     for (const fd of fds) os.write(fd, chunk);
@@ -88,9 +93,18 @@ export const tail: Program = counting(function* (os, args, count) {
 
 export const wc: Program = command("l w c", function* (os, args) {
   const { text, status } = yield* input(os, args);
-  const counts = { l: text.split("\n").length - 1, w: text.match(/\S+/g)?.length ?? 0, c: Buffer.byteLength(text) };
-  const asked = Object.entries(counts).filter(([letter]) => args.options.size === 0 || args.options.has(letter));
-  return (yield* print(os, lines([[...asked.map(([, count]) => count), ...args.operands].join(" ")]))) || status;
+  const counts = {
+    l: text.split("\n").length - 1,
+    w: text.match(/\S+/g)?.length ?? 0,
+    c: Buffer.byteLength(text),
+  };
+  const asked = Object.entries(counts).filter(
+    ([letter]) => args.options.size === 0 || args.options.has(letter),
+  );
+  return (
+    (yield* print(os, lines([[...asked.map(([, count]) => count), ...args.operands].join(" ")]))) ||
+    status
+  );
 });
 
 /** Fixed strings only, with ^ and $. */
@@ -104,8 +118,11 @@ export const grep: Program = command(
     const { text, status } = yield* input(os, { name, options, operands });
     const fold = (line: string): string => (options.has("i") ? line.toLowerCase() : line);
     const wanted = fold(`${start && "\n"}${word}${end && "\n"}`);
-    const found = splitLines(text).filter((line) => fold(`\n${line}\n`).includes(wanted) !== options.has("v"));
-    if (!options.has("q")) yield* print(os, lines(options.has("c") ? [String(found.length)] : found));
+    const found = splitLines(text).filter(
+      (line) => fold(`\n${line}\n`).includes(wanted) !== options.has("v"),
+    );
+    if (!options.has("q"))
+      yield* print(os, lines(options.has("c") ? [String(found.length)] : found));
     return status ? 2 : found.length > 0 ? 0 : 1;
   },
 );
@@ -113,7 +130,8 @@ export const grep: Program = command(
 export const seq: Program = command("", function* (os, { operands }) {
   const numbers = operands.map(Number);
   const [first = 1, step = 1] = numbers.slice(0, -1);
-  if (!numbers.every(Number.isSafeInteger) || step === 0) return unsimulated(os, `seq ${operands.join(" ")}`);
+  if (!numbers.every(Number.isSafeInteger) || step === 0)
+    return unsimulated(os, `seq ${operands.join(" ")}`);
   for (let value = first; (value - (numbers.at(-1) ?? 0)) * step <= 0; value += step) {
     os.tick(0.1);
     if (yield* print(os, `${value}\n`)) return 1;

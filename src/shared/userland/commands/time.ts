@@ -1,11 +1,16 @@
 /** Commands about time. */
-import { DAY, HOUR, MINUTE, type Tm, type time_t, timegm } from "../../kernel/calendar.ts";
-import { strerror } from "../../kernel/libc.ts";
-import { strftime } from "../../kernel/strftime.ts";
-import type { Os, Program } from "../../kernel/syscalls.ts";
+
+import type { Os, Program } from "../../unix.ts";
+import { DAY, HOUR, MINUTE, strerror, strftime, type Tm, type time_t, timegm } from "../../unix.ts";
 import { command, complain, print, unsimulated } from "../tools.ts";
 
-export const UNITS: Readonly<Record<string, number>> = { s: 1, m: MINUTE, h: HOUR, d: DAY, w: 7 * DAY };
+export const UNITS: Readonly<Record<string, number>> = {
+  s: 1,
+  m: MINUTE,
+  h: HOUR,
+  d: DAY,
+  w: 7 * DAY,
+};
 
 export const sleep: Program = function* (os, [, ...words]) {
   const lengths = words.map((word) => {
@@ -13,7 +18,8 @@ export const sleep: Program = function* (os, [, ...words]) {
     return word === "infinity" ? Infinity : Number(size) * (UNITS[unit || "s"] ?? 1);
   });
   const bad = words.length === 0 ? "" : words[lengths.findIndex(Number.isNaN)];
-  if (bad !== undefined) return complain(os, bad ? `sleep: invalid time interval '${bad}'` : "sleep: missing operand");
+  if (bad !== undefined)
+    return complain(os, bad ? `sleep: invalid time interval '${bad}'` : "sleep: missing operand");
   yield* os.sleep(lengths.reduce((sum, length) => sum + length));
   return 0;
 };
@@ -31,9 +37,18 @@ export function wallTime(
   now: Tm,
 ): number | undefined {
   if (!groups) return undefined;
-  const { year, month = now.tm_mon + 1, day = now.tm_mday, hour = 0, minute = 0, second = 0 } = groups;
+  const {
+    year,
+    month = now.tm_mon + 1,
+    day = now.tm_mday,
+    hour = 0,
+    minute = 0,
+    second = 0,
+  } = groups;
   const fullYear =
-    year === undefined ? now.tm_year + 1900 : Number(year) + (year.length > 2 ? 0 : Number(year) < 69 ? 2000 : 1900);
+    year === undefined
+      ? now.tm_year + 1900
+      : Number(year) + (year.length > 2 ? 0 : Number(year) < 69 ? 2000 : 1900);
   const [mon, mday, hours, minutes, seconds] = [month, day, hour, minute, second].map(Number) as [
     number,
     number,
@@ -41,7 +56,11 @@ export function wallTime(
     number,
     number,
   ];
-  const isDate = mon >= 1 && mon <= 12 && mday >= 1 && timegm(fullYear, mon - 1, mday) < timegm(fullYear, mon, 1);
+  const isDate =
+    mon >= 1 &&
+    mon <= 12 &&
+    mday >= 1 &&
+    timegm(fullYear, mon - 1, mday) < timegm(fullYear, mon, 1);
   return isDate && hours < 24 && minutes < 60 && seconds < 60
     ? timegm(fullYear, mon - 1, mday, hours, minutes, seconds)
     : undefined;
@@ -57,33 +76,54 @@ const ISO =
 function readDate(os: Os, text: string): time_t | undefined {
   const now = os.time();
   if (/^@-?\d{1,11}$/.test(text)) return Number(text.slice(1));
-  const words: Record<string, string> = { now: "0 s", today: "0 s", yesterday: "-1 day", tomorrow: "1 day" };
-  const relative = /^([+-]?\d{1,6}) ?(s|sec|second|M|min|minute|H|hour|d|day|w|week)s?( ago)?$/.exec(
-    Object.hasOwn(words, text) ? (words[text] ?? "") : text,
-  );
+  const words: Record<string, string> = {
+    now: "0 s",
+    today: "0 s",
+    yesterday: "-1 day",
+    tomorrow: "1 day",
+  };
+  const relative =
+    /^([+-]?\d{1,6}) ?(s|sec|second|M|min|minute|H|hour|d|day|w|week)s?( ago)?$/.exec(
+      Object.hasOwn(words, text) ? (words[text] ?? "") : text,
+    );
   if (relative)
     return (
-      now + Number(relative[1]) * (UNITS[relative[2]?.charAt(0).toLowerCase() ?? ""] ?? 0) * (relative[3] ? -1 : 1)
+      now +
+      Number(relative[1]) *
+        (UNITS[relative[2]?.charAt(0).toLowerCase() ?? ""] ?? 0) *
+        (relative[3] ? -1 : 1)
     );
   const wall = wallTime(ISO.exec(text)?.groups, os.localtime(now));
   return wall === undefined ? undefined : mktime(os, wall);
 }
 
-export const date: Program = command("u utc R I d: date: s: set: v:", (os, { options, operands }) => {
-  const stamp = operands.find((word) => !word.startsWith("+"));
-  const setting = options.get("s") ?? options.get("set");
-  const given = setting ?? options.get("d") ?? options.get("date") ?? options.get("v");
-  const wall = stamp === undefined ? undefined : wallTime(STAMP.exec(stamp)?.groups, os.localtime(os.time()));
-  if (stamp !== undefined && wall === undefined) return complain(os, `date: invalid date '${stamp}'`);
-  const time = wall !== undefined ? mktime(os, wall) : given === undefined ? os.time() : readDate(os, given);
-  if (time === undefined) return unsimulated(os, `date -d '${given}'`);
-  if ((stamp ?? setting) !== undefined && !os.settime(time))
-    return complain(os, `date: cannot set date: ${strerror(os)}`);
+export const date: Program = command(
+  "u utc R I d: date: s: set: v:",
+  (os, { options, operands }) => {
+    const stamp = operands.find((word) => !word.startsWith("+"));
+    const setting = options.get("s") ?? options.get("set");
+    const given = setting ?? options.get("d") ?? options.get("date") ?? options.get("v");
+    const wall =
+      stamp === undefined
+        ? undefined
+        : wallTime(STAMP.exec(stamp)?.groups, os.localtime(os.time()));
+    if (stamp !== undefined && wall === undefined)
+      return complain(os, `date: invalid date '${stamp}'`);
+    const time =
+      wall !== undefined ? mktime(os, wall) : given === undefined ? os.time() : readDate(os, given);
+    if (time === undefined) return unsimulated(os, `date -d '${given}'`);
+    if ((stamp ?? setting) !== undefined && !os.settime(time))
+      return complain(os, `date: cannot set date: ${strerror(os)}`);
 
-  const standard = options.has("R") ? "%a, %d %b %Y %T %z" : options.has("I") ? "%F" : "%a %b %e %T %Z %Y";
-  const format = operands.find((word) => word.startsWith("+"))?.slice(1) ?? standard;
-  return print(
-    os,
-    `${strftime(format, os.localtime(time, options.has("u") || options.has("utc") ? "UTC" : os.environ.TZ))}\n`,
-  );
-});
+    const standard = options.has("R")
+      ? "%a, %d %b %Y %T %z"
+      : options.has("I")
+        ? "%F"
+        : "%a %b %e %T %Z %Y";
+    const format = operands.find((word) => word.startsWith("+"))?.slice(1) ?? standard;
+    return print(
+      os,
+      `${strftime(format, os.localtime(time, options.has("u") || options.has("utc") ? "UTC" : os.environ.TZ))}\n`,
+    );
+  },
+);

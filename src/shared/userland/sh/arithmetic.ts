@@ -1,5 +1,5 @@
 /** `$((...))`, in 64-bit integers. */
-import type { Task } from "../../kernel/syscalls.ts";
+import type { Task } from "../../unix.ts";
 import { type Shell, ShellError } from "./shell.ts";
 import { type ArithmeticExpression, parseScript, type Word } from "./syntax.ts";
 
@@ -55,7 +55,10 @@ function binary(
   if (apply) return apply(evaluate(shell, left), evaluate(shell, right));
   if (left.type !== "ArithmeticWord" || !operator.endsWith("="))
     throw new ShellError("arithmetic expression: syntax error");
-  const value = operator === "=" ? evaluate(shell, right) : BigInt(binary(shell, operator.slice(0, -1), left, right));
+  const value =
+    operator === "="
+      ? evaluate(shell, right)
+      : BigInt(binary(shell, operator.slice(0, -1), left, right));
   shell.set(left.value, String(BigInt.asIntN(64, value)));
   return value;
 }
@@ -89,7 +92,11 @@ function wordOf(shell: Shell, source: string): Word | undefined {
 }
 
 /** As POSIX says, variables and commands are substituted into the text first, and only then is it read as a sum. */
-export function* arithmetic(shell: Shell, text: string, expand: (word: Word) => Task<string>): Task<string> {
+export function* arithmetic(
+  shell: Shell,
+  text: string,
+  expand: (word: Word) => Task<string>,
+): Task<string> {
   const inside = text.slice(3, -2);
   const quoted = /[$`]/.test(inside) ? wordOf(shell, `"${inside}"`) : undefined;
   const sum = quoted ? yield* expand(quoted) : inside;

@@ -1,7 +1,7 @@
 /** The commands that must run inside the shell, and a few that dash runs there to save a fork. */
-import { readFile, strerror } from "../../kernel/libc.ts";
-import { LIMITS, LimitReached } from "../../kernel/limits.ts";
-import { type Program, STDIN, type Task } from "../../kernel/syscalls.ts";
+
+import { LIMITS, LimitReached } from "../../limits.ts";
+import { type Program, readFile, STDIN, strerror, type Task } from "../../unix.ts";
 import { echo, printf } from "../commands/printf.ts";
 import { kill } from "../commands/processes.ts";
 import { test } from "../commands/test.ts";
@@ -38,7 +38,10 @@ function declare(act: (shell: Shell, name: string) => void): Builtin {
   };
 }
 
-function cd(shell: Shell, [, word = shell.get("HOME") ?? "."]: readonly string[]): ReturnType<Builtin> {
+function cd(
+  shell: Shell,
+  [, word = shell.get("HOME") ?? "."]: readonly string[],
+): ReturnType<Builtin> {
   const { os } = shell;
   const [from, to] = [os.getcwd(), word === "-" ? (shell.get("OLDPWD") ?? ".") : word || "."];
   os.assume(to, "directory");
@@ -54,7 +57,8 @@ export function setOptions(shell: Shell, words: readonly string[]): string[] {
   while (/^[-+]./.test(rest[0] ?? "") && rest[0] !== "--") {
     const word = rest.shift() as string;
     for (const letter of word.slice(1)) {
-      if (!"aeufxcls".includes(letter)) shell.refuse(`the option ${word}${letter === "o" ? ` ${rest[0]}` : ""}`);
+      if (!"aeufxcls".includes(letter))
+        shell.refuse(`the option ${word}${letter === "o" ? ` ${rest[0]}` : ""}`);
       shell.options = shell.options.replace(letter, "") + (word.startsWith("-") ? letter : "");
     }
   }
@@ -79,13 +83,15 @@ function* read(shell: Shell, [, ...words]: readonly string[]): Task<number> {
   let line = raw.replace(/\n$/, "");
   if (!words.includes("-r")) line = line.replace(/\\(.?)/gs, "$1");
   const separators = shell.get("IFS") ?? " \t\n";
-  const isWhite = (ch: string): boolean => ch !== "" && separators.includes(ch) && " \t\n".includes(ch);
+  const isWhite = (ch: string): boolean =>
+    ch !== "" && separators.includes(ch) && " \t\n".includes(ch);
   for (const [index, name] of names.entries()) {
     const fields = new Fields(separators);
     fields.split(line);
     while (isWhite(line.charAt(0))) line = line.slice(1);
     while (isWhite(line.slice(-1))) line = line.slice(0, -1);
-    const value = index === names.length - 1 && fields.list.length > 1 ? line : (fields.list[0]?.text ?? "");
+    const value =
+      index === names.length - 1 && fields.list.length > 1 ? line : (fields.list[0]?.text ?? "");
     shell.set(name, value);
     line = line.slice(value.length);
     while (isWhite(line.charAt(0))) line = line.slice(1);
@@ -95,7 +101,8 @@ function* read(shell: Shell, [, ...words]: readonly string[]): Task<number> {
 }
 
 function* evaluate(shell: Shell, text: string): Task<number> {
-  if (++shell.depth > LIMITS.nesting) throw new LimitReached(`nested its scripts ${LIMITS.nesting} deep`);
+  if (++shell.depth > LIMITS.nesting)
+    throw new LimitReached(`nested its scripts ${LIMITS.nesting} deep`);
   if (text.trim() === "") shell.status = 0;
   yield* shell.run.source(shell, text, false);
   shell.depth--;
@@ -122,20 +129,26 @@ function* wait(shell: Shell, [, ...pids]: readonly string[]): Task<number> {
 
 function trap(shell: Shell, [, action, ...conditions]: readonly string[]): void {
   for (const condition of conditions) {
-    if (condition === "EXIT" || condition === "0") shell.onExit = action === "-" ? undefined : action;
+    if (condition === "EXIT" || condition === "0")
+      shell.onExit = action === "-" ? undefined : action;
     else unsimulated(shell.os, `trap on ${condition}`);
   }
 }
 
 function commandV(shell: Shell, [, option, name = ""]: readonly string[]): ReturnType<Builtin> {
   if (option !== "-v") shell.refuse("command, except with -v");
-  const path = BUILTINS.has(name) || shell.functions?.has(name) ? name : locate(shell.os, name, shell.PATH);
-  return path.startsWith(NOT_SIMULATED) ? unsimulated(shell.os, name) : print(shell.os, lines([path]));
+  const path =
+    BUILTINS.has(name) || shell.functions?.has(name) ? name : locate(shell.os, name, shell.PATH);
+  return path.startsWith(NOT_SIMULATED)
+    ? unsimulated(shell.os, name)
+    : print(shell.os, lines([path]));
 }
 
 function unset(shell: Shell, [, ...names]: readonly string[]): void {
   if (names[0] === "-f")
-    shell.functions = new Map([...(shell.functions ?? [])].filter(([name]) => !names.includes(name)));
+    shell.functions = new Map(
+      [...(shell.functions ?? [])].filter(([name]) => !names.includes(name)),
+    );
   else for (const name of names) shell.unset(name);
 }
 

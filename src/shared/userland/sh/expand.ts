@@ -1,7 +1,7 @@
 /** From words as written to arguments: tilde, variables, commands, sums, splitting and globs. */
-import { readAll } from "../../kernel/libc.ts";
-import { BYTES_PER_STEP } from "../../kernel/limits.ts";
-import { STDOUT, type Task } from "../../kernel/syscalls.ts";
+
+import { BYTES_PER_STEP } from "../../limits.ts";
+import { readAll, STDOUT, type Task } from "../../unix.ts";
 import { arithmetic } from "./arithmetic.ts";
 import { Fields } from "./fields.ts";
 import { glob, trim } from "./pattern.ts";
@@ -36,27 +36,41 @@ function add(shell: Shell, fields: Fields, text: string, quoted: boolean): void 
 
 function variable(shell: Shell, name: string): string {
   const value = shell.get(name);
-  if (value === undefined && shell.options.includes("u")) throw new ShellError(`${name}: parameter not set`);
-  if (value === undefined && name === "RANDOM") shell.os.note("unsimulated", "Bash's $RANDOM, which is empty in sh");
+  if (value === undefined && shell.options.includes("u"))
+    throw new ShellError(`${name}: parameter not set`);
+  if (value === undefined && name === "RANDOM")
+    shell.os.note("unsimulated", "Bash's $RANDOM, which is empty in sh");
   return value ?? "";
 }
 
 function addVariable(shell: Shell, fields: Fields, name: string, quoted: boolean): void {
   const each = name === "@" || (name === "*" && !quoted);
-  if (!each || fields.separators === undefined) return add(shell, fields, variable(shell, name), quoted);
+  if (!each || fields.separators === undefined)
+    return add(shell, fields, variable(shell, name), quoted);
   for (const [index, argument] of shell.args.entries()) {
     if (index > 0) fields.end();
     add(shell, fields, argument, quoted);
   }
 }
 
-function* addParameter(shell: Shell, fields: Fields, part: ParameterExpansionPart, quoted: boolean): Task {
+function* addParameter(
+  shell: Shell,
+  fields: Fields,
+  part: ParameterExpansionPart,
+  quoted: boolean,
+): Task {
   const { parameter, operation } = part;
   if (!/^([a-zA-Z_]\w*|\d+|[-@*#?$!])$/.test(parameter)) throw new ShellError("Bad substitution");
-  if (part.prefix === "#") return add(shell, fields, String([...variable(shell, parameter)].length), quoted);
+  if (part.prefix === "#")
+    return add(shell, fields, String([...variable(shell, parameter)].length), quoted);
   if (operation?.type === "Remove") {
     const pattern = yield* expandPattern(shell, operation.operand);
-    return add(shell, fields, trim(shell.os, variable(shell, parameter), operation.operator, pattern), quoted);
+    return add(
+      shell,
+      fields,
+      trim(shell.os, variable(shell, parameter), operation.operator, pattern),
+      quoted,
+    );
   }
   if (operation?.type !== "Default") return addVariable(shell, fields, parameter, quoted);
 
@@ -74,7 +88,13 @@ function* addParameter(shell: Shell, fields: Fields, part: ParameterExpansionPar
   if (kind !== "+") addVariable(shell, fields, parameter, quoted);
 }
 
-function* addParts(shell: Shell, fields: Fields, parts: readonly WordPart[], quoted: boolean, splits: boolean): Task {
+function* addParts(
+  shell: Shell,
+  fields: Fields,
+  parts: readonly WordPart[],
+  quoted: boolean,
+  splits: boolean,
+): Task {
   for (const part of parts) {
     if (part.type === "Literal") {
       if (splits && !quoted && part.text === part.value) fields.split(part.value);
@@ -96,12 +116,23 @@ function* addParts(shell: Shell, fields: Fields, parts: readonly WordPart[], quo
     } else if (part.type === "CommandExpansion") {
       add(shell, fields, yield* substitute(shell, part.script?.commands ?? []), quoted);
     } else if (part.type === "ArithmeticExpansion") {
-      add(shell, fields, yield* arithmetic(shell, part.text, (word) => expandText(shell, word)), quoted);
+      add(
+        shell,
+        fields,
+        yield* arithmetic(shell, part.text, (word) => expandText(shell, word)),
+        quoted,
+      );
     }
   }
 }
 
-function* addWord(shell: Shell, fields: Fields, word: Word, quoted: boolean, splits: boolean): Task {
+function* addWord(
+  shell: Shell,
+  fields: Fields,
+  word: Word,
+  quoted: boolean,
+  splits: boolean,
+): Task {
   const { pos, end, text, value } = word;
   const parts = word.parts ?? [{ type: "Literal", pos, end, text, value }];
   const [first, ...rest] = parts;

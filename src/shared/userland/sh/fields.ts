@@ -1,4 +1,4 @@
-import { checkSize } from "../../kernel/limits.ts";
+import { checkSize } from "../../limits.ts";
 import { escapePattern } from "./pattern.ts";
 
 export interface Field {

@@ -1,5 +1,5 @@
 /** Lists, pipelines and compound commands. Every subshell and every stage of a pipeline is a real fork. */
-import { O_RDONLY, type Os, STDIN, STDOUT, type Task } from "../../kernel/syscalls.ts";
+import { O_RDONLY, type Os, STDIN, STDOUT, type Task } from "../../unix.ts";
 import { expandFields, expandPattern, expandText } from "./expand.ts";
 import { matchesPattern } from "./pattern.ts";
 import { closeSaved, expandRedirects, redirected } from "./redirect.ts";
@@ -50,7 +50,11 @@ function source(shell: Shell, text: string, last: boolean): Task {
   return problem ? listThenFail(shell, statements, problem) : list(shell, statements, last);
 }
 
-function* listThenFail(shell: Shell, statements: readonly Statement[], problem: NonNullable<Script["problem"]>): Task {
+function* listThenFail(
+  shell: Shell,
+  statements: readonly Statement[],
+  problem: NonNullable<Script["problem"]>,
+): Task {
   yield* list(shell, statements, false);
   if (shell.jump) return;
   if (problem.unsimulated) shell.refuse(problem.message);
@@ -79,7 +83,8 @@ function exitIfStrict(shell: Shell, command: AndOr | PipelineNode): void {
     command.type === "Pipeline"
       ? command.prefixes.length === 0
       : command.type === "Command" || command.type === "Subshell";
-  if (counts && shell.tested === 0 && shell.options.includes("e")) shell.jump ??= { kind: "exit", levels: 0 };
+  if (counts && shell.tested === 0 && shell.options.includes("e"))
+    shell.jump ??= { kind: "exit", levels: 0 };
 }
 
 function* tested(shell: Shell, work: Task): Task<boolean> {
@@ -95,7 +100,8 @@ function andOr(shell: Shell, command: AndOr | PipelineNode, last: boolean): Task
 
 function* chain(shell: Shell, { commands, operators }: AndOr, last: boolean): Task {
   for (const [index, command] of commands.entries()) {
-    if (shell.jump || (index > 0 && (operators[index - 1] === "&&") !== (shell.status === 0))) continue;
+    if (shell.jump || (index > 0 && (operators[index - 1] === "&&") !== (shell.status === 0)))
+      continue;
     const final = index === commands.length - 1;
     if (!final) shell.tested++;
     yield* node(shell, command, last && final);
@@ -136,7 +142,8 @@ function* negated(shell: Shell, { commands, prefixes }: Pipeline): Task {
 
 function* conditional(shell: Shell, command: If): Task {
   for (const { clause, then } of [command, ...command.elif]) {
-    if (yield* tested(shell, list(shell, clause.commands, false))) return yield* list(shell, then.commands, false);
+    if (yield* tested(shell, list(shell, clause.commands, false)))
+      return yield* list(shell, then.commands, false);
     if (shell.jump) return;
   }
   shell.status = 0;
@@ -213,7 +220,9 @@ function node(shell: Shell, command: PipelineNode, last: boolean): Task {
     case "Command":
       return runSimple(shell, command, last);
     case "Pipeline":
-      return command.prefixes.length > 0 ? negated(shell, command) : stages(shell, command.commands);
+      return command.prefixes.length > 0
+        ? negated(shell, command)
+        : stages(shell, command.commands);
     case "BraceGroup":
       return list(shell, command.body.commands, false);
     case "If":

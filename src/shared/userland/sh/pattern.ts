@@ -1,5 +1,5 @@
 /** Shell patterns. A backslash in one makes the next character literal. */
-import type { Os } from "../../kernel/syscalls.ts";
+import type { Os } from "../../unix.ts";
 
 type Token = "*" | ((ch: string) => boolean);
 
@@ -48,8 +48,12 @@ function matchingPrefixes(os: Os, tokens: readonly Token[], chars: readonly stri
   for (const token of tokens) {
     const [first] = ends;
     if (first === undefined) break;
-    if (token === "*") ends = Array.from({ length: chars.length - first + 1 }, (_, index) => first + index);
-    else ends = ends.filter((end) => end < chars.length && token(chars[end] as string)).map((end) => end + 1);
+    if (token === "*")
+      ends = Array.from({ length: chars.length - first + 1 }, (_, index) => first + index);
+    else
+      ends = ends
+        .filter((end) => end < chars.length && token(chars[end] as string))
+        .map((end) => end + 1);
   }
   return ends;
 }
@@ -76,9 +80,13 @@ export function glob(os: Os, pattern: string): string[] {
       const base = index === 0 ? "" : `${above}/`;
       os.tick(1);
       if (!/^(\\.|[^\\])*?[*?[]/s.test(part)) return [base + part.replace(/\\(.)/gs, "$1")];
-      const names = (os.readdir(base || ".") ?? []).filter((name) => !name.startsWith(".") || part.startsWith("."));
+      const names = (os.readdir(base || ".") ?? []).filter(
+        (name) => !name.startsWith(".") || part.startsWith("."),
+      );
       return names.filter((name) => matchesPattern(os, part, name)).map((name) => base + name);
     });
   }
-  return found.filter((path) => os.stat(path) && (!path.endsWith("/") || os.stat(path)?.kind === "directory"));
+  return found.filter(
+    (path) => os.stat(path) && (!path.endsWith("/") || os.stat(path)?.kind === "directory"),
+  );
 }

@@ -1,5 +1,13 @@
-import { strerror } from "../../kernel/libc.ts";
-import { O_APPEND, O_CREAT, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY, type Task } from "../../kernel/syscalls.ts";
+import {
+  O_APPEND,
+  O_CREAT,
+  O_RDONLY,
+  O_RDWR,
+  O_TRUNC,
+  O_WRONLY,
+  strerror,
+  type Task,
+} from "../../unix.ts";
 import { expandParts, expandText } from "./expand.ts";
 import { type Shell, ShellError } from "./shell.ts";
 import type { Redirection } from "./syntax.ts";
@@ -20,11 +28,15 @@ export interface Redirect {
   readonly target: string;
 }
 
-export function* expandRedirects(shell: Shell, redirections: readonly Redirection[]): Task<Redirect[]> {
+export function* expandRedirects(
+  shell: Shell,
+  redirections: readonly Redirection[],
+): Task<Redirect[]> {
   const expanded: Redirect[] = [];
   for (const redirection of redirections) {
     const { descriptor, operator } = redirection;
-    const fd = descriptor?.type === "FileDescriptor" ? descriptor.value : operator.startsWith("<") ? 0 : 1;
+    const fd =
+      descriptor?.type === "FileDescriptor" ? descriptor.value : operator.startsWith("<") ? 0 : 1;
     if (fd >= FIRST_SAVED) shell.refuse(`descriptor ${fd}`);
     if (redirection.type === "HereDoc") {
       const { parts, text } = redirection.body;
@@ -33,9 +45,17 @@ export function* expandRedirects(shell: Shell, redirections: readonly Redirectio
         : redirection.delimiter?.quoted
           ? text
           : text.replace(/\\([$`\\])|\\\n/g, "$1");
-      expanded.push({ fd, operator: "<<", target: operator === "<<-" ? body.replace(/^\t+/gm, "") : body });
+      expanded.push({
+        fd,
+        operator: "<<",
+        target: operator === "<<-" ? body.replace(/^\t+/gm, "") : body,
+      });
     } else {
-      expanded.push({ fd, operator, target: redirection.target ? yield* expandText(shell, redirection.target) : "" });
+      expanded.push({
+        fd,
+        operator,
+        target: redirection.target ? yield* expandText(shell, redirection.target) : "",
+      });
     }
   }
   return expanded;
@@ -46,13 +66,18 @@ function apply(shell: Shell, { fd, operator, target }: Redirect): boolean {
   if (operator.endsWith("&")) {
     if (!/^(\d|-)$/.test(target)) throw new ShellError("Syntax error: Bad fd number");
     if (target === "-") os.close(fd);
-    return target === "-" || os.dup2(Number(target), fd) >= 0 || !shell.complain(`${target}: Bad file descriptor`);
+    return (
+      target === "-" ||
+      os.dup2(Number(target), fd) >= 0 ||
+      !shell.complain(`${target}: Bad file descriptor`)
+    );
   }
   const flags = FLAGS[operator] ?? O_RDONLY;
   let opened = operator === "<<" ? os.tmpfile() : os.open(target, flags);
   const reason = strerror(os);
   if (opened < 0 && os.assume(target, "file")) opened = os.open(target, flags);
-  if (opened < 0) return !shell.complain(`cannot ${flags === O_RDONLY ? "open" : "create"} ${target}: ${reason}`);
+  if (opened < 0)
+    return !shell.complain(`cannot ${flags === O_RDONLY ? "open" : "create"} ${target}: ${reason}`);
   if (operator === "<<") {
     os.write(opened, target);
     os.rewind(opened);
@@ -72,7 +97,10 @@ export function redirect(shell: Shell, redirects: readonly Redirect[]): boolean 
 /** Redirects in this process for the length of `work`, keeping the old descriptors above 9. */
 export function* redirected(shell: Shell, redirects: readonly Redirect[], work: () => Task): Task {
   const { os, saved } = shell;
-  const copies = [...new Set(redirects.map(({ fd }) => fd))].map((fd) => ({ fd, copy: os.dup(fd, FIRST_SAVED) }));
+  const copies = [...new Set(redirects.map(({ fd }) => fd))].map((fd) => ({
+    fd,
+    copy: os.dup(fd, FIRST_SAVED),
+  }));
   shell.saved = [...saved, ...copies.map(({ copy }) => copy)];
   if (redirect(shell, redirects)) yield* work();
   else shell.status = 2;

@@ -1,5 +1,5 @@
-import { checkSize } from "../../kernel/limits.ts";
-import type { Environment, Os, Task } from "../../kernel/syscalls.ts";
+import { checkSize } from "../../limits.ts";
+import type { Environment, Os, Task } from "../../unix.ts";
 import { DEFAULT_PATH } from "../execvp.ts";
 import { complain } from "../tools.ts";
 import type { PipelineNode, Statement } from "./syntax.ts";
@@ -60,7 +60,11 @@ export class Shell {
 
   /** The shell that a child starts with. */
   copyFor(os: Os, pid: number): Shell {
-    return Object.assign(new Shell(os, this.run, this.name, this.args, this.env), this, { os, pid, onExit: undefined });
+    return Object.assign(new Shell(os, this.run, this.name, this.args, this.env), this, {
+      os,
+      pid,
+      onExit: undefined,
+    });
   }
 
   getPid(): number {
@@ -89,7 +93,8 @@ export class Shell {
 
   set(name: string, value: string): void {
     checkSize(value);
-    const exported = Object.hasOwn(this.env, name) || this.promised.includes(name) || this.options.includes("a");
+    const exported =
+      Object.hasOwn(this.env, name) || this.promised.includes(name) || this.options.includes("a");
     if (exported) this.env = { ...this.env, [name]: value };
     else this.locals = { ...this.locals, [name]: value };
     this.os.tick(Object.keys((exported ? this.env : this.locals) ?? {}).length >> 4);

@@ -1,6 +1,6 @@
 /** One simple command: assignments, words and redirections. */
-import { LIMITS, LimitReached } from "../../kernel/limits.ts";
-import { STDERR, type Task } from "../../kernel/syscalls.ts";
+import { LIMITS, LimitReached } from "../../limits.ts";
+import { STDERR, type Task } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
 import { BUILTINS, type Builtin, SPECIAL } from "./builtins.ts";
 import { expandFields, expandText } from "./expand.ts";
@@ -33,14 +33,19 @@ function* expandArguments(shell: Shell, node: Command): Task<string[]> {
   let argv: string[] = [];
   for (const word of node.name ? [node.name, ...node.args] : []) {
     argv = argv.concat(
-      word.type === "Word" ? yield* expandFields(shell, word) : `${word.name}=${yield* rightSide(shell, word)}`,
+      word.type === "Word"
+        ? yield* expandFields(shell, word)
+        : `${word.name}=${yield* rightSide(shell, word)}`,
     );
   }
   return argv;
 }
 
 /** Expands assignments in order, each seeing those before it. Returns them, and what the variables held before. */
-function* assign(shell: Shell, node: Command): Task<{ assigned: Assigned; before: Shell["hidden"] }> {
+function* assign(
+  shell: Shell,
+  node: Command,
+): Task<{ assigned: Assigned; before: Shell["hidden"] }> {
   const assigned: [string, string][] = [];
   const before: [string, string | undefined][] = [];
   for (const item of node.prefix) {
@@ -58,9 +63,15 @@ function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): 
   shell.status = (typeof result === "object" ? yield* result : result) ?? 0;
 }
 
-function* callFunction(shell: Shell, body: PipelineNode, argv: readonly string[], assigned: Assigned): Task {
+function* callFunction(
+  shell: Shell,
+  body: PipelineNode,
+  argv: readonly string[],
+  assigned: Assigned,
+): Task {
   for (const [name] of assigned) shell.export(name);
-  if (++shell.depth > LIMITS.nesting) throw new LimitReached(`nested its functions ${LIMITS.nesting} deep`);
+  if (++shell.depth > LIMITS.nesting)
+    throw new LimitReached(`nested its functions ${LIMITS.nesting} deep`);
   const { args, hidden, loops } = shell;
   Object.assign(shell, { args: argv.slice(1), hidden: [], loops: 0 });
   yield* shell.run.node(shell, body, false);
@@ -70,14 +81,26 @@ function* callFunction(shell: Shell, body: PipelineNode, argv: readonly string[]
   shell.depth--;
 }
 
-function* become(shell: Shell, argv: readonly string[], assigned: Assigned, redirects: readonly Redirect[]): Task {
+function* become(
+  shell: Shell,
+  argv: readonly string[],
+  assigned: Assigned,
+  redirects: readonly Redirect[],
+): Task {
   if (shell.saved.length > 0) closeSaved(shell);
   const env = assigned.length > 0 ? { ...shell.env, ...Object.fromEntries(assigned) } : shell.env;
-  shell.status = redirect(shell, redirects) ? yield* execvp(shell.os, shell.name, argv, env, shell.PATH) : 2;
+  shell.status = redirect(shell, redirects)
+    ? yield* execvp(shell.os, shell.name, argv, env, shell.PATH)
+    : 2;
   shell.jump = { kind: "exit", levels: 0 };
 }
 
-function* inChild(shell: Shell, argv: readonly string[], assigned: Assigned, redirects: readonly Redirect[]): Task {
+function* inChild(
+  shell: Shell,
+  argv: readonly string[],
+  assigned: Assigned,
+  redirects: readonly Redirect[],
+): Task {
   const pid = shell.run.subshell(shell, (child) => become(child, argv, assigned, redirects));
   shell.status = (yield* shell.os.wait(pid))?.status ?? 0;
 }
@@ -96,7 +119,12 @@ function dispatch(
   const builtin = BUILTINS.get(name);
   if (!body && !builtin) {
     // With nothing left to do afterwards, the shell need not fork: it becomes the command.
-    return (last && shell.onExit === undefined ? become : inChild)(shell, argv, assigned, redirects);
+    return (last && shell.onExit === undefined ? become : inChild)(
+      shell,
+      argv,
+      assigned,
+      redirects,
+    );
   }
   const work = (): Task =>
     body ? callFunction(shell, body, argv, assigned) : callBuiltin(shell, builtin as Builtin, argv);
@@ -116,7 +144,8 @@ function* expandAndRun(shell: Shell, node: Command, last: boolean): Task {
     if (shell.status !== 0) shell.jump = { kind: "exit", levels: 0 };
   } else {
     yield* dispatch(shell, argv, assigned, redirects, last);
-    if (!SPECIAL.has(argv[0] as string)) for (const [name, value] of before) shell.restore(name, value);
+    if (!SPECIAL.has(argv[0] as string))
+      for (const [name, value] of before) shell.restore(name, value);
   }
 }
 

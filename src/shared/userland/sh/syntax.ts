@@ -27,10 +27,11 @@ export interface Script {
 }
 
 const NESTING = 100;
-const CHILDREN = `commands command name prefix suffix redirects value parts script expression left right operand test
+const CHILDREN =
+  `commands command name prefix suffix redirects value parts script expression left right operand test
   consequent alternate operation prefixes clause then elif else wordlist body word items pattern target descriptor`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 const BASH_ONLY = new Set(
   `AnsiCQuoted LocaleString ProcessSubstitution ExtendedGlob BraceExpansion ArrayValue HereString FileDescriptorVariable
   Select Coproc ArithmeticFor TestCommand ArithmeticCommand Time Replace Slice CaseModification Transform Names Unknown`.split(
@@ -62,18 +63,26 @@ function isBashOnly(node: SyntaxNode): boolean {
 }
 
 function problemIn(node: SyntaxNode, source: string, depth: number): Script["problem"] {
-  if (depth > 4 * NESTING) return { unsimulated: true, message: `nesting more than ${NESTING} deep` };
+  if (depth > 4 * NESTING)
+    return { unsimulated: true, message: `nesting more than ${NESTING} deep` };
   if (isBashOnly(node))
-    return { unsimulated: true, message: `Bash's \`${source.slice(node.pos, node.end).slice(0, 40)}\`` };
+    return {
+      unsimulated: true,
+      message: `Bash's \`${source.slice(node.pos, node.end).slice(0, 40)}\``,
+    };
   // The parser takes `name (` for the start of a function, and drops the bracket if no `)` follows.
   if (node.type === "Command" && node.name && /^[ \t]*\(/.test(source.slice(node.name.end)))
     return { unsimulated: false, message: "Syntax error: unexpected token '('" };
-  if (node.type === "CommandExpansion" && !node.script) return { unsimulated: true, message: "so deep a substitution" };
+  if (node.type === "CommandExpansion" && !node.script)
+    return { unsimulated: true, message: "so deep a substitution" };
   const error = node.type === "Script" && depth > 0 ? node.errors?.[0] : undefined;
   if (error) return { unsimulated: false, message: `Syntax error: ${error.message}` };
   const inner = (node.type === "Script" && node.source) || source;
   for (const child of CHILDREN.flatMap((key): unknown => Reflect.get(node, key))) {
-    const problem = child && typeof child === "object" ? problemIn(child as SyntaxNode, inner, depth + 1) : undefined;
+    const problem =
+      child && typeof child === "object"
+        ? problemIn(child as SyntaxNode, inner, depth + 1)
+        : undefined;
     if (problem) return problem;
   }
   return undefined;
@@ -89,7 +98,10 @@ function check(source: string, { commands, errors }: ParsedScript): Script {
   if (error) {
     const opened = commands.find((statement) => statement.end >= error.pos) ?? commands.at(-1);
     const statements = before(Math.min(error.pos, opened?.pos ?? 0));
-    return { statements, problem: { unsimulated: false, message: `Syntax error: ${error.message}` } };
+    return {
+      statements,
+      problem: { unsimulated: false, message: `Syntax error: ${error.message}` },
+    };
   }
   for (const statement of commands) {
     const problem = problemIn(statement, source, 1);

@@ -1,0 +1,23 @@
+import type { Engine } from "../shared/unix.ts";
+import { crontab_rules } from "../vixie/crontab.ts";
+import { reader } from "../vixie/explain/read.ts";
+import { parserTraps } from "../vixie/explain/traps.ts";
+import { globals } from "../vixie/globals.ts";
+import { vixie } from "../vixie/index.ts";
+import { main } from "../vixie/main.ts";
+import { daemon } from "./cron.ts";
+import { virtualGuide } from "./explain/guide.ts";
+import { OPENBSD } from "./link.ts";
+
+export const openbsd: Engine = {
+  name: "openbsd",
+  year: 1997,
+  summary: "Keeps a virtual clock, so a clock step loses no fixed job",
+  parent: vixie,
+  daemon: (os) => main(os, globals(OPENBSD), daemon),
+  layout: vixie.layout,
+  crontab: crontab_rules(OPENBSD),
+  read: reader(OPENBSD),
+  traps: parserTraps,
+  guide: virtualGuide("minutes"),
+};

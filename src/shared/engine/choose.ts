@@ -1,0 +1,59 @@
+/** Choosing an engine, and filling in the record of one that a user wrote. */
+
+import { InputError, unknown } from "../errors.ts";
+import type { Program } from "../libc/os.ts";
+import type { Engine } from "./engine.ts";
+import type { Guide } from "./guide.ts";
+
+/** A daemon, and the engine whose paths, parser and crontab(1) it borrows. */
+export interface OwnEngine {
+  readonly name: string;
+  readonly daemon: Program;
+  readonly base: string;
+}
+
+/** With no source to show, the stepper goes from one system call to the next. */
+const NO_GUIDE: Guide = {
+  files: [],
+  watch: [],
+  units: {},
+  remarks: [],
+  places: { parse: ["", ""], reload: ["", ""], match: ["", ""], exec: ["", ""] },
+  draw: () => () => [],
+};
+
+export function findEngine(engines: readonly Engine[], name: string): Engine {
+  const engine = engines.find((each) => each.name === name.trim().toLowerCase());
+  if (!engine)
+    throw new InputError(
+      unknown(
+        "engine",
+        name,
+        engines.map((each) => each.name),
+      ),
+    );
+  return engine;
+}
+
+export function completeEngine(engines: readonly Engine[], given: Engine | OwnEngine): Engine {
+  if (typeof given?.name !== "string" || typeof given.daemon !== "function") {
+    throw new InputError("an engine is an object with a name, a base and a daemon function");
+  }
+  if ("layout" in given) return given;
+  if (typeof given.base !== "string")
+    throw new InputError(
+      `the engine ${given.name} needs a base: the name of the engine whose tables it reads`,
+    );
+  const { layout, crontab, read, traps } = findEngine(engines, given.base);
+  return {
+    name: given.name,
+    daemon: given.daemon,
+    year: undefined,
+    summary: "Your own",
+    layout,
+    crontab,
+    read,
+    traps,
+    guide: NO_GUIDE,
+  };
+}

@@ -1,0 +1,80 @@
+/** The parts of the C library that are made of system calls. */
+
+import {
+  ERRORS,
+  O_CREAT,
+  O_RDONLY,
+  O_TRUNC,
+  O_WRONLY,
+  STDIN,
+  type Task,
+} from "../kernel/syscalls.ts";
+import { checkSize } from "../limits.ts";
+import type { Os } from "./os.ts";
+
+/** A program that is reading what we write to `fd`. */
+export interface Popened {
+  readonly fd: number;
+  readonly pid: number;
+}
+
+function* readFrom(
+  os: Os,
+  reading: number,
+  writing: number,
+  argv: readonly [string, ...string[]],
+): Task<number> {
+  os.close(writing);
+  os.dup2(reading, STDIN);
+  if (reading !== STDIN) os.close(reading);
+  yield* os.exec(argv[0], argv);
+  return 1;
+}
+
+/** Starts a program with a pipe to its standard input. Unlike C's, it uses no shell, so no word is ever expanded. */
+export function popen(os: Os, argv: readonly [string, ...string[]]): Popened | undefined {
+  const [reading, fd] = os.pipe();
+  const pid = os.fork((child) => readFrom(child, reading, fd, argv));
+  os.close(reading);
+  if (pid < 0) os.close(fd);
+  return pid < 0 ? undefined : { fd, pid };
+}
+
+/** Ends the program's input, and returns its exit status. */
+export function* pclose(os: Os, { fd, pid }: Popened): Task<number> {
+  os.close(fd);
+  return (yield* os.wait(pid))?.status ?? -1;
+}
+
+/** Reads until every writer has closed its end. */
+export function* readAll(os: Os, fd: number): Task<string> {
+  let text = "";
+  for (let chunk = yield* os.read(fd); chunk; chunk = yield* os.read(fd)) {
+    text += chunk;
+    checkSize(text);
+  }
+  return text;
+}
+
+/** A whole file, or undefined with the reason in `errno`. */
+export function* readFile(os: Os, path: string): Task<string | undefined> {
+  const fd = os.open(path, O_RDONLY);
+  if (fd < 0) return undefined;
+  const text = yield* os.read(fd);
+  os.close(fd);
+  return text;
+}
+
+/** Creates or overwrites a file. */
+export function writeFile(os: Os, path: string, text: string, mode = 0o644): boolean {
+  const fd = os.open(path, O_WRONLY | O_CREAT | O_TRUNC, mode);
+  if (fd < 0) return false;
+  os.write(fd, text);
+  os.close(fd);
+  return true;
+}
+
+/** Why the last call failed, in words. */
+export function strerror(os: Os): string {
+  return os.errno ? ERRORS[os.errno] : "Unknown error";
+}

@@ -1,0 +1,45 @@
+import { DAY } from "./kernel/calendar.ts";
+
+const MB = 2 ** 20;
+
+/** Where the simulator stops. docs/scenarios.md lists these, and a test holds the two together. */
+export const LIMITS = {
+  inputBytes: 4 * MB,
+  inputLines: 50_000,
+  years: 100,
+  users: 10_000,
+  yamlAliases: 10_000,
+  /** The most that one step may move the clock, and the longest stall or suspension. */
+  clockStep: 366 * DAY,
+  /** Runs that `compare` and the stepper hold while they wait to see whether a minute comes again. */
+  openRuns: 3_000_000,
+  processes: 32_000,
+  processesPerJob: 500,
+  descriptors: 64,
+  /** Shell commands of one job, with no time passing. */
+  stepsPerJob: 200_000,
+  /** System calls of a daemon, with no time passing. */
+  stepsPerDaemon: 50_000_000,
+  jobsPerSecond: 200_000,
+  /** Processes inside one another's `fork`, or shell constructs inside one another. */
+  nesting: 100,
+  /** Jobs stopped at a limit, after which the run ends. */
+  runaways: 20,
+  /** One file, pipe or shell word. */
+  textBytes: 32 * MB,
+  diskBytes: 256 * MB,
+  files: 100_000,
+  /** A log or mailbox is rotated when it grows past this. */
+  logBytes: MB,
+} as const;
+
+/** Moving this much text counts as one step of a job. */
+export const BYTES_PER_STEP = 2048;
+
+/** Thrown inside a process that has passed a limit. Its whole job is then stopped, and reported. */
+export class LimitReached extends Error {}
+
+export function checkSize(text: string): void {
+  if (text.length > LIMITS.textBytes)
+    throw new LimitReached(`held more than ${LIMITS.textBytes / MB} MB of text`);
+}

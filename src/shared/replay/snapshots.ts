@@ -1,0 +1,79 @@
+import { LOG_OR_MAILBOX } from "../kernel/filesystem.ts";
+import type { Inode } from "../kernel/inode.ts";
+import type { Machine } from "../kernel/machine.ts";
+import type { Process } from "../kernel/process.ts";
+import type { Event } from "../simulation/events.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import type { FileView, ProcessView } from "./recorded-second.ts";
+
+const PROCESSES_SHOWN = 100;
+const FILES_SHOWN = 2000;
+const EVENTS_KEPT = 100;
+const LOG_TAIL = 4000;
+
+/** Copies of a machine's processes, files and latest events. Steps between which nothing changed share one copy. */
+export class Snapshots {
+  private views: readonly FileView[] | undefined = undefined;
+  private readonly byInode = new WeakMap<Inode, FileView>();
+  private events: readonly Event[] = [];
+
+  private readonly machine: Machine;
+
+  constructor(private readonly simulation: Simulation) {
+    this.machine = simulation.machine;
+    this.machine.disk.watchers.push(() => {
+      this.views = undefined;
+    });
+  }
+
+  processes(): ProcessView[] {
+    const found: ProcessView[] = [];
+    const visit = (process: Process, depth: number): void => {
+      found.push(Object.assign(process.info(), { depth, user: this.userName(process.euid) }));
+      for (const child of process.children ?? []) {
+        if (found.length >= PROCESSES_SHOWN) return;
+        visit(child, depth + 1);
+      }
+    };
+    visit(this.machine.processes.init, 0);
+    return found;
+  }
+
+  /** The text files, and the directories that cron watches by their mtimes. */
+  files(directories: readonly string[]): readonly FileView[] {
+    this.views ??= [...this.machine.disk.all()]
+      .filter((inode) =>
+        inode.kind === "file" ? !inode.program : directories.includes(inode.path),
+      )
+      .slice(-FILES_SHOWN)
+      .map((inode) => this.view(inode));
+    return this.views;
+  }
+
+  recent(): readonly Event[] {
+    const events = this.simulation.takeEvents();
+    if (events.length > 0) this.events = [...this.events, ...events].slice(-EVENTS_KEPT);
+    return this.events;
+  }
+
+  private userName(uid: number): string {
+    return this.machine.accounts.byUid(uid)?.pw_name ?? String(uid);
+  }
+
+  private view(inode: Inode): FileView {
+    const { path, stat, kind } = inode;
+    let view = this.byInode.get(inode);
+    if (view?.stat !== stat) {
+      const text = kind === "file" ? this.machine.disk.read(inode) : "";
+      // The copy through a buffer lets go of the megabyte that a mere slice would hold on to.
+      view = {
+        path,
+        stat,
+        owner: this.userName(stat.uid),
+        text: LOG_OR_MAILBOX.test(path) ? Buffer.from(text.slice(-LOG_TAIL)).toString() : text,
+      };
+      this.byInode.set(inode, view);
+    }
+    return view;
+  }
+}

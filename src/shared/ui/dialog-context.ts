@@ -1,0 +1,27 @@
+import type { Engine } from "../engine/engine.ts";
+import type { ProgressTask } from "../progress.ts";
+import type { Cursor } from "../replay/cursor.ts";
+import type { Dialog, View } from "./state.ts";
+
+/** What the stepper needs of the real computer. The simulation itself never touches it. */
+export interface Host {
+  /** Every engine that can be chosen. */
+  readonly engines: readonly Engine[];
+  /** Writes a file. Returns false if it exists and may not be overwritten. */
+  save(path: string, text: string, overwrite: boolean): boolean;
+  /** Lets the user's editor change some text. */
+  edit(text: string): string;
+  quit(): void;
+}
+
+/** What a dialog can do. */
+export interface DialogContext extends View {
+  readonly host: Host;
+  show(dialog: Dialog | undefined): void;
+  tell(message: string): void;
+  /** Starts work that may take a while. `done` is not called if it is cancelled. */
+  begin<Result>(work: ProgressTask<Result>, done: (result: Result) => void): void;
+  /** Starts a move, and says `otherwise` if there is nowhere to go. */
+  move(work: ProgressTask<Cursor | undefined>, otherwise?: string): void;
+  zoomIn(lane: number | undefined): void;
+}

@@ -1,0 +1,29 @@
+import { type Engine, SYSTEM_TABLE } from "../shared/unix.ts";
+import { daemon } from "./cron.ts";
+import { crontab_rules } from "./crontab.ts";
+import { guide } from "./explain/guide.ts";
+import { reader } from "./explain/read.ts";
+import { hourlyNeverRuns, parserTraps } from "./explain/traps.ts";
+import { globals } from "./globals.ts";
+import { PARTS, VIXIE } from "./link.ts";
+import { main } from "./main.ts";
+
+export const vixie: Engine = {
+  name: "vixie",
+  year: 1994,
+  summary: "Polls again, with bit fields, a queue, crontab(1) and mail",
+  daemon: (os) => main(os, globals(VIXIE), daemon),
+  layout: {
+    executable: "/usr/sbin/cron",
+    userTable: (pw) => `${PARTS.paths.SPOOL_DIR}/${pw.pw_name}`,
+    tableMode: 0o600,
+    tableOwner: "root",
+    systemTables: [SYSTEM_TABLE],
+    directories: [PARTS.paths.SPOOL_DIR],
+    files: {},
+  },
+  crontab: crontab_rules(PARTS),
+  read: reader(PARTS),
+  traps: [hourlyNeverRuns, ...parserTraps],
+  guide,
+};
