@@ -1,5 +1,5 @@
-import { instrument, probedName } from "./.build/probes.mjs";
 import { defineConfig } from "vitest/config";
+import { instrument, probedName } from "./.build/probes.mjs";
 
 /** test/mutate.mjs breaks one place in an engine by setting MUTANT to `[file, start, end, replacement]`. */
 const [mutated, start, end, replacement] = JSON.parse(process.env.MUTANT ?? "[]");

@@ -18,6 +18,7 @@ import { type Cronie, daemon } from "./cron.ts";
 import { crontab_rules } from "./crontab.ts";
 import { check_open, not_a_crontab } from "./database.ts";
 import type { CronieEntry } from "./entry.ts";
+import { extensions } from "./explain/extensions.ts";
 import { CRONIE } from "./link.ts";
 
 const FILES = "cron database user entry field do_command crontab link".split(" ");
@@ -94,6 +95,7 @@ function built(SPOOL_DIR: string): Engine {
       delay: (e as CronieEntry).delay,
     })),
     traps: [],
+    extensions,
     guide: {
       ...localGuide,
       files: [...FILES.map((name) => `openbsd/cronie/${name}.ts`), ...COMMON_FILES],

@@ -173,6 +173,7 @@ export const check: Command = async (context, options) => {
     options.system && basename(dirname(path)) === "cron.d" ? basename(path) : undefined;
   const report = withProgress(
     checkTables(input.plan, input.engines, {
+      known: context.engines,
       named: options.engine !== undefined,
       mended: input.mended,
       dropInName,

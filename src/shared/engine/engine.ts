@@ -97,6 +97,18 @@ export interface Trap {
   readonly mend: string;
 }
 
+/** A variable with which a table changes when its jobs run, under the engines that know it. */
+export interface ScheduleVariable {
+  readonly name: string;
+  /** What to do instead, under an engine that does not know it. */
+  readonly mend: string;
+}
+
+/** What an engine adds to the syntax of a table. */
+export interface Extensions {
+  readonly variables: readonly ScheduleVariable[];
+}
+
 export interface Engine {
   readonly name: string;
   /** Absent for a design that is not a historical program. */
@@ -111,6 +123,7 @@ export interface Engine {
   /** Parses a table with the daemon's own code. `pw` is its owner, or undefined if it has a user column. */
   read(os: Os, file: FILE, pw: Passwd | undefined): ParsedLine[];
   readonly traps: readonly Trap[];
+  readonly extensions?: Extensions;
   readonly guide: Guide;
   /** The same engine as other vendors built it, by the name that a scenario's `variant` gives. */
   readonly variants?: Readonly<Record<string, Engine>>;

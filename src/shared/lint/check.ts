@@ -23,6 +23,8 @@ export interface Report {
 export interface CheckOptions {
   /** Whether the user chose the engines. */
   readonly named: boolean;
+  /** Every engine there is. A table may use the extensions of one that was not chosen. */
+  readonly known?: readonly Engine[];
   /** What was put right in a crontab before it was read. */
   readonly mended: readonly Blemish[];
   /** The file's own name, if it came from a directory called cron.d. */
