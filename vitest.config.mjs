@@ -1,17 +1,19 @@
+import { daemonFile } from "./.build/engine-files.mjs";
 import { defineConfig } from "vitest/config";
-import { instrument, probedName } from "./.build/probes.mjs";
+import { instrument } from "./src/shared/debugger/compiler/instrument.ts";
 
-/** test/mutate.mjs breaks one place in an engine by setting MUTANT to `[file, start, end, replacement]`. */
+/** test/mutate.mjs breaks one place in an engine: MUTANT is `[file, start, end, replacement]`. */
 const [mutated, start, end, replacement] = JSON.parse(process.env.MUTANT ?? "[]");
 
-function transform(source, path) {
-  const file = probedName(path);
+function addProbes(source, path) {
+  const file = daemonFile(path);
+  if (!file) return undefined;
   const text = file === mutated ? source.slice(0, start) + replacement + source.slice(end) : source;
-  return file && { code: instrument(text, file), map: null };
+  return instrument(file, text);
 }
 
 export default defineConfig({
-  plugins: [{ name: "probes", enforce: "pre", transform }],
+  plugins: [{ name: "probes", enforce: "pre", transform: addProbes }],
   test: {
     include: ["test/**/*.test.js"],
     setupFiles: ["test/setup.js"],

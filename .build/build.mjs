@@ -1,38 +1,57 @@
 // Builds the command and the library into dist/, with their types.
-import { execFileSync } from "node:child_process";
+//   --watch   builds again whenever the source changes
+//   --check   only checks the types
 import { readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { build } from "esbuild";
-import { instrument, probedName } from "./probes.mjs";
+import { parseArgs } from "node:util";
+import { context } from "esbuild";
+import { instrument } from "../src/shared/debugger/compiler/instrument.ts";
+import { daemonFile } from "./engine-files.mjs";
+import { checkTypes } from "./types.mjs";
 
 const probes = {
   name: "probes",
-  setup(builder) {
-    builder.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const file = probedName(path);
-      return file
-        ? { contents: instrument(readFileSync(path, "utf8"), file), loader: "ts" }
-        : undefined;
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const file = daemonFile(path);
+      if (!file) return undefined;
+      const { code, map } = instrument(file, readFileSync(path, "utf8"));
+      return { contents: `${code}\n//# sourceMappingURL=${map.toUrl()}`, loader: "ts" };
     });
   },
 };
 
-rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["src/main.ts", "src/index.ts"],
-  outdir: "dist",
-  bundle: true,
-  packages: "external",
-  splitting: true,
-  sourcemap: true,
-  sourcesContent: false,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  plugins: [probes],
-  logLevel: "warning",
-});
+const types = {
+  name: "types",
+  setup(build) {
+    build.onEnd(({ errors }) => {
+      process.exitCode = errors.length === 0 && checkTypes({ emit: true }) ? 0 : 1;
+    });
+  },
+};
 
-const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
-execFileSync(process.execPath, [join(typescript, "bin/tsc")], { stdio: "inherit" });
+async function bundle({ watch }) {
+  rmSync("dist", { recursive: true, force: true });
+  const bundler = await context({
+    entryPoints: ["src/main.ts", "src/index.ts"],
+    outdir: "dist",
+    bundle: true,
+    packages: "external",
+    splitting: true,
+    sourcemap: true,
+    sourcesContent: false,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    plugins: [probes, types],
+    logLevel: watch ? "info" : "warning",
+  });
+  if (watch) return bundler.watch();
+  await bundler.rebuild();
+  await bundler.dispose();
+}
+
+const { values } = parseArgs({
+  options: { watch: { type: "boolean" }, check: { type: "boolean" } },
+});
+if (values.check) process.exitCode = checkTypes({ emit: false }) ? 0 : 1;
+else await bundle(values);

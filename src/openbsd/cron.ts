@@ -15,12 +15,17 @@ import { time_jump, type WakeupKind } from "./time_jump.ts";
 /** Whole minutes since 1970. */
 export type time_min = number;
 
+/**
+ * The daemon keeps three times. Suppose that it goes to sleep at 01:55, and the clock is set
+ * forward by an hour. On waking it reads 02:56 into clockTime, and copies that to timeRunning.
+ * virtualTime stays at 01:55 until the jobs between have been dealt with.
+ */
 export interface Virtual extends Cron {
-  /** What the clock said when we last looked. */
+  /** The result of the latest `set_time`. It may change in the middle of a pass of the loop. */
   clockTime: time_min;
-  /** What it said when we last woke. */
+  /** The minute that this pass of the loop is for. */
   timeRunning: time_min;
-  /** What it would say if we had always woken on time and nobody had ever set it. */
+  /** The latest minute whose jobs have been queued. */
   virtualTime: time_min;
   set_time(os: Os, cron: Virtual): void;
   find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: JobKinds): void;
@@ -32,36 +37,38 @@ export function* daemon(os: Os, cron: Virtual): Task {
   yield* start_clocks(os, cron);
 
   for (;;) {
-    // This now comes before the sleep, so an edit takes effect a minute later than under Vixie.
+    // [Reload] This now comes before the sleep, so an edit counts a minute later than under Vixie.
     cron.load_database(os, cron);
-    // Sleep until the minute changes. A signal may end a sleep early, so look each time.
     do {
+      // [Sleep a minute] A job that ends cuts the sleep short. If so, go back to sleep.
       yield* cron_sleep(os, cron.timeRunning + 1);
       set_time(os, cron);
     } while (cron.clockTime === cron.timeRunning);
     cron.timeRunning = cron.clockTime;
 
-    // How far has the real time moved from ours? One minute, unless something has happened.
     const timeDiff = cron.timeRunning - cron.virtualTime;
+    // [Compare clocks] timeDiff counts the minutes whose jobs are not yet queued. It is usually 1.
     if (timeDiff === 1) {
+      // [Queue this minute] Both kinds of job are wanted.
       cron.virtualTime = cron.timeRunning;
       find_jobs(os, cron, cron.virtualTime, ALL);
     } else {
-      // We woke late, or the clock was set. The daemon cannot tell which, and need not.
+      // [Handle the jump] A stalled daemon and a stepped clock look alike from here.
       yield* time_jump(os, cron, timeDiff);
     }
-    // Jobs start now, not on the way into the next sleep.
+    // [Start the queue] Vixie left that until the next sleep.
     job_runqueue(os, cron);
   }
 }
 
-/** Starts up as Vixie does, with all three clocks at the present minute. Its jobs count as done. */
+/** Starts up as Vixie does, with all three times at the present minute, whose jobs will not run. */
 export function* start_clocks(os: Os, cron: Virtual): Task {
   yield* detach(os, cron);
   cron.load_database(os, cron);
   cron.set_time(os, cron);
   cron.run_reboot_jobs(os, cron);
-  cron.timeRunning = cron.virtualTime = cron.clockTime;
+  cron.timeRunning = cron.clockTime;
+  cron.virtualTime = cron.clockTime;
 }
 
 /**
@@ -71,28 +78,29 @@ export function* start_clocks(os: Os, cron: Virtual): Task {
  * manual promises to handle daylight saving, but the loop never sees it happen.
  */
 export function set_time(os: Os, cron: Virtual): void {
+  // [Read the clock] The seconds are dropped.
   cron.clockTime = Math.floor(os.time() / 60);
 }
 
-/** Sleeps until one second into the minute `target`, so as not to wake just short of it. */
+/** Sleeps until second 1 of the minute `target`. That leaves a margin, if the timer rings early. */
 export function* cron_sleep(os: Os, target: time_min): Task {
   const seconds_to_wait = target * 60 - os.time() + 1;
-  // Any other wait means that the clock has been set. Return at once, and let the loop find out.
+  // [Sleep if in step] The next minute is never over 64 seconds away, unless the clock was set.
   if (seconds_to_wait > 0 && seconds_to_wait < 65) yield* os.sleep(seconds_to_wait);
 }
 
 /** Vixie's `cron_tick`, for any minute and for one or both kinds of job. */
 export function find_jobs(os: Os, cron: Virtual, vtime: time_min, jobs: JobKinds): void {
-  // Local time enters only here, after the clocks have been compared.
+  // [Find the local time] Daylight saving is applied only now, after the times were compared.
   queue_matches(os, cron, os.localtime(vtime * 60), jobs);
 }
 
 /** Queues the entries of the chosen kinds that match this time. */
-export function queue_matches(os: Os, cron: Cron, tm: Tm, jobs: JobKinds): void {
+export function queue_matches(os: Os, cron: Virtual, tm: Tm, jobs: JobKinds): void {
   for (const u of cron.db.users) {
     for (const e of u.crontab) {
       if (!matches(e, tm)) continue;
-      // After a time jump, a line that matches may still be of the wrong kind.
+      // [Check the kind] After a time jump, a line that matches may still be of the wrong kind.
       if (is_chosen(e, jobs)) job_add(cron, e, tm);
     }
     os.note("compared", u.crontab.length);

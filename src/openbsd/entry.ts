@@ -12,7 +12,7 @@ export const FIXED = "fixed";
 export const ALL = "all";
 export type JobKinds = typeof WILD | typeof FIXED | typeof ALL;
 
-/** Now @hourly works, and counts as a wildcard. The other three broken words are still broken. */
+/** Now @hourly works, and counts as a wildcard. Weekly, monthly and yearly are still wrong. */
 export const WORDS: AtWords = { ...VIXIE_WORDS, hourly: { minute: 0, flags: HR_STAR } };
 
 /** Reads a field as Vixie does, and first notes a star. */

@@ -6,7 +6,7 @@ import { globals } from "../vixie/globals.ts";
 import { vixie } from "../vixie/index.ts";
 import { main } from "../vixie/main.ts";
 import { daemon } from "./cron.ts";
-import { virtualGuide } from "./explain/guide.ts";
+import { virtualTimeGuide } from "./explain/guide.ts";
 import { OPENBSD } from "./link.ts";
 
 export const openbsd: Engine = {
@@ -19,5 +19,5 @@ export const openbsd: Engine = {
   crontab: crontab_rules(OPENBSD),
   read: reader(OPENBSD),
   traps: parserTraps,
-  guide: virtualGuide("minutes"),
+  guide: virtualTimeGuide("minutes"),
 };

@@ -6,7 +6,7 @@ import { ALL, FIXED, WILD } from "./entry.ts";
 
 export type WakeupKind = "small" | "medium" | "negative" | "large";
 
-/** Three hours is more than any change of summer time. Beyond that, the old time was simply wrong. */
+/** Sorts a jump by its size in minutes. The limit of 180 leaves room for any daylight saving. */
 export function wakeup_kind(timeDiff: number): WakeupKind {
   if (timeDiff > 180 || timeDiff <= -180) return "large";
   if (timeDiff > 5) return "medium";
@@ -20,9 +20,10 @@ export function wakeup_kind(timeDiff: number): WakeupKind {
  * wildcard job means "every so often": it should follow the clock, and a missed run is no loss.
  */
 export function* time_jump(os: Os, cron: Virtual, timeDiff: number): Task {
+  // [Classify the jump] Each example below starts with virtualTime at 01:55.
   switch (cron.wakeup_kind(timeDiff)) {
-    // Up to five minutes: we were probably just late. Run every job for every minute missed.
     case "small":
+      // [Replay every minute] At 01:58, the daemon does 01:56, 01:57 and 01:58 in full.
       do {
         yield* pause_for_jobs(os, cron);
         cron.virtualTime++;
@@ -31,10 +32,10 @@ export function* time_jump(os: Os, cron: Virtual, timeDiff: number): Task {
       break;
 
     case "medium":
-      // Up to three hours forward. Wildcard jobs run once, for the present minute.
+      // [Wildcards for now] At 02:56, an every-minute job gets one run, and not sixty-one.
       cron.find_jobs(os, cron, cron.timeRunning, WILD);
-      // Fixed jobs run for every minute that was jumped over. If that uses up the real minute,
-      // stop: the main loop will classify what is left.
+      // [Make up fixed jobs] The backup for 02:30 is found on this walk from 01:56 to 02:56. The
+      // walk is broken off if the clock reaches 02:57, and the main loop then finds a new timeDiff.
       do {
         yield* pause_for_jobs(os, cron);
         cron.virtualTime++;
@@ -43,21 +44,21 @@ export function* time_jump(os: Os, cron: Virtual, timeDiff: number): Task {
       } while (cron.virtualTime < cron.timeRunning && cron.clockTime === cron.timeRunning);
       break;
 
-    // Up to three hours back. Fixed jobs have run for these minutes already, so only wildcard jobs
-    // run, and virtualTime stands still until the clock reaches it.
     case "negative":
+      // [Wildcards only] At 01:10, virtualTime is left at 01:55. So every wake-up until 01:56 comes
+      // here, and a fixed job for 01:30 gets no second run.
       cron.find_jobs(os, cron, cron.timeRunning, WILD);
       break;
 
-    // Further than that, either way: believe the new time, and make up for nothing.
     case "large":
+      // [Start afresh] At 09:00, the backup for 02:30 is lost. Only the jobs of 09:00 are queued.
       cron.virtualTime = cron.timeRunning;
       cron.find_jobs(os, cron, cron.timeRunning, ALL);
   }
 }
 
-/** Starts what is queued, and gives it ten seconds, so that catching up does not swamp the machine. */
+/** Starts what is queued and sleeps ten seconds, so that catching up does not swamp the machine. */
 function* pause_for_jobs(os: Os, cron: Virtual): Task {
-  // Emptying the queue each minute also means that no two runs are merged, as Vixie's are.
+  // [Pause for jobs] The queue is emptied for each minute, so no runs are merged, as Vixie's are.
   if (job_runqueue(os, cron) > 0) yield* os.sleep(10);
 }

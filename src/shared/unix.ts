@@ -1,6 +1,10 @@
-/** All that an engine may see of the rest of the program: system calls, a C library, and the shape of its record. */
+/**
+ * All that an engine or a command may see of the rest of the program: the system calls, a small C
+ * library, and the types with which an engine describes itself.
+ */
 export * from "./engine/engine.ts";
 export * from "./engine/guide.ts";
+export { having, sourceFile, sourcePaths } from "./engine/source-file.ts";
 export * from "./kernel/calendar.ts";
 export * from "./kernel/syscalls.ts";
 export * from "./libc/io.ts";

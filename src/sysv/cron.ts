@@ -13,56 +13,64 @@ import { next_time } from "./next.ts";
 import { type Agenda, rescan, type Tables } from "./rescan.ts";
 import type { Entry } from "./table.ts";
 
-const HALF_HOUR = 1800;
+export const HALF_HOUR = 1800;
 
-/** The daemon's reminder to itself to look for changed tables. It waits in the list like any job. */
+/** The daemon's reminder to itself to look for changed tables. It waits in the list like a job. */
 export const RESCAN = "rescan";
 
 export type CronEvent = Entry | typeof RESCAN;
 
 /** Forks away from whoever started it. */
 export function main(os: Os): void {
+  // [Fork away] The parent exits, and init adopts the child.
   os.fork(daemon);
 }
 
 /** At the top of the loop, the list holds the next run of every line, and one RESCAN. */
 export function* daemon(os: Os): Task {
   os.chdir("/");
-  // Eight intervals of a day each, and at most ten notices to a key.
+  // [Make the list] It has eight intervals of a day each, and at most ten notices to a key.
   const list = el_init<CronEvent>(8, os.time(), DAY, 10);
   const tables: Tables = new Map();
   // A hangup is how an impatient user asks for the tables to be read now.
   let stale = false;
-  os.signal(SIGHUP, () => (stale = true));
+  os.signal(SIGHUP, () => {
+    stale = true;
+  });
+  // [Read the tables] Every line goes on the list, at the time of its next run.
   rescan(os, tables, agenda(os, list), os.time());
   el_add(list, RESCAN, next_half_hour(os, os.time()), "");
 
   for (;;) {
-    // Collect jobs that have finished. They have been zombies since they did.
+    // [Collect zombies] Jobs that have finished have been zombies ever since.
     while (os.reap());
-    // Look at the head of the list, and at nothing behind it. Always ask the clock: someone may
-    // have set it while we slept.
+    // [Look at the head] Nothing behind it matters. Always ask the clock, since someone may have
+    // set it while we slept.
     const now = os.time();
     const { event, time } = el_head(list);
 
+    // [Is it due?] If the head is not, nothing is.
     if (time <= now) {
       el_first(list);
       if (event === RESCAN) {
-        // Only remember it. Jobs due in this same second must run first.
+        // [Note the rescan] It is not done yet: jobs due in this same second must run first.
         stale = true;
         el_add(list, RESCAN, next_half_hour(os, now), "");
       } else {
-        // Run it, and put it back. The next run is counted from now, so a line that is overdue
-        // runs once, however many runs it has missed.
+        // [Run the head] The job runs in the background.
         ex(os, event, time, now);
+        // [Put it back] The next run is counted from now, so a line that is overdue runs once,
+        // however many runs it has missed.
         agenda(os, list).add(event, next_time(os, event, now));
       }
     } else if (stale) {
-      // This is the price of not polling: an edit can wait half an hour to be seen.
+      // [Rescan if stale] This is the price of not polling: an edit can wait half an hour to be
+      // seen.
       stale = false;
       rescan(os, tables, agenda(os, list), now);
     } else {
-      // Nothing is due. Sleep until something is, but never trust the clock for more than 30 minutes.
+      // [Sleep, 30m at most] Nothing is due. Sleep until something is, but look at the clock again
+      // within half an hour.
       yield* os.sleep(Math.min(time - now, HALF_HOUR));
     }
   }
@@ -71,12 +79,18 @@ export function* daemon(os: Os): Task {
 /** The next hour or half hour on the wall clock. */
 function next_half_hour(os: Os, now: time_t): time_t {
   const tm = os.localtime(now);
-  return now + HALF_HOUR - ((tm.tm_min * 60 + tm.tm_sec) % HALF_HOUR);
+  const since_the_last = (tm.tm_min * 60 + tm.tm_sec) % HALF_HOUR;
+  return now - since_the_last + HALF_HOUR;
 }
 
 /** The event list, as `rescan` wants to see it. A line that will never run is left off. */
-const agenda = (os: Os, list: EventList<CronEvent>): Agenda => ({
-  add: (entry, time) =>
-    time < Infinity && os.note("compared", el_add(list, entry, time, entry.pw.pw_name)),
-  remove: (owner) => el_remove(list, owner),
-});
+function agenda(os: Os, list: EventList<CronEvent>): Agenda {
+  return {
+    add(entry, time) {
+      if (time === Infinity) return;
+      const compared = el_add(list, entry, time, entry.pw.pw_name);
+      os.note("compared", compared);
+    },
+    remove: (owner) => el_remove(list, owner),
+  };
+}

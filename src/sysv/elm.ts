@@ -44,10 +44,11 @@ export interface EventList<Event> {
 
 /** An empty list, with `DU` intervals from `LB` on, and one more for all that comes later. */
 export function el_init<Event>(DU: number, LB: number, DT: number, NLIM: number): EventList<Event> {
-  const first = new_key(new_notice<Event>(undefined, LB, ""), 1);
+  const first = new_key(new_dummy<Event>(LB), 1);
   const index: Key<Event>[] = [];
   for (let i = 1; i <= DU + 1; i++) {
-    const edge = new_key(new_notice<Event>(undefined, i <= DU ? LB + i * DT : Infinity, ""), 1);
+    const time = i <= DU ? LB + i * DT : Infinity;
+    const edge = new_key(new_dummy<Event>(time), 1);
     insert_before(first.notice, edge.notice);
     insert_before(first, edge);
     index.push(edge);
@@ -55,33 +56,44 @@ export function el_init<Event>(DU: number, LB: number, DT: number, NLIM: number)
   return { first, index, DT, NLIM };
 }
 
-/** Puts an event behind all that are no later. Returns the number of times compared. */
+/**
+ * Inserts an event in time order. It goes after any others that are due at the same time.
+ *
+ * Returns how many times were compared on the way.
+ */
 export function el_add<Event>(
   list: EventList<Event>,
   event: Event,
   time: number,
   owner: string,
 ): number {
-  // The index finds the interval: the first edge that is later than we are.
+  // [Find the interval] Walk the index to the first edge that is later than the event.
   const interval = list.index.findIndex((edge) => edge.notice.time > time);
   let compared = interval + 1;
 
-  // The keys find the sublist. Walk them from the right, because new events tend to be late ones.
+  // [Find the sublist] Walk the keys from the right, because new events tend to be late ones.
   let key = list.index[interval] as Key<Event>;
-  for (; key.left !== list.first && key.left.notice.time > time; compared++) key = key.left;
+  while (key.left !== list.first && key.left.notice.time > time) {
+    key = key.left;
+    compared++;
+  }
 
-  // A full sublist is cut in two. That is what keeps the last walk short.
   if (key.numnote >= list.NLIM) {
+    // [Split a full sublist] Cutting it in two is what keeps the last walk short.
     const half = split(key, Math.floor(list.NLIM / 2));
     if (half.notice.time > time) key = half;
   }
 
-  // The notices find the place. Stopping at an equal time makes ties first in, first out.
+  // [Find the place] Walk the notices. Stopping at an equal time makes ties first in, first out.
   let notice = key.notice;
-  for (; notice.left !== list.first.notice && notice.left.time > time; compared++)
+  while (notice.left !== list.first.notice && notice.left.time > time) {
     notice = notice.left;
+    compared++;
+  }
+  // [Link it in] The sublist is now one notice longer.
   insert_before(notice, new_notice(event, time, owner));
   key.numnote++;
+  // Each of the last two walks ended with a comparison that is not yet counted.
   return compared + 2;
 }
 
@@ -95,7 +107,7 @@ export function el_head<Event>(list: EventList<Event>): Notice<Event> & { readon
 /** Takes the earliest event out. */
 export function el_first<Event>(list: EventList<Event>): Event {
   const head = el_head(list);
-  // Intervals that lie wholly in the past are empty. Use them again, at the far end.
+  // [Advance the index] Intervals that end before the head are empty, and no longer needed.
   while ((list.index[0] as Key<Event>).notice.time < head.time) recycle(list);
   remove_notice(head);
   return head.event;
@@ -103,35 +115,45 @@ export function el_first<Event>(list: EventList<Event>): Event {
 
 /** Takes out all of one owner's events. No shortcut helps with that: it walks the whole chain. */
 export function el_remove<Event>(list: EventList<Event>, owner: string): void {
-  for (let notice = el_head(list) as Notice<Event>; notice.time < Infinity; notice = notice.right) {
+  const head: Notice<Event> = el_head(list);
+  for (let notice = head; notice.time < Infinity; notice = notice.right) {
     if (notice.event === undefined || notice.owner !== owner) continue;
     const key = remove_notice(notice);
+    if (!key) continue;
     // Join neighbours that now fit in one sublist, or keys would come to be as many as notices.
-    if (key && !merge(list, key.left)) merge(list, key);
+    const joined_left = merge(list, key.left);
+    if (!joined_left) merge(list, key);
   }
 }
 
-/** Moves the first edge to one interval beyond the last, so that the index slides along with time. */
+/** Gives up the first interval for a new last one, so that the index slides along with time. */
 function recycle<Event>(list: EventList<Event>): void {
-  const last = list.index.at(-2) as Key<Event>;
-  const time = last.notice.time + list.DT;
-  const edge = list.index.shift() as Key<Event>;
-  // The new edge falls among the events that were "later than everything". Find where.
-  let key = last.right;
-  while (key.notice.time < time) key = key.right;
-  let notice = key.notice;
-  let later = 1;
-  for (; notice.left.time >= time; later++) notice = notice.left;
-
-  unlink(edge);
-  unlink(edge.notice);
-  // It takes over the earlier part of the sublist in which it lands.
-  edge.notice.time = time;
-  edge.numnote = key.numnote - later + 1;
-  key.numnote = later;
-  insert_before(notice, edge.notice);
-  insert_before(key, edge);
+  // The index ends with the edge at infinity. The new edge goes just before that one.
+  const furthest = (list.index.at(-2) as Key<Event>).notice;
+  const edge = add_fence_post(furthest, furthest.time + list.DT);
   list.index.splice(-1, 0, edge);
+
+  const expired = list.index.shift() as Key<Event>;
+  remove_notice(expired.notice);
+}
+
+/** Puts a dummy into the chain at `time`, which is later than the dummy `from`. Returns its key. */
+function add_fence_post<Event>(from: Notice<Event>, time: number): Key<Event> {
+  // Walk to the first notice that belongs beyond the post, counting those passed in its sublist.
+  let beyond = from.right;
+  let passed = 0;
+  while (beyond.time < time) {
+    passed = beyond.key ? 0 : passed + 1;
+    beyond = beyond.right;
+  }
+
+  // A fence post always ends a sublist, so the notices passed become the post's own.
+  const key = key_of(beyond);
+  key.numnote -= passed;
+  const post = new_key(new_dummy<Event>(time), passed + 1);
+  insert_before(beyond, post.notice);
+  insert_before(key, post);
+  return post;
 }
 
 /** Leaves `key` its last `kept` notices, and returns a new key for the others. */
@@ -146,7 +168,9 @@ function split<Event>(key: Key<Event>, kept: number): Key<Event> {
 
 /** Joins a sublist to the one on its right, if they fit and no fence post stands between them. */
 function merge<Event>(list: EventList<Event>, key: Key<Event>): boolean {
-  if (key.notice.event === undefined || key.numnote + key.right.numnote > list.NLIM) return false;
+  const ends_at_fence_post = key.notice.event === undefined;
+  const fits = key.numnote + key.right.numnote <= list.NLIM;
+  if (ends_at_fence_post || !fits) return false;
   key.right.numnote += key.numnote;
   key.notice.key = undefined;
   unlink(key);
@@ -155,26 +179,39 @@ function merge<Event>(list: EventList<Event>, key: Key<Event>): boolean {
 
 /** Unlinks a notice. Returns its sublist's key, unless that has gone with it. */
 function remove_notice<Event>(notice: Notice<Event>): Key<Event> | undefined {
-  // A notice does not know its key. The last one of its sublist does.
-  let last = notice;
-  while (!last.key) last = last.right;
-  const { key } = last;
+  const key = key_of(notice);
   unlink(notice);
-  if (--key.numnote === 0) return void unlink(key);
-  if (last === notice) {
+  key.numnote--;
+  if (key.numnote === 0) {
+    unlink(key);
+    return undefined;
+  }
+  if (key.notice === notice) {
     key.notice = notice.left;
     key.notice.key = key;
   }
   return key;
 }
 
-/** A notice that is in no chain yet: a ring of one. */
+/** The key of a notice's sublist. Only the last notice of a sublist points at it. */
+function key_of<Event>(notice: Notice<Event>): Key<Event> {
+  let last = notice;
+  while (!last.key) last = last.right;
+  return last.key;
+}
+
+/** A notice that is in no chain yet. */
 function new_notice<Event>(event: Event | undefined, time: number, owner: string): Notice<Event> {
-  return ring({ time, event, owner, key: undefined, left: undefined, right: undefined });
+  return ring({ time, event, owner, key: undefined } as Notice<Event>);
+}
+
+/** A notice that holds no event, to serve as a fence post. */
+function new_dummy<Event>(time: number): Notice<Event> {
+  return new_notice<Event>(undefined, time, "");
 }
 
 /** A key for the `numnote` notices that end at this one. */
 function new_key<Event>(notice: Notice<Event>, numnote: number): Key<Event> {
-  notice.key = ring<Key<Event>>({ notice, numnote, left: undefined, right: undefined });
+  notice.key = ring({ notice, numnote } as Key<Event>);
   return notice.key;
 }

@@ -1,9 +1,8 @@
 import type { Engine } from "../shared/unix.ts";
 import { main } from "./cron.ts";
 import { guide } from "./explain/guide.ts";
-import { minutes_to_skip } from "./next.ts";
+import { read } from "./explain/read.ts";
 import { table_path } from "./rescan.ts";
-import { read_table } from "./table.ts";
 
 export const sysv: Engine = {
   name: "sysv",
@@ -19,18 +18,7 @@ export const sysv: Engine = {
     directories: [],
     files: {},
   },
-  read: (os, file, pw) =>
-    (pw ? read_table(os, file, pw).entries : []).map((entry) => ({
-      origin: entry.origin,
-      user: entry.pw.pw_name,
-      command: entry.command,
-      stdin: entry.input,
-      env: {},
-      reboot: false,
-      eitherDay: entry.either_day,
-      accepts: (field, value) => entry[field][value] === 1,
-      matches: (tm) => minutes_to_skip(entry, tm) === 0,
-    })),
+  read,
   traps: [],
   guide,
 };

@@ -6,11 +6,9 @@ export interface Linked<Node> {
 }
 
 /** Makes a node a ring of one. A ring has no ends, so nothing below needs a special case. */
-export function ring<Node extends Linked<Node>>(
-  unlinked: Omit<Node, "left" | "right"> & Linked<undefined>,
-): Node {
-  const node = unlinked as unknown as Node;
-  node.left = node.right = node;
+export function ring<Node extends Linked<Node>>(node: Node): Node {
+  node.left = node;
+  node.right = node;
   return node;
 }
 

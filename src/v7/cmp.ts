@@ -11,22 +11,24 @@ export interface Scan {
   flag: number;
 }
 
-/** Tests one line against a time. `cp` starts at the line's first opcode, and ends at its command. */
+/** Tests one line against a time. `cp` moves from the line's first opcode to its command. */
 export function matches(scan: Scan, loct: Tm): boolean {
   scan.flag = 0;
-  // There is no stopping at the first failure: running `cmp` is the only way past a field.
+  // [Test five fields] A failure does not end the test: only `cmp` knows where a field ends.
   cmp(scan, loct.tm_min);
   cmp(scan, loct.tm_hour);
   cmp(scan, loct.tm_mday);
   cmp(scan, loct.tm_mon + 1);
-  // Sunday is 0, whatever the manual says. Both day fields must match: the "either" rule came later.
+  // Sunday is 0, whatever the manual says.
   cmp(scan, loct.tm_wday);
+  // [Give the verdict] Both day fields must match: the rule that either will do came later.
   return scan.flag === 0;
 }
 
-/** Tests `v` against the field at the cursor, raises `flag` if it fails, and moves past the field. */
+/** Tests `v` against the field at the cursor, raises `flag` if it fails, and moves past it. */
 export function cmp(scan: Scan, v: number): void {
   const { list, cp } = scan;
+  // [Test one field] The opcode at the cursor says how to read the bytes that follow it.
   switch (list[cp]) {
     case ANY:
       scan.cp = cp + 1;
@@ -36,15 +38,21 @@ export function cmp(scan: Scan, v: number): void {
       scan.cp = cp + 2;
       break;
     // A range that runs backwards, such as 22-2, holds nothing.
-    case RANGE:
-      if (v < (list[cp + 1] as number) || v > (list[cp + 2] as number)) scan.flag++;
+    case RANGE: {
+      const low = list[cp + 1] as number;
+      const high = list[cp + 2] as number;
+      if (v < low || v > high) scan.flag++;
       scan.cp = cp + 3;
       break;
+    }
     // A list has no length. A second LIST byte closes it.
     case LIST: {
-      let end = cp + 1;
       let found = false;
-      for (; list[end] !== LIST; end++) found ||= list[end] === v;
+      let end = cp + 1;
+      while (list[end] !== LIST) {
+        if (list[end] === v) found = true;
+        end++;
+      }
       if (!found) scan.flag++;
       scan.cp = end + 1;
     }

@@ -7,6 +7,7 @@
 import {
   cstring,
   O_RDONLY,
+  type Origin,
   type Os,
   SIG_IGN,
   SIGHUP,
@@ -24,38 +25,40 @@ import { CRONTAB, EOS, init, NO_TABLE, type Table } from "./init.ts";
 
 /** Started once, from /etc/rc. Nothing stops a second copy, which would run every job again. */
 export function main(os: Os): void {
-  // Give up root for good. Every job will run as uid 1, the account called daemon.
+  // [Give up root] It is for good. Every job will run as uid 1, the account called daemon.
   os.setuid(1);
-  // The child carries on and the parent exits, so that /etc/rc does not wait for ever.
+  // [Fork away] The child carries on and the parent exits, so that /etc/rc does not wait for ever.
   os.fork(daemon);
 }
 
-/** The rest of C's `main`. At the top of the loop, every minute before `itime` has been tested once. */
+/** The main loop. At its top, every minute before `itime` has been tested exactly once. */
 export function* daemon(os: Os): Task {
   detach(os);
-  // Start with the minute that has already begun. Its jobs run at once, and again after a restart.
+  // [Start the count] The first minute is the one that has already begun. Its jobs run at once, and
+  // again after a restart.
   let itime: time_t = os.time();
   itime -= os.localtime(itime).tm_sec;
   let filetime: time_t = 0;
   let table = NO_TABLE;
 
   for (;;) {
-    // Look at the table's inode every minute. With no table, the minute passes unused.
+    // [Look at the table] Ask for its mtime. With no table, the minute passes unused.
     const cstat = os.stat(CRONTAB);
     if (cstat) {
-      // Parse it only if it is newer. BUG: an edit made after the clock was set back looks older,
-      // and is never read.
+      // [Reload if newer] BUG: an edit made after the clock was set back looks older than the table
+      // in memory, and is never read.
       if (cstat.mtime > filetime) {
         filetime = cstat.mtime;
+        // [Compile the table] The text is parsed only here, and not every minute.
         table = init(os);
       }
-      // The minute tested is itime, not the clock. A daemon that is behind therefore misses nothing.
+      // [Choose the minute] It is itime, not the clock, so a daemon that is behind misses nothing.
       const loct = os.localtime(itime);
       const scan = { list: table.list, cp: 0, flag: 0 };
       while (scan.list[scan.cp] !== EOS) {
-        // Walk the byte list, line by line, in the order of the file.
+        // [Test each line] Walk the byte list, in the order of the file.
         if (matches(scan, loct)) {
-          // Check the clock once more, so that no job starts before its time.
+          // [Start a match] Check the clock once more, so that no job starts before its time.
           yield* slp(os, itime);
           yield* ex(os, table, scan.cp, loct);
         }
@@ -63,27 +66,30 @@ export function* daemon(os: Os): Task {
       }
       os.note("compared", table.origins.size);
     }
-    // Count minutes; do not read them from the clock. Time spent above cannot make the count drift.
+    // [Count a minute] The clock is not read, so time spent above cannot make the count drift.
     itime += 60;
+    // [Sleep till then] If the clock has passed that minute already, there is no sleep.
     yield* slp(os, itime);
   }
 }
 
 /** Cuts the ties to the terminal and the directory from which cron was started. */
 function detach(os: Os): void {
-  // A process keeps its directory's disk busy, so move to the one disk that is never unmounted.
+  // [Detach] A process keeps its directory's disk busy, so move to the one disk that is never
+  // unmounted.
   os.chdir("/");
   // Output goes to "/", opened for reading, so every write fails. Jobs inherit that: their output
   // is lost.
   reopen(os, STDOUT);
   reopen(os, STDERR);
-  // There are no sessions yet. The way to outlive a terminal is to ignore what it sends.
+  // [Ignore the terminal] There are no sessions yet. The way to outlive a terminal is to ignore
+  // what it sends.
   os.signal(SIGHUP, SIG_IGN);
   os.signal(SIGINT, SIG_IGN);
   os.signal(SIGQUIT, SIG_IGN);
 }
 
-/** Points a descriptor at "/". `open` takes the lowest free number, which is the one just closed. */
+/** Points a descriptor at "/". `open` takes the lowest free number, the one just closed. */
 function reopen(os: Os, fd: number): void {
   os.close(fd);
   os.open("/", O_RDONLY);
@@ -91,9 +97,9 @@ function reopen(os: Os, fd: number): void {
 
 /** Sleeps until the clock reaches `itime`. */
 function* slp(os: Os, itime: time_t): Task {
-  // After a step forward this is negative, and the loop races through every missed minute. After a
-  // step back it is large, and all jobs stop until the clock has made up the ground.
   const i = itime - os.time();
+  // [Sleep if early] After a step forward `i` is negative, and the loop races through every missed
+  // minute. After a step back it is large, and all jobs stop until the clock has caught up.
   if (i > 0) yield* os.sleep(i);
 }
 
@@ -106,21 +112,23 @@ function* slp(os: Os, itime: time_t): Task {
 function* ex(os: Os, table: Table, cp: number, loct: Tm): Task {
   const command = cstring(table.list, cp);
   const origin = table.origins.get(cp);
-
-  function job(os: Os): Task {
-    reopen(os, STDIN);
-    if (origin) os.note("job", { origin, due: [loct], stdin: "" });
-    // The environment is cron's own, which is empty.
-    return os.exec("/bin/sh", ["sh", "-c", command]);
-  }
-
-  function middle(os: Os): void {
-    // This process exists only to die, and so to make the job an orphan.
-    os.fork(job);
-  }
-
-  // BUG: a fork that fails is taken for one that worked, and the job is lost without a word.
-  const pid = os.fork(middle);
-  // This wait is short. It is for the middle process, not for the job.
+  // [Fork the middle process] It will fork the job.
+  const pid = os.fork((os) => middle(os, command, origin, loct));
+  // [Wait for the middle process] The wait is short, since it is not for the job. BUG: a fork that
+  // fails is taken for one that worked, and the job is lost without a word.
   if (pid !== 0) yield* os.wait();
+}
+
+/** The middle process. It exists only to exit, and so to make the job an orphan. */
+function middle(os: Os, command: string, origin: Origin | undefined, loct: Tm): void {
+  // [Fork the job] Returning from here ends this process, and init adopts the job.
+  os.fork((os) => job(os, command, origin, loct));
+}
+
+/** The grandchild, which turns itself into the job. */
+function job(os: Os, command: string, origin: Origin | undefined, loct: Tm): Task {
+  reopen(os, STDIN);
+  if (origin) os.note("job", { origin, due: [loct], stdin: "" });
+  // [Execute the shell] The environment is cron's own, which is empty.
+  return os.exec("/bin/sh", ["sh", "-c", command]);
 }

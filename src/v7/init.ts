@@ -49,26 +49,37 @@ export function compile(os: Os, file: FILE): Table {
   const origins = new Map<number, Origin>();
   while (file.peek() !== EOF) {
     const origin = file.origin();
-    const fields = compile_fields(file);
-    file.span(isblank);
-    const command = file.until("\n").replace(/\0.*/s, "");
-    const ended = file.getc() === "\n";
+    const line = compile_line(file);
 
-    // There is no comment syntax. `#` works only because it is not a valid minute.
-    if (typeof fields === "string" || command === "" || !ended) {
-      const reason =
-        typeof fields === "string" ? fields : ended ? "no command" : "no newline at the end";
-      os.note("rejected", { origin, reason });
+    // [Keep or drop the line] There is no comment syntax. `#` works only because it is not a valid
+    // minute.
+    if (typeof line === "string") {
+      os.note("rejected", { origin, reason: line });
       continue;
     }
-    append(list, fields);
+    append(list, line.fields);
     origins.set(list.length, origin);
     // Every % becomes a newline. The manual says that the rest is the job's input; in fact the
     // shell takes it for further commands.
-    append(list, Buffer.from(`${command.replaceAll("%", "\n")}\n\0`));
+    const command = line.command.replaceAll("%", "\n");
+    append(list, Buffer.from(`${command}\n\0`));
   }
   list.push(EOS);
   return { list: Uint8Array.from(list), origins };
+}
+
+/** Reads one whole line. Returns its fields as bytes and its command, or else what is wrong. */
+function compile_line(file: FILE): { fields: number[]; command: string } | string {
+  const fields = compile_fields(file);
+  file.span(isblank);
+  // The command is kept as a C string, so a zero byte would end it.
+  const [command] = file.until("\n").split("\0");
+  const has_newline = file.getc() === "\n";
+
+  if (typeof fields === "string") return fields;
+  if (!has_newline) return "no newline at the end";
+  if (!command) return "no command";
+  return { fields, command };
 }
 
 /** The five time fields as bytes, or else which one is bad. */
@@ -89,14 +100,20 @@ function compile_field(file: FILE): number[] | undefined {
   if (accept(file, "*")) return [ANY];
 
   const numbers = [number(file)];
-  const range = accept(file, "-");
-  if (range) numbers.push(number(file));
-  while (!range && accept(file, ",")) numbers.push(number(file));
+  const is_range = accept(file, "-");
+  if (is_range) {
+    numbers.push(number(file));
+  } else {
+    while (accept(file, ",")) numbers.push(number(file));
+  }
+  if (!isblank(file.peek())) return undefined;
 
-  // Only size is checked. Minute 75 and weekday 7 compile, and never match.
-  if (!isblank(file.peek()) || numbers.some((n) => n >= 100 || n < 0)) return undefined;
-  if (range) return [RANGE, ...numbers];
-  return numbers.length === 1 ? [EXACT, ...numbers] : [LIST, ...numbers, LIST];
+  // A number only has to stay clear of the opcodes. Minute 75 and weekday 7 compile, and never
+  // match.
+  if (numbers.some((n) => n < 0 || n >= EXACT)) return undefined;
+  if (is_range) return [RANGE, ...numbers];
+  if (numbers.length === 1) return [EXACT, ...numbers];
+  return [LIST, ...numbers, LIST];
 }
 
 /** Reads digits. BUG: no digits at all is 0, so `-5` means 0-5. */
@@ -104,10 +121,14 @@ function number(file: FILE): number {
   return atoi(file.span(isdigit));
 }
 
-/** Reads the next byte only if it is this one. */
+/** Reads the next byte if it is this one, and says whether it was. */
 function accept(file: FILE, ch: string): boolean {
-  return file.peek() === ch && file.getc() === ch;
+  if (file.peek() !== ch) return false;
+  file.getc();
+  return true;
 }
 
-const append = (list: number[], bytes: readonly number[] | Uint8Array): void =>
-  bytes.forEach((byte) => void list.push(byte));
+/** Adds bytes to the end of the list. */
+function append(list: number[], bytes: Iterable<number>): void {
+  for (const byte of bytes) list.push(byte);
+}

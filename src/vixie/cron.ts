@@ -1,8 +1,8 @@
 /**
  * Vixie cron 3.0pl1, January 1994: the ancestor of nearly every cron in use.
  *
- * It polls, as V7 did, but with a table for every user. That buys what its author called a big
- * win: an edit takes effect in the very next minute, for the price of a `stat`.
+ * It polls, as V7 did, but with a table for every user. Polling means that an edit takes effect in
+ * the very next minute, for the price of a `stat`.
  */
 import type { Os, Task, time_t } from "../shared/unix.ts";
 import { matches } from "./entry.ts";
@@ -19,27 +19,28 @@ export interface Vixie extends Cron {
 /** The main loop. At its top, every minute before TargetTime has been examined exactly once. */
 export function* daemon(os: Os, cron: Vixie): Task {
   yield* detach(os, cron);
+  // [Read the tables] Then start the @reboot jobs, and choose the first minute.
   cron.load_database(os, cron);
   cron.run_reboot_jobs(os, cron);
   cron_sync(os, cron);
 
   for (;;) {
-    // Jobs found last time round start in here, and only if there is time left to sleep.
+    // [Start and sleep] The jobs that were queued start in here, if there is time left to sleep.
     yield* cron.cron_sleep(os, cron);
-    // Usually two stats and no more. Tables are parsed only if something has changed.
+    // [Reload] That is usually two stats and no more. Tables are parsed only if something has
+    // changed.
     cron.load_database(os, cron);
-    // The minute examined is TargetTime, not the clock. A daemon that is behind skips nothing.
+    // [Queue matches] The minute examined is TargetTime, so a daemon that is behind skips nothing.
     cron_tick(os, cron);
-    // Count minutes, as V7 did. Nothing here ever asks whether the clock was set.
+    // [Count a minute] V7 did the same. Nothing here ever asks whether the clock was set.
     cron.TargetTime += 60;
   }
 }
 
 /**
- * Aims at the start of the next minute.
+ * Sets TargetTime to the coming whole minute: started at 12:00:30, the daemon first examines 12:01.
  *
- * V7 began with the present minute, so a restart could run its jobs twice. Vixie chose the other
- * risk: a restart can miss a minute, which administrators expect of a machine that was down.
+ * So no job for 12:00 is started, whether or not an earlier daemon got to it. V7 does start them.
  */
 export function cron_sync(os: Os, cron: Vixie): void {
   const now = os.time();
@@ -48,26 +49,29 @@ export function cron_sync(os: Os, cron: Vixie): void {
 
 /** Starts the queued jobs, and sleeps until TargetTime. If that has passed, it does neither. */
 export function* cron_sleep(os: Os, cron: Vixie): Task {
-  // While the daemon is behind, the queue is left to fill. That is why catching up starts each
-  // job once, however many of its minutes were missed.
   let seconds_to_wait = cron.TargetTime - os.time();
+  // [Start the queue] While the daemon is behind, the queue is left to fill. That is why catching
+  // up starts each job once, however many of its minutes were missed.
   while (seconds_to_wait > 0 && job_runqueue(os, cron) > 0) {
     // Starting jobs takes time on a real machine, so read the clock again.
     seconds_to_wait = cron.TargetTime - os.time();
   }
-  // A job that ends cuts the sleep short, so sleep again for what is left. BUG: the clock is not
-  // read on waking. If it was set back meanwhile, the awaited minute runs early.
+  // A job that ends cuts the sleep short, so sleep again for what is left.
   while (seconds_to_wait > 0) {
+    // [Sleep to target] BUG: the clock is not read on waking. If it was set back meanwhile, the
+    // awaited minute runs early.
     seconds_to_wait = yield* os.sleep(seconds_to_wait);
   }
 }
 
 /** Queues every entry that matches TargetTime. It starts nothing. */
 function cron_tick(os: Os, cron: Vixie): void {
-  // Daylight saving enters here, unseen. In spring no TargetTime is ever 02:30, and in autumn two are.
+  // [Find the local time] `localtime` applies daylight saving, and the daemon is not told. In
+  // spring it goes from 01:59 to 03:00, and in autumn it gives 02:30 twice.
   const tm = os.localtime(cron.TargetTime);
   for (const u of cron.db.users) {
     for (const e of u.crontab) {
+      // [Test each entry] Every line of every table is tested, every minute.
       if (matches(e, tm)) job_add(cron, e, tm);
     }
     os.note("compared", u.crontab.length);

@@ -1,6 +1,6 @@
 /**
  * crontab(1): Vixie's own part of it. The options, the editor and the rename into the spool are
- * the same everywhere, and are in shared/userland/crontab.ts.
+ * the same everywhere, and are in shared/userland/crontab/.
  *
  * The spool is closed to users, so the command is set-uid root. In return it can refuse a bad
  * table while its author is still there to be told.
@@ -23,8 +23,8 @@ export function check_syntax(os: Os, parts: Parts, file: FILE, pw: Passwd): Refu
     const { line } = file.origin();
     const variable = parts.load_env(file);
     if (variable === END_OF_TABLE) return undefined;
-    const e =
-      variable === NOT_A_VARIABLE ? parts.load_entry(os, globals(parts), file, pw, {}) : undefined;
+    if (variable !== NOT_A_VARIABLE) continue;
+    const e = parts.load_entry(os, globals(parts), file, pw, {});
     if (typeof e === "string") return { line, message: e };
   }
 }
@@ -42,7 +42,7 @@ export function crontab_rules(parts: Parts): CrontabRules {
       `# (${source} installed on ${strftime("%c", now)})`,
       "# (Cron version -- 3.0pl1)",
     ],
-    // BUG: so each `crontab -l | crontab -` adds three more lines.
+    // BUG: `-l` prints the header too, so each `crontab -l | crontab -` adds three more lines.
     listsHeader: true,
     readsInputByDefault: false,
     check(os, file, pw) {

@@ -39,13 +39,13 @@ export function load_database(os: Os, cron: Cron): void {
   }
   const syscron = os.stat(SYSTEM_TABLE);
 
-  // Look at the directory, not at each table: crontab(1) installs by rename, which changes the
-  // directory. So a table edited in place goes unseen. BUG: only the later of the two mtimes is
-  // kept, so a removed /etc/crontab can go unseen too.
+  // BUG: only the later of the two mtimes is kept, so a removed /etc/crontab can go unseen.
   const mtime = Math.max(spool.mtime, syscron?.mtime ?? 0);
+  // [Has anything changed?] Look at the directory, not at each table: crontab(1) installs by
+  // rename, which changes the directory. So a table that is edited in place goes unseen.
   if (mtime === cron.db.mtime) return;
 
-  // Build a new list, moving across the tables that are unchanged. Whatever is left was deleted.
+  // [Visit every table] Only the files that exist now are entered, so a deleted table is forgotten.
   const reload = begin_reload(cron);
   if (syscron) process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
   for (const fname of os.readdir(SPOOL_DIR) ?? []) {
@@ -55,22 +55,25 @@ export function load_database(os: Os, cron: Cron): void {
   cron.db = { mtime, users: reload.new_db };
 }
 
-/** The C searches a linked list for each table. A map gives the same answers. */
+/** Starts a reload. A map stands in for the linked list that the C searches for each table. */
 export function begin_reload(cron: Cron): Reload {
-  return { old_db: new Map(cron.db.users.map((u) => [u.tabname, u])), new_db: [] };
+  const old_db = new Map(cron.db.users.map((u) => [u.tabname, u]));
+  return { old_db, new_db: [] };
 }
 
 /** Adds one file to the new database, if it belongs to somebody and can be opened. */
 function process_crontab(os: Os, cron: Cron, tab: TableFile, reload: Reload): void {
   // A table's owner is its file's name. The system table has none: each line names its own user.
   const pw = os.getpwnam(tab.fname);
-  if (!pw && tab.fname !== SYSTEM)
+  if (!pw && tab.fname !== SYSTEM) {
     return cron.log_it(os, cron, tab.fname, "ORPHAN", "no passwd entry");
+  }
 
   const fd = os.open(tab.tabname, O_RDONLY);
   if (fd < 0) return cron.log_it(os, cron, tab.fname, "CAN'T OPEN", tab.tabname);
   // Ask the open file for its mtime, not the path, which could be another file by now.
-  link_user(os, cron, { ...tab, fd, pw, mtime: os.fstat(fd)?.mtime ?? 0 }, reload);
+  const mtime = os.fstat(fd)?.mtime ?? 0;
+  link_user(os, cron, { ...tab, fd, pw, mtime }, reload);
   os.close(fd);
 }
 
@@ -88,11 +91,16 @@ export function link_user(
   { old_db, new_db }: Reload,
 ): void {
   const { fname, tabname, mtime } = tab;
-  // The test is for a different mtime, not a later one, so setting the clock back cannot fool it.
   const u = old_db.get(tabname);
-  if (u?.mtime === mtime) return void new_db.push(u);
+  // [Keep if unchanged] Any other mtime counts as a change, so setting the clock back does no harm.
+  if (u?.mtime === mtime) {
+    new_db.push(u);
+    return;
+  }
 
   if (u) cron.log_it(os, cron, fname, "RELOAD", tabname);
   os.note("load", tabname);
-  new_db.push({ tabname, mtime, crontab: cron.load_user(os, cron, os.fdopen(tab.fd), tab.pw) });
+  // [Parse the table] This is the only place where the daemon reads a table's text.
+  const crontab = cron.load_user(os, cron, os.fdopen(tab.fd), tab.pw);
+  new_db.push({ tabname, mtime, crontab });
 }

@@ -22,33 +22,36 @@ import type { Job } from "./job.ts";
 import { mkprints } from "./log.ts";
 import { FROM, open_mail } from "./mail.ts";
 
-/** Forks the job's minder, and returns at once. SIGCHLD will tell us when it has finished. */
+/** Forks the job's supervisor, and returns at once. SIGCHLD will tell us when it has finished. */
 export function do_command(os: Os, cron: Cron, job: Job): void {
-  // A child gets its own copy of every global, as `{ ...cron }` spells out.
+  // [Fork a supervisor] A child gets its own copy of every global, as `{ ...cron }` spells out.
   const pid = os.fork((os) => cron.child_process(os, { ...cron }, job));
-  // There is no second try. This run is lost.
-  if (pid < 0) cron.log_it(os, cron, "CRON", "error", "can't fork");
+  if (pid < 0) {
+    // [Give up on the job] There is no second try. This run is lost.
+    cron.log_it(os, cron, "CRON", "error", "can't fork");
+  }
 }
 
-/** The minder: starts the job, feeds it, mails what it prints, and waits for it. */
+/** The supervisor: starts the job, feeds it, mails what it prints, and waits for it. */
 export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
   leave_daemon(os, cron);
   const command = cron.split_command(job.e.cmd);
 
-  // Pipes must exist before the fork, for that is the only way in which a child can come by them.
+  // [Make the pipes] They must exist before the fork, since a child can only inherit them.
   const [job_reads, we_write] = os.pipe();
   const [we_read, job_writes] = os.pipe();
   const ends = { job_reads, job_writes, ours: [we_write, we_read] };
+  // [Fork the job] It inherits all four ends of the pipes.
   const pid = os.fork((os) => run_job(os, cron, job, command, ends));
   if (pid < 0) return cannot_fork(os, cron);
 
-  // Close the job's ends. A reader sees the end of a pipe only when every writing end is closed,
-  // so if we kept this one we would wait for ourselves.
+  // [Close the job's ends] A reader sees the end of a pipe only when every writing end is closed,
+  // so if we kept ours we would wait for ourselves.
   os.close(job_reads);
   os.close(job_writes);
   feed_input(os, we_write, command.input);
 
-  // Block until the job prints something or ends. No output, no mail.
+  // [Read the output] Block until the job prints something or ends. No output, no mail.
   let output = yield* os.read(we_read);
   const mail = output ? open_mail(os, job.e, command.cmd, [FROM]) : undefined;
   while (output) {
@@ -58,23 +61,23 @@ export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
   }
   if (mail) yield* pclose(os, mail);
 
-  // Only now is the job collected. Its exit status is thrown away: a silent failure leaves no trace.
+  // [Collect the job] Its exit status is thrown away, so a silent failure leaves no trace.
   yield* wait_for_children(os);
   return 0;
 }
 
-/** A minder's first steps: it lets go of what belongs to the daemon. */
+/** A supervisor's first steps: it lets go of what belongs to the daemon. */
 export function leave_daemon(os: Os, cron: Cron): void {
-  // Or a long job would keep a new daemon from starting.
+  // [Let go of the lock] If we kept it, a long job would stop a new daemon from starting.
   os.close(cron.PidFD);
-  // Capitals tell a minder from the daemon, in `ps` and in the log.
+  // Capitals tell a supervisor from the daemon, in `ps` and in the log.
   cron.ProgramName = "CRON";
   os.setproctitle("CRON");
   // The daemon's handler would collect our children before we could.
   os.signal(SIGCHLD, SIG_IGN);
 }
 
-/** The descriptors that the job is to have, and the minder's, which it must not keep. */
+/** The descriptors that the job is to have, and the supervisor's, which it must not keep. */
 export interface Ends {
   readonly job_reads: number;
   readonly job_writes: number;
@@ -83,7 +86,7 @@ export interface Ends {
 
 /** The grandchild. It is still root and still cron, and turns itself into the job step by step. */
 export function run_job(os: Os, cron: Cron, job: Job, command: Command, ends: Ends): Task<number> {
-  // Log first, while we may still write to the log. So CMD shows that cron tried, and no more.
+  // [Log the command] It is done while we are still root. So CMD shows only that cron tried.
   cron.log_it(os, cron, job.e.envp.LOGNAME ?? "", "CMD", mkprints(command.cmd));
   become_owner(os, job, ends);
   // If the home directory is missing, the job runs where we are.
@@ -93,10 +96,10 @@ export function run_job(os: Os, cron: Cron, job: Job, command: Command, ends: En
 
 /** Moves the pipes to descriptors 0, 1 and 2, and gives up root. */
 export function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }: Ends): void {
-  // In a session of its own, the job cannot signal the daemon by accident.
+  // [Start a session] In a session of its own, the job cannot signal the daemon by accident.
   os.setsid();
   for (const fd of ours) os.close(fd);
-  // Errors go down the same pipe as output, and so into the same mail.
+  // [Redirect] Errors go down the same pipe as output, and so into the same mail.
   os.dup2(job_reads, STDIN);
   os.dup2(job_writes, STDOUT);
   os.dup2(STDOUT, STDERR);
@@ -104,6 +107,7 @@ export function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }
   os.close(job_writes);
   // The group goes first. After setuid there is no right left to change it.
   os.setgid(e.gid);
+  // [Give up root] There is no way back. From here on, the process is the job's owner.
   os.setuid(e.uid);
 }
 
@@ -111,6 +115,7 @@ export function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }
 export function* exec_shell(os: Os, { e, due }: Job, { cmd, input }: Command): Task<number> {
   const shell = e.envp.SHELL ?? "";
   os.note("job", { origin: e.origin, due, stdin: input });
+  // [Execute the shell] The entry's variables are its whole environment.
   yield* os.exec(shell, [shell, "-c", cmd], e.envp);
   // An exec that works does not return.
   os.write(STDERR, `execl: couldn't exec \`${shell}'\nexecl: ${strerror(os)}\n`);
@@ -119,10 +124,15 @@ export function* exec_shell(os: Os, { e, due }: Job, { cmd, input }: Command): T
 
 /** Sends the job its input, and closes the pipe so that the job sees the end of it. */
 export function feed_input(os: Os, fd: number, input: string): void {
-  // Yet another process does the writing. If we did, we and the job could each block on a full
-  // pipe, waiting for the other to read.
-  if (input) os.fork((os) => void os.write(fd, input));
+  // [Feed the input] Yet another process does the writing. If we did, we and the job could each
+  // block on a full pipe, waiting for the other to read.
+  if (input) os.fork((os) => write_input(os, fd, input));
   os.close(fd);
+}
+
+/** The process that writes the job's input, and then exits. */
+function write_input(os: Os, fd: number, input: string): void {
+  os.write(fd, input);
 }
 
 /** Collects our children, until `wait` says that there are no more. */
@@ -133,7 +143,7 @@ export function* wait_for_children(os: Os): Task {
   }
 }
 
-/** The minder's exit when the job's own process cannot be made. */
+/** The supervisor's exit when the job's own process cannot be made. */
 export function cannot_fork(os: Os, cron: Cron): number {
   cron.log_it(os, cron, "CRON", "error", "can't fork");
   return 1;

@@ -27,7 +27,7 @@ export interface Entry extends Readonly<Record<FieldName, Uint8Array>> {
   readonly origin: Origin;
 }
 
-/** An @ word: the one value that it sets in each field (all, where none is given), and its flags. */
+/** An @ word: its flags, and the one value that it sets in a field. A field left out is a star. */
 export type AtWord = Readonly<Partial<Record<FieldName | "flags", number>>>;
 export type AtWords = Readonly<Record<string, AtWord>>;
 
@@ -51,11 +51,12 @@ const MAX_COMMAND = 1000;
 
 /** Whether an entry is due in this minute. */
 export function matches(e: Entry, tm: Tm): boolean {
+  // [Test the time] Each test is one look at a row of bits.
   if (!e.minute[tm.tm_min] || !e.hour[tm.tm_hour] || !e.month[tm.tm_mon + 1]) return false;
   const dom = e.dom[tm.tm_mday] === 1;
   const dow = e.dow[tm.tm_wday] === 1;
-  // POSIX wants either day field to do, if both are restricted. Vixie's test for "restricted" is
-  // the field's first character, so a step that begins with a star switches the rule to "both".
+  // [Test the days] If neither day field begins with a star, either will do. Only that first
+  // character is looked at, so a step such as */2 makes both necessary.
   return e.flags & (DOM_STAR | DOW_STAR) ? dom && dow : dom || dow;
 }
 
@@ -71,8 +72,8 @@ export function load_entry(
   const error = file.peek() === "@" ? get_word(cron, e, file) : get_fields(os, cron, e, file);
   if (error) return error;
 
-  // BUG: the blank after an @ word is still unread. In a user's table it only joins the command.
-  // In the system table it ends the user's name before that has begun.
+  // BUG: the blank after an @ word is still unread. In a user's table it just joins the command.
+  // In the system table it is taken for the end of the user's name, so that the name is empty.
   const owner = pw ?? get_user(os, file);
   if (typeof owner === "string") return owner;
   set_owner(e, owner, envp, "/usr/bin:/bin");
@@ -80,32 +81,45 @@ export function load_entry(
 
   // The command is all the rest. BUG: beyond 999 bytes it is cut off, and run all the same.
   e.cmd = file.until("\n", MAX_COMMAND - 1);
-  return file.getc() === EOF ? "bad command" : e;
+  if (file.getc() === EOF) return "bad command";
+  return e;
 }
 
 /** An entry with no bit set. */
 export function new_entry(origin: Origin): Entry {
-  const bits = (field: Field): Uint8Array => new Uint8Array(field.high + 1);
-  const [minute, hour, dom, month, dow] = [
-    bits(MINUTE),
-    bits(HOUR),
-    bits(DOM),
-    bits(MONTH),
-    bits(DOW),
-  ];
-  return { minute, hour, dom, month, dow, flags: 0, cmd: "", uid: 0, gid: 0, envp: {}, origin };
+  return {
+    minute: no_bits(MINUTE),
+    hour: no_bits(HOUR),
+    dom: no_bits(DOM),
+    month: no_bits(MONTH),
+    dow: no_bits(DOW),
+    flags: 0,
+    cmd: "",
+    uid: 0,
+    gid: 0,
+    envp: {},
+    origin,
+  };
+}
+
+/** A row of zeros, with a place for each value that the field can have. */
+function no_bits(field: Field): Uint8Array {
+  return new Uint8Array(field.high + 1);
 }
 
 /** Reads the five time fields. Returns the error, if there is one. */
 export function get_fields(os: Os, cron: Cron, e: Entry, file: FILE): string | undefined {
   for (const field of [MINUTE, HOUR, DOM, MONTH, DOW]) {
-    if (file.peek() === "*") e.flags |= field === DOM ? DOM_STAR : field === DOW ? DOW_STAR : 0;
+    const is_starred = file.peek() === "*";
+    if (is_starred && field === DOM) e.flags |= DOM_STAR;
+    if (is_starred && field === DOW) e.flags |= DOW_STAR;
     // BUG: after an error the rest of the line is not skipped. It is read as a new line, so
     // "60 0 9 1 * * job" is refused, and then runs as "0 9 1 * * job".
     if (!cron.get_list(os, e, field, file)) return field.error;
   }
   // Sunday is both 0 and 7.
-  if (e.dow[0] || e.dow[7]) e.dow[0] = e.dow[7] = 1;
+  if (e.dow[0]) e.dow[7] = 1;
+  if (e.dow[7]) e.dow[0] = 1;
   return undefined;
 }
 
@@ -139,8 +153,15 @@ export function set_owner(e: Entry, pw: Passwd, envp: Environment, PATH: string)
   // The table may replace these three. The short PATH is why a command that works at a prompt is
   // "not found" under cron.
   const defaults = { SHELL: "/bin/sh", HOME: pw.pw_dir, PATH };
-  // It may not lie about who it is.
-  e.envp = { ...envp, ...defaults, ...envp, LOGNAME: pw.pw_name };
+  e.envp = with_defaults(envp, defaults);
+  // The table may not replace LOGNAME, so a job cannot lie about whose it is.
+  e.envp = { ...e.envp, LOGNAME: pw.pw_name };
+}
+
+/** The table's variables in their own order, and after them each default that it has not set. */
+function with_defaults(envp: Environment, defaults: Environment): Environment {
+  const missing = Object.entries(defaults).filter(([name]) => !Object.hasOwn(envp, name));
+  return { ...envp, ...Object.fromEntries(missing) };
 }
 
 /** Gives up on the rest of the line. */

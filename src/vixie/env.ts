@@ -11,13 +11,23 @@ export const END_OF_TABLE = "end of table";
 
 export type EnvLine = Variable | typeof NOT_A_VARIABLE | typeof END_OF_TABLE;
 
+/** What C's `isspace` accepts, for use between brackets in a regular expression. */
+export const SPACES = " \\t-\\r";
+
 /**
- * The original's one call of sscanf: a name up to a space or `=`, then `=`, then a value up to `#`.
+ * A name runs up to a space or `=`.
  *
- * BUG: a tab does not end the name. A job whose fields are separated by tabs, and whose command
- * begins with `A=b`, is taken for a variable.
+ * BUG: a tab does not end it. A job whose fields are separated by tabs, and whose command begins
+ * with `A=b`, is taken for a variable.
  */
-const ASSIGNMENT = /^([^ =]+)(?: [ \t-\r]*)?=[ \t-\r]*([^ \t-\r#][^#]*)/;
+const NAME = "[^ =]+";
+const EQUALS = `(?: [${SPACES}]*)?=[${SPACES}]*`;
+/** A value runs up to `#`. It cannot be empty. */
+const VALUE = `[^${SPACES}#][^#]*`;
+/** The original reads a variable with one call of sscanf, which accepts the same lines. */
+const ASSIGNMENT = new RegExp(`^(${NAME})${EQUALS}(${VALUE})`);
+
+const IN_QUOTES = /^(['"]).*\1$/s;
 
 /** Reads a variable line. If the line is anything else, it is left unread for `load_entry`. */
 export function load_env(file: FILE): EnvLine {
@@ -37,14 +47,16 @@ export function load_env(file: FILE): EnvLine {
 
 /** Removes one pair of quotes. They are the only way to keep blanks at the ends of a value. */
 export function unquote(value: string): string {
-  return /^(['"]).*\1$/s.test(value) ? value.slice(1, -1) : value;
+  return IN_QUOTES.test(value) ? value.slice(1, -1) : value;
 }
 
 /** Moves to the first byte that is not in a comment, an empty line or an indent. */
 export function skip_comments(file: FILE): void {
-  for (file.span(isblank); file.peek() === "#" || file.peek() === "\n"; file.span(isblank)) {
-    // A # begins a comment only here, at the start of a line. After a command, the shell gets it.
+  file.span(isblank);
+  // A # begins a comment only here, at the start of a line. After a command, the shell gets it.
+  while (file.peek() === "#" || file.peek() === "\n") {
     file.until("\n");
     file.getc();
+    file.span(isblank);
   }
 }

@@ -39,24 +39,40 @@ export const DOW: Field = {
   error: "bad day-of-week",
 };
 
-/** Reads one range, and the byte after it. Returns that byte, or EOF for an error. */
-export type GetRange = (bits: Uint8Array, field: Field, file: FILE) => string;
+/** The values from `from` to `to`, taking every `step`th. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+  readonly step: number;
+}
+
+/** Reads one range. Returns undefined if it is malformed. */
+export type GetRange = (field: Field, file: FILE) => Range | undefined;
+
+/** Up to 99 digits, which is all that the original's buffer holds. */
+const DIGITS = /^\d{0,99}$/;
 
 /** Sets a field's bits, and moves to the start of the next field. False if the field is bad. */
 export function get_list(_os: Os, e: Entry, field: Field, file: FILE): boolean {
   return get_ranges(e[field.name], field, file, get_range);
 }
 
-/** Reads ranges for as long as commas join them. */
+/** Reads ranges for as long as commas join them, and sets the bits of each. */
 export function get_ranges(
   bits: Uint8Array,
   field: Field,
   file: FILE,
   get_range: GetRange,
 ): boolean {
-  let ch = ",";
-  while (ch === ",") ch = get_range(bits, field, file);
-  if (ch === EOF) return false;
+  let ch: string;
+  do {
+    const range = get_range(field, file);
+    if (!range) return false;
+    ch = file.getc();
+    const is_inside = set_range(bits, field, range);
+    if (!is_inside || ch === EOF) return false;
+  } while (ch === ",");
+
   // BUG: whatever else follows is skipped, not refused. `5/10` means 5, and `3#1` means 3.
   file.ungetc(ch);
   file.until(" \t\n");
@@ -65,53 +81,62 @@ export function get_ranges(
 }
 
 /** A range is a number, or two with a dash, or a star. The last two kinds may have a step. */
-function get_range(bits: Uint8Array, field: Field, file: FILE): string {
-  let num1: number | undefined = field.low;
-  let num2: number | undefined = field.high;
-  if (file.peek() === "*") {
-    file.getc();
-  } else {
-    num1 = get_number(field, file);
-    if (num1 === undefined) return EOF;
-    if (file.peek() !== "-") return set_range(bits, field, num1, num1, 1, file.getc());
-    file.getc();
-    num2 = get_number(field, file);
-    if (num2 === undefined) return EOF;
-  }
-  if (file.peek() !== "/") return set_range(bits, field, num1, num2, 1, file.getc());
+function get_range(field: Field, file: FILE): Range | undefined {
+  if (accept(file, "*")) return get_step(field.low, field.high, file);
 
-  // A step picks values from the range. It is not an interval: every 45 minutes gives 0 and 45.
-  file.getc();
-  const num3 = get_number(MINUTE, file);
-  return num3 === undefined ? EOF : set_range(bits, field, num1, num2, num3, file.getc());
+  const from = get_number(field, file);
+  if (from === undefined) return undefined;
+  if (!accept(file, "-")) return { from, to: from, step: 1 };
+
+  const to = get_number(field, file);
+  if (to === undefined) return undefined;
+  return get_step(from, to, file);
 }
 
-/** A number, or one of the field's names in any case. BUG: no digits at all is 0. */
+/** A step picks values from a range. It is not an interval: every 45 minutes gives 0 and 45. */
+function get_step(from: number, to: number, file: FILE): Range | undefined {
+  if (!accept(file, "/")) return { from, to, step: 1 };
+  // A step is read as a minute is, since that field has no names.
+  const step = get_number(MINUTE, file);
+  if (step === undefined) return undefined;
+  return { from, to, step };
+}
+
+/** Reads the next byte if it is this one, and says whether it was. */
+export function accept(file: FILE, ch: string): boolean {
+  if (file.peek() !== ch) return false;
+  file.getc();
+  return true;
+}
+
+/** A number, or one of the field's names. BUG: no digits at all is 0. */
 export function get_number(field: Field, file: FILE): number | undefined {
-  const word = file.span(isalnum).toLowerCase();
-  const index = field.names.findIndex((name) => name.toLowerCase() === word);
-  if (index >= 0) return index + field.low;
-  if (/^\d{0,99}$/.test(word)) return atoi(word);
-  // The byte that ended the word has been read too, and is lost with it.
-  file.getc();
-  return undefined;
+  const word = file.span(isalnum);
+  if (DIGITS.test(word)) return atoi(word);
+  const value = value_of_name(field, word);
+  // The original has read the byte that ended a bad word too, so that byte is lost with it.
+  if (value === undefined) file.getc();
+  return value;
 }
 
-/** Sets every `step`th bit from `from` to `to`. Returns `ch`, or EOF if one lies outside the field. */
-export function set_range(
-  bits: Uint8Array,
-  field: Field,
-  from: number,
-  to: number,
-  step: number,
-  ch: string,
-): string {
-  // BUG: a range that runs backwards, such as fri-mon, sets nothing and is accepted.
+/** The value of a name such as `jan` or `MON`, in any case, if the field has that name. */
+export function value_of_name(field: Field, word: string): number | undefined {
+  const index = field.names.findIndex((name) => name.toLowerCase() === word.toLowerCase());
+  return index < 0 ? undefined : field.low + index;
+}
+
+/** Sets the bits of a range. False if one of them lies outside the field. */
+export function set_range(bits: Uint8Array, field: Field, { from, to, step }: Range): boolean {
+  // BUG: a range that runs backwards, such as fri-mon, sets nothing and is accepted. `| 0` makes
+  // the sum overflow as a C int does.
   for (let i = from; i <= to; i = (i + step) | 0) {
-    if (i < field.low || i > field.high) return EOF;
+    if (i < field.low || i > field.high) return false;
     bits[i] = 1;
-    // BUG: with a step of 0 the original never leaves this loop. We say so instead of joining it.
-    if (step === 0) throw new EndlessLoop("a step of 0 never reaches the end of its range");
+    if (step === 0) {
+      // [Loop for ever] BUG: with a step of 0 the original never leaves this loop. The simulation
+      // is told so, and goes on without this process.
+      throw new EndlessLoop("a step of 0 never reaches the end of its range");
+    }
   }
-  return ch;
+  return true;
 }

@@ -13,7 +13,10 @@ export interface Paths {
   readonly PIDFILE: string;
 }
 
-/** The program's parts. In C the linker joins them; here link.ts does, and calls go through `cron`. */
+/**
+ * The functions and constants that a later version may replace. In C the linker joins them. Here
+ * link.ts does, and calls to them go through `cron`.
+ */
 export interface Parts {
   readonly paths: Paths;
   readonly words: AtWords;

@@ -12,16 +12,22 @@ export interface Job {
 
 /** Queues an entry, unless it is waiting already. */
 export function job_add(cron: Cron, e: Entry, tm: Tm): void {
-  // This one test keeps an hour of catching up from starting sixty copies of a job at once.
   const job = cron.queue.get(e);
-  if (job) job.due.push(tm);
-  else cron.queue.set(e, { e, due: [tm] });
+  if (job) {
+    // [Merge the runs] This keeps an hour of catching up from starting sixty copies of one job.
+    job.due.push(tm);
+  } else {
+    // [Add to the queue] The job starts when the queue is next run.
+    cron.queue.set(e, { e, due: [tm] });
+  }
 }
 
 /** Starts every queued job, oldest first, and returns how many there were. */
 export function job_runqueue(os: Os, cron: Cron): number {
   const run = cron.queue.size;
+  // [Count the queue] In most minutes it is empty.
   if (run === 0) return 0;
+  // [Start each job] None is waited for.
   for (const job of cron.queue.values()) do_command(os, cron, job);
   cron.queue = new Map();
   return run;

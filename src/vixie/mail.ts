@@ -12,17 +12,13 @@ export function open_mail(
   // Mail goes to the owner unless told otherwise. MAILTO only redirects it or, if empty, stops it.
   const { LOGNAME, MAILTO = LOGNAME } = e.envp;
   if (!MAILTO) return undefined;
-  const mail = popen(os, [
-    "/usr/sbin/sendmail",
-    "-FCronDaemon",
-    "-odi",
-    "-oem",
-    ...MAILTO.split(/[ \t]+/),
-  ]);
+  const recipients = MAILTO.split(/[ \t]+/);
+  // [Start sendmail] The message goes down a pipe to its standard input.
+  const mail = popen(os, ["/usr/sbin/sendmail", "-FCronDaemon", "-odi", "-oem", ...recipients]);
   if (!mail) return undefined;
 
   const subject = `Cron <${LOGNAME}@${os.gethostname()}> ${cmd}`;
-  // The job's whole environment goes in the headers. It is the first thing to read when a job fails.
+  // The job's whole environment goes in the headers. Read it first when a job fails.
   const environment = Object.entries(e.envp).map(
     ([name, value]) => `X-Cron-Env: <${name}=${value}>`,
   );

@@ -21,18 +21,18 @@ export function* main<This extends Cron>(
   cron: This,
   daemon: (os: Os, cron: This) => Task,
 ): Task {
-  // Children are collected as they end, so that none stays a zombie.
+  // [Catch signals] Children are collected as they end, so that none stays a zombie.
   os.signal(SIGCHLD, sigchld_handler);
   // A hangup does not reload the tables, as many believe. It reopens the log, after rotation.
   os.signal(SIGHUP, (os) => log_close(os, cron));
 
-  // Take the lock before forking, so that a second cron can still complain to its terminal.
+  // [Take the lock] It comes before the fork, so that a second cron can complain to its terminal.
   yield* acquire_daemonlock(os, cron);
   set_cron_uid(os);
   set_cron_cwd(os, cron);
   os.setenv("PATH", "/usr/bin:/bin");
 
-  // The parent returns, so whoever started cron can go on. The child is then adopted by init.
+  // [Fork away] The parent returns, so whoever started cron can go on. Init adopts the child.
   const pid = os.fork((os) => daemon(os, cron));
   if (pid < 0) cron.log_it(os, cron, "CRON", "DEATH", "can't fork");
 }
@@ -40,10 +40,10 @@ export function* main<This extends Cron>(
 /** The child's first steps. */
 export function* detach(os: Os, cron: Cron): Task {
   cron.log_it(os, cron, "CRON", "STARTUP", "fork ok");
-  // A new session has no terminal, so no hangup or Ctrl-C can reach it. Only a child can start
-  // one, which is the other reason for the fork.
+  // [Leave the terminal] A new session has no terminal, so no hangup or Ctrl-C can reach it. Only a
+  // child can start one, which is the other reason for the fork.
   os.setsid();
-  // The lock came with the descriptor. The pid in the file is still the parent's, so write it again.
+  // The lock came with the descriptor. The pid in the file is the parent's, so write it again.
   yield* acquire_daemonlock(os, cron);
 }
 
@@ -93,5 +93,6 @@ function set_cron_cwd(os: Os, { paths }: Cron): void {
 
 /** Collects every child that has ended. Signals are not counted, so one may stand for several. */
 function sigchld_handler(os: Os): void {
+  // [Collect zombies] `reap` never blocks. It returns nothing when no child is left to collect.
   while (os.reap());
 }

@@ -20,8 +20,8 @@ export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined
       envp = { ...envp, [variable.name]: variable.value };
       continue;
     }
-    // The daemon says nothing about a bad line. It trusts crontab(1) to have refused it.
     const e = cron.load_entry(os, cron, file, pw, envp);
+    // [Keep or drop the line] Nothing is said of a bad one: crontab(1) should have refused it.
     if (typeof e === "string") os.note("rejected", { origin, reason: e });
     else crontab.push(e);
   }

@@ -28,29 +28,36 @@ export interface Cronie extends Local {
 export function* daemon(os: Os, cron: Cronie): Task {
   // A handler now does nothing but set a flag or end a sleep. The real work is done in the loop,
   // where it cannot interrupt anything.
-  os.signal(SIGHUP, () => (cron.got_sighup = true));
+  os.signal(SIGHUP, () => {
+    cron.got_sighup = true;
+  });
   os.signal(SIGCHLD, () => undefined);
   yield* start_clocks(os, cron);
   cron.oldGMToff = cron.GMToff;
 
   for (;;) {
     do {
+      // [Sleep a minute] This daemon wakes at second 0, where OpenBSD wakes at second 1.
       yield* cron_sleep(os, cron, cron.timeRunning + 1);
       set_time(os, cron);
     } while (cron.clockTime === cron.timeRunning);
     cron.timeRunning = cron.clockTime;
 
-    // The daemon is told of an edit at once, but still listens only once a minute.
+    // [Reload] The kernel reports an edit at once, but the daemon listens only once a minute.
     check_orphans(os, cron);
     check_inotify_database(os, cron);
 
     const timeDiff = cron.timeRunning - cron.virtualTime;
+    // [Compare clocks] timeDiff is 61 on the night that summer time begins, and -59 when it ends.
     if (timeDiff === 1) {
+      // [Queue this minute] Both kinds of job are wanted.
       cron.virtualTime = cron.timeRunning;
       find_jobs(os, cron, cron.virtualTime, ALL);
     } else {
+      // [Handle the jump] A change of summer time now comes here too.
       yield* time_jump(os, cron, timeDiff);
     }
+    // [Start the queue] Then collect any children that have ended.
     if (job_runqueue(os, cron) > 0) sigchld_reaper(os);
   }
 }
@@ -65,14 +72,16 @@ export function set_time(os: Os, cron: Cronie): void {
     cron.isdst = tm.tm_isdst;
     cron.GMToff = tm.tm_gmtoff;
   }
+  // [Read the clock] The offset that is added is the one last read.
   cron.clockTime = Math.floor((now + cron.GMToff) / 60);
 }
 
 /** Sleeps until second 0 of the minute `target`. */
 function* cron_sleep(os: Os, cron: Cronie, target: time_min): Task {
   let t1 = os.time();
+  let seconds_to_wait = target * 60 - (t1 + cron.GMToff);
   // Always sleep a little, so that catching up cannot become a busy loop.
-  let seconds_to_wait = target * 60 - (t1 + cron.GMToff) || 1;
+  if (seconds_to_wait === 0) seconds_to_wait = 1;
   while (seconds_to_wait > 0 && seconds_to_wait < 65) {
     yield* os.sleep(seconds_to_wait);
     sigchld_reaper(os);
@@ -85,18 +94,20 @@ function* cron_sleep(os: Os, cron: Cronie, target: time_min): Task {
 
 /** Collects the children that have ended. Until this runs, they are zombies. */
 function sigchld_reaper(os: Os): void {
+  // [Collect zombies] `reap` never blocks.
   while (os.reap());
 }
 
-/** The test was rewritten, and the edge moved: exactly three hours back is still a step back. */
+/** Sorts a jump as OpenBSD does, except that exactly three hours back is not yet "large". */
 export function wakeup_kind(timeDiff: number): WakeupKind {
   return timeDiff === -180 ? "negative" : openbsd_wakeup_kind(timeDiff);
 }
 
 /** Queues the jobs of one local minute. Each entry may now have a time of its own. */
 export function find_jobs(os: Os, cron: Cronie, vtime: time_min, jobs: JobKinds): void {
-  // Minutes that were jumped over belong to the old offset. Once we have caught up, it is forgotten.
-  if (jobs !== WILD && vtime >= cron.timeRunning) cron.oldGMToff = cron.GMToff;
+  // Minutes that were jumped over belong to the old offset, until the daemon has caught up.
+  const has_caught_up = jobs !== WILD && vtime >= cron.timeRunning;
+  if (has_caught_up) cron.oldGMToff = cron.GMToff;
   const vGMToff = jobs === WILD ? cron.GMToff : cron.oldGMToff;
   const now = gmtime(vtime * 60);
 
@@ -104,14 +115,18 @@ export function find_jobs(os: Os, cron: Cronie, vtime: time_min, jobs: JobKinds)
     for (const e of u.crontab as readonly CronieEntry[]) {
       // RANDOM_DELAY does not hold a job back. It shows the entry a clock that is slow.
       const tm = e.delay === 0 ? now : gmtime((vtime - e.delay) * 60);
-      if (!matches(e, e.tz ? in_zone(os, tm, vGMToff, e.tz) : tm)) continue;
+      const in_its_zone = e.tz ? in_zone(os, tm, vGMToff, e.tz) : tm;
+      if (!matches(e, in_its_zone)) continue;
+
       // Another zone did not lose an hour when ours did, so its jobs are not made up. BUG: they
       // are still held back when ours repeats an hour, and that loses them.
       if (e.tz !== undefined && vGMToff !== cron.GMToff) continue;
-      if (is_chosen(e, jobs)) {
-        const known = update_owner(os, cron, e);
-        if (known) job_add(cron, e, tm);
-      }
+      // [Check the kind] After a time jump, a line that matches may still be of the wrong kind.
+      if (!is_chosen(e, jobs)) continue;
+
+      const has_owner = update_owner(os, cron, e);
+      // [Check the owner] The account is looked up for each run, since it may have come or gone.
+      if (has_owner) job_add(cron, e, tm);
     }
     os.note("compared", u.crontab.length);
   }

@@ -1,4 +1,4 @@
-/** What changed, and why: the kernel is asked to report changes, so even an edit in place is seen. */
+/** What changed, and why: the kernel reports changes, so even an edit in place is seen. */
 import {
   O_RDONLY,
   type Os,
@@ -19,7 +19,8 @@ import type { Cronie } from "./cron.ts";
 
 /** Reloads if the kernel has anything to report, or if we have been sent a hangup. */
 export function check_inotify_database(os: Os, cron: Cronie): void {
-  // One call, however many tables there are. What changed is not even read: everything is looked at.
+  // [Has anything changed?] That is one call, however many tables there are. The daemon does not
+  // read which file changed. It looks at them all.
   if (os.select(cron.ifd) || cron.got_sighup) load_database(os, cron);
 }
 
@@ -29,9 +30,11 @@ export function load_database(os: Os, cron: Cronie): void {
   cron.got_sighup = false;
   set_cron_watched(os, cron);
 
+  // [Visit every table] The system's come first, and then the users'.
   const reload = begin_reload(cron);
-  if (os.stat(SYSTEM_TABLE))
+  if (os.stat(SYSTEM_TABLE)) {
     process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
+  }
   for (const name of crontabs_in(os, SYSTEM_DIRECTORY)) {
     process_crontab(os, cron, { fname: SYSTEM, tabname: `${SYSTEM_DIRECTORY}/${name}` }, reload);
   }
@@ -41,20 +44,26 @@ export function load_database(os: Os, cron: Cronie): void {
   cron.db = { mtime: os.time() - 1, users: reload.new_db };
 }
 
-/** Starts watching afresh. Only what exists can be watched, so a new /etc/crontab goes unnoticed. */
+/** Starts watching afresh. Only what exists can be watched, so a new /etc/crontab goes unseen. */
 function set_cron_watched(os: Os, cron: Cronie): void {
   if (cron.ifd >= 0) os.close(cron.ifd);
-  cron.ifd = os.inotify(
-    [cron.paths.SPOOL_DIR, SYSTEM_DIRECTORY, SYSTEM_TABLE].filter((path) => os.stat(path)),
-  );
+  const places = [cron.paths.SPOOL_DIR, SYSTEM_DIRECTORY, SYSTEM_TABLE];
+  const existing = places.filter((path) => os.stat(path));
+  cron.ifd = os.inotify(existing);
 }
 
-const crontabs_in = (os: Os, directory: string): string[] =>
-  os.readdir(directory)?.filter((name) => !not_a_crontab(name)) ?? [];
+/** The names of the tables in a directory. */
+function crontabs_in(os: Os, directory: string): string[] {
+  const names = os.readdir(directory) ?? [];
+  return names.filter((name) => !not_a_crontab(name));
+}
 
-/** Debian lists what a name may hold. cronie lists what editors and rpm leave behind, and runs the rest. */
+/** Whether a name is one that editors or rpm leave behind. Any other file is read, dots and all. */
 export function not_a_crontab(name: string): boolean {
-  return /^[.#]|~$|.\.rpm(save|orig|new)$/.test(name);
+  const is_hidden = name.startsWith(".");
+  const is_from_an_editor = name.startsWith("#") || name.endsWith("~");
+  const is_from_rpm = /.\.rpm(save|orig|new)$/.test(name);
+  return is_hidden || is_from_an_editor || is_from_rpm;
 }
 
 /** Why a table is not to be trusted, in the log's words. `pw` is undefined for a system table. */
@@ -62,7 +71,8 @@ export function check_open(statbuf: Stat, pw: Passwd | undefined): string | unde
   if (statbuf.kind !== "file") return "NOT REGULAR";
   // Readable by its owner, writable by nobody else, and not executable.
   if ((statbuf.mode & 0o7533) !== 0o400) return "BAD FILE MODE";
-  return statbuf.uid === 0 || statbuf.uid === pw?.pw_uid ? undefined : "WRONG FILE OWNER";
+  if (statbuf.uid !== 0 && statbuf.uid !== pw?.pw_uid) return "WRONG FILE OWNER";
+  return undefined;
 }
 
 /** Adds one file to the new database, if it has an owner and is safe. */
@@ -76,7 +86,11 @@ export function process_crontab(os: Os, cron: Local, tab: TableFile, reload: Rel
   // A file written in this very second may be written again in it. Recording an earlier mtime
   // makes sure that it will look changed next time.
   const mtime = Math.min(statbuf?.mtime ?? 0, os.time() - 1);
-  if (problem) cron.log_it(os, cron, pw?.pw_name ?? "root", problem, tab.tabname);
-  else link_user(os, cron, { ...tab, fd, pw, mtime }, reload);
+  if (problem) {
+    // [Pass over the table] Only the log says so.
+    cron.log_it(os, cron, pw?.pw_name ?? "root", problem, tab.tabname);
+  } else {
+    link_user(os, cron, { ...tab, fd, pw, mtime }, reload);
+  }
   os.close(fd);
 }

@@ -16,26 +16,30 @@ import { mkprints } from "../../vixie/log.ts";
 import { mail_output, mime_headers } from "../successors/mail.ts";
 import { DONT_LOG, MAIL_WHEN_ERR } from "./entry.ts";
 
-/** The minder: starts the job, feeds it, collects what it prints, and logs its end. */
+/** The supervisor: starts the job, feeds it, collects what it prints, and logs its end. */
 export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
   leave_daemon(os, cron);
   cron.ProgramName = "CROND";
   const { e } = job;
   const command = cron.split_command(e.cmd);
 
+  // [Make the pipes] One carries the input, and one the output.
   const [job_reads, we_write] = os.pipe();
   const [we_read, job_writes] = os.pipe();
   const ends = { job_reads, job_writes, ours: [we_write, we_read] };
+  // [Fork the job] It inherits all four ends of the pipes.
   const jobpid = os.fork((os) => run_job(os, cron, job, command, ends));
   if (jobpid < 0) return cannot_fork(os, cron);
   os.close(job_reads);
   os.close(job_writes);
   feed_input(os, we_write, command.input);
 
+  // [Read the output] This blocks until every holder of the pipe has closed it.
   const output = yield* readAll(os, we_read);
-  // For the first time in this family, somebody looks at the job's exit status.
+  // [Collect the job] For the first time in this family, somebody looks at its exit status.
   const ended = yield* os.wait(jobpid);
-  if (output && !(e.flags & MAIL_WHEN_ERR && ended?.status === 0)) {
+  const is_suppressed = (e.flags & MAIL_WHEN_ERR) !== 0 && ended?.status === 0;
+  if (output && !is_suppressed) {
     // The last two headers ask mail programs not to answer, "I am on holiday".
     const from = `From: "(Cron Daemon)" <${e.envp.MAILFROM || e.envp.LOGNAME}>`;
     const headers = [
@@ -66,6 +70,7 @@ function run_job(
   const { HOME = "" } = job.e.envp;
   if (os.chdir(HOME)) return exec_shell(os, job, command);
   cron.log_it(os, cron, "CRON", "ERROR chdir failed", `${HOME}: ${strerror(os)}`);
+  // [Give up on the job] The shell is never started.
   return 1;
 }
 
@@ -77,8 +82,6 @@ function log_job(os: Os, cron: Cron, { e }: Job, event: string, cmd: string): vo
 /** Cuts at the first bare % as before. Now \% loses its backslash, but \\ stays as it is. */
 export function split_command(text: string): Command {
   const { cmd, input } = vixie_split_command(text);
-  return {
-    cmd: cmd.includes("\\") ? cmd.replace(/\\./gs, (pair) => (pair === "\\%" ? "%" : pair)) : cmd,
-    input,
-  };
+  const unescaped = cmd.replace(/\\./gs, (pair) => (pair === "\\%" ? "%" : pair));
+  return { cmd: unescaped, input };
 }

@@ -1,5 +1,12 @@
 /** What changed, and why: a thousand machines should not all call home at once, or in one zone. */
-import { type Environment, type FILE, isblank, type Os, type Passwd } from "../../shared/unix.ts";
+import {
+  type Environment,
+  EOF,
+  type FILE,
+  isblank,
+  type Os,
+  type Passwd,
+} from "../../shared/unix.ts";
 import {
   type Entry,
   get_fields,
@@ -8,6 +15,7 @@ import {
   set_owner,
   skip_line,
 } from "../../vixie/entry.ts";
+import { accept } from "../../vixie/field.ts";
 import type { Cron } from "../../vixie/globals.ts";
 import { MAX_COMMAND } from "./user.ts";
 
@@ -15,6 +23,7 @@ export const DONT_LOG = 0x20;
 export const MAIL_WHEN_ERR = 0x40;
 
 const PATH = "/usr/bin:/bin:/usr/sbin:/sbin";
+const MAIL_OPTION = /^-n[ \t]+/;
 
 export interface CronieEntry extends Entry {
   /** Minutes, from RANDOM_DELAY. */
@@ -23,7 +32,7 @@ export interface CronieEntry extends Entry {
   readonly tz: string | undefined;
 }
 
-/** Parses a job line, or says what is wrong with it. After an error, the rest of the line is skipped. */
+/** Parses a job line, or says what is wrong with it. After an error, the whole line is skipped. */
 export function load_entry(
   os: Os,
   cron: Cron,
@@ -49,13 +58,17 @@ function get_schedule(
   pw: Passwd | undefined,
 ): string | undefined {
   // A leading dash keeps the job out of the log, which only root may ask. So `-5` means 5.
-  const quiet = file.peek() === "-" && file.getc() === "-";
+  const quiet = accept(file, "-");
   if (quiet && pw && pw.pw_uid !== 0) return "bad option";
   const error = file.peek() === "@" ? get_word(cron, e, file) : get_fields(os, cron, e, file);
+  if (error) return error;
   if (quiet) e.flags |= DONT_LOG;
-  file.span(isblank);
+
   // No command is now an error, and so is a star, which would be a sixth field.
-  return error ?? ("\n*".includes(file.peek()) ? "bad command" : undefined);
+  file.span(isblank);
+  const next = file.peek();
+  if (next === "\n" || next === EOF || next === "*") return "bad command";
+  return undefined;
 }
 
 /** Reads the user column, if there is one, then the options and the command. */
@@ -66,31 +79,34 @@ function get_job(
   pw: Passwd | undefined,
   envp: Environment,
 ): string | undefined {
-  // An unknown user is not an error. The account may exist by the time that the job is due.
   const pw_name = pw?.pw_name ?? file.until(" \t\n");
   file.span(isblank);
   if (file.peek() === "\n") return "bad command";
-  set_owner(
-    e,
-    pw ?? os.getpwnam(pw_name) ?? { pw_name, pw_uid: -1, pw_gid: -1, pw_dir: "" },
-    envp,
-    PATH,
-  );
+  // An unknown user is not an error. The account may exist by the time that the job is due.
+  const nobody_yet = { pw_name, pw_uid: -1, pw_gid: -1, pw_dir: "" };
+  const owner = pw ?? os.getpwnam(pw_name) ?? nobody_yet;
+  set_owner(e, owner, envp, PATH);
   e.envp = { ...e.envp, USER: pw_name };
 
   // -n asks for mail only if the job fails.
-  const [, option, cmd = ""] = /^(-n[ \t]+)?(.*)/s.exec(file.until("\n", MAX_COMMAND - 1)) ?? [];
-  if (option) e.flags |= MAIL_WHEN_ERR;
-  e.cmd = cmd;
-  return cmd.startsWith("-") ? "bad option" : cmd === "" ? "bad command" : undefined;
+  const rest = file.until("\n", MAX_COMMAND - 1);
+  if (MAIL_OPTION.test(rest)) e.flags |= MAIL_WHEN_ERR;
+  e.cmd = rest.replace(MAIL_OPTION, "");
+  if (e.cmd.startsWith("-")) return "bad option";
+  if (e.cmd === "") return "bad command";
+  return undefined;
 }
 
-/** One fraction is drawn for the whole daemon, so a job's delay is the same every time. */
-function random_delay(os: Os, cron: Cron, { RANDOM_DELAY }: Environment): number {
-  const limit = Number.parseInt(RANDOM_DELAY ?? "", 10) || 0;
-  if (limit >= 0 && limit <= 24 * 60) return limit && Math.floor(limit * os.random("RandomScale"));
-  cron.log_it(os, cron, "CRON", "ERROR", "bad value of RANDOM_DELAY");
-  return 0;
+/** The minutes by which an entry's runs are put off. */
+function random_delay(os: Os, cron: Cron, { RANDOM_DELAY = "" }: Environment): number {
+  const limit = Number.parseInt(RANDOM_DELAY, 10);
+  if (!limit) return 0;
+  if (limit < 0 || limit > 24 * 60) {
+    cron.log_it(os, cron, "CRON", "ERROR", "bad value of RANDOM_DELAY");
+    return 0;
+  }
+  // One fraction is drawn for the whole daemon, so a job's delay is the same every time.
+  return Math.floor(limit * os.random("RandomScale"));
 }
 
 /** Looks the owner up again, each time that a job is due. False if there is no such user. */

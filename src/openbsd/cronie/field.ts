@@ -1,43 +1,67 @@
-/** What changed, and why: nothing in a field is skipped or guessed any more, and ~ picks at random. */
-import { atoi, EOF, type FILE, isblank, type Os } from "../../shared/unix.ts";
+/** What changed, and why: nothing in a field is skipped or guessed, and ~ picks at random. */
+import { atoi, type FILE, isblank, type Os } from "../../shared/unix.ts";
 import type { Entry } from "../../vixie/entry.ts";
-import { type Field, set_range } from "../../vixie/field.ts";
+import { type Field, type Range, set_range, value_of_name } from "../../vixie/field.ts";
 import { note_star } from "../entry.ts";
 
-/** The C is a machine of ten states. It accepts the same ranges as these three expressions. */
-const STEPPED = /^(?:\*|([a-z\d]+)-([a-z\d]+))(?:\/(\d+))?$/i;
-const SINGLE = /^[a-z\d]+$/i;
-const RANDOM = /^([a-z\d]*)~([a-z\d]*)$/i;
+// The C is a machine of ten states. It accepts the same ranges as these three expressions.
 
-/** Sets a field's bits, and moves to the start of the next field. False if any part of it is bad. */
+/** `5`, or `mon`. */
+const SINGLE = /^[a-z\d]+$/i;
+/** A star or `1-5`, with a step or without. */
+const STEPPED = /^(?:\*|(?<first>[a-z\d]+)-(?<last>[a-z\d]+))(?:\/(?<step>\d+))?$/i;
+/** `10~20`. Either end may be left out. */
+const RANDOM = /^(?<first>[a-z\d]+)?~(?<last>[a-z\d]+)?$/i;
+
+/**
+ * Sets a field's bits, and moves to the start of the next field. False if any part of it is bad.
+ */
 export function get_list(os: Os, e: Entry, field: Field, file: FILE): boolean {
   note_star(e, field, file);
-  const ranges = file.until(" \t\n").split(",");
+  const items = file.until(" \t\n").split(",");
   file.span(isblank);
-  // The draw is made once, when the table is read. The job then keeps that minute.
-  const draw = (): number => os.random(`${e.origin.text} ${e.origin.copy} ${field.name}`);
-  return ranges.every((text) => get_range(e[field.name], field, text, draw));
-}
 
-/** Sets the bits of one range. */
-function get_range(bits: Uint8Array, field: Field, text: string, draw: () => number): boolean {
-  const [, first, last, step = "1"] = STEPPED.exec(text) ?? RANDOM.exec(text) ?? ["", text, text];
-  let low = first ? get_number(field, first) : field.low;
-  let high = last ? get_number(field, last) : field.high;
-  if (![STEPPED, SINGLE, RANDOM].some((form) => form.test(text))) return false;
-  if (Number.isNaN(low + high) || atoi(step) === 0) return false;
-
-  if (text.includes("~")) {
-    if (low > high) return false;
-    low = high = low + Math.floor(draw() * (high - low + 1));
+  for (const text of items) {
+    const range = text.includes("~") ? draw_value(os, e, field, text) : get_range(field, text);
+    // A range that runs backwards is still accepted, and still empty.
+    if (!range || !set_range(e[field.name], field, range)) return false;
   }
-  // A range that runs backwards is still accepted, and still empty.
-  return set_range(bits, field, low, high, atoi(step), ",") !== EOF;
+  return true;
 }
 
-/** A number, or one of the field's names in any case. Anything else is NaN. */
-function get_number(field: Field, word: string): number {
-  if (/^\d+$/.test(word)) return atoi(word);
-  const index = field.names.findIndex((name) => name.toLowerCase() === word.toLowerCase());
-  return index < 0 ? Number.NaN : index + field.low;
+/** Parses one value, or one range with its step. */
+function get_range(field: Field, text: string): Range | undefined {
+  if (SINGLE.test(text)) return between(field, text, text);
+
+  const parts = STEPPED.exec(text)?.groups;
+  if (!parts) return undefined;
+  const range = between(field, parts.first, parts.last);
+  const step = atoi(parts.step ?? "1");
+  if (!range || step === 0) return undefined;
+  return { ...range, step };
+}
+
+/** Parses a range with a ~, and picks one of its values. */
+function draw_value(os: Os, e: Entry, field: Field, text: string): Range | undefined {
+  const parts = RANDOM.exec(text)?.groups;
+  const range = parts && between(field, parts.first, parts.last);
+  if (!range || range.from > range.to) return undefined;
+
+  // The draw is made when the table is read. The job then keeps that value.
+  const fraction = os.random(`${e.origin.text} ${e.origin.copy} ${field.name}`);
+  const value = range.from + Math.floor(fraction * (range.to - range.from + 1));
+  return { from: value, to: value, step: 1 };
+}
+
+/** The values between two words. An end that is left out is the end of the field. */
+function between(field: Field, first?: string, last?: string): Range | undefined {
+  const from = first === undefined ? field.low : get_number(field, first);
+  const to = last === undefined ? field.high : get_number(field, last);
+  if (from === undefined || to === undefined) return undefined;
+  return { from, to, step: 1 };
+}
+
+/** A number, or one of the field's names. */
+function get_number(field: Field, word: string): number | undefined {
+  return /^\d+$/.test(word) ? atoi(word) : value_of_name(field, word);
 }

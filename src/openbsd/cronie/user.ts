@@ -3,6 +3,7 @@ import {
   type Environment,
   EOF,
   type FILE,
+  type Notes,
   type Origin,
   type Os,
   type Passwd,
@@ -18,36 +19,51 @@ export const MAX_USER_ENVS = 1000;
 
 /** Returns the entries of the lines that parse. */
 export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[] {
-  function log_error(origin: Origin, reason: string, wholeTable = false): Entry[] {
-    os.note("rejected", { origin, reason, wholeTable });
-    cron.log_it(os, cron, "CRON", reason, file.name);
-    return [];
-  }
-
   const crontab: Entry[] = [];
   let envp: Environment = {};
-  let [entries, envs] = [0, 0];
+  let entries = 0;
+  let variables = 0;
   for (skip_comments(file); file.peek() !== EOF; skip_comments(file)) {
     const origin = file.origin();
     const variable = cron.load_env(file);
     if (variable === END_OF_TABLE) {
-      log_error(origin, "missing newline before EOF");
-    } else if (variable === NOT_A_VARIABLE) {
-      // The daemon runs as root, so no user may make it use memory without end.
-      if (pw && ++entries > MAX_USER_ENTRIES) return log_error(origin, "too many entries", true);
-      const e = cron.load_entry(os, cron, file, pw, envp);
-      if (typeof e === "string") log_error(origin, e);
-      else crontab.push(e);
-    } else {
-      if (pw && ++envs > MAX_USER_ENVS)
-        return log_error(origin, "too many environment variables", true);
-      envp = { ...envp, [variable.name]: variable.value };
+      reject(os, cron, { origin, reason: "missing newline before EOF" });
+      continue;
     }
+    if (variable !== NOT_A_VARIABLE) {
+      variables++;
+      if (pw && variables > MAX_USER_ENVS) {
+        return discard(os, cron, origin, "too many environment variables");
+      }
+      envp = { ...envp, [variable.name]: variable.value };
+      continue;
+    }
+
+    entries++;
+    if (pw && entries > MAX_USER_ENTRIES) return discard(os, cron, origin, "too many entries");
+    const e = cron.load_entry(os, cron, file, pw, envp);
+    // [Keep or drop the line] A bad one is logged, and the rest of the table is kept.
+    if (typeof e === "string") reject(os, cron, { origin, reason: e });
+    else crontab.push(e);
   }
   return crontab.reverse();
 }
 
-/** Reads a variable line. At last, `MAILTO=` is one. */
+/** Logs why a line is refused. */
+function reject(os: Os, cron: Cron, rejection: Notes["rejected"]): void {
+  os.note("rejected", rejection);
+  cron.log_it(os, cron, "CRON", rejection.reason, rejection.origin.file);
+}
+
+/**
+ * Refuses a whole table. The daemon runs as root, so no user may make it use memory without end.
+ */
+function discard(os: Os, cron: Cron, origin: Origin, reason: string): Entry[] {
+  reject(os, cron, { origin, reason, wholeTable: true });
+  return [];
+}
+
+/** Reads a variable line. A bare `MAILTO=` is now one. */
 export function load_env(file: FILE): EnvLine {
-  return read_variable(file, MAX_COMMAND - 1, true);
+  return read_variable(file, { limit: MAX_COMMAND - 1, may_be_empty: true });
 }

@@ -16,32 +16,35 @@ export function* daemon(os: Os, cron: Local): Task {
   yield* start_clocks(os, cron);
 
   for (;;) {
-    // Sleep until the minute changes. `cron_sleep` still counts in universal time.
     do {
+      // [Sleep a minute] `cron_sleep` still counts in universal time, so the offset is taken off.
       yield* cron_sleep(os, cron.timeRunning + 1 - cron.GMToff / 60);
       set_time(os, cron);
     } while (cron.clockTime === cron.timeRunning);
     cron.timeRunning = cron.clockTime;
 
-    // These follow the sleep again, as in 3.0pl1, so an edit counts from the very next minute.
+    // [Reload] It follows the sleep again, as in 3.0pl1, so an edit counts from the next minute.
     check_orphans(os, cron);
     cron.load_database(os, cron);
 
-    // On the night that summer time begins this is 61, and on the night that it ends, -59.
     const timeDiff = cron.timeRunning - cron.virtualTime;
+    // [Compare clocks] timeDiff is 61 on the night that summer time begins, and -59 when it ends.
     if (timeDiff === 1) {
+      // [Queue this minute] Both kinds of job are wanted.
       cron.virtualTime = cron.timeRunning;
       find_jobs(os, cron, cron.virtualTime, ALL);
     } else {
+      // [Handle the jump] A change of summer time now comes here too.
       yield* time_jump(os, cron, timeDiff);
     }
+    // [Start the queue] None of the jobs is waited for.
     job_runqueue(os, cron);
   }
 }
 
 /** Reads the clock on the wall, in minutes. */
 export function set_time(os: Os, cron: Local): void {
-  // The whole cure is in these lines: add the zone's offset, and read it afresh every time.
+  // [Read the clock] This is the whole cure: add the zone's offset, and read that every time.
   const now = os.time();
   cron.GMToff = os.localtime(now).tm_gmtoff;
   cron.clockTime = Math.floor((now + cron.GMToff) / 60);
@@ -49,6 +52,7 @@ export function set_time(os: Os, cron: Local): void {
 
 /** Queues the jobs of one local minute. */
 export function find_jobs(os: Os, cron: Local, vtime: time_min, jobs: JobKinds): void {
-  // `vtime` is local already, so it takes gmtime. That can name 02:30 on a night that had none.
+  // [Find the local time] `vtime` is local already, so gmtime breaks it down. That can give 02:30
+  // on a night that had none.
   queue_matches(os, cron, gmtime(vtime * 60), jobs);
 }

@@ -1,4 +1,7 @@
-/** What changed, and why: crontab(1) refuses whatever the daemon would discard, and says so by its status. */
+/**
+ * What changed, and why: crontab(1) refuses whatever the daemon would discard, and says so by its
+ * exit status.
+ */
 import {
   type CrontabRules,
   EOF,
@@ -9,17 +12,18 @@ import {
 } from "../../shared/unix.ts";
 import { check_syntax, crontab_rules as vixie_rules } from "../../vixie/crontab.ts";
 import type { Parts } from "../../vixie/globals.ts";
+import { lacks_newline } from "../successors/env.ts";
 import { MAX_TAB_LINES } from "./user.ts";
 
 /** The first reason not to install a table. */
 function check(os: Os, parts: Parts, file: FILE, pw: Passwd): Refusal | undefined {
   const error = check_syntax(os, parts, file, pw);
   const last = file.origin();
-  if (last.line > MAX_TAB_LINES + 1)
+  if (last.line > MAX_TAB_LINES + 1) {
     return { summary: `crontab is too long; maximum number of lines is ${MAX_TAB_LINES}.` };
+  }
   if (error) return { error, summary: "errors in crontab file, can't install." };
-  // We have read to the end. If the last line has anything but a comment on it, it has no newline.
-  if (file.peek() === EOF && /^[ \t]*[^ \t#]/.test(last.text)) {
+  if (file.peek() === EOF && lacks_newline(last)) {
     return { summary: "new crontab file is missing newline before EOF, can't install." };
   }
   return undefined;
@@ -34,7 +38,7 @@ export function crontab_rules(parts: Parts): CrontabRules {
     deny: "/etc/cron.deny",
     allowed: (request) => request.user === "root" || vixie.allowed(request),
     listsHeader: false,
-    // So a bare `crontab`, then Ctrl-D, installs an empty table.
+    // Typing `crontab` alone, and then Ctrl-D, therefore installs an empty table.
     readsInputByDefault: true,
     check: (os, file, pw) => check(os, parts, file, pw),
     refusalStatus: 1,

@@ -35,29 +35,37 @@ export function load_database(os: Os, cron: Debian): void {
   const user_mtime = mtime_of(os, cron, SPOOL_DIR);
   const sys_mtime = mtime_of(os, cron, SYSTEM_TABLE);
   const sysd_mtime = mtime_of(os, cron, SYSTEM_DIRECTORY);
-  // Files in cron.d are edited by hand, so each is looked at. Those in the spool still are not.
-  const unchanged =
+  const same_mtimes =
     user_mtime === cron.user_mtime &&
     sys_mtime === cron.sys_mtime &&
     sysd_mtime === cron.sysd_mtime;
-  if (unchanged && !cron.sysd_tables.some((u) => os.stat(u.tabname)?.mtime !== u.mtime)) return;
+  // [Has anything changed?] Files in cron.d are edited by hand, so each of them is looked at too.
+  // Those in the spool still are not.
+  if (same_mtimes && !cron.sysd_tables.some((u) => was_edited(os, u))) return;
 
+  // [Visit every table] The system's come first, and then the users'.
   const reload = begin_reload(cron);
   if (sys_mtime) process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
-  for (const name of os.readdir(SYSTEM_DIRECTORY)?.filter(valid_name) ?? []) {
-    process_crontab(
-      os,
-      cron,
-      { fname: SYSTEM + name, tabname: `${SYSTEM_DIRECTORY}/${name}` },
-      reload,
-    );
+  for (const name of os.readdir(SYSTEM_DIRECTORY) ?? []) {
+    if (!valid_name(name)) continue;
+    const tab = { fname: SYSTEM + name, tabname: `${SYSTEM_DIRECTORY}/${name}` };
+    process_crontab(os, cron, tab, reload);
   }
-  const sysd_tables = reload.new_db.filter((u) => u.tabname !== SYSTEM_TABLE);
-  for (const fname of os.readdir(SPOOL_DIR)?.filter((name) => !name.startsWith(".")) ?? []) {
+  cron.sysd_tables = reload.new_db.filter((u) => u.tabname !== SYSTEM_TABLE);
+  for (const fname of os.readdir(SPOOL_DIR) ?? []) {
+    if (fname.startsWith(".")) continue;
     process_crontab(os, cron, { fname, tabname: `${SPOOL_DIR}/${fname}` }, reload);
   }
+
   cron.db = { mtime: Math.max(user_mtime, sys_mtime, sysd_mtime), users: reload.new_db };
-  Object.assign(cron, { user_mtime, sys_mtime, sysd_mtime, sysd_tables });
+  cron.user_mtime = user_mtime;
+  cron.sys_mtime = sys_mtime;
+  cron.sysd_mtime = sysd_mtime;
+}
+
+/** Whether a table's file has changed or gone since it was read. */
+function was_edited(os: Os, u: User): boolean {
+  return os.stat(u.tabname)?.mtime !== u.mtime;
 }
 
 /** A missing file is no longer fatal. It is logged every minute, and counts as mtime 0. */
@@ -67,7 +75,10 @@ function mtime_of(os: Os, cron: Local, path: string): number {
   return statbuf?.mtime ?? 0;
 }
 
-/** No dots, so that `backup.dpkg-old` does not run beside `backup`. Nor, silently, does `backup.sh`. */
+/**
+ * Whether a file in /etc/cron.d is read. A name may have no dot, so that `backup.dpkg-old` does not
+ * run beside `backup`. A file called `backup.sh` is passed over too, and nothing says so.
+ */
 export function valid_name(name: string): boolean {
   return /^[\w-]+$/.test(name);
 }
@@ -76,8 +87,9 @@ export function valid_name(name: string): boolean {
 export function insecure(statbuf: Stat, pw: Passwd | undefined): string | undefined {
   if (statbuf.uid !== 0 && statbuf.uid !== pw?.pw_uid) return "WRONG FILE OWNER";
   if (statbuf.kind !== "file") return "NOT A REGULAR FILE";
-  if (pw) return statbuf.mode === 0o600 ? undefined : "INSECURE MODE (mode 0600 expected)";
-  return statbuf.mode & 0o022 ? "INSECURE MODE (group/other writable)" : undefined;
+  if (pw && statbuf.mode !== 0o600) return "INSECURE MODE (mode 0600 expected)";
+  if (statbuf.mode & 0o022) return "INSECURE MODE (group/other writable)";
+  return undefined;
 }
 
 /** Adds one file to the new database, if it has an owner and is safe. */
@@ -89,8 +101,9 @@ export function process_crontab(os: Os, cron: Local, tab: TableFile, reload: Rel
   const statbuf = os.fstat(fd);
   const problem = statbuf ? insecure(statbuf, pw) : "CAN'T OPEN";
   if (problem) {
-    // chmod does not move an mtime. An empty table with mtime 0 makes sure that we look again.
+    // [Pass over the table] Only the log says so.
     cron.log_it(os, cron, tab.fname, problem, tab.tabname);
+    // chmod does not move an mtime. An empty table with mtime 0 makes sure that we look again.
     reload.new_db.push({ tabname: tab.tabname, mtime: 0, crontab: [] });
   } else {
     link_user(os, cron, { ...tab, fd, pw, mtime: statbuf?.mtime ?? 0 }, reload);

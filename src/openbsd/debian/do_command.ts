@@ -15,21 +15,24 @@ import type { Cron } from "../../vixie/globals.ts";
 import type { Job } from "../../vixie/job.ts";
 import { mail_output, mime_headers } from "../successors/mail.ts";
 
-/** The minder: starts the job, feeds it, waits for it, and only then mails what it printed. */
+/** The supervisor: starts the job, feeds it, waits for it, and only then mails what it printed. */
 export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
   leave_daemon(os, cron);
   const command = cron.split_command(job.e.cmd);
 
-  // A file never fills up as a pipe does, so nobody need read it while the job runs.
+  // [Make the pipes] There is only one. Output goes to a file, which never fills up as a pipe does.
   const [job_reads, we_write] = os.pipe();
   const tmpout = os.tmpfile();
   const ends = { job_reads, job_writes: tmpout, ours: [we_write] };
-  if (os.fork((os) => run_job(os, cron, job, command, ends)) < 0) return cannot_fork(os, cron);
+  // [Fork the job] It inherits the pipe and the file.
+  const pid = os.fork((os) => run_job(os, cron, job, command, ends));
+  if (pid < 0) return cannot_fork(os, cron);
   os.close(job_reads);
   feed_input(os, we_write, command.input);
 
-  // What the job leaves running in the background is not waited for, and its output is lost.
+  // [Collect the job] What it leaves in the background is not waited for, and that output is lost.
   yield* wait_for_children(os);
+  // [Read the output] The job shared our position in the file, and left it at the end.
   os.rewind(tmpout);
   const output = yield* os.read(tmpout);
   if (output) {
@@ -42,5 +45,5 @@ export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
 /** Cuts at the first bare % as before. Now \% loses its backslash, and so does \\. */
 export function split_command(text: string): Command {
   const { cmd, input } = vixie_split_command(text);
-  return { cmd: cmd.includes("\\") ? cmd.replace(/\\([%\\])/g, "$1") : cmd, input };
+  return { cmd: cmd.replace(/\\([%\\])/g, "$1"), input };
 }

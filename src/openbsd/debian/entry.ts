@@ -18,7 +18,14 @@ import {
   set_owner,
   skip_line,
 } from "../../vixie/entry.ts";
-import { type Field, get_number, get_ranges, MINUTE, set_range } from "../../vixie/field.ts";
+import {
+  accept,
+  type Field,
+  get_number,
+  get_ranges,
+  MINUTE,
+  type Range,
+} from "../../vixie/field.ts";
 import type { Cron } from "../../vixie/globals.ts";
 import { note_star } from "../entry.ts";
 
@@ -40,13 +47,14 @@ export function load_entry(
 
   const owner = pw ?? get_user(os, file);
   if (typeof owner === "string") return owner;
-  // USER is a BSD name, and is not set.
+  // 3.0pl1 also sets USER, for the sake of BSD. Debian does not.
   set_owner(e, owner, envp, "/usr/bin:/bin");
 
   // A command that does not fit is refused, not cut short.
   e.cmd = file.until("\n");
   if (file.getc() === EOF) return "bad command";
-  return strlen(e.cmd) >= 999 ? "command too long" : e;
+  if (strlen(e.cmd) >= 999) return "command too long";
+  return e;
 }
 
 /** Sets a field's bits. Junk after a range is still skipped, so `3#1` still means 3. */
@@ -56,20 +64,33 @@ export function get_list(_os: Os, e: Entry, field: Field, file: FILE): boolean {
 }
 
 /** Vixie's grammar. Now a number needs digits, and a step needs a range and must not be 0. */
-function get_range(bits: Uint8Array, field: Field, file: FILE): string {
-  const after = (ch: string): boolean => file.peek() === ch && file.getc() === ch;
-  const number = (kind: Field): number =>
-    isalnum(file.peek()) ? (get_number(kind, file) ?? -1) : -1;
+function get_range(field: Field, file: FILE): Range | undefined {
+  if (accept(file, "*")) return get_step(field.low, field.high, file);
 
-  const star = after("*");
-  const num1 = star ? field.low : number(field);
-  const range = star || after("-");
-  const num2 = star ? field.high : range ? number(field) : num1;
-  // `5/10` used to mean 5.
-  const num3 = !after("/") ? 1 : range ? number(MINUTE) : -1;
-
+  const from = get_value(field, file);
+  if (from === undefined) return undefined;
+  if (!accept(file, "-")) {
+    // `5/10` used to mean 5.
+    return accept(file, "/") ? undefined : { from, to: from, step: 1 };
+  }
   // Both ends are checked, but not their order. A range that runs backwards is still empty.
-  if (num3 <= 0 || Math.min(num1, num2) < field.low || Math.max(num1, num2) > field.high)
-    return EOF;
-  return set_range(bits, field, num1, num2, num3, file.getc());
+  const to = get_value(field, file);
+  if (to === undefined) return undefined;
+  return get_step(from, to, file);
+}
+
+/** Reads the step of a range, if it has one. */
+function get_step(from: number, to: number, file: FILE): Range | undefined {
+  if (!accept(file, "/")) return { from, to, step: 1 };
+  const step = get_number(MINUTE, file);
+  if (step === undefined || step <= 0) return undefined;
+  return { from, to, step };
+}
+
+/** A number or a name, which must be there and must lie within the field. */
+function get_value(field: Field, file: FILE): number | undefined {
+  if (!isalnum(file.peek())) return undefined;
+  const value = get_number(field, file);
+  if (value === undefined || value < field.low || value > field.high) return undefined;
+  return value;
 }

@@ -8,11 +8,13 @@ import { open_mail } from "../../vixie/mail.ts";
 const SAFE = /^[a-zA-Z0-9][\w@!:%.,+=/-]*$/;
 
 /** The headers that say how the body is encoded. */
-export const mime_headers = ({ envp }: Entry): string[] => [
-  "MIME-Version: 1.0",
-  `Content-Type: ${envp.CONTENT_TYPE ?? "text/plain; charset=US-ASCII"}`,
-  `Content-Transfer-Encoding: ${envp.CONTENT_TRANSFER_ENCODING ?? "8bit"}`,
-];
+export function mime_headers({ envp }: Entry): string[] {
+  return [
+    "MIME-Version: 1.0",
+    `Content-Type: ${envp.CONTENT_TYPE ?? "text/plain; charset=US-ASCII"}`,
+    `Content-Transfer-Encoding: ${envp.CONTENT_TRANSFER_ENCODING ?? "8bit"}`,
+  ];
+}
 
 /** Mails a job's whole output. A MAILTO with a space in it is refused, and the output is lost. */
 export function* mail_output(

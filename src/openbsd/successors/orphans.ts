@@ -14,7 +14,8 @@ export interface Local extends Virtual {
 /** Logs a table whose owner is unknown, and keeps it in mind. */
 export function add_orphan(os: Os, cron: Local, tab: TableFile): void {
   cron.log_it(os, cron, tab.fname, "ORPHAN", "no passwd entry");
-  cron.orphans = [tab, ...cron.orphans.filter(({ tabname }) => tabname !== tab.tabname)];
+  const others = cron.orphans.filter(({ tabname }) => tabname !== tab.tabname);
+  cron.orphans = [tab, ...others];
 }
 
 /** Loads the tables whose owners have appeared. */

@@ -7,8 +7,10 @@ import { run_reboot_jobs as vixie_run_reboot_jobs } from "../../vixie/job.ts";
 export function run_reboot_jobs(os: Os, cron: Cron): void {
   // /var/run is emptied at boot, so a file there means that cron has been started since.
   const marker = cron.paths.PIDFILE.replace(/pid$/, "reboot");
-  if (os.stat(marker))
+  if (os.stat(marker)) {
+    // [Skip the reboot jobs] This is a restart, and not a boot.
     return cron.log_it(os, cron, "CRON", "INFO", "Skipping @reboot jobs -- not system startup");
+  }
   writeFile(os, marker, "", 0);
   vixie_run_reboot_jobs(os, cron);
 }

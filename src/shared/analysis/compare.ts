@@ -1,4 +1,4 @@
-/** Engines side by side: where they disagree and why, what each line got, and what each engine cost. */
+/** Engines side by side: where they disagree and why, what each line got, and what each cost. */
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
@@ -6,7 +6,7 @@ import type { Costs, HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { type Difference, Differences } from "./differences.ts";
 import { isTrouble, type TableLine, type Trouble, verdicts } from "./due-minute.ts";
 import { RunMatcher } from "./run-matcher.ts";
-import { MARKS, type Mark, markRow } from "./timeline.ts";
+import { disturbanceMark, MARKS, type Mark, markTroubles } from "./timeline.ts";
 
 export type Tally = Record<Trouble | "runs", number>;
 
@@ -23,64 +23,76 @@ export interface Comparison {
 
 const SLOTS = 1440;
 
-/** Lost and doubled runs come first, then other troubles, then lines that are merely read differently. */
-function weight({ outcomes, disagreement }: Difference): number {
+function emptyTally(): Tally {
+  return { runs: 0, lost: 0, twice: 0, merged: 0, late: 0, early: 0 };
+}
+
+/** 0 for a run that is lost or doubled, 1 for other troubles, and 2 for a line read differently. */
+function mildness({ outcomes }: Difference): number {
   const all = outcomes.flatMap((outcome) => outcome.verdicts);
-  const harm = all.includes("lost") || all.includes("twice") ? 0 : all.some(isTrouble) ? 1 : 2;
-  return (
-    (disagreement ? 0 : 4) + harm + Number(outcomes.some(({ cause }) => cause.kind === "start-up"))
-  );
+  if (all.includes("lost") || all.includes("twice")) return 0;
+  return all.some(isTrouble) ? 1 : 2;
+}
+
+/** Disagreements come first, and the worst of them at the top. The first minute counts for less. */
+function rank(difference: Difference): number {
+  const isAtStartUp = difference.outcomes.some(({ cause }) => cause.kind === "start-up");
+  return (difference.disagreement ? 0 : 4) + mildness(difference) + (isAtStartUp ? 1 : 0);
 }
 
 export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<Comparison> {
   const tallies = new Map<TableLine, Tally[]>();
-  const talliesOf = (line: TableLine): Tally[] => {
-    if (!tallies.has(line))
-      tallies.set(
-        line,
-        engines.map(() => ({ runs: 0, lost: 0, twice: 0, merged: 0, late: 0, early: 0 })),
-      );
-    return tallies.get(line) as Tally[];
-  };
   const marks = engines.map(() => new Uint8Array(SLOTS));
-  const mark = (engine: number, elapsed: number, kind: Mark): void => {
+
+  function talliesOf(line: TableLine): Tally[] {
+    const found = tallies.get(line) ?? engines.map(emptyTally);
+    tallies.set(line, found);
+    return found;
+  }
+
+  function count(engine: number, line: TableLine, what: keyof Tally): void {
+    const tally = talliesOf(line)[engine] as Tally;
+    tally[what]++;
+  }
+
+  function mark(engine: number, elapsed: number, kind: Mark): void {
     const slots = marks[engine] as Uint8Array;
     const slot = Math.floor((elapsed / plan.duration) * SLOTS);
-    slots[slot] = (slots[slot] as number) | kind;
-  };
-  const ledger = new RunMatcher(plan, engines, {
+    slots[slot] = (slots[slot] ?? 0) | kind;
+  }
+
+  const matcher = new RunMatcher(plan, engines, {
     woke: (engine, elapsed) => mark(engine, elapsed, MARKS.wake),
     ran(engine, line, run) {
-      (talliesOf(line)[engine] as Tally).runs++;
+      count(engine, line, "runs");
       mark(engine, run.elapsed, MARKS.run);
     },
   });
-  const differences = new Differences(ledger);
-  while (!ledger.done) {
-    for (const row of ledger.advance()) {
-      if (!differences.add(row)) continue;
-      markRow(row, mark);
-      for (const [engine, cell] of row.histories.entries()) {
-        for (const verdict of verdicts(cell, row.minute))
-          if (isTrouble(verdict)) (talliesOf(row.line)[engine] as Tally)[verdict]++;
+  const differences = new Differences(matcher);
+  while (!matcher.done) {
+    for (const due of matcher.advance()) {
+      if (!differences.add(due)) continue;
+      markTroubles(due, mark);
+      for (const [engine, history] of due.histories.entries()) {
+        const troubles = verdicts(history, due.minute).filter(isTrouble);
+        for (const trouble of troubles) count(engine, due.line, trouble);
       }
     }
-    yield ledger.elapsed / plan.duration;
+    yield matcher.elapsed / plan.duration;
   }
-  for (const [engine, { disturbances }] of ledger.watched.entries()) {
-    for (const { kind, elapsed } of disturbances)
-      mark(engine, elapsed, kind === "death" ? MARKS.death : MARKS.step);
+  for (const [engine, { disturbances }] of matcher.watched.entries()) {
+    for (const each of disturbances) mark(engine, each.elapsed, disturbanceMark(each));
   }
-  const simulations = ledger.watched.map(({ simulation }) => simulation);
+
+  const simulations = matcher.watched.map(({ simulation }) => simulation);
+  const events = simulations.flatMap((simulation) => simulation.takeEvents());
   return {
     plan,
     engines,
-    differences: differences.all.toSorted((a, b) => weight(a) - weight(b)),
-    lines: ledger.lines.map((line) => ({ line, tallies: talliesOf(line) })),
+    differences: differences.all.toSorted((a, b) => rank(a) - rank(b)),
+    lines: matcher.lines.map((line) => ({ line, tallies: talliesOf(line) })),
     marks,
     costs: simulations.map(({ costs }) => costs),
-    notices: simulations.flatMap(
-      (simulation) => simulation.takeEvents() as (NoticeEvent | HangEvent)[],
-    ),
+    notices: events.filter((event) => event.type === "notice" || event.type === "hang"),
   };
 }

@@ -1,76 +1,83 @@
-import { Arming, type Debugger, type Statement, type Variables } from "../debugger/probe.ts";
-import { FrameScope, remarksOf } from "../debugger/scope.ts";
+import { ArmedStatements, type Debugger, type Statement } from "../debugger/probe.ts";
 import { modulesOf } from "../debugger/source.ts";
+import { remarksOf } from "../debugger/steps.ts";
+import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Remark, SchedulingDecision } from "../engine/guide.ts";
+import type { Remark, SchedulingDecision, Variables } from "../engine/guide.ts";
 import type { Machine } from "../kernel/machine.ts";
 import { lineKey } from "../simulation/tables.ts";
 import type { TableLine } from "./due-minute.ts";
 
-/** A turn that a daemon took: when, at which statement, and in what words. */
+/** A decision that a daemon took: when, at which statement, and in what words. */
 export interface LoggedDecision extends SchedulingDecision {
   readonly elapsed: number;
   readonly statement: Statement;
   readonly sentence: string;
 }
 
-/** Watches the few statements at which a daemon decides something, so that causes come from the run itself. */
+/** The keys under which a decision is filed if it is not about just one line, or one minute. */
+const EVERY_LINE = "";
+const SEVERAL_MINUTES = "several";
+
+type ByMinute = Map<number | typeof SEVERAL_MINUTES, LoggedDecision[]>;
+
+/** Watches the few steps at which a daemon decides something, so that causes come from the run. */
 export class DecisionLog implements Debugger {
-  readonly arming: Arming;
-  private readonly remarks: ReadonlyMap<Statement, Remark>;
-  /** By line, with "" for those that affect all; then by minute, with NaN for those that affect several. */
-  private taken = new Map<string, Map<number, LoggedDecision[]>>();
+  readonly armed: ArmedStatements;
+  private readonly remarks: ReadonlyMap<Statement | undefined, Remark>;
+  private readonly byLine = new Map<string, ByMinute>();
 
   constructor(
     private readonly machine: Machine,
     engine: Engine,
   ) {
     this.remarks = remarksOf(engine);
-    this.arming = new Arming(
-      modulesOf(engine),
-      (site) => this.remarks.get(site)?.turn !== undefined,
-    );
+    const decides = (statement: Statement): boolean =>
+      this.remarks.get(statement)?.decide !== undefined;
+    this.armed = new ArmedStatements(modulesOf(engine), decides);
   }
 
-  enter(): undefined {
-    return undefined;
+  hit(statement: Statement, variables: Variables): void {
+    const { zone, elapsed } = this.machine;
+    const clock = new StoppedClock(this.machine.clock, zone);
+    const remark = this.remarks.get(statement);
+    const decision = remark?.decide?.(variables, clock);
+    if (!remark || !decision) return;
+    this.add({ ...decision, elapsed, statement, sentence: remark.say(variables, clock) });
   }
 
-  hit(site: Statement, variables: Variables): void {
-    const { clock, zone, elapsed } = this.machine;
-    const remark = this.remarks.get(site);
-    const scope = new FrameScope([variables], clock, zone);
-    const turn = remark?.turn?.(scope);
-    if (!remark || !turn) return;
-    const key = turn.origin ? lineKey(turn.origin) : "";
-    const minute = turn.from === turn.to ? turn.from : Number.NaN;
-    const byMinute = this.taken.get(key) ?? new Map<number, LoggedDecision[]>();
-    const decision = { ...turn, elapsed, statement: site, sentence: remark.say(scope) };
-    if (!byMinute.get(minute)?.push(decision))
-      this.taken.set(key, byMinute.set(minute, [decision]));
-  }
-
-  /** Those that bear on a line's minute, oldest first. */
-  about({ key }: TableLine, minute: number): LoggedDecision[] {
-    const found = ["", key].flatMap((line) =>
-      [minute, Number.NaN].flatMap((when) => this.taken.get(line)?.get(when) ?? []),
-    );
-    return found
+  /** The decisions that bear on a line's minute, oldest first. */
+  about(line: TableLine, minute: number): LoggedDecision[] {
+    const candidates = [EVERY_LINE, line.key].flatMap((key) => {
+      const byMinute = this.byLine.get(key);
+      return [...(byMinute?.get(minute) ?? []), ...(byMinute?.get(SEVERAL_MINUTES) ?? [])];
+    });
+    return candidates
       .filter(({ from, to }) => from <= minute && minute <= to)
       .sort((a, b) => a.elapsed - b.elapsed);
   }
 
-  /** Forgets those taken before an elapsed second, all but the latest of each kind: a sleep may last for months. */
+  /** Forgets the decisions taken before an elapsed second. */
   forget(before: number): void {
-    for (const byMinute of this.taken.values()) {
+    for (const byMinute of this.byLine.values()) {
       for (const [minute, decisions] of byMinute) {
-        const kept = decisions.filter(
-          ({ elapsed }, index) =>
-            elapsed >= before || (Number.isNaN(minute) && index === decisions.length - 1),
-        );
+        // The latest about several minutes is kept, since it may be a sleep that lasts for months.
+        const spared = minute === SEVERAL_MINUTES ? decisions.at(-1) : undefined;
+        const kept = decisions.filter((each) => each.elapsed >= before || each === spared);
         if (kept.length > 0) byMinute.set(minute, kept);
         else byMinute.delete(minute);
       }
     }
+  }
+
+  private add(decision: LoggedDecision): void {
+    const { origin, from, to } = decision;
+    const line = origin ? lineKey(origin) : EVERY_LINE;
+    const minute = from === to ? from : SEVERAL_MINUTES;
+    const byMinute: ByMinute = this.byLine.get(line) ?? new Map();
+    const decisions = byMinute.get(minute) ?? [];
+    decisions.push(decision);
+    byMinute.set(minute, decisions);
+    this.byLine.set(line, byMinute);
   }
 }

@@ -1,7 +1,10 @@
-/** What was due and what ran, for one line and one local minute. The terms are defined in docs/commands.md. */
+/**
+ * What was due and what ran, for one table line and one local minute, and the verdict on that.
+ * docs/commands.md defines the verdicts for users.
+ */
 import type { Origin } from "../libc/stdio.ts";
 
-/** A line of a table, under whichever engine. */
+/** A line of a table. It is the same object under every engine. */
 export interface TableLine {
   readonly table: string;
   readonly key: string;
@@ -17,30 +20,36 @@ export interface ClockPass {
   readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended";
 }
 
+/** One start of a job. */
 export interface JobRun {
   readonly elapsed: number;
-  /** Seconds on the wall clock. */
+  /** When it started, in seconds on the wall clock. */
   readonly wall: number;
-  /** How many minutes it served. */
+  /** How many due minutes this one run stood for. */
   readonly serves: number;
+  /** The shell's exit status, once it has ended. */
   status: number | undefined;
+  /** False if the job used something that the machine only pretends to have. */
   simulated: boolean;
+  /** The first thing that it wrote to standard error. */
   complaint: string | undefined;
 }
 
+/** What happened to one line's minute under one engine. */
 export interface MinuteHistory {
-  /** The passes at which the engine's own reading of the line matched. */
+  /** The passes at which the line matched, as that engine reads it. */
   passes: readonly ClockPass[];
   runs: readonly JobRun[];
   /** Whether the daemon had yet to load the line when it was first due. */
   unloaded: boolean;
 }
 
+/** A minute in which a line was due, or ran, under at least one engine. */
 export interface DueMinute {
   readonly line: TableLine;
   /** Counted as `tm_minutes` is. */
   readonly minute: number;
-  /** When it was first heard of, and when last. */
+  /** The elapsed seconds in which something first, and last, happened to it. */
   readonly opened: number;
   touched: number;
   /** One for each engine. */
@@ -50,45 +59,44 @@ export interface DueMinute {
 export const TROUBLES = ["lost", "twice", "merged", "late", "early"] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
-/** `extra` is a run that the table on the disk did not ask for, and `none` is a line that was not due and did not run. */
+/**
+ * `extra` is a run that the table on the disk did not ask for. `none` is a line that was not due
+ * and did not run.
+ */
 export type Verdict = Trouble | "ran" | "extra" | "none";
 
-const only = Object.fromEntries(
-  ["lost", "ran", "extra", "none"].map((name) => [name, [name]]),
-) as Record<Verdict, Verdict[]>;
-
+/** Seconds from the start of a minute to its run. */
 export function lateness(run: JobRun, minute: number): number {
   return run.wall - minute * 60;
 }
 
 /** What became of a minute. The first verdict is the one that matters most. */
 export function verdicts({ passes, runs }: MinuteHistory, minute: number): readonly Verdict[] {
-  const [first] = runs;
-  if (!first) return passes.length > 0 ? only.lost : only.none;
-  const usual = passes.length > 0 ? only.ran : only.extra;
-  if (runs.length === 1 && first.serves === 1 && Math.abs(lateness(first, minute)) < 60)
-    return usual;
-  const found: (Trouble | false)[] = [
-    runs.length > 1 && "twice",
-    runs.some((run) => run.serves > 1) && "merged",
-    runs.some((run) => lateness(run, minute) >= 60) && "late",
-    runs.some((run) => lateness(run, minute) <= -60) && "early",
-  ];
-  return found.filter((trouble) => trouble !== false);
+  const wasDue = passes.length > 0;
+  if (runs.length === 0) return [wasDue ? "lost" : "none"];
+
+  const troubles: Trouble[] = [];
+  if (runs.length > 1) troubles.push("twice");
+  if (runs.some((run) => run.serves > 1)) troubles.push("merged");
+  if (runs.some((run) => lateness(run, minute) >= 60)) troubles.push("late");
+  if (runs.some((run) => lateness(run, minute) <= -60)) troubles.push("early");
+  if (troubles.length > 0) return troubles;
+  return [wasDue ? "ran" : "extra"];
 }
 
 export function isTrouble(verdict: Verdict | undefined): verdict is Trouble {
-  return verdict !== "ran" && verdict !== "extra" && verdict !== "none";
+  return TROUBLES.some((trouble) => trouble === verdict);
 }
 
-/** Whether every engine simply ran it, as nearly all rows are. */
+/** Whether every engine simply ran it, as nearly always. */
 export function isOrdinary({ histories, minute }: DueMinute): boolean {
-  return histories.every((cell) => verdicts(cell, minute) === only.ran);
+  return histories.every((history) => verdicts(history, minute)[0] === "ran");
 }
 
-/** Engines disagree if their verdicts differ, or if they are all late but not within a minute of one another. */
+/** Engines disagree if their verdicts differ, or if their runs are a minute or more apart. */
 export function disagree({ histories, minute }: DueMinute): boolean {
-  const times = histories.flatMap(({ runs }) => runs[0]?.elapsed ?? []);
-  const isSpread = times.length > 1 && Math.max(...times) - Math.min(...times) >= 60;
-  return isSpread || new Set(histories.map((cell) => verdicts(cell, minute).join())).size > 1;
+  const starts = histories.flatMap(({ runs }) => runs[0]?.elapsed ?? []);
+  const areApart = starts.length > 1 && Math.max(...starts) - Math.min(...starts) >= 60;
+  const differentVerdicts = new Set(histories.map((history) => verdicts(history, minute).join()));
+  return areApart || differentVerdicts.size > 1;
 }

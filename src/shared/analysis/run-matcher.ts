@@ -7,52 +7,54 @@ import { jobLines } from "../scenario/crontab.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { lineKey, tablesOf } from "../simulation/tables.ts";
 import type { DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
-import { calmOf, settleWindowOf } from "./settle-window.ts";
-import { type Books, WatchedEngine } from "./watched-engine.ts";
+import { calmTest, settleWindowOf } from "./settle-window.ts";
+import { type Histories, type RunListener, WatchedEngine } from "./watched-engine.ts";
 
-export type Listener = Pick<Books, "ran" | "passed" | "woke" | "traceable" | "wants">;
+/** With a large table, one call of `advance` covers about this many lines times minutes. */
+const WORK_PER_ADVANCE = 100_000;
 
 const NONE: readonly never[] = [];
-/** With a large table, `advance` goes on for about this many lines times minutes. */
-const STRIDE = 100_000;
+
+function inOrder(a: DueMinute, b: DueMinute): number {
+  return a.minute - b.minute || a.line.origin.line - b.line.origin.line;
+}
 
 /**
  * Runs several engines in step, and matches their runs by table, line text and local minute.
  *
- * A row is handed over, and forgotten, once nothing more can happen to it. So memory does not grow with the run.
+ * A due minute is "open" while it might still get a run. Once it cannot, it has "settled": it is
+ * handed over and forgotten, so that memory does not grow with the length of the run.
  */
 export class RunMatcher {
   readonly watched: readonly WatchedEngine[];
+  /** A minute settles when nothing has happened to it for this many seconds. */
   readonly settleWindow: number;
   /** Every second before this one has been lived through. */
   elapsed = 0;
-  private readonly catalogued = new Map<string, Map<string, TableLine>>();
+  private readonly linesByTable = new Map<string, Map<string, TableLine>>();
   private readonly open = new Map<number, Map<TableLine, DueMinute>>();
-
+  private openCount = 0;
   private readonly isCalm: (elapsed: number) => boolean;
-  private readonly stride: number;
-  private rowsOpen = 0;
+  private readonly secondsPerAdvance: number;
 
   constructor(
     readonly plan: Plan,
     readonly engines: readonly Engine[],
-    private readonly listener: Listener = {},
-    stride: number = STRIDE,
+    private readonly listener: RunListener = {},
+    workPerAdvance: number = WORK_PER_ADVANCE,
   ) {
-    this.settleWindow = settleWindowOf(plan);
-    this.isCalm = calmOf(plan, this.settleWindow);
-    for (const { name, text } of tablesOf(plan))
-      for (const origin of jobLines(name, text)) this.line(name, origin);
-    // Settling looks at every open row, so it is done less often when they stay open for longer.
+    this.settleWindow = settleWindowOf(plan, engines);
+    this.isCalm = calmTest(plan, engines);
+    for (const { name, text } of tablesOf(plan)) {
+      for (const origin of jobLines(name, text)) this.findLine(name, origin);
+    }
+    // Settling looks at every open minute, so it is done less often when they stay open longer.
     const usual = Math.max(HOUR, Math.min(DAY, Math.ceil(this.settleWindow / 2)));
-    this.stride = Math.min(usual, 60 * Math.ceil(stride / (this.lines.length || 1)));
-    const books: Books = {
-      ...listener,
-      catalogue: (table, origin) => this.line(table, origin),
-      cell: (engine, line, minute, elapsed) =>
-        this.row(line, minute, elapsed).histories[engine] as MinuteHistory,
-    };
-    this.watched = engines.map((engine, index) => new WatchedEngine(plan, engine, index, books));
+    const affordable = 60 * Math.ceil(workPerAdvance / Math.max(1, this.lines.length));
+    this.secondsPerAdvance = Math.min(usual, affordable);
+    this.watched = engines.map(
+      (engine, index) => new WatchedEngine(plan, engine, index, this.historiesOf(index), listener),
+    );
   }
 
   get done(): boolean {
@@ -61,86 +63,101 @@ export class RunMatcher {
 
   /** Every line met so far, by table. */
   get lines(): TableLine[] {
-    return [...this.catalogued.values()].flatMap((lines) => [...lines.values()]);
+    return [...this.linesByTable.values()].flatMap((lines) => [...lines.values()]);
   }
 
-  line(table: string, origin: Origin): TableLine {
-    const lines = this.catalogued.get(table) ?? new Map<string, TableLine>();
+  findLine(table: string, origin: Origin): TableLine {
+    const lines = this.linesByTable.get(table) ?? new Map<string, TableLine>();
     const key = lineKey(origin);
-    if (!lines.has(key)) this.catalogued.set(table, lines.set(key, { table, key, origin }));
-    return lines.get(key) as TableLine;
+    const line = lines.get(key) ?? { table, key, origin };
+    lines.set(key, line);
+    this.linesByTable.set(table, lines);
+    return line;
   }
 
-  row(line: TableLine, minute: number, elapsed: number): DueMinute {
-    let rows = this.open.get(minute);
-    if (!rows) {
-      rows = new Map();
-      this.open.set(minute, rows);
-    }
-    let row = rows.get(line);
-    if (!row) {
-      row = {
-        line,
-        minute,
-        opened: elapsed,
-        touched: elapsed,
-        histories: this.engines.map(() => ({ passes: NONE, runs: NONE, unloaded: false })),
-      };
-      rows.set(line, row);
-      if (++this.rowsOpen * this.engines.length > LIMITS.openRuns) {
-        throw new InputError(
-          `this is past the limit of ${LIMITS.openRuns} runs to be matched at once: use fewer lines or engines, or "cronology run"`,
-        );
-      }
-    }
-    if (elapsed > row.touched) row.touched = elapsed;
-    return row;
+  /** A line's minute, to which something is happening in this second. It is opened if need be. */
+  touch(line: TableLine, minute: number, elapsed: number): DueMinute {
+    const due = this.open.get(minute)?.get(line) ?? this.openMinute(line, minute, elapsed);
+    due.touched = Math.max(due.touched, elapsed);
+    return due;
   }
 
-  /** Goes on for a while, and returns the rows that have settled, in order of minute. They can be explained until the next call. */
+  /**
+   * Goes on for a while, and returns the minutes that have settled, in order. Their causes can be
+   * asked for until the next call.
+   */
   advance(): DueMinute[] {
-    const { watched, settleWindow, plan } = this;
-    for (const { decisions } of watched) decisions.forget(this.elapsed - 2 * settleWindow);
-    this.elapsed = Math.min(plan.duration, this.elapsed + this.stride);
-    for (const auditor of watched) auditor.runUntil(this.elapsed);
+    const forgotten = this.elapsed - 2 * this.settleWindow;
+    for (const { decisions } of this.watched) decisions.forget(forgotten);
+    this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
+    for (const engine of this.watched) engine.runUntil(this.elapsed);
+
     const settled: DueMinute[] = [];
-    for (const [minute, rows] of this.open) {
-      const { opened } = rows.values().next().value as DueMinute;
-      const calm = opened + 60 < this.elapsed && this.isCalm(opened);
-      if (!calm && !this.done && opened + settleWindow >= this.elapsed) continue;
-      for (const row of rows.values()) {
-        if (
-          !this.done &&
-          row.touched + settleWindow >= this.elapsed &&
-          !(calm && this.isServed(row))
-        )
-          continue;
-        rows.delete(row.line);
-        this.rowsOpen--;
-        if (!this.isCutShort(row)) settled.push(row);
+    for (const [minute, byLine] of this.open) {
+      for (const due of this.settledAmong(byLine)) {
+        byLine.delete(due.line);
+        this.openCount--;
+        if (!this.isCutShort(due)) settled.push(due);
       }
-      if (rows.size === 0) this.open.delete(minute);
+      if (byLine.size === 0) this.open.delete(minute);
     }
-    return settled.sort((a, b) => a.minute - b.minute || a.line.origin.line - b.line.origin.line);
+    return settled.sort(inOrder);
   }
 
-  /** Whether every engine has run what it owed. Whoever picks out a line also wants to know how its job ended. */
-  private isServed({ histories }: DueMinute): boolean {
-    return histories.every(
-      ({ passes, runs }) =>
-        passes.length === runs.length &&
-        !(this.listener.wants && runs.some(({ status }) => status === undefined)),
+  private historiesOf(engine: number): Histories {
+    return {
+      findLine: (table, origin) => this.findLine(table, origin),
+      historyOf: (line, minute, elapsed) =>
+        this.touch(line, minute, elapsed).histories[engine] as MinuteHistory,
+    };
+  }
+
+  private openMinute(line: TableLine, minute: number, elapsed: number): DueMinute {
+    this.openCount++;
+    if (this.openCount * this.engines.length > LIMITS.openRuns) {
+      throw new InputError(
+        `this is past the limit of ${LIMITS.openRuns} runs to be matched at once: ` +
+          'use fewer lines or engines, or "cronology run"',
+      );
+    }
+    const histories = this.engines.map(() => ({ passes: NONE, runs: NONE, unloaded: false }));
+    const due = { line, minute, opened: elapsed, touched: elapsed, histories };
+    const byLine = this.open.get(minute) ?? new Map<TableLine, DueMinute>();
+    byLine.set(line, due);
+    this.open.set(minute, byLine);
+    return due;
+  }
+
+  /** Of the lines that are open for one minute, those to which nothing more can happen. */
+  private settledAmong(byLine: ReadonlyMap<TableLine, DueMinute>): DueMinute[] {
+    const [first] = byLine.values();
+    if (!first || this.done) return [...byLine.values()];
+    const quietSince = this.elapsed - this.settleWindow;
+    // In calm times a minute cannot come again, so it is over as soon as its jobs have run.
+    const isOver = first.opened + 60 < this.elapsed && this.isCalm(first.opened);
+    if (!isOver && first.opened >= quietSince) return [];
+    return [...byLine.values()].filter(
+      (due) => due.touched < quietSince || (isOver && this.isServed(due)),
     );
   }
 
-  /** A minute that begins in the run's last second is left out: a daemon that wakes at second 1 has not lost it. */
+  /** Whether every engine has run what it owed. */
+  private isServed({ histories }: DueMinute): boolean {
+    // Whoever asks about particular lines also wants to know how their jobs ended.
+    const needsStatus = this.listener.wants !== undefined;
+    return histories.every(({ passes, runs }) => {
+      if (needsStatus && runs.some(({ status }) => status === undefined)) return false;
+      return passes.length === runs.length;
+    });
+  }
+
+  /**
+   * A minute that begins in the run's last second is not lost by a daemon that wakes at second 1.
+   */
   private isCutShort({ histories }: DueMinute): boolean {
-    return (
-      this.done &&
-      histories.some(
-        ({ passes, runs }) =>
-          passes.length > runs.length && passes.at(-1)?.elapsed === this.plan.duration - 1,
-      )
+    const lastSecond = this.plan.duration - 1;
+    return histories.some(
+      ({ passes, runs }) => passes.length > runs.length && passes.at(-1)?.elapsed === lastSecond,
     );
   }
 }

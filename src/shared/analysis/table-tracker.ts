@@ -4,118 +4,122 @@ import type { Simulation } from "../simulation/simulation.ts";
 import { isSystemTable, type ParsedTable, readTable } from "../simulation/tables.ts";
 import type { TableLine } from "./due-minute.ts";
 
-export interface Version extends ParsedTable {
+/** One state of a table's file, and what the engine's parser makes of it. */
+export interface TableOnDisk extends ParsedTable {
   readonly text: string;
   /** The elapsed second from which it was on the disk. */
   readonly since: number;
 }
 
-/** A line that is on the disk now. */
-export interface Candidate {
+/** A line that is on the disk now, and runs by the clock. */
+export interface TimedLine {
   readonly line: TableLine;
-  readonly reading: ParsedLine;
+  readonly parsed: ParsedLine;
 }
 
-export type Catalogue = (table: string, origin: Origin) => TableLine;
+/** Finds the one object that stands for a line under every engine. */
+export type LineFinder = (table: string, origin: Origin) => TableLine;
 
 const VERSIONS_KEPT = 200;
 
-/** Follows one machine's tables: what is on the disk, how its engine reads that, and what its daemon has loaded. */
+/** Follows one machine's tables: what is on the disk, and what its daemon has loaded. */
 export class TableTracker {
-  /** For each minute of the hour, the lines whose minute field allows it. */
-  byMinute: Candidate[][] = [];
-  /** The lines that are read in a zone of their own. */
-  zoned: Candidate[] = [];
   /** For each table, the version that the daemon parsed last, and when. */
-  readonly loaded = new Map<string, { readonly version: Version; readonly elapsed: number }>();
-  private readonly versions = new Map<string, Version[]>();
-  private readonly candidates = new Map<string, Candidate[]>();
-  private names = new Map<string, string>();
-  private readonly dirty = new Set<string>();
-  private indexed = false;
+  readonly loaded = new Map<string, { readonly version: TableOnDisk; readonly elapsed: number }>();
+  private readonly versions = new Map<string, TableOnDisk[]>();
+  private readonly timedLines = new Map<string, TimedLine[]>();
+  /** From the path of each user's table to the user's name. */
+  private owners = new Map<string, string>();
+  /** The tables that have changed on the disk, and have not been parsed since. */
+  private readonly changed = new Set<string>();
+  /** For each minute of the hour, the lines that might be due in it. Made when it is needed. */
+  private byMinute: TimedLine[][] | undefined = undefined;
 
   constructor(
     private readonly simulation: Simulation,
-    private readonly catalogue: Catalogue,
+    private readonly findLine: LineFinder,
   ) {
     this.findTables();
-    simulation.machine.disk.watchers.push((path) => {
-      if (path === "/etc/passwd") this.findTables();
-      else if (this.names.has(path) || (path.startsWith("/etc/") && this.nameOf(path)))
-        this.dirty.add(this.nameOf(path) as string);
-    });
+    simulation.machine.disk.watchers.push((path) => this.fileChanged(path));
   }
 
-  /** The name of the table in a file. */
+  /** The name of the table in a file: its owner's, or its path if it has a user column. */
   nameOf(path: string): string | undefined {
-    return this.names.get(path) ?? (isSystemTable(path) ? path : undefined);
+    const owner = this.owners.get(path);
+    if (owner !== undefined) return owner;
+    return path.startsWith("/etc/") && isSystemTable(path) ? path : undefined;
   }
 
+  /** To be called when the daemon parses a file. */
   noteLoad(path: string): void {
     const name = this.nameOf(path);
-    if (name)
-      this.loaded.set(name, {
-        version: this.latest(name),
-        elapsed: this.simulation.machine.elapsed,
-      });
+    const { elapsed } = this.simulation.machine;
+    if (name) this.loaded.set(name, { version: this.latest(name), elapsed });
   }
 
   /** The version that was on the disk at that time. */
-  at(name: string, elapsed: number): Version {
+  at(name: string, elapsed: number): TableOnDisk {
     const latest = this.latest(name);
     const all = this.versions.get(name) ?? [];
     return all.findLast(({ since }) => since <= elapsed) ?? all[0] ?? latest;
   }
 
   /** The first version after that time that lacks the line. */
-  removal({ table, key }: TableLine, elapsed: number): Version | undefined {
-    return this.versions
-      .get(table)
-      ?.find(({ since, lines }) => since >= elapsed && !lines.has(key));
+  removal({ table, key }: TableLine, elapsed: number): TableOnDisk | undefined {
+    const all = this.versions.get(table) ?? [];
+    return all.find(({ since, lines }) => since >= elapsed && !lines.has(key));
   }
 
-  /** Brings the index of lines up to date with the disk. */
-  refresh(): void {
-    if (this.dirty.size > 0) for (const name of this.dirty) this.latest(name);
-    if (this.indexed) return;
-    this.indexed = true;
-    const all = [...this.candidates.values()].flat();
-    this.zoned = all.filter(({ reading }) => reading.zone);
-    this.byMinute = Array.from({ length: 60 }, (_, minute) =>
-      all.filter(({ reading }) => !reading.zone && reading.accepts("minute", minute)),
-    );
+  /** The lines on the disk whose minute field allows this minute of the hour. */
+  candidates(minuteOfHour: number): readonly TimedLine[] {
+    for (const name of this.changed) this.latest(name);
+    this.byMinute ??= this.sortByMinute();
+    return this.byMinute[minuteOfHour] ?? [];
   }
 
-  private latest(name: string): Version {
+  private sortByMinute(): TimedLine[][] {
+    const all = [...this.timedLines.values()].flat();
+    const local = all.filter(({ parsed }) => !parsed.zone);
+    // Another zone may be half an hour from ours, so its lines are candidates in every minute.
+    const elsewhere = all.filter(({ parsed }) => parsed.zone);
+    return Array.from({ length: 60 }, (_, minute) => [
+      ...local.filter(({ parsed }) => parsed.accepts("minute", minute)),
+      ...elsewhere,
+    ]);
+  }
+
+  private latest(name: string): TableOnDisk {
     const all = this.versions.get(name) ?? [];
-    if (this.dirty.delete(name) || all.length === 0) {
-      const version = {
-        ...readTable(this.simulation, name),
-        since: this.simulation.machine.elapsed,
-      };
-      this.versions.set(name, [...all.slice(-VERSIONS_KEPT), version]);
-      const timed = [...version.lines.values()].filter((reading) => !reading.reboot);
-      this.candidates.set(
-        name,
-        timed.map((reading) => ({ reading, line: this.catalogue(name, reading.origin) })),
-      );
-      this.indexed = false;
-    }
-    return this.versions.get(name)?.at(-1) as Version;
+    const known = all.at(-1);
+    if (known && !this.changed.has(name)) return known;
+
+    const version = { ...readTable(this.simulation, name), since: this.simulation.machine.elapsed };
+    this.changed.delete(name);
+    this.versions.set(name, [...all.slice(-VERSIONS_KEPT), version]);
+    const timed = [...version.lines.values()]
+      .filter((parsed) => !parsed.reboot)
+      .map((parsed) => ({ parsed, line: this.findLine(name, parsed.origin) }));
+    this.timedLines.set(name, timed);
+    this.byMinute = undefined;
+    return version;
+  }
+
+  private fileChanged(path: string): void {
+    if (path === "/etc/passwd") this.findTables();
+    const name = this.nameOf(path);
+    if (name) this.changed.add(name);
   }
 
   private findTables(): void {
-    const { accounts, disk } = this.simulation.machine;
-    const users = accounts
-      .all()
-      .map((pw): [string, string] => [
-        this.simulation.engine.layout.userTable(pw) ?? "",
-        pw.pw_name,
-      ]);
-    this.names = new Map(users.filter(([path]) => path !== ""));
-    for (const { path, kind } of disk.all()) {
+    const { machine, engine } = this.simulation;
+    this.owners = new Map();
+    for (const pw of machine.accounts.all()) {
+      const path = engine.layout.userTable(pw);
+      if (path) this.owners.set(path, pw.pw_name);
+    }
+    for (const { path, kind } of machine.disk.all()) {
       const name = kind === "file" ? this.nameOf(path) : undefined;
-      if (name) this.dirty.add(name);
+      if (name) this.changed.add(name);
     }
   }
 }

@@ -1,7 +1,8 @@
 /** What a timeline can show, for `compare` and the stepper alike. */
 import { type DueMinute, isTrouble, verdicts } from "./due-minute.ts";
+import type { Disturbance } from "./minute-walker.ts";
 
-/** Bits, so that one place on a lane can hold several. The highest is the one drawn. */
+/** Bits, so that one place on a timeline can hold several. The highest is the one drawn. */
 export const MARKS = { wake: 1, run: 2, death: 4, step: 8, off: 16, twice: 32, lost: 64 } as const;
 export type Mark = (typeof MARKS)[keyof typeof MARKS];
 
@@ -25,25 +26,30 @@ export function strongest(marks: number): (typeof LEGEND)[number] | undefined {
   return BY_RANK.find(({ mark }) => marks & mark);
 }
 
-/** Marks a row's troubles: a lost run where it was due, and the others where they ran. */
-export function markRow(
+/** Marks a minute's troubles: a lost run where it was due, and the others where they ran. */
+export function markTroubles(
   { histories, minute }: DueMinute,
   mark: (engine: number, elapsed: number, kind: Mark) => void,
 ): void {
-  for (const [engine, cell] of histories.entries()) {
-    const [verdict] = verdicts(cell, minute);
-    if (verdict === "lost") mark(engine, cell.passes[0]?.elapsed ?? 0, MARKS.lost);
-    else if (isTrouble(verdict))
-      mark(engine, cell.runs.at(-1)?.elapsed ?? 0, verdict === "twice" ? MARKS.twice : MARKS.off);
+  for (const [engine, history] of histories.entries()) {
+    const [verdict] = verdicts(history, minute);
+    const ranAt = history.runs.at(-1)?.elapsed ?? 0;
+    if (verdict === "lost") mark(engine, history.passes[0]?.elapsed ?? 0, MARKS.lost);
+    else if (verdict === "twice") mark(engine, ranAt, MARKS.twice);
+    else if (isTrouble(verdict)) mark(engine, ranAt, MARKS.off);
   }
 }
 
-/** Fits slots into fewer columns. */
+export function disturbanceMark({ kind }: Disturbance): Mark {
+  return kind === "death" ? MARKS.death : MARKS.step;
+}
+
+/** Fits slots into fewer columns. Each column gets the marks of all its slots. */
 export function intoColumns(slots: ArrayLike<number>, columns: number): number[] {
-  const lane = new Array<number>(columns).fill(0);
+  const merged = new Array<number>(columns).fill(0);
   for (let slot = 0; slot < slots.length; slot++) {
     const column = Math.floor((slot * columns) / slots.length);
-    lane[column] = (lane[column] as number) | (slots[slot] as number);
+    merged[column] = (merged[column] ?? 0) | (slots[slot] ?? 0);
   }
-  return lane;
+  return merged;
 }

@@ -1,86 +1,92 @@
 import { probe } from "../debugger/probe.ts";
-import type { Engine } from "../engine/engine.ts";
-import { gmtime, type Tm, type time_t } from "../kernel/calendar.ts";
+import type { Engine, ParsedLine } from "../engine/engine.ts";
+import type { Tm, time_t } from "../kernel/calendar.ts";
 import type { RunningCommand } from "../kernel/process.ts";
 import { findZone, UTC } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
-import type { EventType } from "../simulation/events.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { DecisionLog } from "./decision-log.ts";
 import type { ClockPass, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
-import { type Candidate, type Catalogue, TableTracker } from "./table-tracker.ts";
+import { type Disturbance, MinuteWalker } from "./minute-walker.ts";
+import { type LineFinder, TableTracker } from "./table-tracker.ts";
 
-/** Something that happened to the machine, and not in the daemon. Times are seconds on the wall clock. */
-export interface Disturbance {
-  readonly kind: "clock" | "zone" | "death";
-  readonly elapsed: number;
-  readonly from: number;
-  readonly to: number;
-}
-
-/** Where an auditor writes down what it sees. */
-export interface Books {
+/** What a view of the run asks to be told as it goes. Engines are given by their number. */
+export interface RunListener {
   readonly traceable?: boolean;
-  readonly catalogue: Catalogue;
   /** Whether a line is of interest. By default, all are. */
   wants?(line: TableLine): boolean;
-  /** The engine's cell for a line's minute. */
-  cell(engine: number, line: TableLine, minute: number, elapsed: number): MinuteHistory;
   ran?(engine: number, line: TableLine, run: JobRun): void;
   passed?(engine: number, minute: number, pass: ClockPass): void;
   woke?(engine: number, elapsed: number): void;
 }
 
-const EVENTS: readonly EventType[] = ["hang", "notice"];
+/** Where a watched engine writes down what it sees. */
+export interface Histories {
+  readonly findLine: LineFinder;
+  /** The history of a line's minute under this engine. Asking for it opens that minute. */
+  historyOf(line: TableLine, minute: number, elapsed: number): MinuteHistory;
+}
 
-/** Runs one engine, and beside it works out from the tables on its disk what each minute ought to bring. */
+/** Whether a line matches a minute. One with a zone of its own can match only a real instant. */
+function isDue(parsed: ParsedLine, tm: Tm, time: time_t, how: ClockPass["how"]): boolean {
+  if (!parsed.zone) return parsed.matches(tm);
+  return how !== "gap" && parsed.matches((findZone(parsed.zone) ?? UTC).localtime(time));
+}
+
+/**
+ * Runs one engine. Beside it, works out from the tables on its disk what each minute should bring.
+ */
 export class WatchedEngine {
   readonly simulation: Simulation;
   readonly tables: TableTracker;
   readonly decisions: DecisionLog;
   readonly disturbances: Disturbance[] = [];
-  /** The clock, and the wall-clock minute, up to which the minutes have been accounted for. */
-  private seen: time_t;
-  private seenMinute: number;
-  private readonly lines = new WeakMap<Origin, TableLine>();
+  private readonly minutes: MinuteWalker;
+  private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
 
   constructor(
     plan: Plan,
     engine: Engine,
     private readonly index: number,
-    private readonly books: Books,
+    private readonly histories: Histories,
+    private readonly listener: RunListener,
   ) {
-    this.simulation = new Simulation(plan, engine, { events: EVENTS, traceable: books.traceable });
+    const { traceable } = listener;
+    this.simulation = new Simulation(plan, engine, { events: ["hang", "notice"], traceable });
     const { machine } = this.simulation;
-    this.tables = new TableTracker(this.simulation, books.catalogue);
+    this.tables = new TableTracker(this.simulation, histories.findLine);
     this.decisions = new DecisionLog(machine, engine);
-    // The minute in which the run starts was not missed by a daemon that was not there yet.
-    this.seen = plan.start;
-    this.seenMinute = plan.zone.localtime(plan.start).tm_minutes;
-    this.simulation.afterEvents = (): void => this.account(machine.clock, machine.elapsed);
+    this.minutes = new MinuteWalker(machine, {
+      minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
+      disturbed: (disturbance) => this.disturbances.push(disturbance),
+    });
+    this.simulation.afterEvents = (): void => this.minutes.walkUntil(machine.elapsed);
     this.simulation.observe({
-      jobStarted: (job) => this.jobStarted(job),
+      jobStarted: (job) => this.noteRun(job),
       loaded: (file) => this.tables.noteLoad(file),
-      clockStepped: (seconds) => this.clockStepped(seconds),
-      daemonEnded: () => this.upset("death", this.wall, this.wall),
+      clockStepped: (seconds) => this.minutes.clockStepped(seconds),
+      daemonEnded: () => this.noteDeath(),
     });
   }
 
   /** Lives through every second before this one. */
   runUntil(until: number): void {
     const { simulation } = this;
-    const { machine } = simulation;
-    probe.during(this.decisions, this.decisions.arming, () => {
-      for (let next = simulation.next; next < until; next = simulation.next) {
-        const { wakeups } = simulation.costs;
-        const last = simulation.actsAt(next) ? next - 1 : next;
-        this.account(machine.clock + last - machine.elapsed, last);
-        simulation.step();
-        if (simulation.costs.wakeups > wakeups) this.books.woke?.(this.index, next);
-      }
+    probe.during(this.decisions, this.decisions.armed, () => {
+      while (simulation.next < until) this.step();
     });
-    if (!simulation.halted) this.account(machine.clock + until - 1 - machine.elapsed, until - 1);
+    if (!simulation.halted) this.minutes.walkUntil(until - 1);
+  }
+
+  private step(): void {
+    const { simulation } = this;
+    const second = simulation.next;
+    const wakeupsBefore = simulation.costs.wakeups;
+    // A minute that begins in the second of a scenario's event is walked after that event.
+    this.minutes.walkUntil(simulation.actsAt(second) ? second - 1 : second);
+    simulation.step();
+    if (simulation.costs.wakeups > wakeupsBefore) this.listener.woke?.(this.index, second);
   }
 
   private get wall(): number {
@@ -88,93 +94,59 @@ export class WatchedEngine {
     return zone.wall(clock);
   }
 
-  private upset(
-    kind: Disturbance["kind"],
-    from: number,
-    to: number,
-    elapsed = this.simulation.machine.elapsed,
-  ): void {
-    this.disturbances.push({ kind, elapsed, from, to });
-  }
-
-  /** Goes through each minute that begins up to the time `clock`, which is the elapsed second `elapsed`. */
-  private account(clock: time_t, elapsed: number, jumping = false): void {
-    const { zone } = this.simulation.machine;
-    while (this.seen < clock) {
-      const { offset } = zone.periodAt(this.seen + 1);
-      const time = this.seen + 60 - ((((this.seen + offset) % 60) + 60) % 60);
-      if (time > clock) return;
-      const tm = zone.localtime(time);
-      const at = jumping ? elapsed : elapsed - (clock - time);
-      if (tm.tm_minutes !== this.seenMinute + 1)
-        this.upset("zone", (this.seenMinute + 1) * 60, tm.tm_minutes * 60, at);
-      for (let minute = this.seenMinute + 1; minute < tm.tm_minutes; minute++)
-        this.expect(gmtime(minute * 60), time, at, "gap");
-      this.expect(tm, time, at, jumping ? "jumped" : "passed");
-      this.seen = time;
-      this.seenMinute = tm.tm_minutes;
-    }
-  }
-
-  private clockStepped(seconds: number): void {
-    const { clock, elapsed, zone } = this.simulation.machine;
-    const before = clock - seconds;
-    this.upset("clock", zone.wall(before), this.wall);
-    if (seconds >= 0) {
-      probe.aside(() => this.account(clock - 1, elapsed, true));
-    } else {
-      this.seen = clock - 1;
-      this.seenMinute = zone.localtime(this.seen).tm_minutes;
-    }
-  }
-
   private daemonState(elapsed: number): ClockPass["daemon"] {
-    const { daemon } = this.simulation;
-    const { scheduler } = this.simulation.machine;
-    if (elapsed < scheduler.suspendedUntil) return "suspended";
-    if (elapsed < scheduler.stalledUntil) return "stalled";
-    return !daemon ? "down" : daemon.state === "spinning" ? "hung" : "up";
+    const { daemon, machine } = this.simulation;
+    if (elapsed < machine.scheduler.suspendedUntil) return "suspended";
+    if (elapsed < machine.scheduler.stalledUntil) return "stalled";
+    if (!daemon) return "down";
+    return daemon.state === "spinning" ? "hung" : "up";
   }
 
-  private expect(tm: Tm, time: time_t, elapsed: number, how: ClockPass["how"]): void {
-    const { tables, books } = this;
-    tables.refresh();
-    const candidates = tables.byMinute[tm.tm_min] as Candidate[];
-    if (candidates.length === 0 && tables.zoned.length === 0 && !books.passed) return;
+  private noteDeath(): void {
+    const { elapsed } = this.simulation.machine;
+    this.disturbances.push({ kind: "death", elapsed, from: this.wall, to: this.wall });
+  }
+
+  /** Adds a pass to the history of each line that is due in this minute. */
+  private noteMinute(tm: Tm, time: time_t, elapsed: number, how: ClockPass["how"]): void {
+    const { tables, listener } = this;
     const pass = { elapsed, how, daemon: this.daemonState(elapsed) };
-    const passes = [pass];
-    books.passed?.(this.index, tm.tm_minutes, pass);
+    listener.passed?.(this.index, tm.tm_minutes, pass);
+    const candidates = tables.candidates(tm.tm_min);
+    if (candidates.length === 0) return;
+    // Matching calls the engine's own code, which the debugger must not take for the daemon's.
     probe.aside(() => {
-      for (const { line, reading } of how === "gap" || tables.zoned.length === 0
-        ? candidates
-        : [...candidates, ...tables.zoned]) {
-        if (books.wants?.(line) === false) continue;
-        if (!reading.matches(reading.zone ? (findZone(reading.zone) ?? UTC).localtime(time) : tm))
-          continue;
-        const cell = books.cell(this.index, line, tm.tm_minutes, elapsed);
-        if (cell.passes.length === 0)
-          cell.unloaded = !tables.loaded.get(line.table)?.version.lines.has(line.key);
-        cell.passes = cell.passes.length === 0 ? passes : [...cell.passes, pass];
+      for (const { line, parsed } of candidates) {
+        if (listener.wants?.(line) === false || !isDue(parsed, tm, time, how)) continue;
+        const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
+        const isLoaded = tables.loaded.get(line.table)?.version.lines.has(line.key);
+        if (history.passes.length === 0) history.unloaded = !isLoaded;
+        history.passes = [...history.passes, pass];
       }
     });
   }
 
-  /** The line that a job came from. An engine that does not say is matched by its command. */
-  private lineOf(job: RunningCommand, origin: Origin): TableLine | undefined {
-    let line = this.lines.get(origin);
-    if (!line && origin.file === "") {
-      const all = this.tables.byMinute[job.purpose?.due[0]?.tm_min ?? 0] ?? [];
-      return all.find(({ reading }) => reading.command.trim() === job.command.trim())?.line;
+  /** The line that a job came from. If the engine does not say, it is found by its command. */
+  private lineOf(origin: Origin, command: string, due: Tm | undefined): TableLine | undefined {
+    if (origin.file === "") {
+      const candidates = this.tables.candidates(due?.tm_min ?? 0);
+      return candidates.find(({ parsed }) => parsed.command.trim() === command.trim())?.line;
     }
-    line ??= this.books.catalogue(this.tables.nameOf(origin.file) ?? origin.file, origin);
-    this.lines.set(origin, line);
+    let line = this.linesByOrigin.get(origin);
+    if (!line) {
+      line = this.histories.findLine(this.tables.nameOf(origin.file) ?? origin.file, origin);
+      this.linesByOrigin.set(origin, line);
+    }
     return line;
   }
 
-  private jobStarted(job: RunningCommand): void {
-    const line = job.purpose && this.lineOf(job, job.purpose.origin);
-    if (!line || !job.purpose || this.books.wants?.(line) === false) return;
-    const { due } = job.purpose;
+  /** Adds a run to the history of each minute that it serves. */
+  private noteRun(job: RunningCommand): void {
+    if (!job.purpose) return;
+    const { origin, due } = job.purpose;
+    const line = this.lineOf(origin, job.command, due[0]);
+    if (!line || this.listener.wants?.(line) === false) return;
+
     const { elapsed } = this.simulation.machine;
     const run: JobRun = {
       elapsed,
@@ -189,12 +161,11 @@ export class WatchedEngine {
       run.simulated = job.simulated;
       run.complaint = job.complaint;
     };
-    this.books.ran?.(this.index, line, run);
+    this.listener.ran?.(this.index, line, run);
     for (const tm of due) {
-      const cell = this.books.cell(this.index, line, tm.tm_minutes, elapsed);
-      // One run may serve both passes of a minute that came twice.
-      if (cell.runs.at(-1) !== run)
-        cell.runs = cell.runs.length === 0 ? [run] : [...cell.runs, run];
+      const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
+      // One run may serve both passes of a minute that came twice, and still counts once.
+      if (history.runs.at(-1) !== run) history.runs = [...history.runs, run];
     }
   }
 }

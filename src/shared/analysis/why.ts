@@ -1,15 +1,15 @@
 /** One line, one minute, every engine: did it run, and if not, why not? */
 import type { Engine } from "../engine/engine.ts";
 import { InputError, unknown } from "../errors.ts";
-import { origins } from "../libc/stdio.ts";
 import type { ProgressTask } from "../progress.ts";
-import { isAssignment, isComment, jobLines } from "../scenario/crontab.ts";
+import { jobLines } from "../scenario/crontab.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { tablesOf } from "../simulation/tables.ts";
+import { type TableVersion, tablesOf } from "../simulation/tables.ts";
 import { dayAndTime, formatInstant } from "../words.ts";
-import { type Cause, inquire } from "./causes.ts";
+import { Evidence } from "./causes/evidence.ts";
+import { type ExplainedPass, explainEachPass } from "./causes/find-cause.ts";
 import { type Outcome, outcomesOf } from "./differences.ts";
-import type { DueMinute, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
+import type { DueMinute, JobRun, TableLine } from "./due-minute.ts";
 import { RunMatcher } from "./run-matcher.ts";
 
 export interface Question {
@@ -24,7 +24,7 @@ export interface Question {
 export interface Answer extends Outcome {
   readonly runs: readonly JobRun[];
   /** For a minute that came more than once, each time that it did. */
-  readonly passes: readonly { readonly run: JobRun | undefined; readonly cause: Cause }[];
+  readonly passes: readonly ExplainedPass[];
 }
 
 export interface Explanation {
@@ -33,28 +33,41 @@ export interface Explanation {
   readonly answers: readonly Answer[];
 }
 
-/** The line that had that number in the version of the table nearest to the time asked about. */
-function findLine(ledger: RunMatcher, { table, line, minute, text: wanted }: Question): TableLine {
-  const { plan } = ledger;
+const LINES_SUGGESTED = 20;
+
+/** The version of the table that is nearest to the time asked about. */
+function findTable(plan: Plan, question: Question): TableVersion {
   const tables = tablesOf(plan);
   const names = [...new Set(tables.map(({ name }) => name))];
-  const name = table ?? names[0];
+  const name = question.table ?? names[0];
   if (name === undefined) throw new InputError("the scenario has no table to ask about");
   if (!names.includes(name)) throw new InputError(unknown("table", name, names));
-  const elapsed = (minute - plan.zone.localtime(plan.start).tm_minutes) * 60;
-  const versions = tables.filter(
-    (each) =>
-      each.name === name && (wanted === undefined || each.text.split("\n")[line - 1] === wanted),
-  );
-  const { text } = versions.findLast(({ after }) => after <= elapsed) ??
-    versions[0] ?? { text: "" };
-  const origin = origins(name, text)[line - 1];
-  if (origin && !isComment(origin.text) && !isAssignment(origin.text))
-    return ledger.line(name, origin);
-  const jobs = jobLines(name, text).map((job) => job.line);
-  throw new InputError(
-    `line ${line} is not a job: ${jobs.length > 0 ? `the jobs are on lines ${jobs.slice(0, 20).join(", ")}` : "the table has none"}`,
-  );
+
+  const hasTheLine = ({ text }: TableVersion): boolean =>
+    question.text === undefined || text.split("\n")[question.line - 1] === question.text;
+  const versions = tables.filter((table) => table.name === name && hasTheLine(table));
+  const elapsed = (question.minute - plan.zone.localtime(plan.start).tm_minutes) * 60;
+  const nearest = versions.findLast(({ after }) => after <= elapsed) ?? versions[0];
+  return nearest ?? { name, text: "", after: 0 };
+}
+
+function findLine(matcher: RunMatcher, question: Question): TableLine {
+  const { name, text } = findTable(matcher.plan, question);
+  const jobs = jobLines(name, text);
+  const origin = jobs.find(({ line }) => line === question.line);
+  if (origin) return matcher.findLine(name, origin);
+  const numbers = jobs.slice(0, LINES_SUGGESTED).map(({ line }) => line);
+  const hint =
+    jobs.length > 0 ? `the jobs are on lines ${numbers.join(", ")}` : "the table has none";
+  throw new InputError(`line ${question.line} is not a job: ${hint}`);
+}
+
+function answersFor(matcher: RunMatcher, due: DueMinute): Answer[] {
+  return outcomesOf(matcher, due).map((outcome, engine) => {
+    const evidence = new Evidence(matcher, due, engine);
+    const { runs, passes } = evidence.history;
+    return { ...outcome, runs, passes: passes.length > 1 ? explainEachPass(evidence) : [] };
+  });
 }
 
 export function* why(
@@ -63,35 +76,29 @@ export function* why(
   question: Question,
 ): ProgressTask<Explanation> {
   const { minute } = question;
-  let asked: DueMinute | undefined;
-  const ledger: RunMatcher = new RunMatcher(plan, engines, {
+  // The minute is opened when the clock comes to it, even if the line is not due then.
+  let opened: DueMinute | undefined;
+  const matcher: RunMatcher = new RunMatcher(plan, engines, {
     wants: (each) => each === line,
-    passed(_engine, each, pass) {
-      if (each === minute) asked = ledger.row(line, minute, pass.elapsed);
+    passed(_engine, passed, pass) {
+      if (passed === minute) opened = matcher.touch(line, minute, pass.elapsed);
     },
   });
-  const line: TableLine = findLine(ledger, question);
-  if (minute === plan.zone.localtime(plan.start).tm_minutes) asked = ledger.row(line, minute, 0);
+  const line: TableLine = findLine(matcher, question);
+  const isFirstMinute = minute === plan.zone.localtime(plan.start).tm_minutes;
+  if (isFirstMinute) opened = matcher.touch(line, minute, 0);
 
-  let row: DueMinute | undefined;
-  while (!row && !ledger.done) {
-    row = ledger.advance().find((each) => each.line === line && each.minute === minute);
-    yield ledger.elapsed / plan.duration;
+  let settled: DueMinute | undefined;
+  while (!settled && !matcher.done) {
+    settled = matcher.advance().find((due) => due.line === line && due.minute === minute);
+    yield matcher.elapsed / plan.duration;
   }
-  const settled = row ?? asked;
-  if (!settled) {
-    const span = `${formatInstant(plan.zone, plan.start)} for ${plan.scenario.duration}`;
-    throw new InputError(
-      `the clock never comes to ${dayAndTime(minute)} in a run from ${span}: change the time, --start or --for`,
-    );
-  }
-  const answers = outcomesOf(ledger, settled).map((outcome, engine): Answer => {
-    const { runs, passes } = settled.histories[engine] as MinuteHistory;
-    return {
-      ...outcome,
-      runs,
-      passes: passes.length > 1 ? inquire(ledger, settled, engine).eachPass() : [],
-    };
-  });
-  return { line, minute, answers };
+  const due = settled ?? opened;
+  if (due) return { line, minute, answers: answersFor(matcher, due) };
+
+  const start = formatInstant(plan.zone, plan.start);
+  throw new InputError(
+    `the clock never comes to ${dayAndTime(minute)} in a run from ${start} for ` +
+      `${plan.scenario.duration}: change the time, --start or --for`,
+  );
 }

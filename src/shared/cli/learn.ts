@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { verifyLesson } from "../course/lesson.ts";
+import { verifyLesson } from "../course/claims.ts";
 import { startsOf } from "../course/starts.ts";
 import { InputError } from "../errors.ts";
 import { formatScenario, parseScenarioFile } from "../scenario/file.ts";

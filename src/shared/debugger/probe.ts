@@ -1,86 +1,39 @@
 /**
- * The run-time half of the probes. The build (.build/probes.mjs) puts one before every statement of an engine:
+ * What the probes call. The build (compiler/instrument.ts) puts one before each statement of an
+ * engine:
  *
- *     if (probe.on && module.armed[7]) probe.hit(module, 7, { TargetTime, db });
+ *     if (probe.on && module.armed[7]) probe.hit(module, 7, { now, table });
  *
  * With `on` false that is one branch, so the stepper and a ten-year run execute the same code.
  */
+import type { Variables } from "../engine/guide.ts";
+import type { Listing, StatementInfo } from "./listing.ts";
 
-export type Variables = Readonly<Record<string, unknown>>;
-
-/** One statement, as the build found it. */
-export interface Statement {
+/** One statement of an engine. There is one such object for each, so they can be compared. */
+export interface Statement extends StatementInfo {
   readonly module: ProbedModule;
-  readonly index: number;
-  readonly function: string;
-  readonly line: number;
-  readonly lastLine: number;
-  /** Its first line, without indentation. */
-  readonly code: string;
-  /** Whether a process can be suspended in it. */
-  readonly blocks: boolean;
-  /** The comment above it, or above the nearest statement around it that has one. */
-  readonly annotation: string;
-}
-
-/** A top-level declaration. */
-export interface Definition {
-  readonly name: string;
-  readonly isFunction: boolean;
-  /** Where its comment starts, where its code does, and where it ends. */
-  readonly commentLine: number;
-  readonly line: number;
-  readonly lastLine: number;
-  readonly comment: string;
-}
-
-export interface Comment {
-  readonly line: number;
-  readonly lastLine: number;
-  readonly text: string;
-}
-
-export interface Listing {
-  readonly lines: readonly string[];
-  readonly sites: readonly Statement[];
-  readonly definitions: readonly Definition[];
-  readonly comments: readonly Comment[];
-}
-
-/** A listing as the build embeds it. Many statements share an annotation, so each is there once. */
-interface Packed extends Omit<Listing, "sites"> {
-  readonly sites: readonly (Omit<Statement, "module" | "index" | "annotation"> & {
-    readonly annotation: number;
-  })[];
-  readonly annotations: readonly string[];
 }
 
 /** One source file of an engine. */
 export class ProbedModule {
+  /** For each statement, 1 if the debugger wants to be told of it. */
   readonly armed: Uint8Array;
-  private parsed: Listing | undefined = undefined;
+  private parsed: Listing<Statement> | undefined = undefined;
 
   constructor(
     /** Its path under src/. */
     readonly file: string,
-    size: number,
+    statementCount: number,
     private readonly json: string,
   ) {
-    this.armed = new Uint8Array(size);
+    this.armed = new Uint8Array(statementCount);
   }
 
-  get listing(): Listing {
+  get listing(): Listing<Statement> {
     if (!this.parsed) {
-      const { sites, annotations, ...rest } = JSON.parse(this.json) as Packed;
-      this.parsed = {
-        ...rest,
-        sites: sites.map((site, index) => ({
-          ...site,
-          annotation: annotations[site.annotation] ?? "",
-          index,
-          module: this,
-        })),
-      };
+      const listing: Listing = JSON.parse(this.json);
+      const statements = listing.statements.map((info) => ({ ...info, module: this }));
+      this.parsed = { ...listing, statements };
     }
     return this.parsed;
   }
@@ -88,58 +41,61 @@ export class ProbedModule {
 
 /** One call of an engine's function. */
 export interface Frame {
-  site: Statement | undefined;
+  /** The statement that the call has reached, and the variables in scope there. */
+  statement: Statement | undefined;
   variables: Variables;
-  /** The stack that it is on. */
+  /** The stack that it is on. The probes pop it from there when the call ends. */
   readonly stack: Frame[];
 }
 
 /** Whoever is watching the machine that is running now. */
 export interface Debugger {
-  /** A function is entered. Whatever frame this returns is popped when it is left. */
-  enter(): Frame | undefined;
-  hit(site: Statement, variables: Variables): void;
+  /** A function is entered. A debugger that keeps a call stack pushes a frame, and returns it. */
+  enter?(): Frame | undefined;
+  /** An armed statement is about to run. */
+  hit(statement: Statement, variables: Variables): void;
 }
 
-/** A choice of statements at which to be told. It holds for the files given, and leaves the others as they are. */
-export class Arming {
-  private readonly masks: Uint8Array[];
+/** The statements, in some files, of which a debugger wants to be told. */
+export class ArmedStatements {
+  private readonly masks: ReadonlyMap<ProbedModule, Uint8Array>;
 
-  constructor(
-    private readonly modules: readonly ProbedModule[],
-    chosen: (site: Statement) => boolean,
-  ) {
-    this.masks = modules.map((module) =>
-      Uint8Array.from(module.listing.sites, (site) => Number(chosen(site))),
-    );
+  constructor(modules: readonly ProbedModule[], isWanted: (statement: Statement) => boolean) {
+    const maskOf = ({ listing }: ProbedModule): Uint8Array =>
+      Uint8Array.from(listing.statements, (statement) => Number(isWanted(statement)));
+    this.masks = new Map(modules.map((module) => [module, maskOf(module)]));
   }
 
   apply(): void {
-    if (probe.arming === this) return;
-    probe.arming = this;
-    for (const [index, mask] of this.masks.entries()) this.modules[index]?.armed.set(mask);
+    for (const [module, mask] of this.masks) module.armed.set(mask);
   }
 }
 
 class Probe {
   on = false;
-  /** Whether functions that cannot block get frames too. */
+  /** Whether every function gets a frame. Otherwise only those do that can block. */
   deep = false;
-  arming: Arming | undefined = undefined;
   readonly modules: ProbedModule[] = [];
-  private watcher: Debugger | undefined = undefined;
+  private armed: ArmedStatements | undefined = undefined;
+  private attached: Debugger | undefined = undefined;
 
-  register(file: string, size: number, json: string): ProbedModule {
-    const module = new ProbedModule(file, size, json);
+  register(file: string, statementCount: number, json: string): ProbedModule {
+    const module = new ProbedModule(file, statementCount, json);
     this.modules.push(module);
     return module;
   }
 
   /** Does some work with a debugger attached. */
-  during<Result>(watcher: Debugger, arming: Arming, work: () => Result, deep = false): Result {
-    arming.apply();
+  during<Result>(
+    attached: Debugger,
+    armed: ArmedStatements,
+    work: () => Result,
+    deep = false,
+  ): Result {
+    if (armed !== this.armed) armed.apply();
+    this.armed = armed;
+    this.attached = attached;
     this.deep = deep;
-    this.watcher = watcher;
     this.on = true;
     try {
       return work();
@@ -150,22 +106,24 @@ class Probe {
 
   /** Does some work unwatched, in the middle of work that is watched. */
   aside<Result>(work: () => Result): Result {
-    const { on } = this;
+    const wasOn = this.on;
     this.on = false;
     try {
       return work();
     } finally {
-      this.on = on;
+      this.on = wasOn;
     }
   }
 
   enter(): Frame | undefined {
-    return this.watcher?.enter();
+    return this.attached?.enter?.();
   }
 
   hit(module: ProbedModule, index: number, variables: Variables): void {
+    const statement = module.listing.statements[index];
+    // The debugger may call the engine's own functions, and must not be told of those calls.
     this.on = false;
-    this.watcher?.hit(module.listing.sites[index] as Statement, variables);
+    if (statement) this.attached?.hit(statement, variables);
     this.on = true;
   }
 }

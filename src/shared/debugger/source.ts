@@ -1,58 +1,44 @@
 /** An engine's source: its own files, and what it keeps of its ancestors'. */
 import type { Engine } from "../engine/engine.ts";
-import { type Definition, type ProbedModule, probe, type Statement } from "./probe.ts";
+import type { Definition } from "./listing.ts";
+import { type ProbedModule, probe, type Statement } from "./probe.ts";
 
+/** A top-level declaration, and where it stands. */
 export interface Declared {
   readonly module: ProbedModule;
   readonly definition: Definition;
-  /** The engine in whose folder it is. */
-  readonly owner: Engine;
 }
 
 /** The engine, then its parent, and so on. */
 export function lineage(engine: Engine): Engine[] {
-  return [engine, ...(engine.parent ? lineage(engine.parent) : [])];
+  return engine.parent ? [engine, ...lineage(engine.parent)] : [engine];
+}
+
+function ownModules({ guide }: Engine): ProbedModule[] {
+  return guide.files.flatMap((file) => probe.modules.find((module) => module.file === file) ?? []);
 }
 
 /** Every file that the engine may run, its own first, in reading order. */
 export function modulesOf(engine: Engine): ProbedModule[] {
-  const files = lineage(engine).flatMap(({ guide }) => guide.files);
-  return files.flatMap((file) => probe.modules.find((module) => module.file === file) ?? []);
+  return lineage(engine).flatMap(ownModules);
 }
 
-const sites = new WeakMap<Engine, Statement[]>();
-
-export function statementsOf(engine: Engine): readonly Statement[] {
-  if (!sites.has(engine))
-    sites.set(
-      engine,
-      modulesOf(engine).flatMap((module) => module.listing.sites),
-    );
-  return sites.get(engine) as Statement[];
+export function statementsOf(engine: Engine): Statement[] {
+  return modulesOf(engine).flatMap((module) => module.listing.statements);
 }
 
-/** The declarations in an engine's own files. */
-function ownDeclarations(owner: Engine): Declared[] {
-  const modules = modulesOf(owner).filter(({ file }) => owner.guide.files.includes(file));
-  return modules.flatMap((module) =>
-    module.listing.definitions.map((definition) => ({ module, definition, owner })),
-  );
-}
-
-/** The declarations in force: its own, then those of its parent's that it has neither replaced nor dropped. */
+/** The declarations in force: its own, then its parent's that it has not replaced or dropped. */
 export function declarationsOf(engine: Engine): Declared[] {
-  const own = ownDeclarations(engine);
-  const gone = new Set([
-    ...own.map(({ definition }) => definition.name),
-    ...(engine.guide.drops ?? []),
-  ]);
-  const inherited = engine.parent ? declarationsOf(engine.parent) : [];
-  return [
-    ...own,
-    ...inherited.filter(
-      ({ module, definition }) => !gone.has(definition.name) && !gone.has(module.file),
-    ),
-  ];
+  const own = ownModules(engine).flatMap((module) =>
+    module.listing.definitions.map((definition) => ({ module, definition })),
+  );
+  if (!engine.parent) return own;
+  const replaced = new Set(own.map(({ definition }) => definition.name));
+  const dropped = new Set<string>(engine.guide.drops);
+  const inherited = declarationsOf(engine.parent).filter(
+    ({ module, definition }) => !replaced.has(definition.name) && !dropped.has(module.file),
+  );
+  return [...own, ...inherited];
 }
 
 /** `vixie/cron.ts:27`. */

@@ -1,4 +1,4 @@
-/** Choosing an engine, and filling in the record of one that a user wrote. */
+/** Choosing an engine, and completing the description of one that a user wrote. */
 
 import { InputError, unknown } from "../errors.ts";
 import type { Program } from "../libc/os.ts";
@@ -15,45 +15,33 @@ export interface OwnEngine {
 /** With no source to show, the stepper goes from one system call to the next. */
 const NO_GUIDE: Guide = {
   files: [],
-  watch: [],
-  units: {},
   remarks: [],
-  places: { parse: ["", ""], reload: ["", ""], match: ["", ""], exec: ["", ""] },
+  formerStatements: [],
+  watch: [],
+  units: [],
   draw: () => () => [],
 };
 
 export function findEngine(engines: readonly Engine[], name: string): Engine {
   const engine = engines.find((each) => each.name === name.trim().toLowerCase());
-  if (!engine)
-    throw new InputError(
-      unknown(
-        "engine",
-        name,
-        engines.map((each) => each.name),
-      ),
-    );
-  return engine;
+  if (engine) return engine;
+  const names = engines.map((each) => each.name);
+  throw new InputError(unknown("engine", name, names));
 }
 
+/** `given` may come from plain JavaScript, so nothing is assumed about it. */
 export function completeEngine(engines: readonly Engine[], given: Engine | OwnEngine): Engine {
   if (typeof given?.name !== "string" || typeof given.daemon !== "function") {
     throw new InputError("an engine is an object with a name, a base and a daemon function");
   }
   if ("layout" in given) return given;
-  if (typeof given.base !== "string")
+  const { name, daemon, base } = given;
+  if (typeof base !== "string") {
     throw new InputError(
-      `the engine ${given.name} needs a base: the name of the engine whose tables it reads`,
+      `the engine ${name} needs a base: the name of the engine whose tables it reads`,
     );
-  const { layout, crontab, read, traps } = findEngine(engines, given.base);
-  return {
-    name: given.name,
-    daemon: given.daemon,
-    year: undefined,
-    summary: "Your own",
-    layout,
-    crontab,
-    read,
-    traps,
-    guide: NO_GUIDE,
-  };
+  }
+  const { layout, crontab, read, traps, extensions } = findEngine(engines, base);
+  const borrowed = { layout, crontab, read, traps, extensions };
+  return { name, daemon, year: undefined, summary: "Your own", guide: NO_GUIDE, ...borrowed };
 }

@@ -1,23 +1,44 @@
-/** How an engine explains itself: to the stepper, to `why`, and to `source`. None of it affects a run. */
+/**
+ * How an engine explains itself: to the stepper, to `why`, and to `source`. None of it affects a
+ * run. source-file.ts makes the steps, remarks and units, and has their names checked.
+ */
 import type { Tm, time_t } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 
-/** A statement, named by its function and the way that its code begins. A test checks that each one exists. */
-export type Place = readonly [func: string, code: string];
+/** The variables that are in scope at one statement. */
+export type Variables = Readonly<Record<string, unknown>>;
 
-/** The variables at a statement, and ways to put times into words. */
-export interface Scope {
-  /** The nearest variable of that name on the stack, or else that member of a variable called `cron`. */
-  get<Value>(name: string): Value | undefined;
-  number(name: string): number;
+/** A statement with a name, which opens the comment above it: `// [Count a minute] …`. */
+export interface Step {
+  /** Its file's path under src/. */
+  readonly file: string;
+  readonly name: string;
+}
+
+/** The machine's clock at one instant, and ways to put times into words. */
+export interface WallClock {
   readonly now: time_t;
   localtime(time: time_t): Tm;
+  /** The wall-clock minute of an instant, counted as `tm_minutes` is. */
+  minuteOf(time: time_t): number;
   /** An instant as `02:55:30`. */
-  clock(time: time_t): string;
-  /** A wall-clock minute, counted as `tm_minutes` is, as `02:55`. */
-  minute(minutes: number): string;
+  formatTime(time: time_t): string;
+  /** A wall-clock minute as `02:55`. */
+  formatMinute(minute: number): string;
   /** Seconds as `1h30m`. */
-  duration(seconds: number): string;
+  formatDuration(seconds: number): string;
+}
+
+/**
+ * The calls that a stopped process is in. The daemon's own calls lie below those of its children.
+ */
+export interface CallStack {
+  /** The variables of the innermost call of a function. `SourceFile.variables` gives them types. */
+  variablesOf(file: string, functionName: string): Variables | undefined;
+  /**
+   * Offers each object in scope to `pick`, the latest declared first, until it returns something.
+   */
+  innermost<Found>(pick: (value: object) => Found | undefined): Found | undefined;
 }
 
 /** A decision that changes when, or whether, some minutes' jobs run. */
@@ -42,12 +63,16 @@ export interface SchedulingDecision {
   readonly origin?: Origin;
 }
 
-export interface Remark {
-  readonly at: Place;
-  /** A sentence on this statement, with the actual values. */
-  say(scope: Scope): string;
-  /** Present if the statement can be the answer to a `why`. */
-  turn?(scope: Scope): SchedulingDecision | undefined;
+/** What there is to say about a step, given the variables in scope there. */
+export interface RemarkOn<Scope> {
+  /** A sentence on what the step is about to do, with the actual values. */
+  readonly say: (scope: Scope, clock: WallClock) => string;
+  /** Present if the step can be the answer to a `why`. */
+  readonly decide?: (scope: Scope, clock: WallClock) => SchedulingDecision | undefined;
+}
+
+export interface Remark extends RemarkOn<Variables> {
+  readonly step: Step;
 }
 
 export type Tone = "plain" | "dim" | "strong" | "good" | "bad" | "marked";
@@ -67,20 +92,63 @@ export interface DrawingRow {
 /** Draws, for a width in columns, the state that was captured when it was made. */
 export type Drawing = (width: number) => readonly DrawingRow[];
 
-/** What a number means: seconds since 1970, minutes since 1970, a wall-clock minute, or a length of time. */
+/**
+ * What a number counts: seconds since 1970, minutes since 1970, minutes on the wall clock, or the
+ * seconds in a length of time.
+ */
 export type Unit = "time" | "minutes" | "wall" | "seconds";
+
+/** The units of some variables of one function. */
+export interface FunctionUnits {
+  readonly file: string;
+  readonly functionName: string;
+  readonly units: Readonly<Partial<Record<string, Unit>>>;
+}
+
+/** A value that the stepper shows at every step, whichever function is running. */
+export interface WatchedValue {
+  readonly name: string;
+  readonly unit?: Unit;
+  read(stack: CallStack): unknown;
+}
+
+/** How release 0.1.0 knew a step: by its function and its code. Stored lessons still do. */
+export interface FormerStatement {
+  readonly step: Step;
+  readonly functionName: string;
+  readonly code: string;
+}
+
+/** The steps that every daemon has, at which `why` can open the stepper. */
+export interface Landmarks {
+  /** A line of a table has been parsed. */
+  readonly parse: Step;
+  /** The daemon asks whether a table has changed. */
+  readonly reload: Step;
+  /** A line is tested against a time. */
+  readonly match: Step;
+  /** The shell is executed. */
+  readonly exec: Step;
+}
 
 export interface Guide {
   /** Its own source files under src/, in reading order. */
   readonly files: readonly string[];
-  /** Its ancestors' functions, and whole files, that it no longer uses. */
+  /** Its ancestors' files that it no longer uses. */
   readonly drops?: readonly string[];
-  /** The variables that tell most about it, in the order shown. */
-  readonly watch: readonly string[];
-  readonly units: Readonly<Record<string, Unit>>;
   readonly remarks: readonly Remark[];
-  /** Where it parses a line, notices a changed table, tests a line against the time, and executes the shell. */
-  readonly places: Readonly<Record<"parse" | "reload" | "match" | "exec", Place>>;
+  /** An engine with no source to show has none. */
+  readonly landmarks?: Landmarks;
+  readonly formerStatements: readonly FormerStatement[];
+  /** The values that tell most about it, in the order shown. */
+  readonly watch: readonly WatchedValue[];
+  readonly units: readonly FunctionUnits[];
+  /** One of its own kinds of object in a few words, or undefined for the usual summary. */
+  summarize?(value: object): string | undefined;
+  /** Whether an object is left out of the list of variables, because its members are watched. */
+  hides?(value: object): boolean;
+  /** The table line that an object stands for, if any. */
+  originOf?(value: object): Origin | undefined;
   /** Called at every recorded step, so it copies what it needs and leaves the drawing for later. */
-  draw(scope: Scope): Drawing;
+  draw(stack: CallStack, clock: WallClock): Drawing;
 }

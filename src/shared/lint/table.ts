@@ -1,6 +1,6 @@
 /** Puts the lints, the engines' traps and the engines' own readings of one table together. */
 
-import { describeProblem } from "../analysis/reading-causes.ts";
+import { describeProblem } from "../analysis/table-problem.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import { type Origin, origins } from "../libc/stdio.ts";
 import {

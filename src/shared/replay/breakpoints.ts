@@ -1,4 +1,4 @@
-import { Arming, probe, type Statement } from "../debugger/probe.ts";
+import { ArmedStatements, probe, type Statement } from "../debugger/probe.ts";
 import { formatStatement, modulesOf } from "../debugger/source.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
@@ -6,9 +6,19 @@ import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { lineKey } from "../simulation/tables.ts";
+import { type Direction, indexesWhere } from "./cursor.ts";
 import type { RecordedSecond } from "./recorded-second.ts";
 
-/** Source lines, and table lines. One on a table line stops where its job starts. */
+/** How many busy seconds are searched before the stepper gets a chance to take a key. */
+const SECONDS_PER_SLICE = 2000;
+
+function keyOf(target: Statement | Origin): string {
+  return "module" in target ? formatStatement(target) : lineKey(target);
+}
+
+/**
+ * Breakpoints on source lines and on table lines. One on a table line stops where its job starts.
+ */
 export class Breakpoints {
   private readonly keys = new Set<string>();
 
@@ -16,57 +26,57 @@ export class Breakpoints {
     return this.keys.size === 0;
   }
 
-  has(target: Statement | Origin): boolean {
-    return this.keys.has(this.keyOf(target));
+  has(target: Statement | Origin | undefined): boolean {
+    return target !== undefined && this.keys.has(keyOf(target));
   }
 
   /** Returns whether it is now set. */
   toggle(target: Statement | Origin): boolean {
-    const key = this.keyOf(target);
-    return !this.keys.delete(key) && this.keys.add(key).has(key);
+    if (this.has(target)) this.keys.delete(keyOf(target));
+    else this.keys.add(keyOf(target));
+    return this.has(target);
   }
 
-  /** The steps of a recorded second at which to stop. */
-  stopsIn({ steps, jobs }: RecordedSecond): number[] {
-    const statements = steps.flatMap(({ stack }, index) =>
-      stack.length > 0 && this.has(stack.at(-1) as Statement) ? index : [],
-    );
-    return [
-      ...statements,
-      ...jobs.filter(({ origin }) => this.has(origin)).map(({ step }) => step),
-    ];
+  /** The numbers of a recorded second's snapshots at which to stop. */
+  stopsIn({ snapshots, jobs }: RecordedSecond): number[] {
+    const atStatements = indexesWhere(snapshots, ({ stack }) => this.has(stack.at(-1)));
+    const atJobs = jobs.filter(({ origin }) => this.has(origin)).map(({ snapshot }) => snapshot);
+    return [...atStatements, ...atJobs];
   }
 
-  /** The nearest second strictly beyond this one in which an engine meets a breakpoint, looking no further than `limit`. */
-  *scan(
+  /**
+   * The nearest second strictly after, or before, `second` in which an engine meets a breakpoint. A
+   * search forward gives up at `limit`.
+   */
+  *search(
     plan: Plan,
     engine: Engine,
     second: number,
-    direction: 1 | -1,
+    direction: Direction,
     limit: number,
   ): ProgressTask<number | undefined> {
     const simulation = new Simulation(plan, engine, { events: [] });
     const { machine } = simulation;
-    const end = direction > 0 ? limit : second;
     let found: number | undefined;
-    const meet = (): void => {
+    const hit = (): void => {
       if ((machine.elapsed - second) * direction > 0) found = machine.elapsed;
     };
     simulation.observe({
-      jobStarted: ({ purpose }) => purpose && this.has(purpose.origin) && meet(),
+      jobStarted: ({ purpose }) => {
+        if (this.has(purpose?.origin)) hit();
+      },
     });
-    const arming = new Arming(modulesOf(engine), (site) => this.has(site));
-    const goesOn = (): boolean => simulation.next < end && (direction < 0 || found === undefined);
-    while (goesOn()) {
-      probe.during({ enter: () => undefined, hit: meet }, arming, () => {
-        for (let left = 2000; left > 0 && goesOn(); left--) simulation.step();
+
+    // Forward, the first hit is the answer. Backward it is the last, so the run must go on.
+    const end = direction > 0 ? limit : second;
+    const isOver = (): boolean => simulation.next >= end || (direction > 0 && found !== undefined);
+    const armed = new ArmedStatements(modulesOf(engine), (statement) => this.has(statement));
+    while (!isOver()) {
+      probe.during({ hit }, armed, () => {
+        for (let left = SECONDS_PER_SLICE; left > 0 && !isOver(); left--) simulation.step();
       });
       yield machine.elapsed / end;
     }
     return found;
-  }
-
-  private keyOf(target: Statement | Origin): string {
-    return "module" in target ? formatStatement(target) : lineKey(target);
   }
 }

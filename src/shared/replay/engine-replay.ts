@@ -4,80 +4,91 @@ import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { countLines } from "../simulation/tables.ts";
 import type { RecordedSecond } from "./recorded-second.ts";
-import { Recorder, STEPS_KEPT } from "./recorder.ts";
+import { Recorder, SNAPSHOTS_KEPT } from "./recorder.ts";
 
-const BURSTS_KEPT = 64;
-const SECONDS_BETWEEN_PAUSES = 500;
+const SECONDS_KEPT = 64;
+/** How many busy seconds are skipped before the stepper gets a chance to take a key. */
+const SECONDS_PER_SLICE = 500;
 /** The elapsed seconds at which spare runs wait, for a jump to start from. */
-const POSTS = [2 * DAY, 4 * DAY, 6 * DAY];
+const CHECKPOINTS = [2 * DAY, 4 * DAY, 6 * DAY];
+/** After a move back, up to this many seconds before it are recorded too: fewer for a big table. */
+const LOOK_BACK = { seconds: 1800, secondsTimesLines: 24_000 };
 
-/** One engine's run, at any second. It keeps a window of recorded seconds, and reaches the others by replaying. */
+/**
+ * One engine's run, at any second. A running program cannot be copied or run backwards, so a second
+ * that is not among those recorded lately is reached by running the scenario again.
+ */
 export class EngineReplay {
   private recorder: Recorder | undefined = undefined;
-  private readonly scouts = new Map<number, Recorder>();
-  private bursts: RecordedSecond[] = [];
-  /** After going back, how much before the target is recorded too, so that the next steps back cost nothing. */
+  private readonly checkpoints = new Map<number, Recorder>();
+  private readonly recorded: RecordedSecond[] = [];
   private readonly lookBack: number;
 
   constructor(
     private readonly plan: Plan,
     readonly engine: Engine,
   ) {
-    this.lookBack = Math.min(1800, Math.floor(24_000 / (countLines(plan) + 1)));
+    const affordable = Math.floor(LOOK_BACK.secondsTimesLines / (countLines(plan) + 1));
+    this.lookBack = Math.min(LOOK_BACK.seconds, affordable);
   }
 
-  /** The first statement alone. Recording all that follows it, as a large table is parsed, would hold up the first frame. */
-  glimpse(): RecordedSecond {
+  /** The first statement alone. To record all of start-up would hold up the first frame. */
+  preview(): RecordedSecond {
     return new Recorder(this.plan, this.engine, 1).record();
   }
 
   *at(elapsed: number): ProgressTask<RecordedSecond> {
     const known = this.find(elapsed);
     if (known) return known;
-    // A generator cannot be copied or run backwards, so the past is reached from the start.
-    const rewinds = this.recorder !== undefined && this.recorder.done >= elapsed;
-    const recordFrom = rewinds ? elapsed - this.lookBack : elapsed;
-    const recorder = this.nearestBefore(recordFrom, rewinds ? undefined : this.recorder);
-    const start = recorder.done;
+    // One move back is usually followed by another, which should cost nothing.
+    const goesBack = this.recorder !== undefined && this.recorder.reached >= elapsed;
+    const recordFrom = goesBack ? elapsed - this.lookBack : elapsed;
+    const recorder = this.nearestBefore(recordFrom, goesBack ? undefined : this.recorder);
+    const start = recorder.reached;
     this.recorder = recorder;
     while (recorder.simulation.next <= elapsed) {
-      if (recorder.simulation.next < recordFrom) recorder.skip(recordFrom, SECONDS_BETWEEN_PAUSES);
+      if (recorder.simulation.next < recordFrom) recorder.skip(recordFrom, SECONDS_PER_SLICE);
       else this.keep(recorder.record());
-      yield (recorder.done - start) / (elapsed - start);
+      yield (recorder.reached - start) / (elapsed - start);
     }
     return this.find(elapsed) ?? this.keep(recorder.quiet());
   }
 
-  /** Sends a spare run to each post that has none. */
-  *scout(): ProgressTask<void> {
-    for (const post of POSTS.filter((each) => each < this.plan.duration)) {
-      const scout = this.scouts.get(post) ?? new Recorder(this.plan, this.engine);
-      this.scouts.set(post, scout);
-      while (scout.simulation.next < post) {
-        scout.skip(post, SECONDS_BETWEEN_PAUSES);
-        yield scout.done / post;
+  /** Brings a spare run to each checkpoint that has none. */
+  *prepareCheckpoints(): ProgressTask<void> {
+    for (const checkpoint of CHECKPOINTS.filter((each) => each < this.plan.duration)) {
+      const spare = this.checkpoints.get(checkpoint) ?? new Recorder(this.plan, this.engine);
+      this.checkpoints.set(checkpoint, spare);
+      while (spare.simulation.next < checkpoint) {
+        spare.skip(checkpoint, SECONDS_PER_SLICE);
+        yield spare.reached / checkpoint;
       }
     }
   }
 
-  /** The run that has least far to go: the present one, a scout, which is then used up, or a new one. */
+  /** The run that has least far to go: the present one, a spare, which is used up, or a new one. */
   private nearestBefore(elapsed: number, present: Recorder | undefined): Recorder {
-    const post = POSTS.findLast((each) => each <= elapsed && this.scouts.has(each)) ?? 0;
-    const scout = this.scouts.get(post);
-    if (!scout || (present && present.done >= scout.done))
-      return present ?? new Recorder(this.plan, this.engine);
-    this.scouts.delete(post);
-    return scout;
+    const usable = CHECKPOINTS.filter((each) => each <= elapsed && this.checkpoints.has(each));
+    const checkpoint = usable.at(-1) ?? 0;
+    const spare = this.checkpoints.get(checkpoint);
+    if (present && (!spare || present.reached >= spare.reached)) return present;
+    this.checkpoints.delete(checkpoint);
+    return spare ?? new Recorder(this.plan, this.engine);
   }
 
   private find(elapsed: number): RecordedSecond | undefined {
-    return this.bursts.findLast(({ from, until }) => from <= elapsed && elapsed < until);
+    return this.recorded.findLast(({ from, until }) => from <= elapsed && elapsed < until);
   }
 
-  private keep(burst: RecordedSecond): RecordedSecond {
-    this.bursts.push(burst);
-    const steps = (): number => this.bursts.reduce((count, each) => count + each.steps.length, 0);
-    while (this.bursts.length > BURSTS_KEPT || steps() > 2 * STEPS_KEPT) this.bursts.shift();
-    return burst;
+  private get snapshotCount(): number {
+    return this.recorded.reduce((count, { snapshots }) => count + snapshots.length, 0);
+  }
+
+  private keep(second: RecordedSecond): RecordedSecond {
+    this.recorded.push(second);
+    while (this.recorded.length > SECONDS_KEPT || this.snapshotCount > 2 * SNAPSHOTS_KEPT) {
+      this.recorded.shift();
+    }
+    return second;
   }
 }

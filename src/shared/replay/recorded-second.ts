@@ -1,5 +1,4 @@
-/** What is kept of a run for the stepper. Each step holds all that is needed to draw it alone. */
-
+/** What is kept of a run for the stepper. Each snapshot holds all that is needed to draw it. */
 import type { Statement } from "../debugger/probe.ts";
 import type { Drawing } from "../engine/guide.ts";
 import type { ProcessInfo, Stat } from "../kernel/syscalls.ts";
@@ -7,9 +6,7 @@ import type { Zone } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { TraceLine } from "../simulation/strace.ts";
-
-/** Numbers stay numbers until they are shown, since their unit depends on their name. All else is text already. */
-export type Values = Readonly<Record<string, number | string>>;
+import type { Values } from "./values.ts";
 
 export interface FileView {
   readonly path: string;
@@ -20,13 +17,14 @@ export interface FileView {
 }
 
 export interface ProcessView extends ProcessInfo {
+  /** How many generations it is below init. */
   readonly depth: number;
   readonly user: string;
 }
 
 /** The machine just before one statement runs. */
 export interface Snapshot {
-  /** Outermost first. It is empty for an engine without source, whose steps are its system calls. */
+  /** Outermost first. It is empty for an engine without source, which stops at system calls. */
   readonly stack: readonly Statement[];
   readonly pid: number;
   /** Whether the process is the daemon or one of its threads, and not a child. */
@@ -35,7 +33,7 @@ export interface Snapshot {
   depth: number;
   readonly variables: Values;
   readonly watched: Values;
-  /** The step before, in the same call and the same second. */
+  /** The snapshot before this one, in the same call and the same second. */
   readonly previous: Snapshot | undefined;
   readonly remark: string | undefined;
   /** The table line that is being dealt with. */
@@ -44,7 +42,7 @@ export interface Snapshot {
   /** The clock, less the elapsed time. */
   readonly epoch: number;
   readonly costs: Costs;
-  /** How many of this second's calls have been made. */
+  /** How many of this second's system calls have been made. */
   readonly calls: number;
   readonly processes: readonly ProcessView[];
   readonly files: readonly FileView[];
@@ -52,24 +50,30 @@ export interface Snapshot {
   readonly recent: readonly Event[];
 }
 
+export interface JobStart {
+  /** The number, within its second, of the last snapshot before the job's shell was executed. */
+  readonly snapshot: number;
+  readonly origin: Origin;
+}
+
 /** One second in which something happened, and the quiet after it. */
 export interface RecordedSecond {
   /** It covers `from <= elapsed < until`. */
   readonly from: number;
   readonly until: number;
-  /** The last busy second. If that is before `from`, it was not recorded, and there are no steps. */
+  /** The last busy second. If that is before `from`, it was passed over, and has no snapshots. */
   readonly busy: number;
-  readonly steps: readonly Snapshot[];
+  readonly snapshots: readonly Snapshot[];
   /** Whether there were more statements than are kept. */
-  readonly cut: boolean;
+  readonly isCut: boolean;
   /** The machine after the last of them. */
-  readonly rest: Snapshot;
+  readonly atRest: Snapshot;
   readonly calls: readonly (TraceLine & { readonly inDaemon: boolean })[];
-  /** Each job that started, and the step at which it did. */
-  readonly jobs: readonly { readonly step: number; readonly origin: Origin }[];
+  readonly jobs: readonly JobStart[];
   readonly zone: Zone;
   readonly daemon: "asleep" | "hung" | "down";
-  /** When the daemon's sleep ends, and until when it is kept from running. */
+  /** The elapsed second at which the daemon's sleep ends, or -1 if it has no timer. */
   readonly alarm: number;
+  /** The elapsed second until which a stall or a suspension keeps the daemon from running. */
   readonly heldUntil: number;
 }

@@ -1,140 +1,139 @@
+import { FrameStack } from "../debugger/call-stack.ts";
 import {
-  Arming,
+  ArmedStatements,
   type Debugger,
   type Frame,
   probe,
   type Statement,
-  type Variables,
 } from "../debugger/probe.ts";
-import { FrameScope, remarksOf } from "../debugger/scope.ts";
 import { modulesOf } from "../debugger/source.ts";
+import { remarksOf } from "../debugger/steps.ts";
+import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Remark, Variables } from "../engine/guide.ts";
 import type { Process } from "../kernel/process.ts";
-import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { Strace, type TraceLine } from "../simulation/strace.ts";
-import type { RecordedSecond, Snapshot } from "./recorded-second.ts";
-import { Snapshots } from "./snapshots.ts";
-import { capture } from "./values.ts";
+import { MachineViews } from "./machine-views.ts";
+import type { JobStart, RecordedSecond, Snapshot } from "./recorded-second.ts";
+import { captureVariables, captureWatched } from "./values.ts";
 
-/** The most statements, and calls, kept of one second. */
-export const STEPS_KEPT = 20_000;
+/** The most snapshots, and the most system calls, that are kept of one second. */
+export const SNAPSHOTS_KEPT = 20_000;
 
-/** Deeper than any call stack, so that each fork is a step inwards. */
+/** Deeper than any call stack, so that following a fork is always a step inwards. */
 const FORK_DEPTH = 16;
 
 /** A second that is being recorded. */
-interface Take {
-  readonly steps: Snapshot[];
-  readonly processes: Process[];
-  readonly calls: TraceLine[];
-  readonly jobs: RecordedSecond["jobs"][number][];
-  readonly latest: Map<Frame | Process, Snapshot>;
-  readonly generations: Map<Process, number>;
-  cut: boolean;
+class SecondInProgress {
+  readonly snapshots: Snapshot[] = [];
+  /** The process that each snapshot is of. */
+  readonly processes: Process[] = [];
+  readonly calls: TraceLine[] = [];
+  readonly jobs: JobStart[] = [];
+  /** The latest snapshot of each call. An engine without source has one for each process. */
+  readonly latest = new Map<Frame | Process, Snapshot>();
+  /** How many forks each process is from the first that ran in this second. */
+  readonly generations = new Map<Process | undefined, number>();
+  isCut = false;
 }
 
 /**
- * Runs one engine with a debugger attached. While it only fast-forwards, just the statements that can block are armed:
- * those are all that is needed to know where every sleeping process stands when recording starts.
+ * Runs one engine with a debugger attached, and records the seconds that it is asked to.
+ *
+ * While it skips ahead, only the statements that can block are armed. Those are enough to know
+ * where every sleeping process stands when recording starts.
  */
 export class Recorder implements Debugger {
   readonly simulation: Simulation;
   /** The last second lived through. */
-  done = -1;
-  private readonly snapshots: Snapshots;
-  private readonly everything: Arming;
-  private readonly blocking: Arming;
+  reached = -1;
+  private readonly views: MachineViews;
+  private readonly remarks: ReadonlyMap<Statement | undefined, Remark>;
+  private readonly everyStatement: ArmedStatements;
+  private readonly blockingStatements: ArmedStatements;
   private readonly frames = new WeakMap<Process, Frame[]>();
-  private take: Take | undefined = undefined;
+  private recording: SecondInProgress | undefined = undefined;
 
   constructor(
     plan: Plan,
-    private readonly engine: Engine,
-    private readonly most: number = STEPS_KEPT,
+    engine: Engine,
+    private readonly snapshotsKept: number = SNAPSHOTS_KEPT,
   ) {
     this.simulation = new Simulation(plan, engine, {
       events: ["log", "mail", "output", "hang", "notice"],
       traceable: true,
     });
-    this.snapshots = new Snapshots(this.simulation);
-    this.everything = new Arming(modulesOf(engine), () => true);
-    this.blocking = new Arming(modulesOf(engine), (site) => site.blocks);
+    this.views = new MachineViews(this.simulation);
+    this.remarks = remarksOf(engine);
+    this.everyStatement = new ArmedStatements(modulesOf(engine), () => true);
+    this.blockingStatements = new ArmedStatements(modulesOf(engine), ({ blocks }) => blocks);
     this.simulation.observe({
       executed: (process) => this.frames.delete(process),
-      jobStarted: ({ purpose }) =>
-        purpose &&
-        this.take?.jobs.push({ step: this.take.steps.length - 1, origin: purpose.origin }),
+      jobStarted: ({ purpose }) => {
+        if (!purpose || !this.recording) return;
+        const { jobs, snapshots } = this.recording;
+        jobs.push({ snapshot: snapshots.length - 1, origin: purpose.origin });
+      },
     });
   }
 
-  /** Lives through at most this many busy seconds before `until`, unrecorded. */
+  /** Lives through at most this many busy seconds before `until`, without recording them. */
   skip(until: number, most: number): void {
     const { simulation } = this;
-    probe.during(this, this.blocking, () => {
+    probe.during(this, this.blockingStatements, () => {
       for (let left = most; left > 0 && simulation.next < until; left--) simulation.step();
     });
-    this.done = simulation.machine.elapsed;
-    this.snapshots.recent();
+    this.reached = simulation.machine.elapsed;
+    // Events pile up until they are asked for.
+    this.views.recent();
   }
 
   /** Lives through the next busy second, and records it. */
   record(): RecordedSecond {
     const { simulation } = this;
-    const { machine } = simulation;
-    const take: Take = {
-      steps: [],
-      processes: [],
-      calls: [],
-      jobs: [],
-      latest: new Map(),
-      generations: new Map(),
-      cut: false,
-    };
-    const strace = new Strace((line) => {
-      if (take.calls.length < STEPS_KEPT) take.calls.push(line);
-      if (simulation.runsEngineCode(line.process) && this.engine.guide.files.length === 0)
-        this.addStep(take, line.process, undefined);
-    });
-    this.take = take;
+    const recording = new SecondInProgress();
+    const strace = new Strace((line) => this.addCall(recording, line));
+    this.recording = recording;
     simulation.trace(strace);
-    probe.during(this, this.everything, () => simulation.step(), true);
+    probe.during(this, this.everyStatement, () => simulation.step(), true);
     strace.flush();
     simulation.trace(undefined);
-    this.take = undefined;
-    this.done = machine.elapsed;
-    // Only now is it known which child has become the daemon.
-    for (const [index, step] of take.steps.entries()) {
-      const process = take.processes[index] as Process;
-      step.inDaemon = simulation.isDaemon(process);
-      if (!step.inDaemon) step.depth += FORK_DEPTH * (take.generations.get(process) ?? 1);
+    this.recording = undefined;
+    this.reached = simulation.machine.elapsed;
+
+    // A daemon forks away from its parent, so only now is it known which process is the daemon.
+    const { snapshots, processes, generations, jobs, isCut } = recording;
+    for (const [index, snapshot] of snapshots.entries()) {
+      const process = processes[index] as Process;
+      snapshot.inDaemon = simulation.isDaemon(process);
+      if (!snapshot.inDaemon) snapshot.depth += FORK_DEPTH * (generations.get(process) ?? 1);
     }
-    return {
-      ...this.quiet(take.calls.length),
-      from: machine.elapsed,
-      steps: take.steps,
-      calls: take.calls.map((line) => ({ ...line, inDaemon: simulation.isDaemon(line.process) })),
-      jobs: take.jobs,
-      cut: take.cut,
-    };
+    const calls = recording.calls.map((line) => ({
+      ...line,
+      inDaemon: simulation.isDaemon(line.process),
+    }));
+    return { ...this.quiet(calls.length), from: this.reached, snapshots, calls, jobs, isCut };
   }
 
   /** The stretch from just after the last busy second to the next. */
   quiet(calls = 0): RecordedSecond {
     const { machine, next, plan, daemon } = this.simulation;
     const { scheduler, zone, elapsed } = machine;
+    const isAsleep = daemon?.state === "sleeping";
+    const ifAlive = daemon?.state === "spinning" ? "hung" : "asleep";
     return {
       from: elapsed + 1,
       until: Math.min(next, plan.duration),
       busy: elapsed,
-      steps: [],
-      cut: false,
-      rest: this.step(daemon?.state === "sleeping" ? daemon : undefined, undefined, calls),
+      snapshots: [],
+      isCut: false,
+      atRest: this.snapshot(isAsleep ? daemon : undefined, undefined, calls),
       calls: [],
       jobs: [],
       zone,
-      daemon: !daemon ? "down" : daemon.state === "spinning" ? "hung" : "asleep",
+      daemon: daemon ? ifAlive : "down",
       alarm: daemon?.alarm ?? -1,
       heldUntil: Math.max(scheduler.stalledUntil, scheduler.suspendedUntil),
     };
@@ -144,80 +143,85 @@ export class Recorder implements Debugger {
     const process = this.simulation.machine.scheduler.current;
     if (!process) return undefined;
     const stack = this.framesOf(process);
-    const frame = { site: undefined, variables: {}, stack };
+    const frame = { statement: undefined, variables: {}, stack };
     stack.push(frame);
     this.frames.set(process, stack);
     return frame;
   }
 
-  hit(site: Statement, variables: Variables): void {
+  hit(statement: Statement, variables: Variables): void {
     const process = this.simulation.machine.scheduler.current;
     const frame = this.framesOf(process).at(-1);
     if (!process || !frame) return;
-    frame.site = site;
+    frame.statement = statement;
     frame.variables = variables;
-    if (this.take) this.addStep(this.take, process, frame);
+    if (this.recording) this.addSnapshot(this.recording, process, frame);
   }
 
   private framesOf(process: Process | undefined): Frame[] {
     return (process && this.frames.get(process)) ?? [];
   }
 
-  private addStep(take: Take, process: Process, frame: Frame | undefined): void {
-    take.cut ||= take.steps.length >= this.most;
-    if (take.cut) return;
-    const calls = take.calls.length;
-    // Only a system call changes the process table.
-    const last = take.steps.at(-1);
-    const unchanged = last?.calls === calls && calls < STEPS_KEPT && last.pid === process.pid;
-    const step = this.step(
-      process,
-      take.latest.get(frame ?? process),
-      calls,
-      unchanged ? last.processes : undefined,
-    );
-    take.latest.set(frame ?? process, step);
-    if (!take.generations.has(process))
-      take.generations.set(process, (take.generations.get(process.parent as Process) ?? 0) + 1);
-    take.steps.push(step);
-    take.processes.push(process);
+  private addCall(recording: SecondInProgress, line: TraceLine): void {
+    const { simulation } = this;
+    if (recording.calls.length < SNAPSHOTS_KEPT) recording.calls.push(line);
+    const hasNoSource = simulation.engine.guide.files.length === 0;
+    if (hasNoSource && simulation.runsEngineCode(line.process)) {
+      this.addSnapshot(recording, line.process, line.process);
+    }
   }
 
-  private step(
+  private addSnapshot(recording: SecondInProgress, process: Process, call: Frame | Process): void {
+    const { snapshots, processes, latest, generations } = recording;
+    if (snapshots.length >= this.snapshotsKept) {
+      recording.isCut = true;
+      return;
+    }
+    // Only a system call changes the process table, so with no new call the last copy will do.
+    const calls = recording.calls.length;
+    const last = snapshots.at(-1);
+    const isUnchanged = last?.calls === calls && calls < SNAPSHOTS_KEPT && last.pid === process.pid;
+    const table = isUnchanged ? last.processes : undefined;
+
+    const snapshot = this.snapshot(process, latest.get(call), calls, table);
+    latest.set(call, snapshot);
+    snapshots.push(snapshot);
+    processes.push(process);
+    if (!generations.has(process)) {
+      generations.set(process, (generations.get(process.parent) ?? 0) + 1);
+    }
+  }
+
+  private snapshot(
     process: Process | undefined,
     previous: Snapshot | undefined,
     calls: number,
-    processes: Snapshot["processes"] = this.snapshots.processes(),
+    processes: Snapshot["processes"] = this.views.processes(),
   ): Snapshot {
     const { machine, engine, daemon, costs } = this.simulation;
     const { guide, layout } = engine;
     const own = this.framesOf(process);
-    const main = daemon === process ? [] : this.framesOf(daemon);
-    const frames = main.concat(own).map(({ variables }) => variables);
-    const outward = new FrameScope(frames.toReversed(), machine.clock, machine.zone);
-    const inward = new FrameScope(frames, machine.clock, machine.zone);
-    const { site, variables = {} } = own.at(-1) ?? {};
-    const subject =
-      outward.get<{ origin?: Origin }>("e") ?? outward.get<{ origin?: Origin }>("entry");
-    const watched: Record<string, unknown> = {};
-    for (const name of guide.watch) watched[name] = inward.get(name);
+    // While a child runs, the guide can still see the daemon's data.
+    const stack = new FrameStack(process === daemon ? own : [...this.framesOf(daemon), ...own]);
+    const clock = new StoppedClock(machine.clock, machine.zone);
+    const { statement, variables = {} } = own.at(-1) ?? {};
     return {
-      stack: own.map((frame) => frame.site as Statement),
+      stack: own.flatMap((frame) => frame.statement ?? []),
       pid: process?.pid ?? 0,
       inDaemon: true,
       depth: Math.max(1, own.length),
-      variables: capture(variables),
-      watched: capture(watched),
+      variables: captureVariables(variables, guide),
+      watched: captureWatched(stack, guide),
       previous,
-      remark: site && remarksOf(this.engine).get(site)?.say(outward),
-      origin: subject?.origin,
-      drawing: guide.draw(outward),
+      remark: statement && this.remarks.get(statement)?.say(variables, clock),
+      origin: guide.originOf && stack.innermost(guide.originOf),
+      drawing: guide.draw(stack, clock),
       epoch: machine.clock - machine.elapsed,
       costs: { ...costs },
       calls,
       processes,
-      files: this.snapshots.files(layout.directories),
-      recent: this.snapshots.recent(),
+      files: this.views.files(layout.directories),
+      recent: this.views.recent(),
     };
   }
 }

@@ -1,160 +1,134 @@
-import type { Cause } from "../analysis/causes.ts";
+import type { Cause } from "../analysis/causes/cause.ts";
 import type { TableLine } from "../analysis/due-minute.ts";
 import type { Engine } from "../engine/engine.ts";
 import { DAY } from "../kernel/calendar.ts";
 import { finish, type ProgressTask } from "../progress.ts";
-import { type Plan, planScenario } from "../scenario/plan.ts";
+import type { Plan } from "../scenario/plan.ts";
 import type { Scenario, ScenarioEvent } from "../scenario/types.ts";
 import { countLines } from "../simulation/tables.ts";
 import { formatDuration } from "../words.ts";
+import { type AddedEvent, Branch } from "./branch.ts";
 import { Breakpoints } from "./breakpoints.ts";
-import {
-  arrive,
-  type Cursor,
-  type Direction,
-  findStep,
-  jobSteps,
-  type Moving,
-  placed,
-  seek,
-} from "./cursor.ts";
-import { EngineReplay } from "./engine-replay.ts";
-import { TimelineIndex } from "./timeline-index.ts";
+import { arrive, type Cursor, type Direction, findSnapshot, placed } from "./cursor.ts";
+import type { EngineReplay } from "./engine-replay.ts";
+import { jobStops, type MoveContext, seek } from "./moves.ts";
+import type { TimelineIndex } from "./timeline-index.ts";
 
 export type Intervention = Omit<ScenarioEvent, "after">;
 
-interface Timed {
-  readonly elapsed: number;
-  readonly event: ScenarioEvent;
-}
+/** With more lines than this, preparing for jumps would itself hold up the keys. */
+const LINES_PREPARED = 100;
 
-/** One possible future: the scenario with some interventions, run on some engines. */
-class World {
-  readonly plan: Plan;
-  readonly replays: readonly EngineReplay[];
-  private surveyed: TimelineIndex | undefined = undefined;
-
-  constructor(
-    base: Plan,
-    readonly engines: readonly Engine[],
-    readonly interventions: readonly Timed[],
-  ) {
-    const { lesson: _, ...scenario } = base.scenario;
-    const events = [...(scenario.events ?? []), ...interventions.map(({ event }) => event)];
-    this.plan = interventions.length === 0 ? base : planScenario({ ...scenario, events });
-    this.replays = engines.map((engine) => new EngineReplay(this.plan, engine));
-  }
-
-  get survey(): TimelineIndex {
-    this.surveyed ??= new TimelineIndex(this.plan, this.engines);
-    return this.surveyed;
-  }
-}
-
-/** A sitting at the stepper. Anything that takes time is Work, and changes nothing until it has finished. */
-export class Session implements Moving {
+/**
+ * One use of the stepper, without its screen. Whatever takes time is a ProgressTask, and changes
+ * nothing until it has finished.
+ */
+export class Session implements MoveContext {
   cursor: Cursor;
   zoomed: number | undefined = undefined;
   followsForks = false;
   readonly breakpoints = new Breakpoints();
   templates: Readonly<Record<string, string>>;
-  private world: World;
-  private readonly undone: {
-    readonly interventions: readonly Timed[];
-    readonly elapsed: number;
-  }[] = [];
-  private saved: string;
-  private readonly glimpse: Cursor;
+  private branch: Branch;
+  /** For each intervention, the events that there were before it, and the second it was made in. */
+  private readonly history: { added: readonly AddedEvent[]; elapsed: number }[] = [];
+  private savedChanges: string;
+  private readonly preview: Cursor;
 
   constructor(
     private readonly base: Plan,
     engines: readonly Engine[],
   ) {
-    this.world = new World(base, engines, []);
+    this.branch = new Branch(base, engines, []);
     this.templates = base.scenario.templates ?? {};
-    this.saved = this.changes;
-    const positions = this.replays
-      .map((lane) => lane.glimpse())
-      .map((second) => ({ second, steps: second.steps, index: 0 }));
-    this.cursor = this.glimpse = { elapsed: 0, positions };
+    this.savedChanges = this.changes;
+    const positions = this.replays.map((replay) => {
+      const second = replay.preview();
+      return { second, snapshots: second.snapshots, index: 0 };
+    });
+    this.preview = { elapsed: 0, positions };
+    this.cursor = this.preview;
   }
 
-  /** Whether the cursor can be drawn, but not yet moved from. */
-  get rough(): boolean {
-    return this.cursor === this.glimpse;
+  /** Whether the cursor has only the first statement, so that it can be drawn but not moved. */
+  get isPreview(): boolean {
+    return this.cursor === this.preview;
   }
 
-  sharpen(): void {
-    if (this.rough) this.cursor = finish(arrive(this, 0));
+  finishLoading(): void {
+    if (this.isPreview) this.cursor = finish(arrive(this.replays, 0));
   }
 
   get plan(): Plan {
-    return this.world.plan;
+    return this.branch.plan;
   }
 
   get engines(): readonly Engine[] {
-    return this.world.engines;
+    return this.branch.engines;
   }
 
   get replays(): readonly EngineReplay[] {
-    return this.world.replays;
+    return this.branch.replays;
   }
 
   get timeline(): TimelineIndex {
-    return this.world.survey;
+    return this.branch.timeline;
   }
 
   get duration(): number {
     return this.plan.duration;
   }
 
+  get everyEngine(): readonly number[] {
+    return [...this.engines.keys()];
+  }
+
   get active(): readonly number[] {
-    return this.zoomed === undefined ? [...this.engines.keys()] : [this.zoomed];
+    return this.zoomed === undefined ? this.everyEngine : [this.zoomed];
   }
 
   get intervened(): boolean {
-    return this.world.interventions.length > 0;
+    return this.branch.added.length > 0;
   }
 
   get unsaved(): boolean {
-    return this.saved !== this.changes;
+    return this.savedChanges !== this.changes;
   }
 
-  /** The scenario that replays this sitting. */
+  /** The scenario that replays this session. */
   get scenario(): Scenario {
-    return {
-      ...this.plan.scenario,
-      ...(Object.keys(this.templates).length > 0 && { templates: this.templates }),
-    };
+    const { templates, plan } = this;
+    return Object.keys(templates).length > 0 ? { ...plan.scenario, templates } : plan.scenario;
   }
 
-  /** Gets the first week ready for jumps. With a large table, that would itself hold up the keys. */
+  /** Gets the first week ready for jumps. */
   *prepare(): ProgressTask<void> {
-    if (countLines(this.plan) > 100) return;
+    if (countLines(this.plan) > LINES_PREPARED) return;
     yield* this.timeline.extend(7 * DAY);
-    for (const lane of this.replays) yield* lane.scout();
+    for (const replay of this.replays) yield* replay.prepareCheckpoints();
   }
 
   markSaved(): void {
-    this.saved = this.changes;
+    this.savedChanges = this.changes;
   }
 
   goTo(elapsed: number): ProgressTask<Cursor> {
-    return arrive(this, Math.max(0, Math.min(this.duration - 1, elapsed)));
+    return arrive(this.replays, Math.max(0, Math.min(this.duration - 1, elapsed)));
   }
 
   *end(): ProgressTask<Cursor> {
-    return placed(
-      { active: [...this.engines.keys()] },
-      yield* this.goTo(Infinity),
-      () => undefined,
-    );
+    const last = yield* this.goTo(Infinity);
+    return placed(this.everyEngine, last, () => undefined);
   }
 
   job(direction: Direction): ProgressTask<Cursor | undefined> {
-    const further = (): ProgressTask<number | undefined> =>
-      this.timeline.nextJob(this.active, this.cursor.elapsed, direction);
-    return seek(this, this.cursor, direction, (position) => jobSteps(this, position), further);
+    return seek(
+      this,
+      this.cursor,
+      direction,
+      (position) => jobStops(this, position),
+      () => this.timeline.nextJob(this.active, this.cursor.elapsed, direction),
+    );
   }
 
   breakpoint(direction: Direction): ProgressTask<Cursor | undefined> {
@@ -163,98 +137,82 @@ export class Session implements Moving {
       this.cursor,
       direction,
       ({ second }) => this.breakpoints.stopsIn(second),
-      () => this.scan(direction),
+      () => this.nextBreakpoint(direction),
     );
   }
 
   /** Each engine that decided something in that second stands at the statement where it did. */
   *disagreement(direction: Direction): ProgressTask<Cursor | undefined> {
     const second = yield* this.timeline.nextDisagreement(this.cursor.elapsed, direction);
-    const parting = this.timeline.disagreements.get(second ?? -1);
-    if (second === undefined || !parting) return undefined;
-    return placed(this, yield* arrive(this, second), (position, lane) => {
-      const { elapsed, statement, kind, sentence } = parting.outcomes[lane]?.cause ?? {};
-      return elapsed === second && kind !== "on-time"
-        ? findStep(position, [statement], parting.line.origin, sentence)
-        : undefined;
+    const found = this.timeline.disagreements.get(second ?? -1);
+    if (second === undefined || !found) return undefined;
+    const there = yield* arrive(this.replays, second);
+    return placed(this.active, there, (position, engine) => {
+      const cause = found.outcomes[engine]?.cause;
+      if (cause?.elapsed !== second || cause.kind === "on-time") return undefined;
+      return findSnapshot(position, [cause.statement], found.line.origin, cause.sentence);
     });
   }
 
-  /** The very step at which a cause can be seen. */
-  *cause(
-    lane: number,
-    { elapsed, statement, sentence }: Cause,
-    line: TableLine,
-  ): ProgressTask<Cursor> {
+  /** The very statement at which a cause can be seen. */
+  *cause(engine: number, cause: Cause, line: TableLine): ProgressTask<Cursor> {
+    const { elapsed, statement, sentence } = cause;
     let cursor = yield* this.goTo(elapsed);
     // A daemon that wakes at second 1 deals with a minute just after it begins.
-    if (
-      !cursor.positions[lane]?.steps.length &&
-      cursor.positions[lane]?.second.until === elapsed + 1
-    )
-      cursor = yield* this.goTo(elapsed + 1);
+    const { snapshots, second } = cursor.positions[engine] ?? {};
+    if (!snapshots?.length && second?.until === elapsed + 1) cursor = yield* this.goTo(elapsed + 1);
     return placed(
-      { active: [lane] },
+      [engine],
       cursor,
-      (position) => findStep(position, [statement], line.origin, sentence) ?? position.index,
+      (position) => findSnapshot(position, [statement], line.origin, sentence) ?? position.index,
     );
   }
 
-  /** Adds events at the cursor's second, and drops the interventions that came after it. */
+  /** Adds events at the cursor's second, and drops those that were added at later seconds. */
   *intervene(...interventions: readonly Intervention[]): ProgressTask<Cursor> {
     const { elapsed } = this.cursor;
-    const before = this.world.interventions;
-    const added = interventions.map((event) => ({
-      elapsed,
-      event: { after: formatDuration(elapsed), ...event },
-    }));
-    yield* this.enter(
-      new World(this.base, this.engines, [
-        ...before.filter((each) => each.elapsed <= elapsed),
-        ...added,
-      ]),
-      elapsed,
-    );
-    this.undone.push({ interventions: before, elapsed });
+    const before = this.branch.added;
+    const kept = before.filter((each) => each.elapsed <= elapsed);
+    const after = formatDuration(elapsed);
+    const added = interventions.map((event) => ({ elapsed, event: { after, ...event } }));
+    yield* this.enter(new Branch(this.base, this.engines, [...kept, ...added]), elapsed);
+    this.history.push({ added: before, elapsed });
     return this.cursor;
   }
 
   *undo(): ProgressTask<Cursor | undefined> {
-    const last = this.undone.at(-1);
+    const last = this.history.at(-1);
     if (!last) return undefined;
-    yield* this.enter(new World(this.base, this.engines, last.interventions), last.elapsed);
-    this.undone.pop();
+    yield* this.enter(new Branch(this.base, this.engines, last.added), last.elapsed);
+    this.history.pop();
     return this.cursor;
   }
 
   *choose(engines: readonly Engine[]): ProgressTask<Cursor> {
-    yield* this.enter(new World(this.base, engines, this.world.interventions), this.cursor.elapsed);
+    yield* this.enter(new Branch(this.base, engines, this.branch.added), this.cursor.elapsed);
     this.zoomed = undefined;
     return this.cursor;
   }
 
+  /** All that the user has changed, as text that can be compared. */
   private get changes(): string {
-    return JSON.stringify([this.world.interventions, this.templates]);
+    return JSON.stringify([this.branch.added, this.templates]);
   }
 
-  private *enter(world: World, elapsed: number): ProgressTask<void> {
-    this.cursor = yield* arrive(world, elapsed);
-    this.world = world;
+  private *enter(branch: Branch, elapsed: number): ProgressTask<void> {
+    this.cursor = yield* arrive(branch.replays, elapsed);
+    this.branch = branch;
   }
 
-  private *scan(direction: Direction): ProgressTask<number | undefined> {
-    let best: number | undefined;
-    for (const lane of this.active) {
-      const found = yield* this.breakpoints.scan(
-        this.plan,
-        this.engines[lane] as Engine,
-        this.cursor.elapsed,
-        direction,
-        best ?? this.duration,
-      );
-      if (found !== undefined && (best === undefined || (found - best) * direction < 0))
-        best = found;
+  private *nextBreakpoint(direction: Direction): ProgressTask<number | undefined> {
+    const { plan, cursor, breakpoints } = this;
+    let nearest: number | undefined;
+    for (const engine of this.engines.filter((_, index) => this.active.includes(index))) {
+      const limit = nearest ?? plan.duration;
+      const found = yield* breakpoints.search(plan, engine, cursor.elapsed, direction, limit);
+      if (found === undefined) continue;
+      if (nearest === undefined || (found - nearest) * direction < 0) nearest = found;
     }
-    return best;
+    return nearest;
   }
 }

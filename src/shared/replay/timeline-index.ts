@@ -1,75 +1,76 @@
 import { type Difference, Differences, outcomesOf } from "../analysis/differences.ts";
 import { type DueMinute, isTrouble, verdicts } from "../analysis/due-minute.ts";
 import { RunMatcher } from "../analysis/run-matcher.ts";
-import { MARKS, type Mark, markRow } from "../analysis/timeline.ts";
+import { disturbanceMark, MARKS, type Mark, markTroubles } from "../analysis/timeline.ts";
+import type { RunListener } from "../analysis/watched-engine.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { Series, type Window } from "./series.ts";
+import type { Direction } from "./cursor.ts";
+import { SecondSet, type TimelineWindow } from "./second-set.ts";
 
+/** One minute of one line on which the engines disagree. */
 export type Disagreement = Pick<Difference, "line" | "minute" | "outcomes">;
 
-/** The same difference may come round every day. This many of its times are stops; the timeline shows them all. */
+/** The same difference may come round every day. The stepper stops at this many of its minutes. */
 const STOPS_PER_DIFFERENCE = 100;
 
-/** Lines times minutes in one stride. It is short, since a key may be waiting. */
-const STRIDE = 1000;
+/** Lines times minutes in one slice of work. It is small, since a key may be waiting. */
+const WORK_PER_SLICE = 1000;
 
-/** The second in which a disagreement shows: the first run that is amiss, or else when the minute came. */
+/** The second in which a disagreement shows: the first run in trouble, or when the minute came. */
 function secondOf({ histories, minute, opened }: DueMinute): number {
-  const amiss = histories.flatMap((cell) =>
-    isTrouble(verdicts(cell, minute)[0]) ? (cell.runs.at(-1)?.elapsed ?? []) : [],
-  );
-  return amiss.length > 0 ? Math.min(...amiss) : opened;
+  const troubled = histories.filter((history) => isTrouble(verdicts(history, minute)[0]));
+  const starts = troubled.flatMap(({ runs }) => runs.at(-1)?.elapsed ?? []);
+  return starts.length > 0 ? Math.min(...starts) : opened;
 }
 
-/** A run of all the engines, unrecorded and ahead of the cursor, which finds what the timeline shows. */
+/** Runs all the engines ahead of the cursor, without recording, to find what the timeline shows. */
 export class TimelineIndex {
+  /** By the elapsed second in which each shows. */
   readonly disagreements = new Map<number, Disagreement>();
-  private readonly series: Map<Mark, Series>[];
-  private readonly ledger: RunMatcher;
+  /** For each engine and each kind of mark, the seconds that have it. */
+  private readonly marked: Map<Mark, SecondSet>[];
+  private readonly matcher: RunMatcher;
   private readonly differences: Differences;
 
   constructor(plan: Plan, engines: readonly Engine[]) {
-    this.series = engines.map(
-      () => new Map(Object.values(MARKS).map((mark) => [mark, new Series()])),
-    );
-    this.ledger = new RunMatcher(
-      plan,
-      engines,
-      {
-        // It is never traced, but the engines run faster on one kind of machine than on two.
-        traceable: true,
-        woke: (engine, elapsed) => this.mark(engine, elapsed, MARKS.wake),
-        ran: (engine, _line, run) => this.mark(engine, run.elapsed, MARKS.run),
-      },
-      STRIDE,
-    );
-    this.differences = new Differences(this.ledger);
+    const kinds = Object.values(MARKS);
+    this.marked = engines.map(() => new Map(kinds.map((mark) => [mark, new SecondSet()])));
+    const listener: RunListener = {
+      // It is never traced, but the engines run faster on one kind of machine than on two.
+      traceable: true,
+      woke: (engine, elapsed) => this.mark(engine, elapsed, MARKS.wake),
+      ran: (engine, _line, run) => this.mark(engine, run.elapsed, MARKS.run),
+    };
+    this.matcher = new RunMatcher(plan, engines, listener, WORK_PER_SLICE);
+    this.differences = new Differences(this.matcher);
   }
 
   /** Whether all that happens before a second is known for good. */
   knows(until: number): boolean {
-    return this.ledger.done || this.ledger.elapsed > until + 2 * this.ledger.settleWindow;
+    const { done, elapsed, settleWindow } = this.matcher;
+    return done || elapsed > until + 2 * settleWindow;
   }
 
+  /** Works until it knows all that happens before a second. */
   *extend(until: number): ProgressTask<void> {
-    const start = this.ledger.elapsed;
+    const { elapsed: start, plan, settleWindow } = this.matcher;
+    const end = Math.min(plan.duration, until + 3 * settleWindow);
     while (!this.knows(until)) {
       this.advance();
-      yield (this.ledger.elapsed - start) /
-        (Math.min(this.ledger.plan.duration, until + 3 * this.ledger.settleWindow) - start);
+      yield (this.matcher.elapsed - start) / (end - start);
     }
   }
 
-  /** The marks on one engine's lane. */
-  slots(engine: number, window: Window): Uint8Array {
+  /** The marks on one engine's part of the timeline. */
+  slots(engine: number, window: TimelineWindow): Uint8Array {
     const slots = new Uint8Array(window.count);
-    for (const [mark, series] of this.series[engine] ?? []) series.paint(slots, window, mark);
-    for (const { kind, elapsed } of this.ledger.watched[engine]?.disturbances ?? []) {
-      const single = new Series();
-      single.add(elapsed);
-      single.paint(slots, window, kind === "death" ? MARKS.death : MARKS.step);
+    for (const [mark, seconds] of this.marked[engine] ?? []) seconds.paint(slots, window, mark);
+    for (const disturbance of this.matcher.watched[engine]?.disturbances ?? []) {
+      const single = new SecondSet();
+      single.add(disturbance.elapsed);
+      single.paint(slots, window, disturbanceMark(disturbance));
     }
     return slots;
   }
@@ -77,55 +78,53 @@ export class TimelineIndex {
   nextJob(
     engines: readonly number[],
     second: number,
-    direction: 1 | -1,
+    direction: Direction,
   ): ProgressTask<number | undefined> {
-    return this.search(second, direction, () =>
-      engines.flatMap(
-        (engine) => this.series[engine]?.get(MARKS.run)?.beyond(second, direction) ?? [],
-      ),
-    );
+    const nextOf = (engine: number): number | undefined =>
+      this.marked[engine]?.get(MARKS.run)?.beyond(second, direction);
+    return this.search(second, direction, () => engines.flatMap((engine) => nextOf(engine) ?? []));
   }
 
-  nextDisagreement(second: number, direction: 1 | -1): ProgressTask<number | undefined> {
-    return this.search(second, direction, () =>
-      [...this.disagreements.keys()].filter((each) => (each - second) * direction > 0),
-    );
+  nextDisagreement(second: number, direction: Direction): ProgressTask<number | undefined> {
+    const isBeyond = (each: number): boolean => (each - second) * direction > 0;
+    return this.search(second, direction, () => [...this.disagreements.keys()].filter(isBeyond));
   }
 
+  /** The nearest of the candidates, once the run has gone so far that no nearer one can appear. */
   private *search(
     second: number,
-    direction: 1 | -1,
+    direction: Direction,
     candidates: () => number[],
   ): ProgressTask<number | undefined> {
     yield* this.extend(second);
     for (;;) {
-      const [best] = candidates().sort((a, b) => (a - b) * direction);
-      if (direction < 0 || this.knows(best ?? Infinity)) return best;
+      const [nearest] = candidates().sort((a, b) => (a - b) * direction);
+      if (direction < 0 || this.knows(nearest ?? Infinity)) return nearest;
       this.advance();
-      yield this.ledger.elapsed / this.ledger.plan.duration;
+      yield this.matcher.elapsed / this.matcher.plan.duration;
     }
   }
 
   private mark(engine: number, elapsed: number, mark: Mark): void {
-    this.series[engine]?.get(mark)?.add(elapsed);
+    this.marked[engine]?.get(mark)?.add(elapsed);
   }
 
   private advance(): void {
-    for (const row of this.ledger.advance()) {
-      const difference = this.differences.add(row);
+    for (const due of this.matcher.advance()) {
+      const difference = this.differences.add(due);
       if (!difference) continue;
-      markRow(row, (engine, elapsed, mark) => this.mark(engine, elapsed, mark));
-      // A line that one engine merely cannot read is a disagreement once, not at each of its runs.
-      const troubled = difference.outcomes.some((outcome) => isTrouble(outcome.verdicts[0]));
-      if (!difference.disagreement || difference.count > (troubled ? STOPS_PER_DIFFERENCE : 1))
-        continue;
-      const second = secondOf(row);
-      if (!this.disagreements.has(second))
-        this.disagreements.set(second, {
-          line: row.line,
-          minute: row.minute,
-          outcomes: outcomesOf(this.ledger, row),
-        });
+      markTroubles(due, (engine, elapsed, mark) => this.mark(engine, elapsed, mark));
+      if (difference.disagreement) this.addDisagreement(due, difference);
     }
+  }
+
+  private addDisagreement(due: DueMinute, { outcomes, count }: Difference): void {
+    // A line that one engine merely cannot read is a disagreement once, not at each of its runs.
+    const hasTrouble = outcomes.some((outcome) => isTrouble(outcome.verdicts[0]));
+    if (count > (hasTrouble ? STOPS_PER_DIFFERENCE : 1)) return;
+    const second = secondOf(due);
+    if (this.disagreements.has(second)) return;
+    const { line, minute } = due;
+    this.disagreements.set(second, { line, minute, outcomes: outcomesOf(this.matcher, due) });
   }
 }

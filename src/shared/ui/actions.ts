@@ -1,7 +1,9 @@
 /** What each key does. */
 import { PANEL_NAMES, type PanelName } from "../course/lesson.ts";
 import { formatStatement } from "../debugger/source.ts";
-import { type Direction, step, wake } from "../replay/cursor.ts";
+import type { Direction } from "../replay/cursor.ts";
+import { step } from "../replay/moves.ts";
+import { wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import { page } from "./dialogs/basic.ts";
@@ -72,7 +74,7 @@ export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
   },
   lesson: (c, direction) => c.turnPage(direction),
   break(c) {
-    const current = new Facts(c.session, c.focus).site(c.session.zoomed !== undefined);
+    const current = new Facts(c.session, c.focus).statement(c.session.zoomed !== undefined);
     const site = current && selectedSite(current, c.selection);
     c.tell(
       !site
@@ -82,7 +84,7 @@ export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
   },
   breakLine: askTableBreakpoint,
   select: closeUp((c, direction) => {
-    const site = new Facts(c.session, c.focus).site(true);
+    const site = new Facts(c.session, c.focus).statement(true);
     if (site && selectedSite(site, c.selection + direction) !== selectedSite(site, c.selection))
       c.selection += direction;
   }),

@@ -1,16 +1,15 @@
 import type { LessonPage, PanelName } from "../course/lesson.ts";
-import { sitesAt } from "../debugger/scope.ts";
 import { InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
 import {
   type Cursor,
   type Direction,
-  findStep,
+  findSnapshot,
   type Position,
   placed,
-  step,
 } from "../replay/cursor.ts";
+import { step } from "../replay/moves.ts";
 import type { Session } from "../replay/session.ts";
 import { ACTIONS } from "./actions.ts";
 import type { DialogContext, Host } from "./dialog-context.ts";
@@ -63,7 +62,7 @@ export class Controller implements DialogContext {
   get busy(): boolean {
     return (
       this.task !== undefined ||
-      this.session.rough ||
+      this.session.isPreview ||
       !this.session.timeline.knows(timelinePage(this)[1])
     );
   }
@@ -74,7 +73,7 @@ export class Controller implements DialogContext {
 
   press(key: string): void {
     if (this.task && this.playing === 0) return this.pressWhileBusy(key);
-    this.session.sharpen();
+    this.session.finishLoading();
     const binding = findBinding(key);
     // Any key but those that change the view stops play, and the move that play has in hand.
     if (
@@ -99,7 +98,7 @@ export class Controller implements DialogContext {
       while (this.task && performance.now() < deadline) this.advance(this.task);
     });
     if (this.task || slow || performance.now() >= deadline) return;
-    this.session.sharpen();
+    this.session.finishLoading();
     for (const _ of this.session.timeline.extend(timelinePage(this)[1]))
       if (performance.now() >= deadline) break;
   }
@@ -175,15 +174,14 @@ export class Controller implements DialogContext {
     this.begin(session.goTo(stop.elapsed), (reached) => {
       const lane = session.engines.findIndex(({ name }) => name === stop.engine);
       const engine = session.engines[lane];
-      const sites = engine && stop.statement ? sitesAt(engine, stop.statement) : [];
       // A stop shows the end of its second, unless it names a statement or is the very start.
       const choose = (position: Position, each: number): number | undefined =>
-        each === lane && sites.length > 0
-          ? findStep(position, sites)
+        each === lane && stop.statements.length > 0
+          ? findSnapshot(position, stop.statements)
           : stop.elapsed === 0 && !stop.tab
             ? position.index
             : undefined;
-      this.arrive(placed({ active: [...session.engines.keys()] }, reached, choose));
+      this.arrive(placed(session.everyEngine, reached, choose));
       this.zoomIn(engine && lane);
       this.tab = stop.tab ?? "drawing";
       this.stop = { index, cursor: session.cursor };

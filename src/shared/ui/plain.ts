@@ -21,7 +21,7 @@ const NAMED = ALL.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]).fil
 function describeEngine(controller: Controller, lane: number): string[] {
   const facts = new Facts(controller.session, lane);
   const close = controller.session.zoomed !== undefined;
-  const site = facts.site(close);
+  const site = facts.statement(close);
   const values = [...facts.watched, ...(close ? facts.variables : [])].map(
     ({ name, text, changed }) => `${name} ${changed ? "is now" : "is"} ${text}`,
   );

@@ -8,11 +8,15 @@
 import type { Os, Task } from "../../shared/unix.ts";
 import { next_time } from "../next.ts";
 import { type Agenda, rescan, type Tables, table_path } from "../rescan.ts";
-import { type Heap, heap_pop, heap_push, heap_remove } from "./heap.ts";
+import { type Heap, heap_pop, heap_push, heap_remove, top_time } from "./heap.ts";
 import { start_pool, submit } from "./pool.ts";
+
+/** No file has this mtime, so a table that is marked with it is sure to be read again. */
+const NO_MTIME = -1;
 
 /** Forks away from whoever started it. */
 export function main(os: Os): void {
+  // [Fork away] The parent exits, and init adopts the child.
   os.fork(daemon);
 }
 
@@ -24,23 +28,26 @@ export function main(os: Os): void {
 export function* daemon(os: Os): Task {
   os.chdir("/");
   const heap: Heap = { runs: [], added: 0 };
+  // [Start the threads] Four are workers, and one is the producer.
   const pool = start_pool(os);
   const consumer = os.getpid();
   os.thread("producer", (os) => producer(os, heap, consumer));
 
   for (;;) {
-    // The earliest run is always at the top.
+    // [Look at the top] The earliest run is always there.
     const now = os.time();
-    const time = heap.runs[0]?.time ?? Infinity;
+    const time = top_time(heap);
 
+    // [Is it due?] If the top is not, nothing is.
     if (time <= now) {
-      // Hand it to a worker, so that a slow job cannot hold up this loop, and put it back.
+      // [Hand it to a worker] Then a slow job cannot hold up this loop.
       const { entry } = heap_pop(os, heap);
       submit(os, pool, { entry, time, now });
+      // [Put it back] The next run is counted from now.
       heap_push(os, heap, entry, next_time(os, entry, now));
     } else {
-      // Sleep for the whole wait, however long. The producer will interrupt if that turns out to be
-      // too long. Nobody interrupts when the clock is set, so then we oversleep.
+      // [Sleep till then] There is no limit: the producer interrupts if an edit brings an earlier
+      // run. Nobody interrupts when the clock is set, so then we oversleep.
       yield* os.park(time - now);
     }
   }
@@ -56,21 +63,25 @@ function* producer(os: Os, heap: Heap, consumer: number): Task {
   let changed: string[] = [];
 
   for (;;) {
-    // Ask to be told before looking, so that no edit can fall between the two.
+    // [Watch the tables] Ask to be told before looking, so that no edit can fall between the two.
     const watch = os.inotify(["/etc/passwd", ...os.getpwent().map(table_path)]);
     // Two edits in one second leave the same mtime, so believe the kernel and not the mtime.
     for (const pw of os.getpwent()) {
-      if (changed.includes(table_path(pw)) && tables.has(pw.pw_name)) tables.set(pw.pw_name, -1);
+      const is_loaded = tables.has(pw.pw_name);
+      if (is_loaded && changed.includes(table_path(pw))) tables.set(pw.pw_name, NO_MTIME);
     }
 
-    // If the consumer is about to wake for this very second, leave this second's runs in.
-    const before = heap.runs[0]?.time ?? Infinity;
+    // [Update the heap] If the consumer is about to wake, leave this very second's runs in.
+    const before = top_time(heap);
     const now = os.time();
     rescan(os, tables, agenda, before <= now ? now - 1 : now);
 
-    // The consumer is asleep until the old top. Without this it would sleep through the new one.
-    if ((heap.runs[0]?.time ?? Infinity) < before) os.unpark(consumer);
+    if (top_time(heap) < before) {
+      // [Interrupt the consumer] It is asleep until the old top, and would miss the new one.
+      os.unpark(consumer);
+    }
 
+    // [Wait for an edit] The kernel writes the name of each file that changes.
     const paths = yield* os.read(watch);
     changed = paths?.split("\n") ?? [];
     os.close(watch);

@@ -17,23 +17,35 @@ export interface Heap {
   added: number;
 }
 
-const earlier = (a: HeapItem, b: HeapItem): boolean =>
-  a.time < b.time || (a.time === b.time && a.order < b.order);
+/** Whether `a` must run before `b`. */
+function earlier(a: HeapItem, b: HeapItem): boolean {
+  if (a.time !== b.time) return a.time < b.time;
+  return a.order < b.order;
+}
+
+/** When the earliest run is due, or Infinity if there is none. */
+export function top_time(heap: Heap): time_t {
+  return heap.runs[0]?.time ?? Infinity;
+}
 
 /** Adds a run at the bottom, and lets it rise past every later parent. */
 export function heap_push(os: Os, heap: Heap, entry: Entry, time: time_t): void {
   if (time === Infinity) return;
   const { runs } = heap;
-  const run = { entry, time, order: heap.added++ };
-  let i = runs.length;
-  while (i > 0) {
-    const parent = runs[(i - 1) >> 1] as HeapItem;
+  const run = { entry, time, order: heap.added };
+  heap.added++;
+
+  let slot = runs.length;
+  while (slot > 0) {
+    const above = Math.floor((slot - 1) / 2);
+    const parent = runs[above] as HeapItem;
     os.note("compared", 1);
     if (earlier(parent, run)) break;
-    runs[i] = parent;
-    i = (i - 1) >> 1;
+    // [Rise] The parent moves down into the empty slot.
+    runs[slot] = parent;
+    slot = above;
   }
-  runs[i] = run;
+  runs[slot] = run;
 }
 
 /** Takes the top, and fills the hole with the last run, which then sinks to its place. */
@@ -47,20 +59,24 @@ export function heap_pop(os: Os, { runs }: Heap): HeapItem {
 /** Takes out all of one owner's runs, and rebuilds the heap from the bottom up. */
 export function heap_remove(os: Os, heap: Heap, owner: string): void {
   const runs = heap.runs.filter((run) => run.entry.pw.pw_name !== owner);
-  for (let i = (runs.length >> 1) - 1; i >= 0; i--) sink(os, runs, i, runs[i] as HeapItem);
+  const last_parent = Math.floor(runs.length / 2) - 1;
+  for (let slot = last_parent; slot >= 0; slot--) sink(os, runs, slot, runs[slot] as HeapItem);
   heap.runs = runs;
 }
 
-/** Puts `run` at slot i or below it. Both of that slot's subtrees must be heaps already. */
-function sink(os: Os, runs: HeapItem[], i: number, run: HeapItem): void {
-  for (let child = 2 * i + 1; child < runs.length; child = 2 * i + 1) {
+/** Puts `run` in this slot or below it. Both of the slot's subtrees must be heaps already. */
+function sink(os: Os, runs: HeapItem[], slot: number, run: HeapItem): void {
+  while (2 * slot + 1 < runs.length) {
     // Only the earlier child may move up, or it would end above a run that is earlier than it.
-    if (child + 1 < runs.length && earlier(runs[child + 1] as HeapItem, runs[child] as HeapItem))
-      child++;
+    const left = 2 * slot + 1;
+    const right = runs[left + 1];
+    const below = right && earlier(right, runs[left] as HeapItem) ? left + 1 : left;
+    const child = runs[below] as HeapItem;
     os.note("compared", 2);
-    if (earlier(run, runs[child] as HeapItem)) break;
-    runs[i] = runs[child] as HeapItem;
-    i = child;
+    if (earlier(run, child)) break;
+    // [Sink] The child moves up into the empty slot.
+    runs[slot] = child;
+    slot = below;
   }
-  runs[i] = run;
+  runs[slot] = run;
 }

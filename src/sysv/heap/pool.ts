@@ -31,6 +31,7 @@ export function start_pool(os: Os): Pool {
 export function submit(os: Os, pool: Pool, work: Assignment): void {
   pool.waiting.push(work);
   const thread = pool.idle.pop();
+  // [Wake a worker] If all are busy, the first to finish will find the run waiting.
   if (thread !== undefined) os.unpark(thread);
 }
 
@@ -38,11 +39,11 @@ export function submit(os: Os, pool: Pool, work: Assignment): void {
 function* worker(os: Os, pool: Pool, id: number): Task {
   const self = os.getpid();
   for (;;) {
-    // Look again after every wake-up: another worker may have taken the job first.
+    // [Take a run] Look again after every wake-up: another worker may have taken the job first.
     const work = pool.waiting.shift();
     pool.busy[id] = work;
     if (work) {
-      // Only this thread waits for the job. The consumer and the other workers go on.
+      // [Run it] Only this thread waits for the job. The consumer and the other workers go on.
       const pid = ex(os, work.entry, work.time, work.now);
       if (pid > 0) yield* os.wait(pid);
     } else {

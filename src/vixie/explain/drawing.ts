@@ -1,85 +1,80 @@
 /** An entry's bit fields against the minute being examined, and the queue. */
 import {
+  type CallStack,
   type Drawing,
   type DrawingCell,
   type DrawingRow,
   fieldValue,
-  type Scope,
+  sourceFile,
   type Tm,
+  type WallClock,
 } from "../../shared/unix.ts";
-import type { Database } from "../database.ts";
 import type { Entry } from "../entry.ts";
 import { DOM, DOW, type Field, HOUR, MINUTE, MONTH } from "../field.ts";
-import type { Job } from "../job.ts";
+import { asEntry, asJob, globalsOf } from "./objects.ts";
 
 const QUEUE_SHOWN = 8;
 
+const cronFile = sourceFile("vixie/cron.ts");
+const entryFile = sourceFile("vixie/entry.ts");
+
+function drawBit(isSet: boolean, isTested: boolean): DrawingCell {
+  if (isTested) return isSet ? { text: "[1]", tone: "good" } : { text: "[0]", tone: "bad" };
+  return isSet ? { text: "1", tone: "plain" } : { text: "·", tone: "dim" };
+}
+
 function drawField(e: Entry, field: Field, tm: Tm | undefined): DrawingRow {
-  const now = tm && fieldValue(tm, field.name);
+  const tested = tm && fieldValue(tm, field.name);
   const cells: DrawingCell[] = [];
   for (let value = field.low; value <= field.high; value++) {
-    const set = e[field.name][value] === 1;
-    if (value === now) cells.push({ text: set ? "[1]" : "[0]", tone: set ? "good" : "bad" });
-    else cells.push({ text: set ? "1" : "·", tone: set ? "plain" : "dim" });
+    cells.push(drawBit(e[field.name][value] === 1, value === tested));
   }
   return {
-    label: `${field.name.padEnd(7)}${String(now ?? "").padStart(2)}`,
+    label: field.name.padEnd(7) + String(tested ?? "").padStart(2),
     cells,
-    focus: (now ?? 0) - field.low + 1,
+    focus: (tested ?? 0) - field.low + 1,
   };
 }
 
 /** The queue as it is now, to be drawn later. */
-export function captureQueue(scope: Scope): () => DrawingRow {
-  const queue = scope.get<Map<Entry, Job>>("queue");
+export function captureQueue(stack: CallStack): () => DrawingRow {
+  const queue = globalsOf(stack)?.queue;
   const size = queue?.size ?? 0;
-  const jobs: [Entry, number][] = [];
+  const shown: { cmd: string; minutes: number }[] = [];
   for (const { e, due } of queue?.values() ?? []) {
-    if (jobs.push([e, due.length]) === QUEUE_SHOWN) break;
+    if (shown.length === QUEUE_SHOWN) break;
+    shown.push({ cmd: e.cmd, minutes: due.length });
   }
   return () => {
-    const cells = jobs.map(
-      ([e, minutes]): DrawingCell => ({
-        text: `[${e.cmd.trim().slice(0, 14)}${minutes > 1 ? ` ×${minutes}` : ""}] `,
-        tone: "good",
-      }),
-    );
-    const rest: DrawingCell = {
-      text: size === 0 ? "empty" : size > jobs.length ? `+${size - jobs.length}` : "",
-      tone: "dim",
-    };
-    return { label: "queue", cells: [...cells, rest] };
+    const cells = shown.map(({ cmd, minutes }): DrawingCell => {
+      const count = minutes > 1 ? ` ×${minutes}` : "";
+      return { text: `[${cmd.trim().slice(0, 14)}${count}] `, tone: "good" };
+    });
+    if (size === 0) cells.push({ text: "empty", tone: "dim" });
+    if (size > shown.length) cells.push({ text: `+${size - shown.length}`, tone: "dim" });
+    return { label: "queue", cells };
   };
 }
 
-export function draw(scope: Scope): Drawing {
-  const named = scope.get<Entry | string>("e") ?? scope.get<Job>("job")?.e;
-  const current =
-    typeof named === "object" ? named : scope.get<Database>("db")?.users[0]?.crontab.at(-1);
-  // An entry that is still being parsed will change before it is drawn.
-  const parsing = current !== undefined && scope.get("file") !== undefined;
-  const copy = (e: Entry): Entry => ({
-    ...e,
-    minute: e.minute.slice(),
-    hour: e.hour.slice(),
-    dom: e.dom.slice(),
-    month: e.month.slice(),
-    dow: e.dow.slice(),
-  });
-  const e = parsing ? copy(current) : current;
-  const target = scope.number("TargetTime");
-  const tm = scope.get<Tm>("tm") ?? (target ? scope.localtime(target) : undefined);
-  const queue = captureQueue(scope);
+/** The entry that the code is dealing with, or else the first of the first table. */
+function captureEntry(stack: CallStack): Entry | undefined {
+  // An entry that is still being parsed will have changed by the time that it is drawn.
+  const { e: unfinished } = entryFile.variables(stack, "load_entry");
+  if (unfinished) return structuredClone(unfinished);
+  const current = stack.innermost((value) => asEntry(value) ?? asJob(value)?.e);
+  return current ?? globalsOf(stack)?.db.users[0]?.crontab.at(-1);
+}
+
+export function draw(stack: CallStack, clock: WallClock): Drawing {
+  const drawQueue = captureQueue(stack);
+  const e = captureEntry(stack);
+  const target = cronFile.variables(stack, "daemon").cron?.TargetTime;
+  const tm = target ? clock.localtime(target) : undefined;
   return () => {
-    if (!e) return [queue()];
-    const title: DrawingRow = {
-      label: `line ${e.origin.line}`,
-      cells: [{ text: e.origin.text, tone: "strong" }],
-    };
-    return [
-      queue(),
-      title,
-      ...[MINUTE, HOUR, DOM, MONTH, DOW].map((field) => drawField(e, field, tm)),
-    ];
+    if (!e) return [drawQueue()];
+    const { line, text } = e.origin;
+    const title: DrawingRow = { label: `line ${line}`, cells: [{ text, tone: "strong" }] };
+    const fields = [MINUTE, HOUR, DOM, MONTH, DOW].map((field) => drawField(e, field, tm));
+    return [drawQueue(), title, ...fields];
   };
 }

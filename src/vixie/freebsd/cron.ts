@@ -12,18 +12,21 @@ import { job_runqueue } from "../job.ts";
 /** Starts the queued jobs and sleeps until TargetTime, unless that is over ten minutes from now. */
 export function* cron_sleep(os: Os, cron: Vixie): Task {
   for (;;) {
-    // Read the clock after every sleep. Unlike 3.0pl1, this never runs a minute early.
+    // [Read the clock] It is read after every sleep. Unlike 3.0pl1, this never runs a minute early.
     const seconds_to_wait = cron.TargetTime - os.time();
 
     if (seconds_to_wait < -600 || seconds_to_wait > 600) {
-      // Too far to be lateness, so somebody must have set the clock. Forget where we were. After a
-      // step forward the minutes between are never examined; after a step back they are, again.
+      // [Resync] This is too far to be lateness, so forget where we were. After a step forward the
+      // minutes between are never examined. After a step back they are examined again.
       cron_sync(os, cron);
-    } else if (seconds_to_wait <= 0) {
-      // Within ten minutes, it catches up as 3.0pl1 does.
-      return;
-    } else if (job_runqueue(os, cron) === 0) {
-      yield* os.sleep(seconds_to_wait);
+      continue;
     }
+    // Within ten minutes, it catches up as 3.0pl1 does.
+    if (seconds_to_wait <= 0) return;
+
+    // [Start the queue] That takes time, so if there were jobs, read the clock again.
+    if (job_runqueue(os, cron) > 0) continue;
+    // [Sleep to target] A job that ends cuts the sleep short.
+    yield* os.sleep(seconds_to_wait);
   }
 }

@@ -1,6 +1,6 @@
 /** The lab's results as plain data. docs/commands.md describes the keys. */
 
-import type { Cause } from "../../analysis/causes.ts";
+import type { Cause } from "../../analysis/causes/cause.ts";
 import type { Comparison } from "../../analysis/compare.ts";
 import type { Difference, Outcome } from "../../analysis/differences.ts";
 import type { TableLine } from "../../analysis/due-minute.ts";

@@ -40,7 +40,7 @@ function showOutput(desk: DialogContext, user: string, command: string): void {
   const { engines, cursor } = desk.session;
   const answers = engines.map(({ name }, lane) => {
     const now =
-      cursor.positions[lane]?.second.rest.recent.filter(
+      cursor.positions[lane]?.second.atRest.recent.filter(
         ({ elapsed }) => elapsed === cursor.elapsed,
       ) ?? [];
     const output = now.findLast(

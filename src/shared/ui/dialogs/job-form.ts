@@ -1,6 +1,6 @@
 /** One job, field by field, with what each engine makes of it as it is typed. */
 
-import { describeProblem } from "../../analysis/reading-causes.ts";
+import { describeProblem } from "../../analysis/table-problem.ts";
 import { describeSchedule } from "../../engine/english.ts";
 import { nextRuns } from "../../engine/schedule.ts";
 import { strftime } from "../../libc/strftime.ts";
@@ -44,7 +44,7 @@ function readings(
           : `not read as a job: ${[...rejected.values()][0] ?? "a comment or a variable"}`,
         next: undefined,
       };
-    const next = nextRuns(reading, zone, facts.step.epoch + facts.elapsed, 3).map((time) =>
+    const next = nextRuns(reading, zone, facts.snapshot.epoch + facts.elapsed, 3).map((time) =>
       strftime("%a %e %b %R", zone.localtime(time)),
     );
     return { name: engine.name, english: describeSchedule(reading), next: next.join(", ") };

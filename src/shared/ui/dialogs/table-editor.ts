@@ -34,10 +34,10 @@ function linesOf(desk: DialogContext, user: string): string[] {
   const { session } = desk;
   const pw = session.plan.accounts.find(({ pw_name }) => pw_name === user);
   const texts = [desk.focus, ...session.engines.keys()].flatMap((lane) => {
-    const { engine, step } = new Facts(session, lane);
+    const { engine, snapshot } = new Facts(session, lane);
     const path =
       pw && (engine.variants?.[session.plan.scenario.variant ?? ""] ?? engine).layout.userTable(pw);
-    return step.files.find((file) => file.path === path)?.text ?? [];
+    return snapshot.files.find((file) => file.path === path)?.text ?? [];
   });
   return texts[0] ? texts[0].replace(/\n$/, "").split("\n") : [];
 }

@@ -25,7 +25,7 @@ function column(view: View, lane: number, width: number, height: number): Sectio
   const state = [
     ...fill(variableLines(facts.watched, width), watched),
     line(` ${facts.status}`, facts.resting ? "plain" : "good"),
-    costLine(facts.step.costs, width),
+    costLine(facts.snapshot.costs, width),
   ];
   const sections: Section[] = [{ lines: state, height: state.length }];
   if (height >= ROOM_FOR_ANNOTATIONS) {
@@ -35,7 +35,7 @@ function column(view: View, lane: number, width: number, height: number): Sectio
     const notes = fill(
       [
         ...fill(said, Math.min(said.length, rows - 2), width - 1),
-        ...paragraphs(facts.site(false)?.annotation ?? "", width - 1),
+        ...paragraphs(facts.statement(false)?.annotation ?? "", width - 1),
       ],
       rows,
       width - 1,

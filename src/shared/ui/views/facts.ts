@@ -3,9 +3,11 @@
 import type { Statement } from "../../debugger/probe.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { strftime } from "../../libc/strftime.ts";
-import { isResting, type Position, stepAt } from "../../replay/cursor.ts";
-import type { Snapshot, Values } from "../../replay/recorded-second.ts";
+import { isResting, type Position, snapshotAt } from "../../replay/cursor.ts";
+import type { Snapshot } from "../../replay/recorded-second.ts";
 import type { Session } from "../../replay/session.ts";
+import type { Values } from "../../replay/values.ts";
+import { unitOf } from "../../replay/values.ts";
 import { clockFace, clockTime, formatDuration } from "../../words.ts";
 
 export interface Shown {
@@ -17,38 +19,38 @@ export interface Shown {
 export class Facts {
   readonly engine: Engine;
   readonly position: Position;
-  readonly step: Snapshot;
+  readonly snapshot: Snapshot;
   readonly resting: boolean;
   readonly elapsed: number;
 
   constructor(session: Session, lane: number) {
     this.engine = session.engines[lane] as Engine;
     this.position = session.cursor.positions[lane] as Position;
-    this.step = stepAt(this.position);
+    this.snapshot = snapshotAt(this.position);
     this.resting = isResting(this.position);
     this.elapsed = session.cursor.elapsed;
   }
 
   /** The statement to show. A sleeping daemon is shown in its main loop, unless the whole stack is in view. */
-  site(innermost: boolean): Statement | undefined {
-    return this.step.stack.at(this.resting && !innermost ? 0 : -1);
+  statement(innermost: boolean): Statement | undefined {
+    return this.snapshot.stack.at(this.resting && !innermost ? 0 : -1);
   }
 
   /** Seconds on the wall clock. */
-  wall(time: number = this.step.epoch + this.elapsed): number {
+  wall(time: number = this.snapshot.epoch + this.elapsed): number {
     return this.position.second.zone.wall(time);
   }
 
   get clock(): string {
     return strftime(
       "%a %e %b %Y %T %Z",
-      this.position.second.zone.localtime(this.step.epoch + this.elapsed),
+      this.position.second.zone.localtime(this.snapshot.epoch + this.elapsed),
     ).replace("  ", " ");
   }
 
   get status(): string {
     const { daemon, alarm, heldUntil } = this.position.second;
-    if (!this.resting) return this.step.inDaemon ? "running" : `in child ${this.step.pid}`;
+    if (!this.resting) return this.snapshot.inDaemon ? "running" : `in child ${this.snapshot.pid}`;
     if (daemon !== "asleep") return daemon === "down" ? "not running" : "in an endless loop";
     if (heldUntil > this.elapsed)
       return `stalled, ${formatDuration(heldUntil - this.elapsed)} left`;
@@ -56,25 +58,25 @@ export class Facts {
   }
 
   get watched(): Shown[] {
-    return this.shown(this.step.watched, this.step.previous?.watched);
+    return this.shown(this.snapshot.watched, this.snapshot.previous?.watched);
   }
 
   get variables(): Shown[] {
-    return this.shown(this.step.variables, this.step.previous?.variables).filter(
-      ({ name }) => !(name in this.step.watched),
+    return this.shown(this.snapshot.variables, this.snapshot.previous?.variables).filter(
+      ({ name }) => !(name in this.snapshot.watched),
     );
   }
 
   /** The calls made so far in this second. */
   get calls(): Position["second"]["calls"] {
     const { second } = this.position;
-    return second.from === this.elapsed ? second.calls.slice(0, this.step.calls) : [];
+    return second.from === this.elapsed ? second.calls.slice(0, this.snapshot.calls) : [];
   }
 
   /** What just happened, with the values: the engine's own remark, or else what changed, or else the last call. */
   get sentence(): string {
-    const { remark, pid, previous } = this.step;
-    if (this.position.second.cut && this.resting && this.position.steps.length > 0)
+    const { remark, pid, previous } = this.snapshot;
+    if (this.position.second.isCut && this.resting && this.position.snapshots.length > 0)
       return "the rest of this second was too long to record";
     if (this.resting) return `the daemon is ${this.status}`;
     if (remark) return remark;
@@ -99,7 +101,7 @@ export class Facts {
 
   private format(name: string, value: number | string): string {
     if (typeof value === "string") return value === "undefined" ? "-" : value;
-    const unit = this.engine.guide.units[name];
+    const unit = unitOf(name, this.engine.guide, this.statement(true));
     if (unit === "seconds") return formatDuration(value);
     if (!unit) return String(value);
     if (value <= 0 || !Number.isFinite(value)) return value === Infinity ? "never" : "-";

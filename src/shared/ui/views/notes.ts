@@ -97,5 +97,5 @@ export function noteLines(
     width,
     2,
   ).slice(0, 2);
-  return [...said, ...paragraphs(facts.site(zoomed)?.annotation ?? "", width)];
+  return [...said, ...paragraphs(facts.statement(zoomed)?.annotation ?? "", width)];
 }

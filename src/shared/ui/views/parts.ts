@@ -71,10 +71,10 @@ export function costLine(
 }
 
 /** The engine's own drawing, each row scrolled to its point of interest. */
-export function drawingLines({ step }: Facts, width: number): StyledLine[] {
-  const labels = Math.max(0, ...step.drawing(width).map(({ label }) => widthOf(label))) + 2;
+export function drawingLines({ snapshot }: Facts, width: number): StyledLine[] {
+  const labels = Math.max(0, ...snapshot.drawing(width).map(({ label }) => widthOf(label))) + 2;
   const room = width - labels;
-  return step.drawing(room).map(({ label, cells, focus = 0 }) => {
+  return snapshot.drawing(room).map(({ label, cells, focus = 0 }) => {
     const row = cells.map(({ text, tone }) => span(text, tone));
     const from = focus < room - 8 ? 0 : focus - (room >> 1);
     const shown =

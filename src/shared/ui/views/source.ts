@@ -9,7 +9,7 @@ const FULL_WIDTH = 105;
 
 /** The statement `selection` lines of code away from this one, in the same file. */
 export function selectedSite(site: Statement, selection: number): Statement {
-  const sites = site.module.listing.sites.filter(
+  const sites = site.module.listing.statements.filter(
     (each, index, all) => each.line !== all[index - 1]?.line,
   );
   const index = sites.findIndex((each) => each.line === site.line) + selection;
@@ -26,7 +26,7 @@ const arrow = ({ resting }: Facts): string => (resting ? "▷" : "▶");
 /** An engine without source shows its system calls instead. */
 function callsPane(facts: Facts, width: number, height: number): StyledLine[] {
   const own = facts.calls
-    .filter(({ process, inDaemon }) => inDaemon || process.pid === facts.step.pid)
+    .filter(({ process, inDaemon }) => inDaemon || process.pid === facts.snapshot.pid)
     .slice(-height);
   if (own.length === 0) return [line(facts.status, "dim")];
   return own.map(({ text }, index) =>
@@ -36,7 +36,7 @@ function callsPane(facts: Facts, width: number, height: number): StyledLine[] {
 
 /** For a column: the function's code alone, with its indents halved, and the current statement whole. */
 export function narrowSource(facts: Facts, width: number, height: number): StyledLine[] {
-  const site = facts.site(false);
+  const site = facts.statement(false);
   if (!site) return callsPane(facts, width, height);
   const { module } = site;
   const { line: first = 1, lastLine = 1 } =
@@ -90,12 +90,12 @@ export function wideSource(
   width: number,
   height: number,
 ): StyledLine[] {
-  const site = facts.site(true);
+  const site = facts.statement(true);
   if (!site) return callsPane(facts, width, height);
   const { module } = site;
   const chosen = selectedSite(site, selection);
   const stops = new Set(
-    module.listing.sites.filter((each) => breakpoints.has(each)).map((each) => each.line),
+    module.listing.statements.filter((each) => breakpoints.has(each)).map((each) => each.line),
   );
   const reflows = width < FULL_WIDTH;
   const isLeftOut = (text: string, number: number): boolean =>

@@ -11,14 +11,14 @@ import { drawingLines } from "./parts.ts";
 
 const LINES_OF_A_FILE = 12;
 
-function processLines({ step }: Facts): StyledLine[] {
-  const rows = step.processes.map(({ pid, user, depth, command, state, call }): StyledLine => {
+function processLines({ snapshot }: Facts): StyledLine[] {
+  const rows = snapshot.processes.map(({ pid, user, depth, command, state, call }): StyledLine => {
     const doing = state === "zombie" ? "zombie" : state === "sleeping" ? call : state;
     const name = `${"  ".repeat(Math.max(0, depth - 1))}${depth > 0 ? "└ " : ""}${command.trim()}`;
     return [
       span(`${String(pid).padStart(6)} ${user.padEnd(7)} `, "dim"),
       span(`${doing.padEnd(8)} `, state === "zombie" ? "bad" : "plain"),
-      span(name, pid === step.pid ? "strong" : "plain"),
+      span(name, pid === snapshot.pid ? "strong" : "plain"),
     ];
   });
   return rows;
@@ -31,7 +31,7 @@ const textLines = (text: string): string[] =>
 function fileLines(facts: Facts): StyledLine[] {
   const rank = ({ path }: Pick<FileView, "path">): number =>
     /cron(tab|\.d\/|\/tabs)|spool\/cron/.test(path) ? 0 : path === "/etc/passwd" ? 2 : 1;
-  const files = facts.step.files.toSorted(
+  const files = facts.snapshot.files.toSorted(
     (a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1),
   );
   return files.flatMap(({ path, stat, owner, text }) => {
@@ -100,7 +100,7 @@ function linesOf(facts: Facts, tab: PanelName, width: number): StyledLine[] {
     return facts.calls
       .slice(-500)
       .map(({ process, text }) => [span(`${String(process.pid).padStart(6)} `, "dim"), span(text)]);
-  const lines = facts.step.recent.flatMap((event) =>
+  const lines = facts.snapshot.recent.flatMap((event) =>
     tab === "log" ? logLines(event) : mailLines(facts, event),
   );
   return lines.slice(-500).flatMap((each) => wrap(each, width, 3));

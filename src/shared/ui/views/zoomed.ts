@@ -10,8 +10,8 @@ import { tabBar, tabLines } from "./tabs.ts";
 /** From this width on, the tabs stand beside the source, and not below it. */
 const WIDE = 150;
 
-function stackLines({ step }: Facts): StyledLine[] {
-  return step.stack
+function stackLines({ snapshot }: Facts): StyledLine[] {
+  return snapshot.stack
     .toReversed()
     .map((site) => [span(` ${site.function}`), span(` ${formatStatement(site)}`, "dim")]);
 }
@@ -25,7 +25,7 @@ export function zoomed(view: View, lane: number, width: number, height: number):
   });
   if (view.maximised) return [[box([tab(width - 2, height - 2)], width, true, true)]];
 
-  const site = facts.site(true);
+  const site = facts.statement(true);
   const source = (size: number, rows: number): Pane => {
     const title = [
       ...engineTitle(facts, lane, true),
@@ -54,7 +54,7 @@ export function zoomed(view: View, lane: number, width: number, height: number):
     const sections: Section[] = [
       {
         title: status,
-        lines: [costLine(facts.step.costs, inner), ...variables(inner)],
+        lines: [costLine(facts.snapshot.costs, inner), ...variables(inner)],
         height: height < 36 ? 7 : 11,
       },
       { title: line(" stack ", "dim"), lines: stackLines(facts), height: 4 },
@@ -75,7 +75,7 @@ export function zoomed(view: View, lane: number, width: number, height: number):
   const rows = height - tabRows - 3;
   const right = Math.max(26, Math.floor(width * 0.3));
   const stack = line(
-    ` ${facts.step.stack
+    ` ${facts.snapshot.stack
       .toReversed()
       .map((each) => each.function)
       .join(" < ")}`,
@@ -88,7 +88,7 @@ export function zoomed(view: View, lane: number, width: number, height: number):
         lines: [
           stack,
           ...variables(right - 2).slice(0, rows - 2),
-          costLine(facts.step.costs, right - 2),
+          costLine(facts.snapshot.costs, right - 2),
         ],
         height: rows,
       },

@@ -11,8 +11,8 @@ const FILES_SHOWN = 2000;
 const EVENTS_KEPT = 100;
 const LOG_TAIL = 4000;
 
-/** Copies of a machine's processes, files and latest events. Steps between which nothing changed share one copy. */
-export class Snapshots {
+/** Copies of a machine's processes, files and latest events. One copy serves until it changes. */
+export class MachineViews {
   private views: readonly FileView[] | undefined = undefined;
   private readonly byInode = new WeakMap<Inode, FileView>();
   private events: readonly Event[] = [];
@@ -62,18 +62,13 @@ export class Snapshots {
 
   private view(inode: Inode): FileView {
     const { path, stat, kind } = inode;
-    let view = this.byInode.get(inode);
-    if (view?.stat !== stat) {
-      const text = kind === "file" ? this.machine.disk.read(inode) : "";
-      // The copy through a buffer lets go of the megabyte that a mere slice would hold on to.
-      view = {
-        path,
-        stat,
-        owner: this.userName(stat.uid),
-        text: LOG_OR_MAILBOX.test(path) ? Buffer.from(text.slice(-LOG_TAIL)).toString() : text,
-      };
-      this.byInode.set(inode, view);
-    }
+    const known = this.byInode.get(inode);
+    if (known?.stat === stat) return known;
+    const contents = kind === "file" ? this.machine.disk.read(inode) : "";
+    // A mere slice would keep the whole log in memory. A clone of it does not.
+    const text = LOG_OR_MAILBOX.test(path) ? structuredClone(contents.slice(-LOG_TAIL)) : contents;
+    const view = { path, stat, owner: this.userName(stat.uid), text };
+    this.byInode.set(inode, view);
     return view;
   }
 }

@@ -1,0 +1,96 @@
+import { statementOf } from "../../debugger/steps.ts";
+import type { Landmarks, SchedulingDecision } from "../../engine/guide.ts";
+import { clockFace } from "../../words.ts";
+import type { LoggedDecision } from "../decision-log.ts";
+import type { DueMinute, MinuteHistory } from "../due-minute.ts";
+import type { Disturbance } from "../minute-walker.ts";
+import type { RunMatcher } from "../run-matcher.ts";
+import type { WatchedEngine } from "../watched-engine.ts";
+import type { Cause, CauseKind } from "./cause.ts";
+
+/** A cause that no decision of the daemon's gives, with the step at which it is best seen. */
+export interface FoundCause {
+  readonly kind: CauseKind;
+  readonly sentence: string;
+  readonly at: keyof Landmarks;
+}
+
+function describeDisturbance({ kind, from, to }: Disturbance): string {
+  const what = kind === "clock" ? "the clock was set" : "local time went";
+  const direction = to < from ? "back" : "forward";
+  const [before, after] = [from, to].map((wall) => clockFace(Math.floor(wall / 60)));
+  return `${what} ${direction} from ${before} to ${after}`;
+}
+
+/** All that the run tells of one due minute under one engine, and ways to make causes from it. */
+export class Evidence {
+  readonly watched: WatchedEngine;
+  readonly history: MinuteHistory;
+  /** A disturbance further off than this many seconds has nothing to do with the minute. */
+  readonly window: number;
+  private readonly decisions: readonly LoggedDecision[];
+
+  constructor(
+    matcher: RunMatcher,
+    readonly due: DueMinute,
+    engine: number,
+  ) {
+    this.watched = matcher.watched[engine] as WatchedEngine;
+    this.history = due.histories[engine] as MinuteHistory;
+    this.window = matcher.settleWindow;
+    this.decisions = this.watched.decisions.about(due.line, due.minute);
+  }
+
+  /** Places a cause in the run and in the source. */
+  cause(elapsed: number, { kind, sentence, at }: FoundCause): Cause {
+    const step = this.watched.simulation.engine.guide.landmarks?.[at];
+    return { kind, sentence, elapsed, statement: step && statementOf(step) };
+  }
+
+  /** The same, opened with what had been done to the clock or the daemon. */
+  causeInContext(elapsed: number, found: FoundCause): Cause {
+    return this.inContext(this.cause(elapsed, found), elapsed);
+  }
+
+  /** The daemon's own decision, of the first of these kinds that it took in a stretch of time. */
+  decided(
+    kinds: readonly SchedulingDecision["cause"][],
+    { since = -Infinity, until = Infinity } = {},
+  ): Cause | undefined {
+    const inStretch = this.decisions.filter(({ elapsed }) => elapsed >= since && elapsed <= until);
+    for (const kind of kinds) {
+      const taken = inStretch.filter(({ cause }) => cause === kind);
+      // A sleep that is interrupted begins again, and it is the last that passes the minute.
+      const decision = kind === "asleep" ? taken.at(-1) : taken[0];
+      if (!decision) continue;
+      const { sentence, elapsed, statement } = decision;
+      const seenAt = Math.max(elapsed, this.due.opened);
+      return this.inContext({ kind, sentence, elapsed, statement }, seenAt);
+    }
+    return undefined;
+  }
+
+  /** The first time that the daemon died between these seconds, both included. */
+  death(since: number, until: number): Disturbance | undefined {
+    return this.watched.disturbances.find(
+      ({ kind, elapsed }) => kind === "death" && elapsed >= since && elapsed <= until,
+    );
+  }
+
+  private inContext(cause: Cause, elapsed: number): Cause {
+    const context = this.contextAt(elapsed);
+    return context ? { ...cause, context, sentence: `${context}; ${cause.sentence}` } : cause;
+  }
+
+  /** What had been done to the clock or the daemon shortly before this second. */
+  private contextAt(elapsed: number): string | undefined {
+    const pass = this.history.passes.findLast((each) => each.elapsed <= elapsed);
+    if (pass?.daemon === "stalled") return "the daemon was stalled";
+    if (pass?.daemon === "suspended") return "the machine was suspended";
+    const latest = this.watched.disturbances.findLast(
+      (each) => each.kind !== "death" && each.elapsed <= elapsed,
+    );
+    if (!latest || latest.elapsed <= elapsed - this.window) return undefined;
+    return describeDisturbance(latest);
+  }
+}

@@ -1,0 +1,39 @@
+/**
+ * Why a minute went as it did. Causes come from the daemon's decisions and the machine's history.
+ */
+import type { JobRun } from "../due-minute.ts";
+import type { Cause } from "./cause.ts";
+import type { Evidence } from "./evidence.ts";
+import { whyMissed } from "./missed.ts";
+import { whyNotDue } from "./not-due.ts";
+import { whyRan } from "./ran.ts";
+import { whyRepeated } from "./repeated.ts";
+
+/** One pass of a minute that came more than once. */
+export interface ExplainedPass {
+  readonly run: JobRun | undefined;
+  readonly cause: Cause;
+}
+
+export function findCause(evidence: Evidence): Cause {
+  const [pass] = evidence.history.passes;
+  const [first, second] = evidence.history.runs;
+  if (first && second) return whyRepeated(evidence, first, second);
+  if (first) return whyRan(evidence, first);
+  return pass ? whyMissed(evidence, pass, -Infinity) : whyNotDue(evidence);
+}
+
+/** Explains each pass of a minute. A run belongs to the latest pass before it, or to the first. */
+export function explainEachPass(evidence: Evidence): ExplainedPass[] {
+  const { passes, runs } = evidence.history;
+  return passes.map((pass, index) => {
+    const previous = passes[index - 1];
+    const since = previous ? pass.elapsed : -Infinity;
+    const until = passes[index + 1]?.elapsed ?? Infinity;
+    const run = runs.find(({ elapsed }) => elapsed >= since && elapsed < until);
+    if (run) return { run, cause: whyRan(evidence, run) };
+    // A daemon has dealt with a pass by second 1 of it. What it decides later is about this one.
+    const decidedSince = previous ? previous.elapsed + 2 : -Infinity;
+    return { run, cause: whyMissed(evidence, pass, decidedSince) };
+  });
+}

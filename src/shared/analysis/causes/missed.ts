@@ -1,0 +1,85 @@
+/** Why a line that was due did not run. The explanations are tried in the order given. */
+import { clockFace, clockTime, formatDuration } from "../../words.ts";
+import type { ClockPass } from "../due-minute.ts";
+import type { Cause } from "./cause.ts";
+import type { Evidence } from "./evidence.ts";
+
+function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Cause | undefined {
+  const face = clockFace(evidence.due.minute);
+  if (daemon === "down") {
+    const sentence = `the daemon was not running when ${face} began, and it makes nothing up`;
+    return evidence.cause(elapsed, { kind: "down", sentence, at: "match" });
+  }
+  if (daemon === "hung") {
+    const sentence = "the daemon was in an endless loop, on a line that its parser cannot finish";
+    return evidence.cause(elapsed, { kind: "hung", sentence, at: "parse" });
+  }
+  return undefined;
+}
+
+function daemonDeclined(evidence: Evidence, pass: ClockPass, since: number): Cause | undefined {
+  const cause = evidence.decided(["fork-failed", "refused", "skipped", "held-back"], { since });
+  // If a minute in a gap was held back, that was at some other pass of it.
+  return pass.how === "gap" && cause?.kind === "held-back" ? undefined : cause;
+}
+
+function minuteNeverExisted(evidence: Evidence, { how, elapsed }: ClockPass): Cause | undefined {
+  if (how !== "gap") return undefined;
+  const sentence = `${clockFace(evidence.due.minute)} never existed, and the daemon does not notice`;
+  return evidence.causeInContext(elapsed, { kind: "gap", sentence, at: "match" });
+}
+
+function lineNotLoaded(evidence: Evidence, pass: ClockPass, since: number): Cause | undefined {
+  const isFirstPass = since === -Infinity;
+  if (!evidence.history.unloaded || !isFirstPass) return undefined;
+  if (evidence.decided(["resynced"])) return undefined;
+  const written = evidence.watched.tables.at(evidence.due.line.table, pass.elapsed).since;
+  const sentence =
+    `the line had been on the disk for ${formatDuration(pass.elapsed - written)}, ` +
+    "but the daemon had not read the table again";
+  return evidence.cause(pass.elapsed, { kind: "not-reloaded", sentence, at: "reload" });
+}
+
+/** The daemon died, or the line was taken out of the table, before the job could start. */
+function overtaken(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  const death = evidence.death(elapsed, elapsed + evidence.window - 1);
+  const removal = evidence.watched.tables.removal(evidence.due.line, elapsed);
+  if (death && death.elapsed <= (removal?.since ?? Infinity)) {
+    const sentence = `the daemon died at ${clockTime(death.from)}, before it had started the job`;
+    return evidence.causeInContext(death.elapsed, { kind: "down", sentence, at: "match" });
+  }
+  if (!removal) return undefined;
+  const sentence = "the line was gone by the time that the daemon came to that minute";
+  return evidence.causeInContext(removal.since, { kind: "replaced", sentence, at: "reload" });
+}
+
+function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  // A daemon that was held up, or jumped over, would have caught up on waking unless overtaken.
+  const wouldCatchUp = pass.daemon !== "up" || pass.how === "jumped";
+  if (wouldCatchUp && overtaken(evidence, pass)) return undefined;
+  return evidence.decided(["asleep"], { until: pass.elapsed + 60 });
+}
+
+function neverStarted(evidence: Evidence, { elapsed }: ClockPass): Cause {
+  if (evidence.watched.simulation.plan.duration <= elapsed + evidence.window) {
+    const sentence = "the daemon had still not started the job when the run ended";
+    return evidence.causeInContext(elapsed, { kind: "unfinished", sentence, at: "match" });
+  }
+  const sentence = `the daemon went past ${clockFace(evidence.due.minute)} without starting the job`;
+  return evidence.causeInContext(elapsed, { kind: "asleep", sentence, at: "match" });
+}
+
+/** Decisions taken before the second `since` belong to an earlier pass of the same minute. */
+export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): Cause {
+  return (
+    daemonWasAway(evidence, pass) ??
+    daemonDeclined(evidence, pass, since) ??
+    minuteNeverExisted(evidence, pass) ??
+    lineNotLoaded(evidence, pass, since) ??
+    evidence.decided(["resynced", "old-offset"], { since }) ??
+    sleptThrough(evidence, pass) ??
+    overtaken(evidence, pass) ??
+    evidence.decided(["busy"], { since }) ??
+    neverStarted(evidence, pass)
+  );
+}

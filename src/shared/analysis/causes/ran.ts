@@ -1,0 +1,75 @@
+/** What there is to say about a minute that got its run. */
+import type { SchedulingDecision } from "../../engine/guide.ts";
+import { clockFace, clockTime, formatDuration } from "../../words.ts";
+import { type JobRun, lateness } from "../due-minute.ts";
+import type { Cause } from "./cause.ts";
+import type { Evidence } from "./evidence.ts";
+import { matchesByOneDay, whyNoMatch } from "./not-due.ts";
+
+/** The table itself asked for the run to be put off. */
+function delayed(evidence: Evidence, run: JobRun): Cause | undefined {
+  const { line, minute, opened } = evidence.due;
+  const { tables, simulation } = evidence.watched;
+  const delay = tables.at(line.table, opened).lines.get(line.key)?.delay;
+  if (!delay || lateness(run, minute) < 60) return undefined;
+  const variable = simulation.engine.extensions?.variables.find(({ sets }) => sets === "delay");
+  const sentence = `${variable?.name} puts each run off by ${formatDuration(delay * 60)}`;
+  return evidence.cause(run.elapsed, { kind: "delayed", sentence, at: "match" });
+}
+
+/** The kinds of decision that could have moved a run from its minute. None, if it is on time. */
+function decisionsThatMove(run: JobRun, minute: number): SchedulingDecision["cause"][] {
+  if (run.serves > 1) return ["merged"];
+  if (lateness(run, minute) >= 60) return ["busy", "old-offset", "behind"];
+  if (lateness(run, minute) <= -60) return ["early", "old-offset"];
+  return [];
+}
+
+function moved(evidence: Evidence, run: JobRun): Cause | undefined {
+  const { minute } = evidence.due;
+  const kinds = decisionsThatMove(run, minute);
+  if (kinds.length === 0) return undefined;
+  const decision = evidence.decided(kinds, { until: run.elapsed });
+  if (decision) return decision;
+  const kind = lateness(run, minute) < 0 ? "early" : "behind";
+  const clock = clockTime(run.wall);
+  const sentence = `the daemon came to ${clockFace(minute)} when the clock said ${clock}`;
+  return evidence.causeInContext(run.elapsed, { kind, sentence, at: "exec" });
+}
+
+/** The job ran, although the table on the disk did not ask for it while the daemon was there. */
+function unasked(evidence: Evidence, run: JobRun): Cause | undefined {
+  if (evidence.history.passes.length > 0) return undefined;
+  if (whyNoMatch(evidence)) {
+    const sentence = "the daemon had not read the table again, and still had the old line";
+    return evidence.cause(run.elapsed, { kind: "stale", sentence, at: "reload" });
+  }
+  const sentence = "the daemon starts with the minute that has already begun";
+  return evidence.cause(run.elapsed, { kind: "start-up", sentence, at: "exec" });
+}
+
+function failed(evidence: Evidence, run: JobRun): Cause | undefined {
+  if (!run.status || !run.simulated) return undefined;
+  const said = run.complaint ? `, and said: ${run.complaint.split("\n")[0]}` : "";
+  const sentence = `cron started it, but the shell ended with status ${run.status}${said}`;
+  return evidence.cause(run.elapsed, { kind: "failed", sentence, at: "exec" });
+}
+
+function matched(evidence: Evidence, run: JobRun): Cause {
+  if (matchesByOneDay(evidence)) {
+    const sentence = "only one of the two day fields matches, and here that is enough";
+    return evidence.cause(run.elapsed, { kind: "day-rule", sentence, at: "match" });
+  }
+  const sentence = "all five fields matched";
+  return evidence.cause(run.elapsed, { kind: "on-time", sentence, at: "exec" });
+}
+
+export function whyRan(evidence: Evidence, run: JobRun): Cause {
+  return (
+    delayed(evidence, run) ??
+    moved(evidence, run) ??
+    unasked(evidence, run) ??
+    failed(evidence, run) ??
+    matched(evidence, run)
+  );
+}

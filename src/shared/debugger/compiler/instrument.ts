@@ -1,0 +1,47 @@
+/**
+ * Puts a probe before every statement of an engine's source, and embeds that source for the
+ * stepper to show. ../probe.ts is what the probes call when the program runs.
+ */
+import { posix } from "node:path";
+import MagicString, { type SourceMap } from "magic-string";
+import { type FoundStatement, readSource } from "./read-source.ts";
+import type { FunctionNode } from "./syntax.ts";
+
+const RUNTIME = "shared/debugger/probe.ts";
+
+/** Puts `code` in front of a statement, so that the two run together. */
+export function insertBefore(output: MagicString, statement: FoundStatement, code: string): void {
+  const { node, needsBraces } = statement;
+  output.appendRight(node.start, needsBraces ? `{ ${code} ` : `${code} `);
+  if (needsBraces) output.appendLeft(node.end, " }");
+}
+
+/** Makes a function keep a frame on the debugger's stack for as long as it runs. */
+function addFrame(output: MagicString, { body, generator }: FunctionNode): void {
+  if (!body) return;
+  // A generator can be asleep when recording starts, so its frame must exist beforehand.
+  const wanted = generator ? "$probe.on" : "$probe.on && $probe.deep";
+  output.appendLeft(body.start + 1, `const $frame = ${wanted} ? $probe.enter() : undefined; try {`);
+  output.appendRight(body.end - 1, "} finally { if ($frame) $frame.stack.pop(); }");
+}
+
+/** `file` is the source's path under src/. The map leads back to the source as it was written. */
+export function instrument(file: string, source: string): { code: string; map: SourceMap } {
+  const { listing, statements, functions } = readSource(file, source);
+  const output = new MagicString(source);
+  for (const node of functions) addFrame(output, node);
+  for (const [index, statement] of statements.entries()) {
+    const hit = `$probe.hit($module, ${index}, { ${statement.variables.join(", ")} });`;
+    insertBefore(output, statement, `if ($probe.on && $module.armed[${index}]) ${hit}`);
+  }
+
+  // The listing goes in as JSON text, which is parsed only if somebody looks at it.
+  const json = JSON.stringify(JSON.stringify(listing));
+  const runtime = posix.relative(posix.dirname(file), RUNTIME);
+  output.prepend(
+    `import { probe as $probe } from "${runtime}";\n` +
+      `const $module = $probe.register("${file}", ${statements.length}, ${json});\n`,
+  );
+  const map = output.generateMap({ source: posix.basename(file), hires: "boundary" });
+  return { code: output.toString(), map };
+}

@@ -1,0 +1,92 @@
+/** What there is to say at the steps of Vixie's daemon. */
+import { type Remark, type SchedulingDecision, sourceFile } from "../../shared/unix.ts";
+import type { Job } from "../job.ts";
+
+const cronFile = sourceFile("vixie/cron.ts");
+const databaseFile = sourceFile("vixie/database.ts");
+const commandFile = sourceFile("vixie/do_command.ts");
+const entryFile = sourceFile("vixie/entry.ts");
+const jobFile = sourceFile("vixie/job.ts");
+
+/** The minutes, and the line, for which a job was queued. */
+export function served({ e, due }: Job): Omit<SchedulingDecision, "cause"> {
+  return { from: due[0]?.tm_minutes ?? 0, to: due.at(-1)?.tm_minutes ?? 0, origin: e.origin };
+}
+
+/** Remarks on reading tables, and on queueing and running jobs. */
+export const jobRemarks: Remark[] = [
+  jobFile.remark("Merge the runs", {
+    say({ job, tm }, clock) {
+      const first = clock.formatMinute(served(job).from);
+      const latest = clock.formatMinute(tm.tm_minutes);
+      return (
+        `the entry was already in the queue for ${first} when ${latest} matched, ` +
+        "so one run serves both"
+      );
+    },
+    decide({ job, tm }) {
+      // The first merge accounts for the minute that was queued alone, too.
+      const from = job.due.length === 1 ? served(job).from : tm.tm_minutes;
+      return { cause: "merged", from, to: tm.tm_minutes, origin: job.e.origin };
+    },
+  }),
+  jobFile.remark("Count the queue", {
+    say: ({ run }) => `the queue holds ${run} ${run === 1 ? "job" : "jobs"}`,
+  }),
+  commandFile.remark("Give up on the job", {
+    say: () => "fork returned -1, and there is no second try",
+    decide: ({ job }) => ({ cause: "fork-failed", ...served(job) }),
+  }),
+  databaseFile.remark("Has anything changed?", {
+    say({ mtime, cron }, clock) {
+      const later = `the later mtime is ${clock.formatTime(mtime)}`;
+      if (mtime === cron.db.mtime) return `${later}, as before: nothing is read`;
+      return `${later}, which is new: the tables are looked at`;
+    },
+  }),
+  entryFile.remark("Test the time", {
+    say: ({ e, tm }, clock) =>
+      `line ${e.origin.line} is tested against ${clock.formatMinute(tm.tm_minutes)}`,
+  }),
+];
+
+export const loopRemarks: Remark[] = [
+  cronFile.remark("Queue matches", {
+    say({ cron }, clock) {
+      const behind = clock.now - cron.TargetTime;
+      const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
+      const now = clock.formatTime(clock.now);
+      if (behind < 0) {
+        return `${target}, but the clock says only ${now}: cron_sleep did not read it on waking`;
+      }
+      if (behind < 60) return `${target}, the present minute`;
+      return (
+        `${target} and the clock says ${now}: the daemon is ${clock.formatDuration(behind)} ` +
+        "behind, and examines every missed minute"
+      );
+    },
+    decide({ cron }, clock) {
+      const behind = clock.now - cron.TargetTime;
+      if (Math.abs(behind) < 60) return undefined;
+      const minute = clock.minuteOf(cron.TargetTime);
+      return { cause: behind < 0 ? "early" : "behind", from: minute, to: minute };
+    },
+  }),
+  cronFile.remark("Start and sleep", {
+    say({ cron }, clock) {
+      const wait = cron.TargetTime - clock.now;
+      const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
+      const queued = cron.queue.size;
+      if (wait <= 0)
+        return `${target}, which has passed: no sleep, and ${queued} left in the queue`;
+      if (wait <= 60) return `${target}: ${queued} to start, then ${wait} s to sleep`;
+      const ahead = clock.formatDuration(wait);
+      return `${target}, ${ahead} ahead of the clock: nothing is examined until then`;
+    },
+    decide({ cron }, clock) {
+      if (cron.TargetTime - clock.now <= 60) return undefined;
+      const to = clock.minuteOf(cron.TargetTime) - 1;
+      return { cause: "asleep", from: clock.minuteOf(clock.now), to };
+    },
+  }),
+];
