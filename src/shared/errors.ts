@@ -1,7 +1,22 @@
+/** Errors in what the user gave, with the place of each and a suggestion. */
+import { editDistance } from "./edit-distance.ts";
+
 /** A path into a scenario, such as `["events", 2, "after"]`. */
 export type Path = readonly (string | number)[];
 
-/** Something that the user can mend. Its message names the cause and the mend, and is shown without a stack. */
+/** Writes a path as `events[2].after`. */
+function formatPath(path: Path): string {
+  const parts = path.map((part, index) => {
+    if (typeof part === "number") return `[${part}]`;
+    return index === 0 ? part : `.${part}`;
+  });
+  return parts.join("");
+}
+
+/**
+ * Something that the user can mend. Its message names the cause and the mend, and is shown without
+ * a stack trace.
+ */
 export class InputError extends Error {
   override readonly name = "InputError";
 
@@ -9,59 +24,47 @@ export class InputError extends Error {
     readonly problem: string,
     readonly path: Path = [],
   ) {
-    const where = path.map((part, index) =>
-      typeof part === "number" ? `[${part}]` : index > 0 ? `.${part}` : part,
-    );
-    super(path.length > 0 ? `${where.join("")}: ${problem}` : problem);
+    super(path.length > 0 ? `${formatPath(path)}: ${problem}` : problem);
   }
 }
 
-/** Does some work, and puts any InputError from it at this place. */
+/** Calls `work`. If it throws an InputError, `path` is put in front of the error's own path. */
 export function within<Result>(path: Path, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(error.problem, [...path, ...error.path])
-      : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(error.problem, [...path, ...error.path]);
   }
 }
 
-/** Edits between two words, with a swap of neighbours counted as one. */
-function distance(a: string, b: string): number {
-  const rows = [Array.from({ length: b.length + 1 }, (_, column) => column)];
-  const at = (row: number, column: number): number => rows[row]?.[column] ?? Infinity;
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    rows.push(row);
-    for (let j = 1; j <= b.length; j++) {
-      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? at(i - 2, j - 2) + 1 : Infinity;
-      row.push(
-        Math.min(
-          at(i - 1, j) + 1,
-          at(i, j - 1) + 1,
-          at(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]),
-          swap,
-        ),
-      );
-    }
-  }
-  return at(a.length, b.length);
+/** Only this many letters of a typed word are compared, so that a huge one costs no more. */
+const LETTERS_COMPARED = 60;
+const CHOICES_SHOWN = 24;
+
+function mistakesAllowed(word: string): number {
+  if (word.length < 4) return 1;
+  if (word.length < 9) return 2;
+  return 3;
 }
 
-/** The candidate that the word is a near miss for. */
+/** The candidate that the user most likely meant by `word`, if any is close to it. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
-  const typed = word.toLowerCase().slice(0, 60);
+  const typed = word.toLowerCase().slice(0, LETTERS_COMPARED);
   const [best] = candidates
-    .map((name) => ({ name, edits: distance(typed, name.toLowerCase()) }))
-    .sort((a, b) => a.edits - b.edits);
-  return best && best.edits <= (typed.length < 4 ? 1 : typed.length < 9 ? 2 : 3)
-    ? best.name
-    : undefined;
+    .map((name) => ({ name, mistakes: editDistance(typed, name.toLowerCase()) }))
+    .sort((a, b) => a.mistakes - b.mistakes);
+  return best && best.mistakes <= mistakesAllowed(typed) ? best.name : undefined;
 }
 
-/** `unknown engine "vixy": did you mean vixie?`, or else the whole choice. */
+/**
+ * The message for a word that is not among the choices: `unknown engine "vixy": did you mean
+ * vixie?`. If no choice is close to the word, the message lists them.
+ */
 export function unknown(what: string, word: string, choices: readonly string[]): string {
-  const near = nearest(word, choices);
-  return `unknown ${what} "${word}": ${near ? `did you mean ${near}?` : `choose from ${choices.slice(0, 24).join(", ")}`}`;
+  const meant = nearest(word, choices);
+  const advice = meant
+    ? `did you mean ${meant}?`
+    : `choose from ${choices.slice(0, CHOICES_SHOWN).join(", ")}`;
+  return `unknown ${what} "${word}": ${advice}`;
 }

@@ -1,9 +1,9 @@
-/** Work that pauses now and then to say how much of it is done, from 0 to 1. */
+/** Long work that pauses now and then, and yields how much of it is done, from 0 to 1. */
 export type ProgressTask<Result> = Generator<number, Result, void>;
 
-export function finish<Result>(work: ProgressTask<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
+/** Does all of a task at once, for a caller that shows no progress. */
+export function finish<Result>(task: ProgressTask<Result>): Result {
+  let progress = task.next();
+  while (!progress.done) progress = task.next();
+  return progress.value;
 }
