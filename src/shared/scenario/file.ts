@@ -1,71 +1,104 @@
-/** Scenario files. JSON is a kind of YAML, so one parser serves both, and knows where everything stood. */
-import { isMap, isNode, isScalar, LineCounter, parseDocument, stringify } from "yaml";
+/** Scenario files. JSON is a kind of YAML, so one parser serves for both. */
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  stringify,
+  type YAMLError,
+} from "yaml";
 import { InputError, type Path } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { withoutByteOrderMark } from "./editor-artifacts.ts";
 import type { Scenario } from "./types.ts";
 
 export interface ScenarioFile {
+  /** What the file holds. Its shape has yet to be checked. */
   readonly value: unknown;
   /** `name:line:column` of the value at a path, or of the nearest thing around it. */
   locate(path: Path): string;
 }
 
-/** What is usually wrong with a line that the parser cannot read. */
-const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/^\s*```/, "Remove the Markdown fence"],
-  [/^\s*\/[/*]/, "A comment begins with #"],
-  [/\u00a0/, "The line has a non-breaking space: type an ordinary one"],
-  [/[*@]/, "A crontab line needs quotes, or a | block"],
+/** What is usually wrong with a line that the parser cannot read. The first that fits is given. */
+const SYNTAX_HINTS = [
+  { sign: /^\s*```/, hint: "Remove the Markdown fence" },
+  { sign: /^\s*\/[/*]/, hint: "A comment begins with #" },
+  { sign: /\u00a0/, hint: "The line has a non-breaking space: type an ordinary one" },
+  { sign: /[*@]/, hint: "A crontab line needs quotes, or a | block" },
 ];
 
-export function parseScenarioFile(name: string, text: string): ScenarioFile {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), {
-    lineCounter,
-    prettyErrors: false,
-    merge: true,
-    stringKeys: true,
-  });
-  const place = (offset: number): string => {
-    const { line, col } = lineCounter.linePos(offset);
-    return `${name}:${line}:${col}`;
-  };
-  const [error] = document.errors;
-  if (error) {
-    const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
-    const cause = CAUSES.find(([sign]) => sign.test(line))?.[1];
-    const problem = error.message.replace(/; please use.*/, "");
-    throw new InputError(`${place(error.pos[0])}: ${problem}${cause ? `. ${cause}` : ""}`);
-  }
+const CR_LINE_END = /\r\n?/g;
+/** The end of a message from the parser, where it advises a programmer to call another function. */
+const ADVICE_TO_PROGRAMMERS = /; please use.*/;
+const TOO_MANY_ALIASES = /alias count/i;
 
-  function locate(path: Path): string {
-    const parent = document.getIn(path.slice(0, -1), true);
-    const key = isMap(parent)
-      ? parent.items.find((pair) => isScalar(pair.key) && pair.key.value === path.at(-1))?.key
-      : undefined;
-    const node = key ?? document.getIn(path, true);
-    return isNode(node) && node.range
-      ? place(node.range[0])
-      : path.length > 0
-        ? locate(path.slice(0, -1))
-        : place(0);
-  }
+function describeSyntaxError(error: YAMLError, lineText: string): string {
+  const problem = error.message.replace(ADVICE_TO_PROGRAMMERS, "");
+  const likely = SYNTAX_HINTS.find(({ sign }) => sign.test(lineText));
+  return likely ? `${problem}. ${likely.hint}` : problem;
+}
 
+/** The node of the key at the end of a path, if the path ends in a key that exists. */
+function keyAt(document: Document, path: Path): unknown {
+  const parent = document.getIn(path.slice(0, -1), true);
+  if (!isMap(parent)) return undefined;
+  return parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key;
+}
+
+/** Where in the text a path leads. One that leads nowhere is shortened until it does. */
+function offsetOf(document: Document, path: Path): number {
+  const node = keyAt(document, path) ?? document.getIn(path, true);
+  if (isNode(node) && node.range) return node.range[0];
+  if (path.length === 0) return 0;
+  return offsetOf(document, path.slice(0, -1));
+}
+
+/** The document as plain data. YAML takes `*name` for an alias, and expanding those can fail. */
+function expandAliases(name: string, document: Document): unknown {
   try {
-    return { value: document.toJS({ maxAliasCount: LIMITS.yamlAliases }), locate };
-  } catch (cause) {
-    const { message } = cause as Error;
-    const problem = /alias count/i.test(message)
+    return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+  } catch (error) {
+    const { message } = error as Error;
+    const problem = TOO_MANY_ALIASES.test(message)
       ? `its aliases expand past the limit of ${LIMITS.yamlAliases}`
       : `${message}. Text that begins with * needs quotes`;
     throw new InputError(`${name}: ${problem}`);
   }
 }
 
+export function parseScenarioFile(name: string, text: string): ScenarioFile {
+  const unixText = withoutByteOrderMark(text).replace(CR_LINE_END, "\n");
+  const lineCounter = new LineCounter();
+  const document = parseDocument(unixText, {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    stringKeys: true,
+  });
+
+  function formatPlace(offset: number): string {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${name}:${line}:${col}`;
+  }
+
+  const [error] = document.errors;
+  if (error) {
+    const [offset] = error.pos;
+    const { line } = lineCounter.linePos(offset);
+    const lineText = text.split("\n")[line - 1] ?? "";
+    throw new InputError(`${formatPlace(offset)}: ${describeSyntaxError(error, lineText)}`);
+  }
+  return {
+    value: expandAliases(name, document),
+    locate: (path) => formatPlace(offsetOf(document, path)),
+  };
+}
+
 /** The text of a scenario file, as YAML or as JSON. */
 export function formatScenario(scenario: Scenario, json = false): string {
-  const stamped = { version: 1, ...scenario };
-  return json
-    ? `${JSON.stringify(stamped, undefined, 2)}\n`
-    : stringify(stamped, { lineWidth: 0, aliasDuplicateObjects: false });
+  const versioned = { version: 1, ...scenario };
+  if (json) return `${JSON.stringify(versioned, undefined, 2)}\n`;
+  return stringify(versioned, { lineWidth: 0, aliasDuplicateObjects: false });
 }

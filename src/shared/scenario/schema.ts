@@ -1,131 +1,114 @@
 /** The shape of a scenario. docs/scenarios.md describes it for people. */
 import * as v from "valibot";
-import { InputError, type Path, unknown } from "../errors.ts";
+import { InputError, type Path } from "../errors.ts";
+import {
+  isMapping,
+  isUnknownKey,
+  listOf,
+  mappingOf,
+  text,
+  textOrNumber,
+  trueOrFalse,
+  wholeNumber,
+  withKeys,
+} from "./schema-parts.ts";
 import type { Scenario } from "./types.ts";
 
-/** YAML reads `0` and `3600` as numbers. They go on as text, to get the parser's message about units. */
-const amount = v.pipe(v.union([v.string(), v.number()], "expected text"), v.transform(String));
-const text = v.pipe(
-  v.string((issue) => `expected text, and found ${issue.received}: put it in quotes`),
-  v.excludes("\0", "text may not hold a zero byte"),
-);
-const whole = v.pipe(v.number("expected a whole number"), v.integer("expected a whole number"));
-const flag = v.boolean("expected true or false");
-const list = <Item extends v.GenericSchema>(item: Item): v.ArraySchema<Item, string> =>
-  v.array(item, "expected a list");
+const zoneChange = withKeys({ at: text, offset: text, dst: v.optional(trueOrFalse) });
+const zoneDefinition = withKeys({ offset: text, changes: v.optional(listOf(zoneChange)) });
+const zone = v.lazy((input) => (isMapping(input) ? zoneDefinition : text));
 
-/** Valibot would take a list for an object, and drop keys such as `constructor` in silence. */
-const isMap = (value: unknown): boolean =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const RESERVED = ["__proto__", "constructor", "prototype"];
+const ownedFile = withKeys({ text, mode: v.optional(textOrNumber), owner: v.optional(text) });
+const file = v.lazy((input) => (isMapping(input) ? ownedFile : text));
 
-function mapOf<Value extends v.GenericSchema>(
-  value: Value,
-): v.GenericSchema<Record<string, v.InferInput<Value>>, Record<string, v.InferOutput<Value>>> {
-  return v.pipe(
-    v.custom<Record<string, v.InferInput<Value>>>(isMap, "expected names, each with its text"),
-    v.check(
-      (input) => !RESERVED.some((name) => Object.hasOwn(input, name)),
-      `the names ${RESERVED.join(", ")} cannot be used`,
-    ),
-    v.record(v.string(), value),
-  ) as ReturnType<typeof mapOf<Value>>;
-}
+const tableChange = withKeys({ user: text, text: v.nullable(text) });
 
-function object<Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
-  const keys = Object.keys(entries);
-  return v.strictObject(entries, (issue) => {
-    if (issue.expected === "never") return unknown("key", String(issue.input), keys);
-    return issue.expected === "Object"
-      ? `expected keys such as ${(keys.includes("start") ? ["start", "duration", "crontabs"] : keys.slice(0, 3)).join(", ")}`
-      : "this key is required, and is missing";
-  });
-}
-
-const definedZone = object({
-  offset: text,
-  changes: v.optional(list(object({ at: text, offset: text, dst: v.optional(flag) }))),
-});
-const zone = v.lazy((input) => (isMap(input) ? definedZone : text));
-const table = object({ user: text, text: v.nullable(text) });
-const ownedFile = object({ text, mode: v.optional(amount), owner: v.optional(text) });
-
-const ACTIONS = {
-  clock: v.optional(amount),
-  stall: v.optional(amount),
-  reboot: v.optional(amount),
-  restart: v.optional(amount),
-  suspend: v.optional(amount),
-  nofork: v.optional(amount),
+/** The keys that say what an event does. Planning checks that an event has exactly one. */
+const interventions = {
+  clock: v.optional(textOrNumber),
+  stall: v.optional(textOrNumber),
+  reboot: v.optional(textOrNumber),
+  restart: v.optional(textOrNumber),
+  suspend: v.optional(textOrNumber),
+  nofork: v.optional(textOrNumber),
   zone: v.optional(zone),
-  signal: v.optional(amount),
-  install: v.optional(table),
-  edit: v.optional(table),
-  write: v.optional(object({ path: text, text: v.nullable(text) })),
-  run: v.optional(object({ user: v.optional(text), command: text, stdin: v.optional(text) })),
+  signal: v.optional(textOrNumber),
+  install: v.optional(tableChange),
+  edit: v.optional(tableChange),
+  write: v.optional(withKeys({ path: text, text: v.nullable(text) })),
+  run: v.optional(withKeys({ user: v.optional(text), command: text, stdin: v.optional(text) })),
 };
 
-export const ACTION_NAMES = Object.keys(ACTIONS) as (keyof typeof ACTIONS)[];
+export const EVENT_KINDS = Object.keys(interventions) as (keyof typeof interventions)[];
 
-const claim = object({
-  engines: list(text),
+const event = withKeys({ after: textOrNumber, ...interventions });
+
+const claim = withKeys({
+  engines: listOf(text),
   runs: v.optional(text),
-  at: v.optional(list(text)),
+  at: v.optional(listOf(text)),
   shows: v.optional(text),
   lacks: v.optional(text),
-  costs: v.optional(mapOf(whole)),
+  costs: v.optional(mappingOf(wholeNumber)),
 });
 
-const moment = object({
-  after: amount,
+const lessonStop = withKeys({
+  after: textOrNumber,
   say: text,
   engine: v.optional(text),
-  statement: v.optional(list(text)),
+  step: v.optional(text),
+  statement: v.optional(listOf(text)),
   tab: v.optional(text),
   ask: v.optional(text),
   answer: v.optional(text),
-  until: v.optional(amount),
-  expect: v.optional(list(claim)),
+  until: v.optional(textOrNumber),
+  expect: v.optional(listOf(claim)),
 });
 
-const schema = object({
+const scenarioKeys = {
   version: v.optional(
     v.literal(1, "this scenario needs a later release of cronology: this one reads version 1"),
   ),
-  title: v.optional(amount),
+  title: v.optional(textOrNumber),
   zone: v.optional(zone),
   start: text,
-  duration: amount,
-  crontabs: v.optional(mapOf(text)),
-  users: v.optional(list(text)),
-  files: v.optional(mapOf(v.lazy((input) => (isMap(input) ? ownedFile : text)))),
-  programs: v.optional(mapOf(text)),
-  events: v.optional(list(object({ after: amount, ...ACTIONS }))),
-  seed: v.optional(whole),
-  stock: v.optional(flag),
-  assume: v.optional(flag),
+  duration: textOrNumber,
+  crontabs: v.optional(mappingOf(text)),
+  users: v.optional(listOf(text)),
+  files: v.optional(mappingOf(file)),
+  programs: v.optional(mappingOf(text)),
+  events: v.optional(listOf(event)),
+  seed: v.optional(wholeNumber),
+  stock: v.optional(trueOrFalse),
+  assume: v.optional(trueOrFalse),
   variant: v.optional(text),
-  engines: v.optional(list(text)),
-  templates: v.optional(mapOf(text)),
-  lesson: v.optional(list(moment)),
-});
+  engines: v.optional(listOf(text)),
+  templates: v.optional(mappingOf(text)),
+  lesson: v.optional(listOf(lessonStop)),
+};
 
-/** Checks a scenario's shape. A later version is reported first, and a misspelt key before the one that is missing. */
+const scenario = withKeys(scenarioKeys, ["start", "duration", "crontabs"]);
+
+/** Drops a known key with nothing under it, such as `events:` with every event commented out. */
+function withoutEmptyKeys(mapping: Record<string, unknown>): Record<string, unknown> {
+  const kept = Object.entries(mapping).filter(([key, value]) => {
+    const isKnown = key in scenarioKeys;
+    return value !== null || !isKnown;
+  });
+  return Object.fromEntries(kept);
+}
+
+/** Checks that the input has a scenario's keys, and that each holds the right kind of value. */
 export function checkShape(input: unknown): Scenario {
-  // A key with nothing under it, such as `events:` with every event commented out, counts as absent.
-  const filled =
-    isMap(input) &&
-    Object.entries(input as object).filter(
-      ([key, value]) => value !== null || !(key in schema.entries),
-    );
-  const result = v.safeParse(schema, filled ? Object.fromEntries(filled) : undefined);
+  // Valibot would take a list for an object, so whatever is not a mapping is passed as nothing.
+  const result = v.safeParse(scenario, isMapping(input) ? withoutEmptyKeys(input) : undefined);
   if (result.success) return result.output;
+
+  // One issue is reported. A later version may explain all the others, and a misspelt key
+  // explains why the right one is missing.
   const { issues } = result;
-  const issue =
-    issues.find(({ type }) => type === "literal") ??
-    issues.find(({ expected }) => expected === "never") ??
-    issues[0];
-  throw new InputError(issue.message, (issue.path?.map(({ key }) => key) ?? []) as Path);
+  const laterVersion = issues.find(({ type }) => type === "literal");
+  const issue = laterVersion ?? issues.find(isUnknownKey) ?? issues[0];
+  const path = issue.path?.map(({ key }) => key) ?? [];
+  throw new InputError(issue.message, path as Path);
 }

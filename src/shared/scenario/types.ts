@@ -1,8 +1,9 @@
 /** A scenario as a program writes it. docs/scenarios.md describes each key. */
 
-/** Such as `90s`, `1h30m` or `7d`. */
+/** A length of time, such as `90s`, `1h30m` or `7d`. */
 export type Duration = string;
 
+/** An IANA name, or a zone that the scenario defines by its first offset and its changes. */
 export type ZoneSpec =
   | string
   | {
@@ -16,7 +17,7 @@ export interface TableChange {
   text: string | null;
 }
 
-/** `after`, and exactly one of the other keys. */
+/** Something that is done to the machine. It has `after`, and exactly one of the other keys. */
 export interface ScenarioEvent {
   after: Duration;
   clock?: Duration | undefined;
@@ -49,13 +50,22 @@ export interface Claim {
 export interface LessonStop {
   after: Duration;
   say: string;
-  /** The engine to zoom in on, the statement to stop at as a function and the start of its code, and the tab to open. */
+  /** The engine to zoom in on. */
   engine?: string | undefined;
+  /** The name of a step in the engine's source, or of one of its functions, at which to stop. */
+  step?: string | undefined;
+  /**
+   * How release 0.1.0 named a statement: a function, and the way that the statement begins. It is
+   * turned into a step when the lesson is read.
+   */
   statement?: string[] | undefined;
+  /** The tab to open. */
   tab?: string | undefined;
-  /** A prediction to make, and what to say, and where, once it is made. */
+  /** A prediction for the student to make. */
   ask?: string | undefined;
+  /** What to say once the prediction is made. */
   answer?: string | undefined;
+  /** The time at which to give the answer. */
   until?: Duration | undefined;
   expect?: Claim[] | undefined;
 }
