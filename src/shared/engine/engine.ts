@@ -1,4 +1,4 @@
-/** An engine's record: what the machine and the lab need to know about one cron. */
+/** An engine's description: all that the rest of the program knows about one cron. */
 
 import type { Tm } from "../kernel/calendar.ts";
 import type { Environment, Passwd, Stat } from "../kernel/syscalls.ts";
@@ -6,23 +6,33 @@ import type { Os, Program } from "../libc/os.ts";
 import type { FILE, Origin } from "../libc/stdio.ts";
 import type { Guide } from "./guide.ts";
 
+/** A line's time fields, in order. `dom` is the day of the month, and `dow` that of the week. */
 export const FIELDS = ["minute", "hour", "dom", "month", "dow"] as const;
 export type FieldName = (typeof FIELDS)[number];
 
-/** What a time has in each of a crontab's five fields. */
+/** The part of a time that a field is matched against, numbered as a crontab numbers it. */
 export function fieldValue(tm: Tm, field: FieldName): number {
-  if (field === "minute") return tm.tm_min;
-  if (field === "hour") return tm.tm_hour;
-  if (field === "dom") return tm.tm_mday;
-  return field === "month" ? tm.tm_mon + 1 : tm.tm_wday;
+  switch (field) {
+    case "minute":
+      return tm.tm_min;
+    case "hour":
+      return tm.tm_hour;
+    case "dom":
+      return tm.tm_mday;
+    case "month":
+      return tm.tm_mon + 1;
+    case "dow":
+      return tm.tm_wday;
+  }
 }
 
-/** One job, as an engine's own parser understood it. */
+/** One job line of a table, as an engine's own parser understood it. */
 export interface ParsedLine {
   readonly origin: Origin;
   readonly user: string;
-  /** What the shell is given, and what it is fed. */
+  /** The command that the shell is given. */
   readonly command: string;
+  /** The text on the command's standard input. */
   readonly stdin: string;
   readonly env: Environment;
   /** Whether it runs at start-up, and not by the clock. */
@@ -33,8 +43,9 @@ export interface ParsedLine {
   readonly zone?: string | undefined;
   /** Minutes by which every run is put off. */
   readonly delay?: number;
+  /** Whether one field allows this value. */
   accepts(field: FieldName, value: number): boolean;
-  /** The daemon's own matcher. */
+  /** Whether the line is due at this time. The daemon's own matcher decides. */
   matches(tm: Tm): boolean;
 }
 
@@ -46,11 +57,15 @@ export interface Layout {
   readonly executable: string;
   /** Where this user's table goes, if the engine has a place for it. */
   userTable(pw: Passwd): string | undefined;
+  /** The mode and the owner of the file that holds a user's table. */
   readonly tableMode: number;
   readonly tableOwner: "root" | "user";
-  /** Which of the tables with a user column it reads. */
+  /** Which of the tables with a user column the daemon reads. */
   readonly systemTables: readonly (typeof SYSTEM_TABLE | typeof SYSTEM_DIRECTORY)[];
-  /** Why the daemon would pass over this file without parsing it. `pw` is the owner of a user's table. */
+  /**
+   * The reason why the daemon would pass over this file without parsing it, if it would. `pw` is
+   * the user whose table it is, or undefined for a system table.
+   */
   ignores?(path: string, stat: Stat, pw: Passwd | undefined): string | undefined;
   /** What installing the engine puts on the disk. */
   readonly directories: readonly string[];
@@ -59,10 +74,15 @@ export interface Layout {
 
 /** The parts of crontab(1) that POSIX leaves to each cron. */
 export interface CrontabRules {
+  /** The directory of users' tables. */
   readonly spool: string;
+  /** The files that list who may, and who may not, use the command. */
   readonly allow: string;
   readonly deny: string;
-  /** Whether `caller` may use the command on `user`'s table, given the two files' lines where they exist. */
+  /**
+   * Whether `caller` may use the command on `user`'s table. `allow` and `deny` are the lines of
+   * those two files, or undefined for a file that does not exist.
+   */
   allowed(request: {
     user: string;
     caller: string;
@@ -71,27 +91,32 @@ export interface CrontabRules {
   }): boolean;
   /** The comment lines put above an installed table. */
   header(source: string, now: Tm): readonly string[];
-  /** Whether `-l` shows them. */
+  /** Whether `crontab -l` shows the header. */
   readonly listsHeader: boolean;
-  /** Whether no argument means standard input. */
+  /** Whether `crontab` with no argument reads a table from standard input. */
   readonly readsInputByDefault: boolean;
-  /** What it says about a table that it will not install. */
+  /** Checks a table before it is installed. Returns undefined if the table is accepted. */
   check(os: Os, file: FILE, pw: Passwd): Refusal | undefined;
-  /** Its exit status after that. */
+  /** The command's exit status after it has refused a table. */
   readonly refusalStatus: number;
   log(os: Os, user: string, event: string, detail: string): void;
 }
 
+/** What crontab(1) says about a table that it will not install. */
 export interface Refusal {
-  /** The line at fault and the parser's words, if one line is. */
+  /** The parser's message and its line number, if one line is at fault. */
   readonly error?: { readonly line: number; readonly message: string };
   readonly summary: string;
 }
 
-/** A way in which this engine misreads a line that others read well. */
+/** A way in which an engine misreads a line that other engines read well. */
 export interface Trap {
-  /** Whether it applies, given the line's text, what the engine made of it, and whether the table has a user column. */
+  /**
+   * Whether a line falls into the trap. `reading` is what the engine's parser made of the text, and
+   * is empty if it made no job of it. `system` says whether the table has a user column.
+   */
   test(text: string, reading: readonly ParsedLine[], system: boolean): boolean;
+  /** The name that `check` reports. Engines that have the same trap give it the same name. */
   readonly rule: string;
   readonly message: string;
   readonly mend: string;
@@ -100,6 +125,8 @@ export interface Trap {
 /** A variable with which a table changes when its jobs run, under the engines that know it. */
 export interface ScheduleVariable {
   readonly name: string;
+  /** Whether the variable has done its work on a job line that stands below it. */
+  tookEffect(line: ParsedLine): boolean;
   /** What to do instead, under an engine that does not know it. */
   readonly mend: string;
 }
@@ -107,20 +134,29 @@ export interface ScheduleVariable {
 /** What an engine adds to the syntax of a table. */
 export interface Extensions {
   readonly variables: readonly ScheduleVariable[];
+  /** Whether a field may be `a~b`, for one value chosen at random from that range. */
+  readonly randomRanges?: boolean;
+  /** Whether a dash before the first field is an option, and no part of the field. */
+  readonly leadingDash?: boolean;
 }
 
 export interface Engine {
   readonly name: string;
-  /** Absent for a design that is not a historical program. */
+  /** Undefined for a design that is not a historical program. */
   readonly year: number | undefined;
   readonly summary: string;
+  /** The engine from which this one descends. */
   readonly parent?: Engine;
   /** Whether servers run it today. `check` fails a line that all such engines get wrong. */
   readonly current?: boolean;
   readonly daemon: Program;
   readonly layout: Layout;
+  /** Absent for an engine that has no crontab(1). */
   readonly crontab?: CrontabRules;
-  /** Parses a table with the daemon's own code. `pw` is its owner, or undefined if it has a user column. */
+  /**
+   * Parses a table with the daemon's own code. `pw` is the user whose table it is, or undefined for
+   * a table with a user column.
+   */
   read(os: Os, file: FILE, pw: Passwd | undefined): ParsedLine[];
   readonly traps: readonly Trap[];
   readonly extensions?: Extensions;

@@ -1,26 +1,35 @@
+/** A line's schedule in English. */
 import cronstrue from "cronstrue";
 import type { ParsedLine } from "./engine.ts";
-import { scheduleKey } from "./schedule.ts";
+import { type NormalSchedule, normalSchedule } from "./schedule.ts";
 
-const described = new Map<string, string>();
+/** A large table repeats its schedules, and every engine asks about each, so answers are kept. */
+const descriptions = new Map<string, string>();
+const DESCRIPTIONS_KEPT = 10_000;
 
-/** cronstrue is given what the engine understood, since it knows nothing of each era's quirks. */
+function describeFields({ fields, eitherDay }: NormalSchedule): string {
+  const expression = fields.join(" ");
+  const key = `${expression} ${eitherDay}`;
+  const kept = descriptions.get(key);
+  if (kept !== undefined) return kept;
+  const description = cronstrue.toString(expression, {
+    use24HourTimeFormat: true,
+    logicalAndDayFields: !eitherDay,
+  });
+  if (descriptions.size < DESCRIPTIONS_KEPT) descriptions.set(key, description);
+  return description;
+}
+
+/**
+ * Says when a line runs. cronstrue knows nothing of an engine's quirks, so it is given the values
+ * that the engine understood, and not the line's text.
+ */
 export function describeSchedule(line: ParsedLine): string {
   if (line.reboot) return "When the daemon starts";
-  const key = scheduleKey(line);
-  const fields = key.split(" ").slice(0, 5);
-  if (fields.includes("")) return "Never";
-  let english = described.get(key);
-  if (english === undefined) {
-    english = cronstrue.toString(fields.join(" "), {
-      use24HourTimeFormat: true,
-      logicalAndDayFields: key.split(" ")[5] === "both",
-    });
-    if (described.size < 10_000) described.set(key, english);
-  }
-  return (
-    english +
-    (line.zone ? `, in ${line.zone}` : "") +
-    (line.delay ? `, ${line.delay} minutes late` : "")
-  );
+  const schedule = normalSchedule(line);
+  if (schedule.fields.includes("")) return "Never";
+  const clauses = [describeFields(schedule)];
+  if (line.zone) clauses.push(`in ${line.zone}`);
+  if (line.delay) clauses.push(`${line.delay} minutes late`);
+  return clauses.join(", ");
 }

@@ -1,8 +1,7 @@
-/** A line's schedule, as an engine read it: its values, and its next runs. */
+/** A line's schedule as an engine read it: the values that each field allows. */
+import type { FieldName, ParsedLine } from "./engine.ts";
 
-import { DAY, gmtime, type time_t } from "../kernel/calendar.ts";
-import { findZone, UTC, type Zone } from "../kernel/zone.ts";
-import { FIELDS, type FieldName, type ParsedLine } from "./engine.ts";
+export { nextRuns } from "./next-runs.ts";
 
 export const FIELD_WORDS: Readonly<Record<FieldName, string>> = {
   minute: "minute",
@@ -12,6 +11,7 @@ export const FIELD_WORDS: Readonly<Record<FieldName, string>> = {
   dow: "day of the week",
 };
 
+/** The lowest and the highest value of each field. */
 export const FIELD_RANGES: Readonly<Record<FieldName, readonly [number, number]>> = {
   minute: [0, 59],
   hour: [0, 23],
@@ -23,84 +23,81 @@ export const FIELD_RANGES: Readonly<Record<FieldName, readonly [number, number]>
 export function allowedValues(line: ParsedLine, field: FieldName): number[] {
   const [low, high] = FIELD_RANGES[field];
   const values: number[] = [];
-  for (let value = low; value <= high; value++) if (line.accepts(field, value)) values.push(value);
+  for (let value = low; value <= high; value++) {
+    if (line.accepts(field, value)) values.push(value);
+  }
   return values;
 }
 
 export function allowsAll(line: ParsedLine, field: FieldName): boolean {
   const [low, high] = FIELD_RANGES[field];
-  for (let value = low; value <= high; value++) if (!line.accepts(field, value)) return false;
+  for (let value = low; value <= high; value++) {
+    if (!line.accepts(field, value)) return false;
+  }
   return true;
 }
 
-/** `0,5-9,30`. */
+/** Ascending values as `0,5-9,30`. Three or more consecutive values become a range. */
 export function formatValues(values: readonly number[]): string {
-  const runs: number[][] = [];
-  for (const value of values)
-    if (runs.at(-1)?.at(-1) !== value - 1 || !runs.at(-1)?.push(value)) runs.push([value]);
-  return runs.map((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.join())).join();
+  const sequences: number[][] = [];
+  for (const value of values) {
+    const current = sequences.at(-1);
+    if (current?.at(-1) === value - 1) current.push(value);
+    else sequences.push([value]);
+  }
+  const items = sequences.map((sequence) =>
+    sequence.length > 2 ? `${sequence[0]}-${sequence.at(-1)}` : sequence.join(","),
+  );
+  return items.join(",");
 }
 
-/** The field in the plainest form that means exactly its values. A step is used only where it is a true interval. */
+/**
+ * The plainest text that means exactly a field's values. A step is used only if it is a true
+ * interval, which holds from the field's last value round to its first as well.
+ */
 function formatField(line: ParsedLine, field: FieldName): string {
   if (allowsAll(line, field)) return "*";
   const values = allowedValues(line, field);
+  const [, high] = FIELD_RANGES[field];
   const step = values[1] ?? 0;
-  const even =
-    values.length > 2 &&
-    values.length * step === FIELD_RANGES[field][1] + 1 &&
-    values.every((value, index) => value === index * step);
-  return even ? `*/${step}` : formatValues(values);
+  const isEvenlySpaced = values.every((value, index) => value === index * step);
+  const wrapsEvenly = values.length * step === high + 1;
+  const isInterval = values.length > 2 && isEvenlySpaced && wrapsEvenly;
+  return isInterval ? `*/${step}` : formatValues(values);
 }
 
-/** Equal for two readings only if they match the same times. */
+/** A schedule in one standard spelling, however its line was written. */
+export interface NormalSchedule {
+  /** The five time fields. One that allows no value is empty. */
+  readonly fields: readonly string[];
+  /** Whether one matching day field is enough. It is true only if that makes a difference. */
+  readonly eitherDay: boolean;
+}
+
+/** The two day fields, rewritten where possible so that both must match. */
+function normalDays(line: ParsedLine): { dom: string; dow: string; eitherDay: boolean } {
+  const dom = formatField(line, "dom");
+  const dow = formatField(line, "dow");
+  if (!line.eitherDay) return { dom, dow, eitherDay: false };
+  // One field is enough, so a field that allows everything makes every day match.
+  if (dom === "*" || dow === "*") return { dom: "*", dow: "*", eitherDay: false };
+  // A field that allows nothing leaves the choice to the other one.
+  if (dom === "") return { dom: "*", dow, eitherDay: false };
+  if (dow === "") return { dom, dow: "*", eitherDay: false };
+  return { dom, dow, eitherDay: true };
+}
+
+export function normalSchedule(line: ParsedLine): NormalSchedule {
+  const minute = formatField(line, "minute");
+  const hour = formatField(line, "hour");
+  const month = formatField(line, "month");
+  const { dom, dow, eitherDay } = normalDays(line);
+  return { fields: [minute, hour, dom, month, dow], eitherDay };
+}
+
+/** A key for comparing schedules. Two lines that have the same key are due at the same times. */
 export function scheduleKey(line: ParsedLine): string {
   if (line.reboot) return "@reboot";
-  const [minute, hour, dom, month, dow] = FIELDS.map((field) => formatField(line, field));
-  const either = line.eitherDay && dom !== "" && dow !== "";
-  const days = !line.eitherDay
-    ? [dom, dow]
-    : dom === "*" || dow === "*"
-      ? ["*", "*"]
-      : [dom || "*", dow || (dom && "*")];
-  return [
-    minute,
-    hour,
-    days[0],
-    month,
-    days[1],
-    either && days[0] !== "*" ? "either" : "both",
-    line.zone ?? "",
-    line.delay ?? 0,
-  ].join(" ");
-}
-
-/** The next instants after `now` at which the engine's own matcher accepts the line. It gives up after nine years. */
-export function nextRuns(
-  line: ParsedLine,
-  machineZone: Zone,
-  now: time_t,
-  count: number,
-): time_t[] {
-  const zone = line.zone ? (findZone(line.zone) ?? UTC) : machineZone;
-  const [hours, minutes] = [allowedValues(line, "hour"), allowedValues(line, "minute")];
-  const today = Math.floor(zone.localtime(now).tm_minutes / 1440);
-  const found: time_t[] = [];
-  if (line.reboot || hours[0] === undefined || minutes[0] === undefined) return found;
-  for (let day = today; day < today + 9 * 366 && found.length < count; day++) {
-    if (!line.matches(gmtime(day * DAY + hours[0] * 3600 + minutes[0] * 60))) continue;
-    for (const hour of hours) {
-      const start = day * DAY + hour * 3600;
-      if (found.length >= count || start + 3 * 3600 < zone.wall(now)) continue;
-      found.push(
-        ...minutes
-          .flatMap((minute) => zone.instants(start + minute * 60))
-          .filter((time) => time > now),
-      );
-    }
-  }
-  return found
-    .sort((a, b) => a - b)
-    .slice(0, count)
-    .map((time) => time + (line.delay ?? 0) * 60);
+  const { fields, eitherDay } = normalSchedule(line);
+  return [...fields, eitherDay ? "either" : "both", line.zone ?? "", line.delay ?? 0].join(" ");
 }

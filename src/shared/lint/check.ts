@@ -1,29 +1,40 @@
 /** How each engine reads a scenario's tables, and what is wrong with them. */
-import { posix } from "node:path";
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
-import type { Blemish } from "../scenario/crontab.ts";
-import { type Plan, STOCK_PERIODS } from "../scenario/plan.ts";
+import type { Blemish } from "../scenario/editor-artifacts.ts";
+import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { tablesOf } from "../simulation/tables.ts";
-import { isPartName } from "../userland/commands/processes.ts";
-import { type CheckedTable, checkClockChanges } from "./clock-changes.ts";
-import { effectsOn, errorsAmong, type Finding } from "./findings.ts";
+import { checkClockChanges } from "./clock-changes.ts";
+import { type Finding, sameEffectOn } from "./findings.ts";
 import { type Installation, tryInstalling } from "./install.ts";
-import { checkTable } from "./table.ts";
+import { describeArtifact } from "./rules/editor.ts";
+import { errorsForAllCurrent, errorsForAny } from "./severity.ts";
+import { checkDropInName, checkRunParts } from "./skipped-files.ts";
+import { type CheckedTable, checkTable } from "./table.ts";
+import { groupTraps } from "./traps.ts";
+
+export interface GradedFinding extends Finding {
+  readonly severity: "error" | "warning";
+}
 
 export interface Report {
   readonly plan: Plan;
   readonly engines: readonly Engine[];
   readonly tables: readonly CheckedTable[];
-  readonly findings: readonly (Finding & { readonly severity: "error" | "warning" })[];
+  /** In order of line and column. */
+  readonly findings: readonly GradedFinding[];
+  /** What each engine's crontab(1) says, in the engines' order. */
   readonly installations: readonly Installation[];
 }
 
 export interface CheckOptions {
   /** Whether the user chose the engines. */
   readonly named: boolean;
-  /** Every engine there is. A table may use the extensions of one that was not chosen. */
+  /**
+   * Every engine there is, since a table may use the extensions of one that was not chosen. The
+   * default is the engines that are being checked.
+   */
   readonly known?: readonly Engine[];
   /** What was put right in a crontab before it was read. */
   readonly mended: readonly Blemish[];
@@ -31,85 +42,52 @@ export interface CheckOptions {
   readonly dropInName?: string | undefined;
 }
 
-/** Scripts that run-parts will pass over. */
-function checkParts(plan: Plan, engines: readonly Engine[]): Finding[] {
-  const directories = STOCK_PERIODS.map((period) => `/etc/cron.${period}`);
-  return plan.files
-    .filter(
-      ({ path, mode }) =>
-        directories.includes(posix.dirname(path)) &&
-        !(isPartName(posix.basename(path)) && mode & 0o111),
-    )
-    .map(({ path, mode }) => ({
-      rule: "run-parts-skips",
-      table: path,
-      line: 1,
-      column: 1,
-      message: `run-parts passes over a file ${mode & 0o111 ? "with a dot in its name" : "that is not executable"}`,
-      mend: mode & 0o111 ? "use only letters, digits, _ and -" : "make it executable",
-      effects: effectsOn(engines, () => "affected"),
-    }));
+/** Reports an artifact that the engines never saw, because it was mended first. */
+function mendedFinding(artifact: Blemish, table: string, engines: readonly Engine[]): Finding {
+  const { rule, line, column, mend } = artifact;
+  const message = describeArtifact(artifact);
+  return { rule, line, column, mend, table, message, effects: sameEffectOn(engines, "affected") };
 }
 
-/** Whether each engine would open a file of this name in /etc/cron.d. */
-function checkDropIn(name: string, table: string, engines: readonly Engine[]): Finding[] {
-  const stat = { kind: "file", mode: 0o644, uid: 0, gid: 0, size: 0, mtime: 0 } as const;
-  const reasons = engines.map(({ layout }) =>
-    layout.ignores?.(`/etc/cron.d/${name}`, stat, undefined),
-  );
-  const reason = reasons.find(Boolean);
-  const effects = effectsOn(engines, (_, index) => reasons[index] !== undefined && "rejected");
-  return reason
-    ? [
-        {
-          rule: "table-ignored",
-          table,
-          line: 1,
-          column: 1,
-          message: `the file is passed over: ${reason}`,
-          mend: "rename the file",
-          effects,
-        },
-      ]
-    : [];
+function grade(
+  findings: readonly Finding[],
+  engines: readonly Engine[],
+  named: boolean,
+): GradedFinding[] {
+  const errors = new Set(named ? errorsForAny(findings) : errorsForAllCurrent(findings, engines));
+  return findings.map((finding) => ({
+    ...finding,
+    severity: errors.has(finding) ? "error" : "warning",
+  }));
 }
 
 export function* check(
   plan: Plan,
   engines: readonly Engine[],
-  { named, mended, dropInName }: CheckOptions,
+  { named, known = engines, mended, dropInName }: CheckOptions,
 ): ProgressTask<Report> {
-  const benches = engines.map((engine) => new Simulation(plan, engine, { events: [] }));
-  const tables = tablesOf(plan);
-  const checked = [];
-  for (const [index, table] of tables.entries()) {
-    checked.push({ name: table.name, ...checkTable(benches, table) });
-    yield index / tables.length / 2;
+  const simulations = engines.map((engine) => new Simulation(plan, engine, { events: [] }));
+  const quirks = { traps: groupTraps(engines), known };
+  const versions = tablesOf(plan);
+  const tables: CheckedTable[] = [];
+  for (const [index, version] of versions.entries()) {
+    tables.push(checkTable(version, simulations, quirks));
+    // Reading the tables is counted as half of the work.
+    yield index / versions.length / 2;
   }
-  const first = tables[0]?.name ?? "";
-  const found: Finding[] = [
-    ...mended.map(({ what, effect, ...blemish }) => ({
-      ...blemish,
-      table: first,
-      message: `the file has ${what}: ${effect}`,
-      effects: effectsOn(engines, () => "affected"),
-    })),
-    ...checked.flatMap(({ findings }) => findings),
-    ...(dropInName ? checkDropIn(dropInName, first, engines) : []),
-    ...checkParts(plan, engines),
-    ...(yield* checkClockChanges(plan, engines, checked)),
+  const clockFindings = yield* checkClockChanges(plan, engines, tables);
+
+  // `mended` and `dropInName` are about a bare crontab, which is its scenario's only table.
+  const crontabName = versions[0]?.name ?? "";
+  const findings = [
+    ...mended.map((artifact) => mendedFinding(artifact, crontabName, engines)),
+    ...tables.flatMap((table) => table.findings),
+    ...(dropInName ? checkDropInName(dropInName, crontabName, engines) : []),
+    ...checkRunParts(plan, engines),
+    ...clockFindings,
   ];
-  const errors = errorsAmong(found, engines, named);
-  return {
-    plan,
-    engines,
-    tables: checked,
-    findings: found
-      .map((finding) => ({
-        ...finding,
-        severity: errors.has(finding) ? ("error" as const) : ("warning" as const),
-      }))
-      .sort((a, b) => a.line - b.line || a.column - b.column),
-    installations: engines.map((engine) => tryInstalling(plan, engine, tables)),
-  };
+  const graded = grade(findings, engines, named);
+  graded.sort((a, b) => a.line - b.line || a.column - b.column);
+  const installations = engines.map((engine) => tryInstalling(plan, engine, versions));
+  return { plan, engines, tables, findings: graded, installations };
 }

@@ -1,44 +1,66 @@
-/** Jobs that the zone's coming clock changes will lose or double, found by living through those nights. */
-
+/** Finds the jobs that the coming year's clock changes will lose or double, by simulating each. */
 import { type DueMinute, isOrdinary, verdicts } from "../analysis/due-minute.ts";
 import { RunMatcher } from "../analysis/run-matcher.ts";
-import type { Engine, ParsedLine } from "../engine/engine.ts";
-import { allowsAll } from "../engine/schedule.ts";
-import { DAY, HOUR } from "../kernel/calendar.ts";
+import type { Engine } from "../engine/engine.ts";
+import { grouped } from "../grouped.ts";
+import { DAY, MINUTE } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { clockFace, dayAndTime, grouped } from "../words.ts";
-import { effectsOn, type Finding } from "./findings.ts";
-import type { CheckedLine } from "./table.ts";
+import { clockFace, dayAndTime } from "../words.ts";
+import { type ClockChange, clockChangeAt, planAround } from "./clock-change-plan.ts";
+import { type Finding, firstColumn, sameEffectOn } from "./findings.ts";
+import type { CheckedTable } from "./table.ts";
 
-export interface CheckedTable {
-  readonly name: string;
-  readonly lines: readonly CheckedLine[];
+/** The verdicts that are reported, each with its rule and the words for what happens to a run. */
+const REPORTED_VERDICTS = [
+  { verdict: "lost", rule: "clock-change-loses", outcome: "is lost" },
+  { verdict: "twice", rule: "clock-change-doubles", outcome: "happens twice" },
+] as const;
+
+/** Whether a minute came within the margins, and not at start-up or in the hour that follows. */
+function isExamined({ opened }: DueMinute, { margin }: ClockChange): boolean {
+  return opened > 0 && opened < 2 * margin + MINUTE;
 }
 
-/** A line that runs in every hour has one hour less or more to run in, and that is no fault. */
-function isAtRisk({ takes }: CheckedLine, hours: readonly number[]): boolean {
-  const readings = takes.flatMap(({ line }) => line ?? []);
-  const isNear = (line: ParsedLine): boolean =>
-    Boolean(line.zone || line.delay) || hours.some((hour) => line.accepts("hour", hour));
-  return readings.some(isNear) && !readings.some((line) => allowsAll(line, "hour"));
+/** Whether a minute met with this verdict under one engine, whose daemon was up at the time. */
+function hasVerdict(due: DueMinute, engineIndex: number, verdict: "lost" | "twice"): boolean {
+  const history = due.histories[engineIndex];
+  if (history?.passes[0]?.daemon !== "up") return false;
+  const [mainVerdict] = verdicts(history, due.minute);
+  return mainVerdict === verdict;
 }
 
-/** The plan with the jobs that are not at risk in these hours made into comments, so that a large table is quick too. */
-function narrowed(plan: Plan, tables: readonly CheckedTable[], hours: readonly number[]): Plan {
-  const byName = new Map(tables.toReversed().map(({ name, lines }) => [name, lines]));
-  const narrow = (name: string, text: string): string => {
-    const texts = text.split("\n");
-    for (const line of byName.get(name) ?? [])
-      if (!isAtRisk(line, hours)) texts[line.origin.line - 1] = "#";
-    return texts.join("\n");
-  };
-  return {
-    ...plan,
-    crontabs: plan.crontabs.map(({ pw, text }) => ({ pw, text: narrow(pw.pw_name, text) })),
-    files: plan.files.map((file) => ({ ...file, text: narrow(file.path, file.text) })),
-    events: [],
-  };
+/** One finding for each line that lost runs, and one for each whose runs were doubled. */
+function* findingsAt(
+  { wallBefore, wallAfter }: ClockChange,
+  troubled: readonly DueMinute[],
+  engines: readonly Engine[],
+): Generator<Finding> {
+  const before = clockFace(wallBefore / MINUTE);
+  const after = clockFace(wallAfter / MINUTE);
+  const when = `when the clocks go from ${before} to ${after}`;
+  const unsafeTimes = wallBefore < wallAfter ? `${before} to ${after}` : `${after} to ${before}`;
+
+  for (const { verdict, rule, outcome } of REPORTED_VERDICTS) {
+    const withVerdict = troubled.filter((due) =>
+      engines.some((_, index) => hasVerdict(due, index, verdict)),
+    );
+    for (const ofOneLine of grouped(withVerdict, ({ line }) => `${line.table} ${line.key}`)) {
+      const [{ line, minute }] = ofOneLine;
+      const affected = engines.filter((_, index) =>
+        ofOneLine.some((due) => hasVerdict(due, index, verdict)),
+      );
+      yield {
+        rule,
+        table: line.table,
+        line: line.origin.line,
+        column: firstColumn(line.origin.text),
+        message: `the run for ${dayAndTime(minute)} ${outcome} ${when}`,
+        mend: `keep the job outside ${unsafeTimes}`,
+        effects: sameEffectOn(affected, "affected"),
+      };
+    }
+  }
 }
 
 export function* checkClockChanges(
@@ -46,57 +68,20 @@ export function* checkClockChanges(
   engines: readonly Engine[],
   tables: readonly CheckedTable[],
 ): ProgressTask<Finding[]> {
-  const { zone } = plan;
+  const instants = [...plan.zone.changes(plan.start, plan.start + 366 * DAY)];
   const findings: Finding[] = [];
-  const changes = [...zone.changes(plan.start, plan.start + 366 * DAY)];
-  for (const [done, at] of changes.entries()) {
-    const [before, after] = [zone.periodAt(at - 1).offset, zone.periodAt(at).offset];
-    const margin = Math.min(Math.abs(after - before), 3 * HOUR);
-    const first = Math.floor((at + Math.min(before, after) - margin) / HOUR);
-    const length = Math.ceil((Math.abs(after - before) + 2 * margin) / HOUR) + 1;
-    const hours = Array.from({ length }, (_, index) => (first + index) % 24);
-    const night = {
-      ...narrowed(plan, tables, hours),
-      start: at - margin - 30,
-      duration: 2 * margin + HOUR,
-    };
-    const ledger = new RunMatcher(night, engines);
-    const rows: DueMinute[] = [];
-    while (!ledger.done) {
-      for (const row of ledger.advance())
-        if (row.opened > 0 && row.opened < 2 * margin + 60 && !isOrdinary(row)) rows.push(row);
-      yield (done + ledger.elapsed / ledger.plan.duration) / changes.length;
-    }
-    const move = `when the clocks go from ${clockFace((at + before) / 60)} to ${clockFace((at + after) / 60)}`;
-    for (const verdict of ["lost", "twice"] as const) {
-      const suffers = (row: DueMinute, index: number): boolean => {
-        const cell = row.histories[index];
-        return (
-          cell !== undefined &&
-          verdicts(cell, row.minute)[0] === verdict &&
-          cell.passes[0]?.daemon === "up"
-        );
-      };
-      const hit = rows.filter((row) => engines.some((_, index) => suffers(row, index)));
-      for (const group of grouped(hit, ({ line }) => `${line.table} ${line.key}`)) {
-        const [{ line, minute }] = group;
-        findings.push({
-          rule: verdict === "lost" ? "clock-change-loses" : "clock-change-doubles",
-          table: line.table,
-          line: line.origin.line,
-          column: line.origin.text.search(/\S/) + 1,
-          message: `the run for ${dayAndTime(minute)} ${verdict === "lost" ? "is lost" : "happens twice"} ${move}`,
-          mend: `keep the job outside ${[before, after]
-            .sort((a, b) => a - b)
-            .map((offset) => clockFace((at + offset) / 60))
-            .join(" to ")}`,
-          effects: effectsOn(
-            engines,
-            (_, index) => group.some((row) => suffers(row, index)) && "affected",
-          ),
-        });
+  for (const [changesDone, at] of instants.entries()) {
+    const change = clockChangeAt(plan.zone, at);
+    const shortPlan = planAround(change, plan, tables);
+    const matcher = new RunMatcher(shortPlan, engines);
+    const troubled: DueMinute[] = [];
+    while (!matcher.done) {
+      for (const due of matcher.advance()) {
+        if (isExamined(due, change) && !isOrdinary(due)) troubled.push(due);
       }
+      yield (changesDone + matcher.elapsed / shortPlan.duration) / instants.length;
     }
+    for (const finding of findingsAt(change, troubled, engines)) findings.push(finding);
   }
   return findings;
 }

@@ -1,7 +1,14 @@
+/** What `check` reports: something wrong at one place in a table, and the engines it touches. */
 import type { Engine } from "../engine/engine.ts";
 
-/** What a finding comes to under one engine. Only the first two can make it an error. */
+/**
+ * What a finding means under one engine. The engine refuses the line, or takes it for something
+ * else, or reads it as documented and is `affected` in a way that the author may not expect.
+ */
 export type Effect = "rejected" | "misread" | "affected";
+
+/** Effects by the name of the engine. An engine that is not touched is left out. */
+export type Effects = Readonly<Record<string, Effect>>;
 
 export interface Finding {
   readonly rule: string;
@@ -10,44 +17,21 @@ export interface Finding {
   readonly column: number;
   readonly message: string;
   readonly mend: string;
-  readonly effects: Readonly<Record<string, Effect>>;
+  readonly effects: Effects;
 }
 
-/** The effects on those engines for which `effect` gives one. */
-export function effectsOn(
-  engines: readonly Engine[],
-  effect: (engine: Engine, index: number) => Effect | false | undefined,
-): Record<string, Effect> {
-  return Object.fromEntries(
-    engines
-      .map((engine, index) => [engine.name, effect(engine, index)])
-      .filter(([, found]) => found),
-  );
+export function sameEffectOn(engines: readonly Engine[], effect: Effect): Effects {
+  return Object.fromEntries(engines.map(({ name }) => [name, effect]));
 }
 
-/**
- * Picks out the errors: the findings on a line that is rejected or misread by an engine that the user named or, if
- * none was named, by every engine that is in use today.
- */
-export function errorsAmong(
-  findings: readonly Finding[],
-  engines: readonly Engine[],
-  named: boolean,
-): Set<Finding> {
-  const judges = engines.filter((engine) => named || engine.current).map(({ name }) => name);
-  const harmed = (finding: Finding): string[] =>
-    judges.filter((name) => ["rejected", "misread"].includes(finding.effects[name] ?? ""));
-  const byLine = new Map<string, Set<string>>();
-  const keyOf = ({ table, line }: Finding): string => `${line} ${table}`;
-  for (const finding of findings)
-    byLine.set(
-      keyOf(finding),
-      new Set([...(byLine.get(keyOf(finding)) ?? []), ...harmed(finding)]),
-    );
-  return new Set(
-    findings.filter(
-      (finding) =>
-        harmed(finding).length > 0 && (named || byLine.get(keyOf(finding))?.size === judges.length),
-    ),
-  );
+/** The names of the engines under which a finding keeps its line from being read as meant. */
+export function enginesBrokenBy({ effects }: Pick<Finding, "effects">): string[] {
+  return Object.keys(effects).filter((name) => effects[name] !== "affected");
+}
+
+const NOT_SPACE = /\S/;
+
+/** The column at which to report a finding about a whole line: that of its first word. */
+export function firstColumn(text: string): number {
+  return text.search(NOT_SPACE) + 1;
 }

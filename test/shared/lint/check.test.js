@@ -1,16 +1,18 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { engines } from "../../../src/index.ts";
 import { check } from "../../../src/shared/lint/check.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { cli, engine, NAMES, scenario } from "../../helpers.js";
 
-function findingsOf(rest, chosen) {
-  const options = { named: chosen !== undefined, mended: [] };
-  return finish(check(planScenario(scenario(rest)), chosen?.map(engine) ?? engines, options))
-    .findings;
+/** The findings on a scenario, under every engine or under those that a user chose. */
+function findingsOf(rest, chosen, known = engines) {
+  const plan = planScenario(scenario(rest));
+  const options = { named: chosen !== undefined, known, mended: [] };
+  return finish(check(plan, chosen ?? engines, options)).findings;
 }
 
+const oneLine = (line) => ({ crontabs: { root: `${line}\n` } });
 const summary = ({ line, column, severity, effects }) =>
   `${line}:${column} ${severity} ${Object.keys(effects).join()}`;
 const found = (rule, rest, chosen) =>
@@ -46,6 +48,10 @@ test.each([
   ["hash-cuts-value", "A=1#2", `1:4 warning ${PL1}`],
   ["empty-value", "MAILTO=", `1:8 warning v7,sysv,vixie,openbsd,heap,freebsd,debian`],
   ["variable-ignored", "CRON_TZ=UTC", "1:1 warning vixie,openbsd,freebsd,debian"],
+  ["variable-ignored", 'CRON_TZ=""', `1:1 warning ${MODERN}`],
+  ["variable-ignored", "RANDOM_DELAY=0", "1:1 warning vixie,openbsd,freebsd,debian"],
+  ["variable-ignored", "TZ=UTC", `1:1 warning ${MODERN}`],
+  ["malformed-field", "-5 0 * * * a", "1:1 warning v7,sysv,vixie,openbsd,heap,freebsd,debian"],
   ["variable", "A=1", `1:1 warning ${OLD}`],
   ["continuation", "0 0 * * * a \\", `1:13 error ${ALL}`],
   ["six-fields", "0 0 0 * * * a", `1:11 error ${ALL}`],
@@ -70,29 +76,29 @@ test.each([
   ["percent-is-newline", "0 0 * * * date +\\%F", "1:1 warning v7"],
   ["table-discarded", "61 * * * * a", "1:1 error debian"],
 ])("%s in %j", (rule, line, expected) => {
-  expect(found(rule, { crontabs: { root: `${line}\n` } })).toEqual([expected]);
+  expect(found(rule, oneLine(line))).toEqual([expected]);
 });
 
 test.each([
-  ["no-final-newline", { crontabs: { root: "0 0 * * * a" } }, /^1:12 error .*debian,cronie$/],
+  ["no-final-newline", { crontabs: { root: "0 0 * * * a" } }, `1:12 error v7,${MODERN}`],
   [
     "user-column-missing",
     { files: { "/etc/crontab": "0 0 * * * /bin/a b\n" } },
-    /^1:11 error vixie,.*cronie$/,
+    `1:11 error ${MODERN}`,
   ],
   [
     "at-word-in-system-table",
     { files: { "/etc/crontab": "@daily root a\n" } },
-    /^1:1 warning vixie,openbsd/,
+    `1:1 warning ${PL1}`,
   ],
+  ["table-ignored", { files: { "/etc/cron.d/a.sh": "0 0 * * * root a\n" } }, "1:1 warning debian"],
   [
-    "table-ignored",
-    { files: { "/etc/cron.d/a.sh": "0 0 * * * root a\n" } },
-    /^1:1 warning debian$/,
+    "run-parts-skips",
+    { stock: true, programs: { "/etc/cron.daily/a.sh": "a" } },
+    `1:1 warning ${ALL}`,
   ],
-  ["run-parts-skips", { stock: true, programs: { "/etc/cron.daily/a.sh": "a" } }, /^1:1 warning/],
 ])("%s", (rule, rest, expected) => {
-  expect(found(rule, rest)).toEqual([expect.stringMatching(expected)]);
+  expect(found(rule, rest)).toEqual([expected]);
 });
 
 test.each([
@@ -123,6 +129,33 @@ test.each([
     expect.arrayContaining(["vixie", "openbsd"]),
   );
   expect(Object.keys(by("clock-change-loses").effects)).not.toContain("debian");
+});
+
+describe("extensions come from the engines' descriptions", () => {
+  const vixie = engine("vixie");
+  const cronie = engine("cronie");
+
+  test("a variable is known from an engine that was not chosen", () => {
+    const rulesOf = (known) =>
+      findingsOf(oneLine("CRON_TZ=UTC"), [vixie], known).map(({ rule }) => rule);
+    expect(rulesOf([vixie, cronie])).toEqual(["variable-ignored"]);
+    expect(rulesOf([vixie])).toEqual([]);
+  });
+
+  test("the message on ~ names the engines that declare it", () => {
+    const known = [vixie, cronie, { ...cronie, name: "other" }];
+    const findings = findingsOf(oneLine("0~30 0 * * * a"), [vixie], known);
+    expect(findings.map(({ message }) => message)).toEqual([
+      "only cronie and other read ~ as a random choice",
+    ]);
+  });
+
+  test("an engine that accepts ~ without declaring it has misread it", () => {
+    const table = oneLine("0~30 0 * * * a");
+    const undeclared = { ...cronie, extensions: undefined };
+    expect(found("random-range", table, [cronie])).toEqual([]);
+    expect(found("random-range", table, [undeclared])).toEqual(["1:1 error cronie"]);
+  });
 });
 
 test("a plain table has no findings", () => {

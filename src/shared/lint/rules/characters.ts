@@ -1,25 +1,31 @@
-import { always, BAD, type Hit } from "./hit.ts";
+/** Rules on the characters that word processors and web pages put in place of plain ones. */
+import { ALWAYS_SURPRISES, type Suspicion, WRONG_EVERYWHERE } from "./suspicion.ts";
 
-/** Characters that word processors and web pages put in place of plain ones. */
-export function* lintCharacters(text: string, fieldsEnd: number): Generator<Hit> {
-  const space = text.search(/[\u00a0\u2000-\u200b\u202f\u3000]/);
-  if (space >= 0) {
-    const effect = space < fieldsEnd ? BAD : { surprises: always };
+/** The non-breaking space, and Unicode's spaces of other widths. */
+const FALSE_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000]/;
+const CURLY_QUOTE = /[\u2018\u2019\u201c\u201d]/;
+
+/** `scheduleEnd` is the index in `text` of the first word after the time fields. */
+export function* lintCharacters(text: string, scheduleEnd: number): Generator<Suspicion> {
+  const spaceIndex = text.search(FALSE_SPACE);
+  if (spaceIndex >= 0) {
+    const breaksSchedule = spaceIndex < scheduleEnd;
     yield {
       rule: "non-breaking-space",
-      column: space + 1,
+      column: spaceIndex + 1,
       message: "this looks like a space, but neither cron nor the shell takes it for one",
       mend: "type an ordinary space",
-      ...effect,
+      ...(breaksSchedule ? WRONG_EVERYWHERE : ALWAYS_SURPRISES),
     };
   }
-  const quote = text.search(/[\u2018\u2019\u201c\u201d]/);
-  if (quote >= 0)
+  const quoteIndex = text.search(CURLY_QUOTE);
+  if (quoteIndex >= 0) {
     yield {
       rule: "curly-quote",
-      column: quote + 1,
+      column: quoteIndex + 1,
       message: "a curly quote quotes nothing",
       mend: "type \" or '",
-      surprises: always,
+      ...ALWAYS_SURPRISES,
     };
+  }
 }

@@ -1,0 +1,31 @@
+/** Rules on what an editor has done to a line without showing it. */
+import type { ParsedLine } from "../../engine/engine.ts";
+import { type Blemish, blemishes } from "../../scenario/editor-artifacts.ts";
+import { always, type Suspicion } from "./suspicion.ts";
+
+export function describeArtifact({ what, effect }: Blemish): string {
+  return `the file has ${what}: ${effect}`;
+}
+
+function keptCarriageReturn({ command, env }: ParsedLine): boolean {
+  return JSON.stringify([command, env]).includes("\\r");
+}
+
+/** For each kind of artifact, whether an engine that accepted the line was misled by it. */
+const MISREAD_TESTS: Readonly<Record<Blemish["rule"], (line: ParsedLine) => boolean>> = {
+  bom: always,
+  crlf: keptCarriageReturn,
+  "no-final-newline": () => false,
+};
+
+export function lintEditorArtifacts(text: string, hasNewline: boolean): Suspicion[] {
+  const artifacts = blemishes(hasNewline ? `${text}\n` : text);
+  return artifacts.map((artifact) => ({
+    rule: artifact.rule,
+    column: artifact.column,
+    message: describeArtifact(artifact),
+    mend: artifact.mend,
+    explainsRejection: true,
+    misread: MISREAD_TESTS[artifact.rule],
+  }));
+}

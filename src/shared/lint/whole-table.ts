@@ -1,0 +1,69 @@
+/** Findings about a table as a whole. */
+import { describeProblem } from "../analysis/reading-causes.ts";
+import { grouped } from "../grouped.ts";
+import { wordsAfterSchedule } from "../scenario/table-text.ts";
+import { userColumnLine } from "../scenario/user-column.ts";
+import type { TableProblem, TableVersion } from "../simulation/tables.ts";
+import { type Finding, sameEffectOn } from "./findings.ts";
+import { hasUserColumn, type TableReading } from "./readings.ts";
+
+const PROBLEM_MENDS: Readonly<Record<TableProblem["kind"], string>> = {
+  unread: "put these lines in a table that it reads",
+  ignored: "rename the file, or mend its owner and mode",
+  discarded: "mend that line",
+  hangs: "mend that line",
+};
+
+/** One finding for each reason why some engines run no line of the table. */
+function checkProblems(table: TableVersion, readings: readonly TableReading[]): Finding[] {
+  const failures = readings.flatMap(({ simulation, parsed: { problem } }) =>
+    problem ? [{ engine: simulation.engine, problem }] : [],
+  );
+  return grouped(failures, ({ problem }) => describeProblem(problem)).map((group) => {
+    const [{ problem }] = group;
+    const engines = group.map(({ engine }) => engine);
+    return {
+      rule: `table-${problem.kind}`,
+      table: table.name,
+      line: problem.origin?.line ?? 1,
+      column: 1,
+      message: describeProblem(problem),
+      mend: PROBLEM_MENDS[problem.kind],
+      effects: sameEffectOn(engines, problem.kind === "unread" ? "affected" : "rejected"),
+    };
+  });
+}
+
+/** The column at which a word first stands between two blanks. */
+function columnOfWord(text: string, word: string): number {
+  const blankIndex = text.replaceAll("\t", " ").indexOf(` ${word} `);
+  const wordIndex = blankIndex + 1;
+  return wordIndex + 1;
+}
+
+/** Finds a user's own table that was written as if it were /etc/crontab. */
+function checkUserColumn(table: TableVersion, readings: readonly TableReading[]): Finding[] {
+  if (hasUserColumn(table)) return [];
+  const origin = userColumnLine(table.text);
+  if (!origin) return [];
+  const [user = ""] = wordsAfterSchedule(origin.text);
+  const engines = readings.map(({ simulation }) => simulation.engine);
+  const finding: Finding = {
+    rule: "user-column-unexpected",
+    table: table.name,
+    line: origin.line,
+    column: columnOfWord(origin.text, user),
+    message:
+      "this looks like a user column, which a user's own table does not have: " +
+      `"${user}" will be run as the command`,
+    mend:
+      "give --system if this is /etc/crontab or a file in /etc/cron.d, " +
+      "and otherwise remove the name",
+    effects: sameEffectOn(engines, "affected"),
+  };
+  return [finding];
+}
+
+export function checkWholeTable(table: TableVersion, readings: readonly TableReading[]): Finding[] {
+  return [...checkProblems(table, readings), ...checkUserColumn(table, readings)];
+}
