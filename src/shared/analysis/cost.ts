@@ -1,14 +1,17 @@
 /** How each engine's work grows with its tables, from the kernel's counters. */
 import type { Engine } from "../engine/engine.ts";
 import { HOUR } from "../kernel/calendar.ts";
+import type { Passwd } from "../kernel/syscalls.ts";
 import type { ProgressTask } from "../progress.ts";
-import { planScenario } from "../scenario/plan.ts";
+import { type Plan, planScenario } from "../scenario/plan.ts";
 import type { Costs } from "../simulation/events.ts";
 import { Simulation } from "../simulation/simulation.ts";
 
+/** While costs are counted, no line of an idle load is due, and each of a busy load is due once. */
 export const LOADS = ["idle", "busy"] as const;
 export type Load = (typeof LOADS)[number];
 
+/** The costs of the first hour after start-up. Only `parsed` covers start-up and the edit too. */
 export interface Measurement extends Costs {
   readonly engine: string;
   readonly load: Load;
@@ -18,80 +21,107 @@ export interface Measurement extends Costs {
   readonly editDelay: number;
 }
 
+const LINE_COUNTS = [1, 10, 100, 1000, 10_000];
 const LINES_PER_TABLE = 10;
-/** The edit comes at 13:07:20, after the hour that is counted, and adds a line that is due every minute. */
-const EDIT_AT = HOUR + 410;
 
-/** Busy lines run once an hour, spread over its minutes. Idle ones run on some day in the coming summer. */
+const START = "2001-01-20T12:00:30";
+/** The elapsed second of the edit: 13:07:20, after the hour that is counted. */
+const EDIT_AT = HOUR + 410;
+/** The command of the line that the edit adds. That line is due every minute. */
+const ADDED_COMMAND = "added";
+
+const ORDINARY_USER: Passwd = {
+  pw_name: "alice",
+  pw_uid: 1000,
+  pw_gid: 1000,
+  pw_dir: "/home/alice",
+};
+
+/** Busy lines are spread over the minutes of every hour, and idle ones over the coming July. */
 function makeLine(load: Load, index: number): string {
-  return load === "busy"
-    ? `${index % 60} * * * * job\n`
-    : `${index % 60} ${index % 24} ${1 + (index % 28)} 7 * job\n`;
+  const minute = index % 60;
+  if (load === "busy") return `${minute} * * * * job\n`;
+  const hour = index % 24;
+  const day = 1 + (index % 28);
+  return `${minute} ${hour} ${day} 7 * job\n`;
 }
 
-function measure(engine: Engine, load: Load, lines: number): Measurement {
-  // An engine with only root's table gets every line in it, as its administrator would have had to put them.
-  const forUsers =
-    engine.layout.userTable({
-      pw_name: "alice",
-      pw_uid: 1000,
-      pw_gid: 1000,
-      pw_dir: "/home/alice",
-    }) !== undefined;
-  const crontabs: Record<string, string> = {};
+/** Shares the lines out among users. If the engine reads only root's table, they all go there. */
+function makeTables(engine: Engine, load: Load, lines: number): Record<string, string> {
+  const readsUserTables = engine.layout.userTable(ORDINARY_USER) !== undefined;
+  const tables: Record<string, string> = {};
   for (let index = 0; index < lines; index++) {
-    const user =
-      forUsers && index >= LINES_PER_TABLE ? `user${Math.floor(index / LINES_PER_TABLE)}` : "root";
-    crontabs[user] = (crontabs[user] ?? "") + makeLine(load, index);
+    const tableNumber = readsUserTables ? Math.floor(index / LINES_PER_TABLE) : 0;
+    const user = tableNumber === 0 ? "root" : `user${tableNumber}`;
+    tables[user] = (tables[user] ?? "") + makeLine(load, index);
   }
-  const install = { user: "root", text: `${crontabs.root}* * * * * added\n` };
-  const plan = planScenario({
-    start: "2001-01-20T12:00:30",
-    duration: "2h",
-    crontabs,
-    events: [{ after: `${EDIT_AT}s`, install }],
-  });
-  const simulation = new Simulation(plan, engine, { events: [] });
-  const { machine } = simulation;
+  return tables;
+}
+
+function planWithEdit(crontabs: Record<string, string>): Plan {
+  const install = { user: "root", text: `${crontabs.root}* * * * * ${ADDED_COMMAND}\n` };
+  const events = [{ after: `${EDIT_AT}s`, install }];
+  return planScenario({ start: START, duration: "2h", crontabs, events });
+}
+
+/** Lets the daemon start up, and then counts what it does in an hour. */
+function countFirstHour(simulation: Simulation): Costs {
   simulation.step();
   const before = { ...simulation.costs };
   while (simulation.next <= HOUR) simulation.step();
-  const hour = Object.fromEntries(
-    Object.entries(simulation.costs).map(([name, count]) => [
-      name,
-      count - before[name as keyof Costs],
-    ]),
-  ) as unknown as Costs;
+  const after = simulation.costs;
+  return {
+    wakeups: after.wakeups - before.wakeups,
+    syscalls: after.syscalls - before.syscalls,
+    parsed: after.parsed - before.parsed,
+    compared: after.compared - before.compared,
+    forks: after.forks - before.forks,
+  };
+}
 
-  let editDelay = Infinity;
+/** Goes on until the added line runs. Returns the seconds since the edit, or Infinity for never. */
+function waitForAddedLine(simulation: Simulation): number {
+  let delay = Infinity;
   simulation.observe({
     jobStarted({ command }) {
-      if (command.startsWith("added")) editDelay = Math.min(editDelay, machine.elapsed - EDIT_AT);
+      if (command.startsWith(ADDED_COMMAND)) delay = simulation.machine.elapsed - EDIT_AT;
     },
   });
-  while (editDelay === Infinity && simulation.next < Infinity) simulation.step();
+  while (delay === Infinity && simulation.next < Infinity) simulation.step();
+  return delay;
+}
+
+function measure(engine: Engine, load: Load, lines: number): Measurement {
+  const crontabs = makeTables(engine, load, lines);
+  const simulation = new Simulation(planWithEdit(crontabs), engine, { events: [] });
+  const firstHour = countFirstHour(simulation);
+  const editDelay = waitForAddedLine(simulation);
   return {
     engine: engine.name,
     load,
     lines,
     tables: Object.keys(crontabs).length,
-    ...hour,
+    ...firstHour,
     parsed: simulation.costs.parsed,
     editDelay,
   };
 }
 
-/** Counts an hour's work after start-up, but `parsed` covers start-up and the edit too. Sizes are the powers of ten up to `most`. */
+/** Measures each engine under each load, with 1 line, 10 lines, and so on up to `maxLines`. */
 export function* measureCosts(
   engines: readonly Engine[],
-  most: number,
+  maxLines: number,
 ): ProgressTask<Measurement[]> {
-  const sizes = [1, 10, 100, 1000, 10_000].filter((size) => size <= most);
-  const cases = LOADS.flatMap((load) =>
-    engines.flatMap((engine) => sizes.map((lines) => ({ load, engine, lines }))),
-  );
+  const lineCounts = LINE_COUNTS.filter((lines) => lines <= maxLines);
+  const total = LOADS.length * engines.length * lineCounts.length;
   const measurements: Measurement[] = [];
-  for (const { engine, load, lines } of cases)
-    yield measurements.push(measure(engine, load, lines)) / cases.length;
+  for (const load of LOADS) {
+    for (const engine of engines) {
+      for (const lines of lineCounts) {
+        measurements.push(measure(engine, load, lines));
+        yield measurements.length / total;
+      }
+    }
+  }
   return measurements;
 }

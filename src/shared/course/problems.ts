@@ -1,6 +1,7 @@
 /**
- * Small scenarios from a seed. A seed must give the same one in every release, so nothing here may change its draws,
- * and daylight saving uses a zone of the scenario's own. A test pins the first two hundred.
+ * Makes small scenarios from a seed. Teachers set these by seed, so a seed must give the same
+ * scenario in every release: never add, remove or reorder a random draw here. For the same reason
+ * daylight saving uses a zone that the scenario defines, and not the host's zone data.
  */
 import { hashText, seededRandom } from "../libc/random.ts";
 import { two } from "../libc/strftime.ts";
@@ -18,126 +19,177 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-const NAMES = ["backup", "report", "rotate", "sync", "purge", "index"];
+const COMMAND_NAMES = ["backup", "report", "rotate", "sync", "purge", "index"];
 
-interface Dice {
+/** Random choices that follow from a seed. Each call is one draw. */
+interface RandomChoices {
+  /** A whole number from `low` to `high`, both included. */
   between(low: number, high: number): number;
   pick<Item>(items: readonly Item[]): Item;
 }
 
-/** What a topic adds to a run that starts at half a minute past `hour`, on a day in January 2001. */
-type Recipe = (
-  dice: Dice,
-  hour: number,
-  day: number,
-) => Partial<Scenario> & { readonly times: readonly string[] };
+function randomChoices(seed: string): RandomChoices {
+  const random = seededRandom(hashText(seed));
+  function between(low: number, high: number): number {
+    return low + Math.floor(random() * (high - low + 1));
+  }
+  function pick<Item>(items: readonly Item[]): Item {
+    return items[between(0, items.length - 1)] as Item;
+  }
+  return { between, pick };
+}
 
-const RECIPES: Readonly<Record<Topic, Recipe>> = {
-  forward({ between, pick }, hour) {
-    const [at, by] = [between(2, 6), pick([4, 9, 25, 40])];
-    return {
-      duration: "20m",
-      events: [{ after: `${at}m`, clock: `+${by}m` }],
-      times: [
-        `${at + between(2, by)} ${hour} * * *`,
-        `${pick(["0,10,20,30,40,50", "0,15,30,45"])} * * * *`,
-      ],
-    };
-  },
-  back({ between, pick }, hour) {
-    const [at, by] = [between(26, 32), pick([8, 15, 20])];
-    return {
-      duration: `${at + by + 5}m`,
-      events: [{ after: `${at}m`, clock: `-${by}m` }],
-      times: [`${at - between(1, by - 2)} ${hour} * * *`, "0,15,25,45 * * * *"],
-    };
-  },
-  stall({ between, pick }, hour) {
-    const [at, length] = [between(2, 4), pick([4, 5, 9, 14])];
-    return {
-      duration: "25m",
-      events: [{ after: `${at}m`, stall: `${length}m` }],
-      times: [`${at + 1},${at + 3} ${pick(["*", String(hour)])} * * *`, `${at + 2} ${hour} * * *`],
-    };
-  },
-  reboot({ between }, hour) {
-    const at = between(3, 9);
-    return {
-      duration: "15m",
-      events: [{ after: `${at * 60 - between(15, 25)}s`, reboot: `${between(5, 20)}s` }],
-      times: [`${at} ${hour} * * *`, `${at + 1} * * * *`],
-    };
-  },
-  reload({ between, pick }, hour) {
-    const at = between(3, 20);
-    const change = {
-      user: "root",
-      text: `${at + pick([1, 2, 5])},${between(33, 38)} ${hour} * * * fresh\n`,
-    };
-    return {
-      duration: "40m",
-      events: [{ after: `${at}m`, ...pick([{ install: change }, { edit: change }]) }],
-      times: [`${at + between(1, 6)} ${hour} * * *`],
-    };
-  },
-  days({ between, pick }, hour, day) {
-    return {
-      duration: "3d",
-      times: [
-        `30 ${hour} ${day + between(0, 2)} * ${(day + between(0, 2)) % 7}`,
-        `45 ${hour} ${pick(["*/2", "1-31", "*"])} * ${(day + 1) % 7}`,
-      ],
-    };
-  },
-  syntax({ pick }, hour) {
-    return {
-      duration: "1h",
-      times: [
-        `${pick(["*/25", "10/20", "58-2", "5,20-22"])} ${hour} * * *`,
-        pick(["@hourly", `30 ${hour} * jan *`, `40 ${hour} * * 1-7`]),
-      ],
-    };
-  },
-  dst({ between, pick }, hour, day) {
-    const [offset, summer] = pick([
-      ["+01:00", "+02:00"],
-      ["+02:00", "+01:00"],
-    ] as const);
-    const forward = summer > offset;
-    const at = `2001-01-${two(day)}T${two(hour + 1)}:00:00${offset}`;
-    const zone = { offset, changes: [{ at, offset: summer, dst: forward }] };
-    const start = `2001-01-${two(day)}T${two(hour)}:00:30${offset}`;
-    return {
-      zone,
-      start,
-      duration: "2h",
-      times: [`${between(5, 55)} ${forward ? hour + 1 : hour} * * *`, `${between(5, 55)} * * * *`],
-    };
-  },
+/** A problem starts 30 seconds after this hour, on this day of January 2001. */
+interface ProblemDate {
+  readonly day: number;
+  readonly hour: number;
+}
+
+function formatDate({ day, hour }: ProblemDate, second: number): string {
+  return `2001-01-${two(day)}T${two(hour)}:00:${two(second)}`;
+}
+
+/** What a topic puts in a scenario: some of its keys, and the time fields of each line. */
+interface TopicParts extends Partial<Scenario> {
+  readonly duration: string;
+  readonly schedules: readonly string[];
+}
+
+/** The clock is stepped forward, over a minute in which a job is due. */
+function clockForward({ between, pick }: RandomChoices, { hour }: ProblemDate): TopicParts {
+  const stepAt = between(2, 6);
+  const stepSize = pick([4, 9, 25, 40]);
+  const dueAt = stepAt + between(2, stepSize);
+  const regularMinutes = pick(["0,10,20,30,40,50", "0,15,30,45"]);
+  return {
+    duration: "20m",
+    events: [{ after: `${stepAt}m`, clock: `+${stepSize}m` }],
+    schedules: [`${dueAt} ${hour} * * *`, `${regularMinutes} * * * *`],
+  };
+}
+
+/** The clock is stepped back, so that a job's minute comes a second time. */
+function clockBack({ between, pick }: RandomChoices, { hour }: ProblemDate): TopicParts {
+  const stepAt = between(26, 32);
+  const stepSize = pick([8, 15, 20]);
+  const dueAt = stepAt - between(1, stepSize - 2);
+  return {
+    duration: `${stepAt + stepSize + 5}m`,
+    events: [{ after: `${stepAt}m`, clock: `-${stepSize}m` }],
+    schedules: [`${dueAt} ${hour} * * *`, "0,15,25,45 * * * *"],
+  };
+}
+
+/** The daemon is stalled while jobs fall due. */
+function stall({ between, pick }: RandomChoices, { hour }: ProblemDate): TopicParts {
+  const stallAt = between(2, 4);
+  const length = pick([4, 5, 9, 14]);
+  const hourField = pick(["*", String(hour)]);
+  return {
+    duration: "25m",
+    events: [{ after: `${stallAt}m`, stall: `${length}m` }],
+    schedules: [`${stallAt + 1},${stallAt + 3} ${hourField} * * *`, `${stallAt + 2} ${hour} * * *`],
+  };
+}
+
+/** The machine reboots in a minute in which a job has already started. */
+function reboot({ between }: RandomChoices, { hour }: ProblemDate): TopicParts {
+  const dueAt = between(3, 9);
+  const rebootSecond = dueAt * 60 - between(15, 25);
+  const downtime = between(5, 20);
+  return {
+    duration: "15m",
+    events: [{ after: `${rebootSecond}s`, reboot: `${downtime}s` }],
+    schedules: [`${dueAt} ${hour} * * *`, `${dueAt + 1} * * * *`],
+  };
+}
+
+/** The table is replaced shortly before its old line and its new one are due. */
+function reload({ between, pick }: RandomChoices, { hour }: ProblemDate): TopicParts {
+  const changeAt = between(3, 20);
+  const soon = changeAt + pick([1, 2, 5]);
+  const later = between(33, 38);
+  const table = { user: "root", text: `${soon},${later} ${hour} * * * fresh\n` };
+  const change = pick([{ install: table }, { edit: table }]);
+  const oldDueAt = changeAt + between(1, 6);
+  return {
+    duration: "40m",
+    events: [{ after: `${changeAt}m`, ...change }],
+    schedules: [`${oldDueAt} ${hour} * * *`],
+  };
+}
+
+/** Lines that set both day fields. */
+function dayFields({ between, pick }: RandomChoices, { day, hour }: ProblemDate): TopicParts {
+  // 1 January 2001 was a Monday, so in that month the day of the week is the date modulo 7.
+  const dayOfMonth = day + between(0, 2);
+  const dayOfWeek = (day + between(0, 2)) % 7;
+  const manyDays = pick(["*/2", "1-31", "*"]);
+  const nextDayOfWeek = (day + 1) % 7;
+  return {
+    duration: "3d",
+    schedules: [
+      `30 ${hour} ${dayOfMonth} * ${dayOfWeek}`,
+      `45 ${hour} ${manyDays} * ${nextDayOfWeek}`,
+    ],
+  };
+}
+
+/** Syntax that only some engines know. */
+function syntax({ pick }: RandomChoices, { hour }: ProblemDate): TopicParts {
+  const minuteField = pick(["*/25", "10/20", "58-2", "5,20-22"]);
+  const laterSyntax = pick(["@hourly", `30 ${hour} * jan *`, `40 ${hour} * * 1-7`]);
+  return { duration: "1h", schedules: [`${minuteField} ${hour} * * *`, laterSyntax] };
+}
+
+/** Daylight saving begins or ends, and a job is due in the hour that is left out or repeated. */
+function daylightSaving({ between, pick }: RandomChoices, date: ProblemDate): TopicParts {
+  const { before, after, begins } = pick([
+    { before: "+01:00", after: "+02:00", begins: true },
+    { before: "+02:00", after: "+01:00", begins: false },
+  ]);
+  const dailyMinute = between(5, 55);
+  const hourlyMinute = between(5, 55);
+  const changeAt = formatDate({ ...date, hour: date.hour + 1 }, 0) + before;
+  const affectedHour = begins ? date.hour + 1 : date.hour;
+  return {
+    zone: { offset: before, changes: [{ at: changeAt, offset: after, dst: begins }] },
+    start: formatDate(date, 30) + before,
+    duration: "2h",
+    schedules: [`${dailyMinute} ${affectedHour} * * *`, `${hourlyMinute} * * * *`],
+  };
+}
+
+const TOPIC_MAKERS: Record<Topic, (random: RandomChoices, date: ProblemDate) => TopicParts> = {
+  forward: clockForward,
+  back: clockBack,
+  stall,
+  reboot,
+  reload,
+  days: dayFields,
+  syntax,
+  dst: daylightSaving,
 };
 
-/** The problem for a seed. Without a topic, the seed chooses one. */
+/** The problem for a seed. If no topic is wanted, the seed chooses one. */
 export function makeProblem(
   seed: string,
-  topic?: Topic,
+  wanted?: Topic,
 ): { readonly topic: Topic; readonly scenario: Scenario } {
-  const random = seededRandom(hashText(seed));
-  const between = (low: number, high: number): number =>
-    low + Math.floor(random() * (high - low + 1));
-  const pick = <Item>(items: readonly Item[]): Item => items[between(0, items.length - 1)] as Item;
-  const drawn = pick(TOPICS);
-  const [hour, day, first] = [between(1, 20), between(8, 25), between(0, NAMES.length - 1)];
-  const { times, ...rest } = RECIPES[topic ?? drawn]({ between, pick }, hour, day);
-  const root = times
-    .map((time, index) => `${time} ${NAMES[(first + index) % NAMES.length]}\n`)
-    .join("");
-  return {
-    topic: topic ?? drawn,
-    scenario: {
-      start: `2001-01-${two(day)}T${two(hour)}:00:30`,
-      duration: "1h",
-      crontabs: { root },
-      ...rest,
-    },
-  };
+  const random = randomChoices(seed);
+  // A topic is drawn even if one is wanted, so that the later draws are the same either way.
+  const drawnTopic = random.pick(TOPICS);
+  const hour = random.between(1, 20);
+  const day = random.between(8, 25);
+  const firstName = random.between(0, COMMAND_NAMES.length - 1);
+
+  const topic = wanted ?? drawnTopic;
+  const date = { day, hour };
+  const { schedules, duration, ...otherKeys } = TOPIC_MAKERS[topic](random, date);
+  const lines = schedules.map((schedule, index) => {
+    const command = COMMAND_NAMES[(firstName + index) % COMMAND_NAMES.length];
+    return `${schedule} ${command}\n`;
+  });
+  const crontabs = { root: lines.join("") };
+  return { topic, scenario: { start: formatDate(date, 30), duration, crontabs, ...otherKeys } };
 }

@@ -1,4 +1,4 @@
-/** A predict-the-runs problem, with its answer worked from the run. */
+/** A problem in which a student predicts when jobs start. Its answer comes from simulating it. */
 
 import { type Comparison, compare } from "../analysis/compare.ts";
 import type { Engine } from "../engine/engine.ts";
@@ -12,28 +12,25 @@ import { type Start, startsOf } from "./starts.ts";
 export interface Quiz {
   readonly topic: Topic;
   readonly scenario: Scenario;
+  /** The jobs that started, in one list for each engine. */
   readonly starts: readonly (readonly Start[])[];
   readonly comparison: Comparison;
 }
 
-const TRIES = 40;
+const MAX_ATTEMPTS = 40;
 
 /** Draws problems from the seed until the engines disagree on one. */
 export function makeQuiz(seed: string, engines: readonly Engine[], wanted?: Topic): Quiz {
-  for (let attempt = 0; attempt < TRIES; attempt++) {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const { topic, scenario } = makeProblem(`${seed}/${attempt}`, wanted);
     const plan = planScenario(scenario);
     const comparison = finish(compare(plan, engines));
-    if (comparison.differences.some(({ disagreement }) => disagreement)) {
-      return {
-        topic,
-        scenario,
-        comparison,
-        starts: engines.map((engine) => startsOf(plan, engine)),
-      };
+    const enginesDisagree = comparison.differences.some(({ disagreement }) => disagreement);
+    if (enginesDisagree) {
+      const starts = engines.map((engine) => startsOf(plan, engine));
+      return { topic, scenario, comparison, starts };
     }
   }
-  throw new InputError(
-    `these engines agree on ${wanted ? `the topic ${wanted}` : "every problem tried"}: choose others with -e, or another topic`,
-  );
+  const tried = wanted ? `the topic ${wanted}` : "every problem tried";
+  throw new InputError(`these engines agree on ${tried}: choose others with -e, or another topic`);
 }

@@ -9,11 +9,14 @@ export interface Start {
   readonly wall: number;
 }
 
+/** Simulates a plan on one engine, and lists the jobs that start, in order. */
 export function startsOf(plan: Plan, engine: Engine): Start[] {
-  const zone = zoneAt(plan);
-  return [...eventsOf(plan, engine, ["job"])].flatMap((event) =>
-    event.type === "job"
-      ? { command: event.command.trim(), wall: zone(event.elapsed).wall(event.clock) }
-      : [],
-  );
+  const zoneInForce = zoneAt(plan);
+  const starts: Start[] = [];
+  for (const event of eventsOf(plan, engine, ["job"])) {
+    if (event.type !== "job") continue;
+    const wall = zoneInForce(event.elapsed).wall(event.clock);
+    starts.push({ command: event.command.trim(), wall });
+  }
+  return starts;
 }
