@@ -1,66 +1,68 @@
-/** Finding a command and becoming it, as a shell does. */
-
-import type { Environment, Os, Task } from "../unix.ts";
-import { strerror } from "../unix.ts";
-import { complain } from "./tools.ts";
+/** Finding a command in PATH and running it. */
+import { type Environment, type Os, strerror, type Task } from "../unix.ts";
+import { memoize } from "./memoize.ts";
+import { complain } from "./output.ts";
+import { NOT_SIMULATED } from "./unsimulated.ts";
 
 export const DEFAULT_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
 
-/** Where a command that is in no directory of PATH is looked for last. The machine decides whether to pretend. */
-export const NOT_SIMULATED = "/not-simulated/";
+export const STATUS_CANNOT_EXECUTE = 126;
+export const STATUS_NOT_FOUND = 127;
 
-const candidates = new Map<string, Map<string, string[]>>();
+const ANY_EXECUTE_BIT = 0o111;
 
-/** The paths to try for a name, and then the pretended one. They are kept, since cron asks again every minute. */
-function pathsFor(name: string, PATH: string): string[] {
-  if (candidates.size > 100) candidates.clear();
-  const known = candidates.get(PATH) ?? new Map<string, string[]>();
-  let paths = known.get(name);
-  if (!paths) {
-    paths = [
-      ...PATH.split(":").map((directory) => `${directory || "."}/${name}`),
-      NOT_SIMULATED + name,
-    ];
-    if (known.size < 20_000) candidates.set(PATH, known.set(name, paths));
-  }
-  return paths;
-}
+/** `candidatesIn("/bin:")("ls")` is `/bin/ls` and `./ls`: an empty directory means `.`. */
+const candidatesIn = memoize((searchPath) => {
+  const directories = searchPath.split(":").map((directory) => directory || ".");
+  return memoize((name) => directories.map((directory) => `${directory}/${name}`));
+});
 
-/** The first executable of that name in PATH; failing that, the first that is not; failing that, a pretended one. */
-export function locate(os: Os, name: string, PATH: string): string {
+/**
+ * The path to execute for a command's name: the first executable file of that name in `searchPath`.
+ * Failing that it is the first file that is not executable, so that the error is "Permission
+ * denied", and failing that a path under NOT_SIMULATED.
+ */
+export function findCommand(os: Os, name: string, searchPath: string): string {
   if (name.includes("/")) return name;
-  const paths = pathsFor(name, PATH);
-  let fallback: string | undefined;
-  for (let index = 0; index < paths.length - 1; index++) {
-    const path = paths[index] as string;
+  let notExecutable: string | undefined;
+  const candidatesFor = candidatesIn(searchPath);
+  for (const path of candidatesFor(name)) {
     const stat = os.stat(path);
     if (stat?.kind !== "file") continue;
-    if (stat.mode & 0o111) return path;
-    fallback ??= path;
+    if (stat.mode & ANY_EXECUTE_BIT) return path;
+    notExecutable ??= path;
   }
-  return fallback ?? (paths[paths.length - 1] as string);
+  return notExecutable ?? NOT_SIMULATED + name;
 }
 
-/** Comes back only if it fails, having said why in the name of `who`, with the status that a shell gives. */
+/**
+ * Replaces this process with the command in `argv`. It returns only if that fails: it then
+ * complains in the name of `callerName`, and returns the status that a shell would give.
+ */
 export function* execvp(
   os: Os,
-  who: string,
+  callerName: string,
   argv: readonly string[],
   env: Environment,
-  PATH: string = env.PATH ?? DEFAULT_PATH,
+  searchPath: string = env.PATH ?? DEFAULT_PATH,
 ): Task<number> {
   const name = argv[0] ?? "";
-  const path = locate(os, name, PATH);
+  const path = findCommand(os, name, searchPath);
   yield* os.exec(path, argv, env);
-  // A text file with no #! line is taken for a shell script.
-  if (os.errno === "ENOEXEC") yield* os.exec("/bin/sh", ["/bin/sh", path, ...argv.slice(1)], env);
-  if (os.errno === "ENOENT") return complain(os, `${who}: ${name}: not found`, 127);
-  return complain(os, `${who}: ${name}: ${strerror(os)}`, 126);
+  if (os.errno === "ENOEXEC") {
+    // A text file with no #! line is taken for a shell script.
+    yield* os.exec("/bin/sh", ["/bin/sh", path, ...argv.slice(1)], env);
+  }
+  if (os.errno === "ENOENT") {
+    return complain(os, `${callerName}: ${name}: not found`, STATUS_NOT_FOUND);
+  }
+  return complain(os, `${callerName}: ${name}: ${strerror(os)}`, STATUS_CANNOT_EXECUTE);
 }
 
-/** Runs a command in a child, and waits for its status. */
-export function* spawn(os: Os, who: string, argv: readonly string[]): Task<number> {
-  const pid = os.fork((child) => execvp(child, who, argv, child.environ));
-  if (pid < 0) return complain(os, `${who}: cannot fork`);
-  return (yield* os.wait(pid))?.status ?? 1;
+/** Runs a command in a child, waits for it, and returns its status. */
+export function* runInChild(os: Os, callerName: string, argv: readonly string[]): Task<number> {
+  const pid = os.fork((child) => execvp(child, callerName, argv, child.environ));
+  if (pid < 0) return complain(os, `${callerName}: cannot fork`);
+  const ended = yield* os.wait(pid);
+  return ended?.status ?? 1;
 }

@@ -1,52 +1,23 @@
-/** The programs that every machine has, by path. */
+/**
+ * The programs that every simulated machine has.
+ *
+ * A program is a function of `os` and `argv` that returns an exit status. It reaches the machine
+ * only through the system calls of `os`, and it is a generator if one of those may block. What it
+ * cannot simulate it reports (unsimulated.ts), so that no result is silently made up.
+ *
+ *   sh/                   the shell
+ *   commands/             the small commands; commands/index.ts lists all that go in /bin
+ *   at/, crontab/, mail/  the programs that cron works with
+ *
+ * The other files in this folder are what those programs share.
+ */
 import type { Engine, Program } from "../unix.ts";
-import { at, atrun } from "./at.ts";
-import * as files from "./commands/files.ts";
-import { echo, printf } from "./commands/printf.ts";
-import { env, flock, id, kill, logger, nice, nohup, ps, runParts } from "./commands/processes.ts";
-import { test } from "./commands/test.ts";
-import * as text from "./commands/text.ts";
-import { date, sleep } from "./commands/time.ts";
-import { crontab, noCrontab } from "./crontab.ts";
-import { NOT_SIMULATED } from "./execvp.ts";
-import { mail, sendmail } from "./mail.ts";
-import { sh } from "./sh/index.ts";
-import { basename, print, unsimulated } from "./tools.ts";
+import { atrunThatDiscardsOutput, atrunThatMailsOutput } from "./at/atrun.ts";
+import * as commonCommands from "./commands/index.ts";
+import { crontabCommandFor } from "./crontab/index.ts";
+import { sendmail } from "./mail/sendmail.ts";
 
-const { chmod, chown, cp, ls, mkdir, mv, rm, rmdir, touch } = files;
-
-const COMMANDS: Readonly<Record<string, Program>> = {
-  ...text,
-  ...{
-    at,
-    chmod,
-    chown,
-    cp,
-    date,
-    echo,
-    env,
-    flock,
-    id,
-    kill,
-    logger,
-    ls,
-    mail,
-    mkdir,
-    mv,
-    nice,
-    nohup,
-  },
-  ...{ printf, ps, rm, rmdir, sh, sleep, test, touch },
-  "[": test,
-  bash: sh,
-  false: () => 1,
-  hostname: (os) => print(os, `${os.gethostname()}\n`),
-  pwd: (os) => print(os, `${os.getcwd()}\n`),
-  "run-parts": runParts,
-  true: () => 0,
-  whoami: (os) => id(os, ["id", "-un"]),
-};
-
+/** The programs that run as root, whoever starts them. */
 export const SET_UID_COMMANDS: ReadonlySet<string> = new Set([
   "atrun",
   "crontab",
@@ -54,43 +25,22 @@ export const SET_UID_COMMANDS: ReadonlySet<string> = new Set([
   "sendmail",
 ]);
 
+/** The programs of a machine that runs this engine, by path. */
 export function programsFor(engine: Engine): Map<string, Program> {
-  const commands = {
-    ...COMMANDS,
-    crontab: engine.crontab ? crontab(engine.crontab, engine.layout) : noCrontab(engine.layout),
+  const commands: Record<string, Program> = {
+    ...commonCommands,
+    crontab: crontabCommandFor(engine),
   };
-  return new Map([
-    ...Object.entries(commands).flatMap(([name, program]): [string, Program][] => [
-      [`/bin/${name}`, program],
-      [`/usr/bin/${name}`, program],
-    ]),
-    ["/usr/lib/atrun", atrun(false)],
-    ["/usr/libexec/atrun", atrun(true)],
-    ["/usr/lib/sendmail", sendmail],
-    ["/usr/sbin/sendmail", sendmail],
-    ["/usr/sbin/cron", engine.daemon],
-    [engine.layout.executable, engine.daemon],
-  ]);
-}
-
-const pretend: Program = (os, argv) => unsimulated(os, argv[0] ?? "");
-
-/**
- * What to run for a path with nothing at it. A command that the machine does not know succeeds, so that real crontabs
- * run. One that it has elsewhere is not found, as in life: a declared program always, a standard one if PATH missed it.
- */
-export function standIn(
-  standard: Iterable<string>,
-  declared: Iterable<string>,
-): (path: string) => Program | undefined {
-  const declaredNames = new Set([...declared].map(basename));
-  const missed = new Set(
-    [...standard, ...declaredNames].map((path) => NOT_SIMULATED + basename(path)),
-  );
-  return (path) => {
-    if (missed.has(path) || path.includes("\r")) return undefined;
-    return path.startsWith(NOT_SIMULATED) || !declaredNames.has(basename(path))
-      ? pretend
-      : undefined;
-  };
+  const programs = new Map<string, Program>();
+  for (const [name, program] of Object.entries(commands)) {
+    programs.set(`/bin/${name}`, program);
+    programs.set(`/usr/bin/${name}`, program);
+  }
+  programs.set("/usr/lib/atrun", atrunThatDiscardsOutput);
+  programs.set("/usr/libexec/atrun", atrunThatMailsOutput);
+  programs.set("/usr/lib/sendmail", sendmail);
+  programs.set("/usr/sbin/sendmail", sendmail);
+  programs.set("/usr/sbin/cron", engine.daemon);
+  programs.set(engine.layout.executable, engine.daemon);
+  return programs;
 }

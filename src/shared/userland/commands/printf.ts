@@ -1,102 +1,161 @@
+/**
+ * printf(1). A format is plain text and directives. Each directive takes the next argument,
+ * converts it as its letter says, and pads the result to its width. The whole format is used again
+ * for as long as arguments remain.
+ */
 import { checkSize, LIMITS, LimitReached } from "../../limits.ts";
-import type { Os, Program } from "../../unix.ts";
-import { parseInteger } from "../sh/arithmetic.ts";
-import { complain, print, unsimulated } from "../tools.ts";
+import type { Os, Task } from "../../unix.ts";
+import { parseInteger } from "../integer.ts";
+import { complain, print } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
+import { expandEscapes } from "./escapes.ts";
 
-const ESCAPES: Readonly<Record<string, string>> = {
-  a: "\x07",
-  b: "\b",
-  e: "\x1b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "\t",
-  v: "\v",
-  "\\": "\\",
+/** The parts of a directive such as `%-8.3s`. */
+interface Directive {
+  readonly flags: string;
+  readonly width: number;
+  readonly precision: number | undefined;
+  readonly letter: string;
+}
+
+const DIRECTIVE = /%(?<flags>[-+ 0#]*)(?<width>\d*)(?:\.(?<precision>\d*))?(?<letter>.?)/;
+const DIRECTIVE_OR_TEXT = new RegExp(`${DIRECTIVE.source}|[^%]+`, "gs");
+/** `'A` stands for the code of the character A. */
+const CHARACTER_CONSTANT = /^['"]./;
+const LEADING_SIGN = /^[-+ ]/;
+
+const RADIX_BY_LETTER: Readonly<Record<string, number>> = {
+  d: 10,
+  i: 10,
+  u: 10,
+  o: 8,
+  x: 16,
+  X: 16,
 };
-const DIRECTIVE = /%([-+ 0#]*)(\d*|\*)(?:\.(\d*))?(.?)|[^%]+/gs;
+const TEXT_LETTERS = ["s", "b", "c"];
+const MOST_DIGITS = 100;
 
-/** Expands backslashes. `\c` ends the output, and `stopped` says that it did. */
-function unescaped(text: string): { text: string; stopped: boolean } {
-  const stop = [...text.matchAll(/\\./gs)].find(([pair]) => pair === "\\c")?.index;
-  const expand = (whole: string, octal?: string, letter = ""): string =>
-    octal ? String.fromCharCode(Number.parseInt(octal, 8) & 255) : (ESCAPES[letter] ?? whole);
+/** Hands out the arguments in order. After the last, each is empty. */
+class PrintfArguments {
+  /** 1 once an argument has failed to be a number. */
+  status = 0;
+  private taken = 0;
+
+  constructor(
+    private readonly os: Os,
+    private readonly words: readonly string[],
+  ) {}
+
+  /** A format that takes no argument is used only once, however many are left. */
+  get needAnotherPass(): boolean {
+    return this.taken > 0 && this.taken < this.words.length;
+  }
+
+  takeText(): string {
+    const word = this.words[this.taken] ?? "";
+    this.taken++;
+    return word;
+  }
+
+  takeInteger(): bigint {
+    const word = this.takeText();
+    if (CHARACTER_CONSTANT.test(word)) return BigInt(word.charCodeAt(1));
+    const value = parseInteger(word || "0");
+    if (value !== undefined) return value;
+    this.status = complain(this.os, `printf: ${word}: expected numeric value`);
+    return 0n;
+  }
+}
+
+function readDirective(parts: Readonly<Record<string, string | undefined>> = {}): Directive {
+  const { flags = "", width = "", precision, letter = "" } = parts;
   return {
-    text: text.slice(0, stop).replace(/\\(?:(0?[0-7]{1,3})|(.))/gs, expand),
-    stopped: stop !== undefined,
+    flags,
+    width: Number(width),
+    precision: precision === undefined ? undefined : Number(precision),
+    letter,
   };
 }
 
-/** dash's echo: it knows -n, and always expands backslashes. */
-export const echo: Program = (os, [, ...words]) => {
-  const bare = words[0] === "-n";
-  const { text, stopped } = unescaped(words.slice(bare ? 1 : 0).join(" "));
-  return print(os, bare || stopped ? text : `${text}\n`);
-};
-
-function integer(os: Os, word: string, result: { status: number }): bigint {
-  const value = /^['"]./.test(word) ? BigInt(word.charCodeAt(1)) : parseInteger(word || "0");
-  if (value === undefined) result.status = complain(os, `printf: ${word}: expected numeric value`);
-  return value ?? 0n;
+/** An integer's precision is the least number of digits to print. */
+function formatInteger(given: bigint, { letter, precision = 0 }: Directive): string {
+  const isSigned = letter === "d" || letter === "i";
+  const value = isSigned ? given : BigInt.asUintN(64, given);
+  const sign = value < 0n ? "-" : "";
+  const magnitude = value < 0n ? -value : value;
+  const leastDigits = Math.min(precision, MOST_DIGITS);
+  const digits = magnitude.toString(RADIX_BY_LETTER[letter]).padStart(leastDigits, "0");
+  return sign + (letter === "X" ? digits.toUpperCase() : digits);
 }
 
-function convert(
-  os: Os,
-  letter: string,
-  precision: string | undefined,
-  word: string,
-  result: { status: number },
-): string | undefined {
-  const radix = { d: 10, i: 10, u: 10, o: 8, x: 16, X: 16 }[letter];
-  const digits = precision === undefined ? undefined : Math.min(Number(precision), 100);
-  if (radix) {
-    const value = integer(os, word, result);
-    const text = ("di".includes(letter) ? value : BigInt.asUintN(64, value)).toString(radix);
-    return (letter === "X" ? text.toUpperCase() : text).replace(/\w+/, (size) =>
-      size.padStart(digits ?? 0, "0"),
-    );
+/** Converts the next argument. Returns undefined for a letter that is not simulated. */
+function convertArgument(directive: Directive, args: PrintfArguments): string | undefined {
+  const { letter, precision } = directive;
+  if (letter in RADIX_BY_LETTER) return formatInteger(args.takeInteger(), directive);
+  const word = args.takeText();
+  switch (letter) {
+    case "f":
+      return Number(word).toFixed(Math.min(precision ?? 6, MOST_DIGITS));
+    case "c":
+      return word.charAt(0);
+    case "b":
+      return expandEscapes(word).text;
+    case "s":
+      return word.slice(0, precision);
+    default:
+      return undefined;
   }
-  if (letter === "f") return Number(word).toFixed(digits ?? 6);
-  if (letter === "c") return word.charAt(0);
-  if (letter === "b") return unescaped(word).text;
-  return letter === "s"
-    ? word.slice(0, precision === undefined ? undefined : Number(precision))
-    : undefined;
 }
 
-function pad(text: string, flags: string, width: number, numeric: boolean): string {
-  if (Math.abs(width) > LIMITS.textBytes)
-    throw new LimitReached("asked printf for too wide a field");
-  const sign =
-    numeric && !text.startsWith("-") ? (/\+/.exec(flags) ?? / /.exec(flags) ?? [""])[0] : "";
-  if (flags.includes("-") || width < 0) return (sign + text).padEnd(Math.abs(width));
-  if (!numeric || !flags.includes("0")) return (sign + text).padStart(width);
-  return (sign + text).replace(
-    /^([-+ ]?)(.*)/,
-    (_, lead: string, size: string) => lead + size.padStart(width - lead.length, "0"),
-  );
+/** The flags `+` and space put that character before a number that is not negative. */
+function withSignFlag(number: string, flags: string): string {
+  if (number.startsWith("-")) return number;
+  if (flags.includes("+")) return `+${number}`;
+  if (flags.includes(" ")) return ` ${number}`;
+  return number;
 }
 
-/** The format is used again for as long as arguments remain. */
-export const printf: Program = function* (os, argv) {
+/** The zeros go after the sign: `-007`. */
+function padWithZeros(number: string, width: number): string {
+  const sign = LEADING_SIGN.test(number) ? number.charAt(0) : "";
+  const digits = number.slice(sign.length);
+  return sign + digits.padStart(width - sign.length, "0");
+}
+
+/** Returns undefined for a directive that is not simulated. */
+function formatDirective(directive: Directive, args: PrintfArguments): string | undefined {
+  const { flags, width, letter } = directive;
+  if (letter === "%") return "%";
+  if (flags.includes("#")) return undefined;
+  const converted = convertArgument(directive, args);
+  if (converted === undefined) return undefined;
+  if (width > LIMITS.textBytes) throw new LimitReached("asked printf for too wide a field");
+
+  const isNumber = !TEXT_LETTERS.includes(letter);
+  const text = isNumber ? withSignFlag(converted, flags) : converted;
+  if (flags.includes("-")) return text.padEnd(width);
+  if (isNumber && flags.includes("0")) return padWithZeros(text, width);
+  return text.padStart(width);
+}
+
+export function* printf(os: Os, argv: readonly string[]): Task<number> {
   const [format, ...words] = argv.slice(argv[1] === "--" ? 2 : 1);
   if (format === undefined) return complain(os, "printf: usage: printf format [arg ...]", 2);
-  const result = { status: 0 };
-  let [output, used] = ["", 0];
+  const args = new PrintfArguments(os, words);
+  let output = "";
   do {
-    for (const [whole, flags, width, precision, letter = ""] of format.matchAll(DIRECTIVE)) {
-      if (flags === undefined || letter === "%") {
-        output += flags === undefined ? unescaped(whole).text : "%";
+    for (const match of format.matchAll(DIRECTIVE_OR_TEXT)) {
+      const [piece] = match;
+      if (!piece.startsWith("%")) {
+        output += expandEscapes(piece).text;
         continue;
       }
-      const size = width === "*" ? Number(integer(os, words[used++] ?? "", result)) : Number(width);
-      const text = flags.includes("#")
-        ? undefined
-        : convert(os, letter, precision, words[used++] ?? "", result);
-      if (text === undefined) return unsimulated(os, `printf ${whole}`);
-      output += pad(text, flags, size, !"sbc".includes(letter));
+      const text = formatDirective(readDirective(match.groups), args);
+      if (text === undefined) return unsimulated(os, `printf ${piece}`);
+      output += text;
       checkSize(output);
     }
-  } while (used > 0 && used < words.length);
-  return (yield* print(os, output)) || result.status;
-};
+  } while (args.needAnotherPass);
+  const printStatus = yield* print(os, output);
+  return printStatus || args.status;
+}

@@ -1,39 +1,73 @@
-import { type Program, readAll, readFile, STDIN, strerror, type Task } from "../../unix.ts";
-import { setOptions } from "./builtins.ts";
-import { interpreter, live } from "./interpret.ts";
+/**
+ * /bin/sh. It follows dash.
+ *
+ * A script is parsed into a tree (syntax.ts), and the tree is walked (interpreter.ts). Its leaves
+ * are simple commands (simple-command.ts), which have their words expanded (expand/) and their
+ * redirections made (redirect.ts), and then run as a function, a builtin (builtins/) or a program.
+ * Every subshell and every stage of a pipeline is a real `fork` on the simulated machine.
+ *
+ * Three conventions hold throughout:
+ *
+ * - Running a command returns nothing. Its exit status is left in `shell.status`, which is `$?`.
+ * - `break`, `continue`, `return` and `exit` set `shell.leaving`. Commands are then skipped until
+ *   the loop or function that it is meant for clears it. An error throws `ShellError`.
+ * - `isLast` says that the process has nothing to do after a command. A program then needs no fork,
+ *   since the shell can become it. That is why `sh -c backup` is one process and not two.
+ */
+import { type Os, readAll, readFile, STDIN, strerror, type Task } from "../../unix.ts";
+import { interpreter } from "./interpreter.ts";
+import { applyShellOptions } from "./options.ts";
+import { runToExit } from "./process.ts";
 import { Shell } from "./shell.ts";
 
-const NO_ARGUMENTS: readonly string[] = [];
+/** The options that say how the shell was started. They do not show in `$-`. */
+const STARTUP_OPTIONS = /[cls]/g;
 
-/** Any command line: options, then a command string, a script or standard input, then arguments. */
-function* start(shell: Shell, words: readonly string[]): Task {
-  const { os } = shell;
-  const [first, ...rest] = setOptions(shell, words).filter(
-    (word, index) => index > 0 || word !== "--",
-  );
-  const isCommand = shell.options.includes("c");
-  shell.options = shell.options.replace(/[cls]/g, "");
-  if (first !== undefined && !isCommand) os.assume(first, "file");
-  const text = isCommand
-    ? first
-    : first === undefined
-      ? yield* readAll(os, STDIN)
-      : yield* readFile(os, first);
-  if (text === undefined) {
-    shell.status = shell.complain(
-      isCommand ? "-c requires an argument" : `cannot open ${first}: ${strerror(os)}`,
-    );
+/** `sh -c COMMAND [NAME [ARGUMENT...]]`. */
+function* runCommandString(shell: Shell, [command, name, ...args]: readonly string[]): Task {
+  if (command === undefined) {
+    shell.status = shell.complain("-c requires an argument");
     return;
   }
-  shell.name = (isCommand ? rest.shift() : first) ?? shell.name;
-  shell.args = rest;
-  yield* interpreter.source(shell, text, isCommand);
+  shell.name = name ?? shell.name;
+  shell.args = args;
+  yield* interpreter.runSource(shell, command, true);
 }
 
-/** /bin/sh. It follows dash. */
-export const sh: Program = (os, argv) =>
-  live(new Shell(os, interpreter, argv[0] ?? "sh", NO_ARGUMENTS, os.environ), (shell) =>
-    argv.length === 3 && argv[1] === "-c"
-      ? interpreter.source(shell, argv[2] as string, true)
-      : start(shell, argv.slice(1)),
-  );
+/** `sh FILE [ARGUMENT...]`. */
+function* runScriptFile(shell: Shell, path: string, args: readonly string[]): Task {
+  const { os } = shell;
+  os.assume(path, "file");
+  const source = yield* readFile(os, path);
+  if (source === undefined) {
+    shell.status = shell.complain(`cannot open ${path}: ${strerror(os)}`);
+    return;
+  }
+  shell.name = path;
+  shell.args = args;
+  yield* interpreter.runSource(shell, source, false);
+}
+
+function* runStandardInput(shell: Shell): Task {
+  const source = yield* readAll(shell.os, STDIN);
+  yield* interpreter.runSource(shell, source, false);
+}
+
+function runArguments(shell: Shell, argv: readonly string[]): Task {
+  // This is how cron starts a job. The command is not searched for options, even if it is `-x`.
+  const isOnlyCommand = argv.length === 3 && argv[1] === "-c";
+  if (isOnlyCommand) return interpreter.runSource(shell, argv[2] ?? "", true);
+
+  const operands = applyShellOptions(shell, argv.slice(1));
+  if (operands[0] === "--") operands.shift();
+  const hasCommandString = shell.hasOption("c");
+  shell.options = shell.options.replace(STARTUP_OPTIONS, "");
+  if (hasCommandString) return runCommandString(shell, operands);
+  const [path, ...args] = operands;
+  return path === undefined ? runStandardInput(shell) : runScriptFile(shell, path, args);
+}
+
+export function sh(os: Os, argv: readonly string[]): Task<number> {
+  const shell = new Shell(os, interpreter, argv[0] ?? "sh");
+  return runToExit(shell, () => runArguments(shell, argv));
+}

@@ -1,92 +1,117 @@
-/** Shell patterns. A backslash in one makes the next character literal. */
+/**
+ * Shell patterns: `*`, `?` and `[a-z]`. A backslash makes the next character stand for itself.
+ *
+ * A pattern is not turned into a regular expression, because backtracking takes exponential time
+ * on one such as `*a*a*a*a*b`. Instead the matcher goes through the pattern once, and keeps every
+ * position in the text at which the pattern so far could end.
+ */
 import type { Os } from "../../unix.ts";
 
-type Token = "*" | ((ch: string) => boolean);
+type CharacterTest = (character: string) => boolean;
+/** `*`, or something that matches exactly one character. */
+type PatternElement = "*" | CharacterTest;
 
-const CLASSES: Readonly<Record<string, RegExp>> = {
-  alnum: /[a-zA-Z0-9]/,
-  alpha: /[a-zA-Z]/,
-  blank: /[ \t]/,
-  digit: /\d/,
-  lower: /[a-z]/,
-  punct: /[!-/:-@[-`{-~]/,
-  space: /[ \t-\r]/,
-  upper: /[A-Z]/,
-  xdigit: /[\da-fA-F]/,
-};
-const TOKEN = /\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,256}?\]|./gsu;
-const MEMBER = /\[:(\w+):\]|\\?(.)(?:-\\?(.))?/gsu;
+const CHARACTER_CLASSES: ReadonlyMap<string, RegExp> = new Map([
+  ["alnum", /[a-zA-Z0-9]/],
+  ["alpha", /[a-zA-Z]/],
+  ["blank", /[ \t]/],
+  ["digit", /\d/],
+  ["lower", /[a-z]/],
+  ["punct", /[!-/:-@[-`{-~]/],
+  ["space", /[ \t-\r]/],
+  ["upper", /[A-Z]/],
+  ["xdigit", /[\da-fA-F]/],
+]);
 
+const ESCAPED_CHARACTER = /\\./;
+/** `[`, perhaps a negation, perhaps a `]` that stands for itself, up to 256 members, and `]`. */
+const BRACKET_EXPRESSION = /\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]\\]){0,256}?\]/;
+const ELEMENT = new RegExp(`${ESCAPED_CHARACTER.source}|${BRACKET_EXPRESSION.source}|.`, "gsu");
+/** Between brackets: a class such as `[:digit:]`, one character, or a range such as `a-z`. */
+const BRACKET_MEMBER = /\[:(\w+):\]|\\?(.)(?:-\\?(.))?/gsu;
+const NEGATION = /^[!^]/;
+const SPECIAL_CHARACTER = /[\\*?[\]!^-]/g;
+
+/** This many comparisons of a character with an element count as one step of the job. */
+const COMPARISONS_PER_STEP = 1024;
+
+/** The pattern that matches only this text. */
 export function escapePattern(text: string): string {
-  return text.replace(/[\\*?[\]!^-]/g, "\\$&");
+  return text.replace(SPECIAL_CHARACTER, "\\$&");
 }
 
-function bracket(body: string): Token {
-  const negated = /^[!^]/.test(body);
-  const members = [...body.slice(negated ? 1 : 0).matchAll(MEMBER)];
-  return (ch) =>
-    negated !==
-    members.some(([, name, from = "", to = from]) =>
-      name ? Object.hasOwn(CLASSES, name) && CLASSES[name]?.test(ch) : ch >= from && ch <= to,
-    );
+function memberTest([, className, from = "", to = from]: RegExpExecArray): CharacterTest {
+  if (className) return (character) => CHARACTER_CLASSES.get(className)?.test(character) ?? false;
+  return (character) => character >= from && character <= to;
 }
 
-function tokenize(pattern: string): Token[] {
-  return (pattern.match(TOKEN) ?? []).map((token) => {
-    if (token === "*") return "*";
-    if (token === "?") return () => true;
-    if (token.length > 2 && token.startsWith("[")) return bracket(token.slice(1, -1));
-    const literal = token.length > 1 && token.startsWith("\\") ? token.slice(1) : token;
-    return (ch) => ch === literal;
-  });
+function bracketTest(inside: string): CharacterTest {
+  const isNegated = NEGATION.test(inside);
+  const members = inside.replace(NEGATION, "").matchAll(BRACKET_MEMBER);
+  const tests = [...members].map(memberTest);
+  return (character) => {
+    const isMember = tests.some((test) => test(character));
+    return isNegated ? !isMember : isMember;
+  };
 }
 
-/** Which prefixes of `chars` match, by length. All ways are followed at once, so no pattern can take exponential time. */
-function matchingPrefixes(os: Os, tokens: readonly Token[], chars: readonly string[]): number[] {
-  os.tick((tokens.length * chars.length) >> 10);
-  let ends = [0];
-  for (const token of tokens) {
-    const [first] = ends;
-    if (first === undefined) break;
-    if (token === "*")
-      ends = Array.from({ length: chars.length - first + 1 }, (_, index) => first + index);
-    else
-      ends = ends
-        .filter((end) => end < chars.length && token(chars[end] as string))
-        .map((end) => end + 1);
+function parseElement(text: string): PatternElement {
+  if (text === "*") return "*";
+  if (text === "?") return () => true;
+  if (text.length > 2 && text.startsWith("[")) return bracketTest(text.slice(1, -1));
+  const isEscaped = text.length > 1 && text.startsWith("\\");
+  const literal = isEscaped ? text.slice(1) : text;
+  return (character) => character === literal;
+}
+
+function parsePattern(pattern: string): PatternElement[] {
+  const texts = pattern.match(ELEMENT) ?? [];
+  return texts.map(parseElement);
+}
+
+/** The lengths of all the prefixes of `characters` that match, shortest first. */
+function matchingLengths(
+  os: Os,
+  elements: readonly PatternElement[],
+  characters: readonly string[],
+): number[] {
+  os.tick(Math.floor((elements.length * characters.length) / COMPARISONS_PER_STEP));
+  let lengths = [0];
+  for (const element of elements) {
+    const [shortest] = lengths;
+    if (shortest === undefined) break;
+    if (element === "*") {
+      lengths = [];
+      for (let length = shortest; length <= characters.length; length++) lengths.push(length);
+    } else {
+      const extendable = lengths.filter((length) => {
+        const next = characters[length];
+        return next !== undefined && element(next);
+      });
+      lengths = extendable.map((length) => length + 1);
+    }
   }
-  return ends;
+  return lengths;
 }
 
 export function matchesPattern(os: Os, pattern: string, text: string): boolean {
-  const chars = [...text];
-  return matchingPrefixes(os, tokenize(pattern), chars).at(-1) === chars.length;
+  const characters = [...text];
+  return matchingLengths(os, parsePattern(pattern), characters).at(-1) === characters.length;
 }
 
-/** `${text#pattern}` and its three relatives. */
-export function trim(os: Os, text: string, operator: string, pattern: string): string {
-  const fromEnd = operator.startsWith("%");
-  const facing = <Item>(items: Item[]): Item[] => (fromEnd ? items.reverse() : items);
-  const chars = facing([...text]);
-  const lengths = matchingPrefixes(os, facing(tokenize(pattern)), chars);
-  return facing(chars.slice((operator.length === 2 ? lengths.at(-1) : lengths[0]) ?? 0)).join("");
-}
-
-/** The paths that match, in order. A leading dot must be asked for. */
-export function glob(os: Os, pattern: string): string[] {
-  let found = [""];
-  for (const [index, part] of pattern.split("/").entries()) {
-    found = found.flatMap((above) => {
-      const base = index === 0 ? "" : `${above}/`;
-      os.tick(1);
-      if (!/^(\\.|[^\\])*?[*?[]/s.test(part)) return [base + part.replace(/\\(.)/gs, "$1")];
-      const names = (os.readdir(base || ".") ?? []).filter(
-        (name) => !name.startsWith(".") || part.startsWith("."),
-      );
-      return names.filter((name) => matchesPattern(os, part, name)).map((name) => base + name);
-    });
-  }
-  return found.filter(
-    (path) => os.stat(path) && (!path.endsWith("/") || os.stat(path)?.kind === "directory"),
-  );
+/**
+ * `${text#pattern}` removes the shortest prefix that matches, and `##` the longest. `%` and `%%`
+ * do the same to a suffix, which is found by matching backwards.
+ */
+export function removeMatch(os: Os, text: string, operator: string, pattern: string): string {
+  const fromEnd = operator === "%" || operator === "%%";
+  const wantsLongest = operator === "##" || operator === "%%";
+  const characters = [...text];
+  const elements = parsePattern(pattern);
+  const lengths = fromEnd
+    ? matchingLengths(os, elements.toReversed(), characters.toReversed())
+    : matchingLengths(os, elements, characters);
+  const length = lengths.at(wantsLongest ? -1 : 0) ?? 0;
+  const kept = fromEnd ? characters.slice(0, characters.length - length) : characters.slice(length);
+  return kept.join("");
 }

@@ -1,3 +1,4 @@
+/** Redirections: `< file`, `>> file`, `2>&1`, here-documents and the like. */
 import {
   O_APPEND,
   O_CREAT,
@@ -5,114 +6,149 @@ import {
   O_RDWR,
   O_TRUNC,
   O_WRONLY,
+  type Os,
+  STDIN,
+  STDOUT,
   strerror,
   type Task,
 } from "../../unix.ts";
-import { expandParts, expandText } from "./expand.ts";
-import { type Shell, ShellError } from "./shell.ts";
-import type { Redirection } from "./syntax.ts";
+import {
+  FIRST_PRIVATE_DESCRIPTOR,
+  moveDescriptor,
+  restoreDescriptor,
+  saveDescriptor,
+} from "./descriptors.ts";
+import { expandAsIfQuoted, expandToText } from "./expand/index.ts";
+import { type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
+import type { HereDocumentNode, RedirectionNode } from "./syntax.ts";
 
-const FLAGS: Readonly<Record<string, number>> = {
+/** A redirection whose word has been expanded. */
+export interface Redirect {
+  readonly fd: number;
+  readonly operator: RedirectionNode["operator"];
+  /** A path, a descriptor's number, or a here-document's text. */
+  readonly target: string;
+}
+
+const OPEN_FLAGS: Readonly<Record<string, number>> = {
   "<": O_RDONLY,
   ">": O_WRONLY | O_CREAT | O_TRUNC,
   ">|": O_WRONLY | O_CREAT | O_TRUNC,
   ">>": O_WRONLY | O_CREAT | O_APPEND,
   "<>": O_RDWR | O_CREAT,
 };
-const FIRST_SAVED = 10;
 
-/** A redirection with its word expanded: a path, a descriptor's number, or a here-document's text. */
-export interface Redirect {
-  readonly fd: number;
-  readonly operator: string;
-  readonly target: string;
+/** In a here-document a backslash escapes only `$`, a backquote, itself and a newline. */
+const HERE_DOCUMENT_ESCAPE = /\\([$`\\])|\\\n/g;
+const LEADING_TABS = /^\t+/gm;
+const ONE_DIGIT = /^\d$/;
+
+function redirectedDescriptor({ descriptor, operator }: RedirectionNode): number {
+  if (descriptor?.type === "FileDescriptor") return descriptor.value;
+  return operator.startsWith("<") ? STDIN : STDOUT;
+}
+
+function* expandHereDocument(shell: Shell, { body, delimiter }: HereDocumentNode): Task<string> {
+  if (body.parts) return yield* expandAsIfQuoted(shell, body.parts);
+  if (delimiter?.quoted) return body.text;
+  return body.text.replace(HERE_DOCUMENT_ESCAPE, "$1");
+}
+
+function* expandTarget(shell: Shell, node: RedirectionNode): Task<string> {
+  if (node.type === "HereDoc") {
+    const text = yield* expandHereDocument(shell, node);
+    return node.operator === "<<-" ? text.replace(LEADING_TABS, "") : text;
+  }
+  return node.target ? yield* expandToText(shell, node.target) : "";
 }
 
 export function* expandRedirects(
   shell: Shell,
-  redirections: readonly Redirection[],
+  nodes: readonly RedirectionNode[],
 ): Task<Redirect[]> {
-  const expanded: Redirect[] = [];
-  for (const redirection of redirections) {
-    const { descriptor, operator } = redirection;
-    const fd =
-      descriptor?.type === "FileDescriptor" ? descriptor.value : operator.startsWith("<") ? 0 : 1;
-    if (fd >= FIRST_SAVED) shell.refuse(`descriptor ${fd}`);
-    if (redirection.type === "HereDoc") {
-      const { parts, text } = redirection.body;
-      const body = parts
-        ? yield* expandParts(shell, parts)
-        : redirection.delimiter?.quoted
-          ? text
-          : text.replace(/\\([$`\\])|\\\n/g, "$1");
-      expanded.push({
-        fd,
-        operator: "<<",
-        target: operator === "<<-" ? body.replace(/^\t+/gm, "") : body,
-      });
-    } else {
-      expanded.push({
-        fd,
-        operator,
-        target: redirection.target ? yield* expandText(shell, redirection.target) : "",
-      });
-    }
+  const redirects: Redirect[] = [];
+  for (const node of nodes) {
+    const fd = redirectedDescriptor(node);
+    if (fd >= FIRST_PRIVATE_DESCRIPTOR) shell.refuse(`descriptor ${fd}`);
+    const target = yield* expandTarget(shell, node);
+    redirects.push({ fd, operator: node.operator, target });
   }
-  return expanded;
+  return redirects;
 }
 
-function apply(shell: Shell, { fd, operator, target }: Redirect): boolean {
+/** `2>&1` makes 2 a copy of 1, and `2>&-` closes 2. */
+function redirectToDescriptor(shell: Shell, { fd, target }: Redirect): boolean {
+  if (target === "-") {
+    shell.os.close(fd);
+    return true;
+  }
+  if (!ONE_DIGIT.test(target)) throw new ShellError("Syntax error: Bad fd number");
+  const copied = shell.os.dup2(Number(target), fd) >= 0;
+  if (!copied) shell.complain(`${target}: Bad file descriptor`);
+  return copied;
+}
+
+/** A here-document is read from a temporary file that has no name. */
+function redirectToText(os: Os, { fd, target }: Redirect): void {
+  const file = os.tmpfile();
+  os.write(file, target);
+  os.rewind(file);
+  moveDescriptor(os, file, fd);
+}
+
+function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boolean {
   const { os } = shell;
-  if (operator.endsWith("&")) {
-    if (!/^(\d|-)$/.test(target)) throw new ShellError("Syntax error: Bad fd number");
-    if (target === "-") os.close(fd);
-    return (
-      target === "-" ||
-      os.dup2(Number(target), fd) >= 0 ||
-      !shell.complain(`${target}: Bad file descriptor`)
-    );
-  }
-  const flags = FLAGS[operator] ?? O_RDONLY;
-  let opened = operator === "<<" ? os.tmpfile() : os.open(target, flags);
+  const flags = OPEN_FLAGS[operator] ?? O_RDONLY;
+  let file = os.open(target, flags);
   const reason = strerror(os);
-  if (opened < 0 && os.assume(target, "file")) opened = os.open(target, flags);
-  if (opened < 0)
-    return !shell.complain(`cannot ${flags === O_RDONLY ? "open" : "create"} ${target}: ${reason}`);
-  if (operator === "<<") {
-    os.write(opened, target);
-    os.rewind(opened);
+  if (file < 0 && os.assume(target, "file")) file = os.open(target, flags);
+  if (file < 0) {
+    const verb = flags === O_RDONLY ? "open" : "create";
+    shell.complain(`cannot ${verb} ${target}: ${reason}`);
+    return false;
   }
-  if (opened !== fd) {
-    os.dup2(opened, fd);
-    os.close(opened);
+  moveDescriptor(os, file, fd);
+  return true;
+}
+
+function applyRedirect(shell: Shell, redirect: Redirect): boolean {
+  switch (redirect.operator) {
+    case "<&":
+    case ">&":
+      return redirectToDescriptor(shell, redirect);
+    case "<<":
+    case "<<-":
+      redirectToText(shell.os, redirect);
+      return true;
+    default:
+      return redirectToFile(shell, redirect);
+  }
+}
+
+/** Redirects for the rest of the process's life. At a failure it complains and returns false. */
+export function applyRedirects(shell: Shell, redirects: readonly Redirect[]): boolean {
+  for (const redirect of redirects) {
+    const applied = applyRedirect(shell, redirect);
+    if (!applied) return false;
   }
   return true;
 }
 
-/** Redirects for good: in a child, or for `exec`. */
-export function redirect(shell: Shell, redirects: readonly Redirect[]): boolean {
-  return redirects.every((each) => apply(shell, each));
-}
+/** Redirects only while `work` runs. This is for what runs inside the shell, such as a builtin. */
+export function* withRedirects(
+  shell: Shell,
+  redirects: readonly Redirect[],
+  work: () => Task,
+): Task {
+  const { os, savedDescriptors: savedBefore } = shell;
+  const fds = new Set(redirects.map(({ fd }) => fd));
+  const saved = [...fds].map((fd) => saveDescriptor(os, fd));
+  shell.savedDescriptors = [...savedBefore, ...saved.map(({ copy }) => copy)];
 
-/** Redirects in this process for the length of `work`, keeping the old descriptors above 9. */
-export function* redirected(shell: Shell, redirects: readonly Redirect[], work: () => Task): Task {
-  const { os, saved } = shell;
-  const copies = [...new Set(redirects.map(({ fd }) => fd))].map((fd) => ({
-    fd,
-    copy: os.dup(fd, FIRST_SAVED),
-  }));
-  shell.saved = [...saved, ...copies.map(({ copy }) => copy)];
-  if (redirect(shell, redirects)) yield* work();
-  else shell.status = 2;
-  for (const { fd, copy } of copies) {
-    if (copy >= 0) os.dup2(copy, fd);
-    os.close(copy >= 0 ? copy : fd);
-  }
-  shell.saved = saved;
-}
+  const applied = applyRedirects(shell, redirects);
+  if (applied) yield* work();
+  else shell.status = STATUS_SHELL_ERROR;
 
-/** A child must not hold its parent's saved descriptors, or a pipe might never end. */
-export function closeSaved(shell: Shell): void {
-  for (const fd of shell.saved) if (fd >= 0) shell.os.close(fd);
-  shell.saved = [];
+  for (const descriptor of saved) restoreDescriptor(os, descriptor);
+  shell.savedDescriptors = savedBefore;
 }

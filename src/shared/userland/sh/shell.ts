@@ -1,70 +1,101 @@
-import { checkSize } from "../../limits.ts";
+/** The state of one shell process. */
+import { checkSize, LIMITS, LimitReached } from "../../limits.ts";
 import type { Environment, Os, Task } from "../../unix.ts";
 import { DEFAULT_PATH } from "../execvp.ts";
-import { complain } from "../tools.ts";
-import type { PipelineNode, Statement } from "./syntax.ts";
+import { complain } from "../output.ts";
+import type { CommandNode, StatementNode } from "./syntax.ts";
 
-/** An error that ends a shell which is not interactive, with status 2. */
+/** The exit status after an error of the shell's own, such as bad syntax. */
+export const STATUS_SHELL_ERROR = 2;
+
+/** An error that ends the shell. */
 export class ShellError extends Error {}
 
-/** Why the commands that come next are being skipped. */
-export interface Jump {
-  readonly kind: "break" | "continue" | "return" | "exit";
-  levels: number;
+/** The command for whose sake the commands that come next are being skipped. */
+export type Leaving =
+  | { readonly kind: "return" | "exit" }
+  | { readonly kind: "break" | "continue"; readonly loops: number };
+
+/** What a variable held before it was changed for a while. */
+export interface SavedVariable {
+  readonly name: string;
+  /** Undefined if it was not set. */
+  readonly value: string | undefined;
 }
 
-/** The interpreter's entry points, for the parts of it that call back into it. */
+/**
+ * Commands contain commands: in a loop's body, in `$(...)`, in `eval`. The files that handle those
+ * reach the interpreter through the shell, so that imports need not go in a circle.
+ */
 export interface Interpreter {
-  list(shell: Shell, statements: readonly Statement[], last: boolean): Task;
-  node(shell: Shell, node: PipelineNode, last: boolean): Task;
-  source(shell: Shell, text: string, last: boolean): Task;
-  /** Forks a copy of the shell, and returns its pid. */
-  subshell(shell: Shell, body: (child: Shell) => Task): number;
+  runSource(shell: Shell, source: string, isLast: boolean): Task;
+  runList(shell: Shell, statements: readonly StatementNode[], isLast: boolean): Task;
+  runCommand(shell: Shell, command: CommandNode, isLast: boolean): Task;
 }
 
 const NONE: readonly never[] = [];
+const NO_VARIABLES: Environment = {};
+const DIGITS = /^\d+$/;
+/** Setting a variable copies its table. Copying this many variables counts as a step of the job. */
+const VARIABLES_PER_STEP = 16;
 
-/** One shell's state. Everything in it is replaced, never changed, so that a subshell can start as a shallow copy. */
+function without(variables: Environment, name: string): Environment {
+  return Object.fromEntries(Object.entries(variables).filter(([key]) => key !== name));
+}
+
+/** Every table and list here is replaced and never changed, so a subshell can be a shallow copy. */
 export class Shell {
-  /** Variables that are not exported. */
-  private locals: Environment | undefined = undefined;
-  /** Names that were exported before they were set. */
-  private promised: readonly string[] = NONE;
-  functions: ReadonlyMap<string, PipelineNode> | undefined = undefined;
-  /** The letters given to `set`. */
+  /** `$1`, `$2` and so on. */
+  args: readonly string[] = NONE;
+  /** The variables that programs inherit. */
+  exported: Environment;
+  private unexported: Environment = NO_VARIABLES;
+  /** Names that were exported before they had a value. */
+  private exportWhenSet: readonly string[] = NONE;
+  /** What `local` has hidden in the function that is running, latest first. */
+  hiddenByLocal: readonly SavedVariable[] = NONE;
+  /** The functions' bodies by name, once there is one. */
+  functions: ReadonlyMap<string, CommandNode> | undefined = undefined;
+  /** The letters of the options that are on: `$-`. */
   options = "";
+
+  /** `$?`. */
   status = 0;
-  /** The status of the last command substitution, which a bare assignment takes as its own. */
-  substituted = 0;
-  jump: Jump | undefined = undefined;
-  /** While above 0, a command's failure is being tested, and `set -e` lets it pass. */
-  tested = 0;
-  loops = 0;
-  depth = 0;
-  lastBackground: number | undefined = undefined;
-  onExit: string | undefined = undefined;
-  /** Descriptors put aside by redirections that are to be undone. */
-  saved: readonly number[] = NONE;
-  /** What `local` has hidden in the function that is running. */
-  hidden: readonly (readonly [string, string | undefined])[] = NONE;
-  /** `$$`, which a subshell inherits. */
+  /** The status of the last `$(...)`, which a command such as `x=$(false)` takes as its own. */
+  substitutionStatus = 0;
+  /** `$!`. */
+  lastBackgroundPid: number | undefined = undefined;
+  /** `$$`, once it has been asked for. A subshell keeps its parent's. */
   private pid: number | undefined = undefined;
+
+  leaving: Leaving | undefined = undefined;
+  /** The commands given to `trap ... EXIT`. */
+  exitTrap: string | undefined = undefined;
+  /** How many conditions, such as that of an `if`, enclose the running command. */
+  conditionDepth = 0;
+  /** How many loops enclose the running command, inside its function. */
+  loopDepth = 0;
+  /** How many functions, `eval`s and `.` scripts enclose the running command. */
+  private callDepth = 0;
+  /** The copies from which redirected descriptors will be restored. */
+  savedDescriptors: readonly number[] = NONE;
 
   constructor(
     public os: Os,
-    readonly run: Interpreter,
+    readonly interpreter: Interpreter,
+    /** `$0`. */
     public name: string,
-    public args: readonly string[],
-    public env: Environment,
-  ) {}
+  ) {
+    this.exported = os.environ;
+  }
 
-  /** The shell that a child starts with. */
-  copyFor(os: Os, pid: number): Shell {
-    return Object.assign(new Shell(os, this.run, this.name, this.args, this.env), this, {
-      os,
-      pid,
-      onExit: undefined,
-    });
+  /** The shell that a forked child starts with. Traps are not inherited. */
+  copyForChild(os: Os): Shell {
+    const child = new Shell(os, this.interpreter, this.name);
+    Object.assign(child, this);
+    child.os = os;
+    child.exitTrap = undefined;
+    return child;
   }
 
   getPid(): number {
@@ -72,59 +103,98 @@ export class Shell {
     return this.pid;
   }
 
-  get PATH(): string {
-    return this.env.PATH ?? this.locals?.PATH ?? DEFAULT_PATH;
+  hasOption(letter: string): boolean {
+    return this.options.includes(letter);
   }
 
+  get searchPath(): string {
+    return this.exported.PATH ?? this.unexported.PATH ?? DEFAULT_PATH;
+  }
+
+  /** The value of a variable, an argument such as `1`, or a special parameter such as `?`. */
   get(name: string): string | undefined {
-    if (Object.hasOwn(this.env, name)) return this.env[name];
-    if (this.locals && Object.hasOwn(this.locals, name)) return this.locals[name];
-    if (/^\d+$/.test(name)) return name === "0" ? this.name : this.args[Number(name) - 1];
-    if (name === "?") return String(this.status);
-    if (name === "#") return String(this.args.length);
-    if (name === "$") return String(this.getPid());
-    if (name === "!") return this.lastBackground?.toString();
-    if (name === "-") return this.options;
-    if (name === "*" || name === "@") return this.args.join(this.get("IFS")?.charAt(0) ?? " ");
-    if (name === "PWD") return this.os.getcwd();
-    if (name === "PPID") return String(this.os.getppid());
-    return name === "PATH" ? DEFAULT_PATH : undefined;
+    if (Object.hasOwn(this.exported, name)) return this.exported[name];
+    if (Object.hasOwn(this.unexported, name)) return this.unexported[name];
+    switch (name) {
+      case "0":
+        return this.name;
+      case "?":
+        return String(this.status);
+      case "#":
+        return String(this.args.length);
+      case "$":
+        return String(this.getPid());
+      case "!":
+        return this.lastBackgroundPid?.toString();
+      case "-":
+        return this.options;
+      case "*":
+      case "@":
+        return this.args.join(this.get("IFS")?.charAt(0) ?? " ");
+      case "PWD":
+        return this.os.getcwd();
+      case "PPID":
+        return String(this.os.getppid());
+      case "PATH":
+        return DEFAULT_PATH;
+      default:
+        return DIGITS.test(name) ? this.args[Number(name) - 1] : undefined;
+    }
   }
 
   set(name: string, value: string): void {
     checkSize(value);
-    const exported =
-      Object.hasOwn(this.env, name) || this.promised.includes(name) || this.options.includes("a");
-    if (exported) this.env = { ...this.env, [name]: value };
-    else this.locals = { ...this.locals, [name]: value };
-    this.os.tick(Object.keys((exported ? this.env : this.locals) ?? {}).length >> 4);
+    const isExported =
+      Object.hasOwn(this.exported, name) ||
+      this.exportWhenSet.includes(name) ||
+      this.hasOption("a");
+    const table = isExported ? "exported" : "unexported";
+    this[table] = { ...this[table], [name]: value };
+    const copied = Object.keys(this[table]).length;
+    this.os.tick(Math.floor(copied / VARIABLES_PER_STEP));
   }
 
   export(name: string): void {
     const value = this.get(name);
     this.unset(name);
-    if (value === undefined) this.promised = [...this.promised, name];
-    else this.env = { ...this.env, [name]: value };
+    if (value === undefined) this.exportWhenSet = [...this.exportWhenSet, name];
+    else this.exported = { ...this.exported, [name]: value };
   }
 
   unset(name: string): void {
-    const without = (from: Environment): Environment =>
-      Object.fromEntries(Object.entries(from).filter(([key]) => key !== name));
-    this.env = without(this.env);
-    this.locals = without(this.locals ?? {});
+    this.exported = without(this.exported, name);
+    this.unexported = without(this.unexported, name);
   }
 
-  /** Gives a variable back a value that it had, or the lack of one. */
-  restore(name: string, value: string | undefined): void {
-    if (value === undefined) this.unset(name);
-    else this.set(name, value);
+  save(name: string): SavedVariable {
+    return { name, value: this.get(name) };
   }
 
-  complain(message: string, status = 2): number {
-    return complain(this.os, `${this.name}: ${message}`, status);
+  restore(saved: readonly SavedVariable[]): void {
+    for (const { name, value } of saved) {
+      if (value === undefined) this.unset(name);
+      else this.set(name, value);
+    }
   }
 
-  /** Stops, sooner than misread something. */
+  /** Begins a function or a script inside this shell, and stops a recursion that has no end. */
+  enterCall(what: "functions" | "scripts"): void {
+    this.callDepth++;
+    if (this.callDepth > LIMITS.nesting) {
+      throw new LimitReached(`nested its ${what} ${LIMITS.nesting} deep`);
+    }
+  }
+
+  leaveCall(): void {
+    this.callDepth--;
+  }
+
+  /** Prints an error that does not end the shell, and returns the status for it. */
+  complain(message: string): number {
+    return complain(this.os, `${this.name}: ${message}`, STATUS_SHELL_ERROR);
+  }
+
+  /** Ends the shell at something that is not simulated. Going on might give a wrong result. */
   refuse(what: string): never {
     this.os.note("unsimulated", `shell syntax: ${what}`);
     throw new ShellError(`not simulated: ${what}`);

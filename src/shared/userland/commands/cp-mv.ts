@@ -1,0 +1,45 @@
+/** cp(1) and mv(1). The last operand is the target, and the others are the sources. */
+import { posix } from "node:path";
+import { type Os, type Program, readFile, type Task, writeFile } from "../../unix.ts";
+import { withOptions } from "../getopt.ts";
+import { complainOfPath, forEachPath } from "../operands.ts";
+import { complain } from "../output.ts";
+
+/** A copy is never set-uid, and only its owner may write to it. */
+const COPIED_MODE_BITS = 0o755;
+
+/** The path that a source is to have: the target, or a name inside it if it is a directory. */
+function destinationOf(os: Os, source: string, target: string): string {
+  os.assume(source, "file");
+  os.assume(target.endsWith("/") ? target : posix.dirname(target), "directory");
+  const isDirectory = os.stat(target)?.kind === "directory";
+  return isDirectory ? posix.join(target, posix.basename(source)) : target;
+}
+
+function* copyFile(os: Os, source: string, destination: string): Task<number> {
+  const text = yield* readFile(os, source);
+  if (text === undefined) return complainOfPath(os, "cp", source);
+  const sourceMode = os.stat(source)?.mode ?? 0;
+  const written = writeFile(os, destination, text, sourceMode & COPIED_MODE_BITS);
+  return written ? 0 : complainOfPath(os, "cp", destination);
+}
+
+export const cp: Program = withOptions("f", function* (os, { operands }): Task<number> {
+  const sources = operands.slice(0, -1);
+  const target = operands.at(-1) ?? "";
+  if (sources.length === 0) return complain(os, "cp: missing operand");
+  let status = 0;
+  for (const source of sources) {
+    const copyStatus = yield* copyFile(os, source, destinationOf(os, source, target));
+    if (copyStatus !== 0) status = copyStatus;
+  }
+  return status;
+});
+
+export const mv: Program = withOptions("f", (os, { operands }) => {
+  const sources = operands.slice(0, -1);
+  const target = operands.at(-1) ?? "";
+  return forEachPath(os, "mv", sources, (source) =>
+    os.rename(source, destinationOf(os, source, target)),
+  );
+});

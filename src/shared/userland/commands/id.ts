@@ -1,0 +1,22 @@
+/** id(1) and whoami(1). Each user has a group of the same name and number. */
+import type { Os, Program, Task } from "../../unix.ts";
+import { type GivenOptions, withOptions } from "../getopt.ts";
+import { userName } from "../names.ts";
+import { complain, printLine } from "../output.ts";
+
+function printIds(os: Os, options: GivenOptions, uid: number, gid: number): Task<number> {
+  if (options.size === 0) {
+    return printLine(os, `uid=${uid}(${userName(os, uid)}) gid=${gid}(${userName(os, gid)})`);
+  }
+  const chosen = options.has("g") ? gid : uid;
+  return printLine(os, options.has("n") ? userName(os, chosen) : String(chosen));
+}
+
+export const id: Program = withOptions("u g n", (os, { options, operands: [user] }) => {
+  if (user === undefined) return printIds(os, options, os.geteuid(), os.getgid());
+  const pw = os.getpwnam(user);
+  if (!pw) return complain(os, `id: '${user}': no such user`);
+  return printIds(os, options, pw.pw_uid, pw.pw_gid);
+});
+
+export const whoami: Program = (os) => id(os, ["id", "-un"]);

@@ -1,0 +1,106 @@
+/** Listing, removing and replacing a user's table in the spool. */
+import {
+  type CrontabRules,
+  FILE,
+  type Layout,
+  type Os,
+  type Passwd,
+  readAll,
+  readFile,
+  STDIN,
+  strerror,
+  type Task,
+  writeFile,
+} from "../../unix.ts";
+import { STANDARD_INPUT } from "../operands.ts";
+import { complain, joinLines, print } from "../output.ts";
+
+/** One use of the command: who is asking, and about whose table. */
+export interface CrontabRequest {
+  readonly os: Os;
+  readonly rules: CrontabRules;
+  readonly layout: Layout;
+  /** The name of the user who ran the command. */
+  readonly caller: string;
+  /** The user whose table it is. Only root may name another user than itself. */
+  readonly owner: Passwd;
+  /** Where the spool keeps that table. */
+  readonly path: string;
+}
+
+/** Reads a file with the caller's rights. As root, the command could read anyone's secrets. */
+export function* readAsCaller(os: Os, path: string): Task<string | undefined> {
+  os.seteuid(os.getuid());
+  const text = yield* readFile(os, path);
+  os.seteuid(0);
+  return text;
+}
+
+/** A table without the comment lines that were put above it when it was installed. */
+export function withoutHeader({ os, rules }: CrontabRequest, table: string): string {
+  // Only a header's first line and its length are needed, so any source and time will do.
+  const header = rules.header("", os.localtime(0));
+  const [firstLine] = header;
+  if (!firstLine || !table.startsWith(firstLine)) return table;
+  return table.split("\n").slice(header.length).join("\n");
+}
+
+/**
+ * Installs `table`, which was read from `source`, and returns whether it did. The table is written
+ * to a temporary file and then renamed into place, so the daemon never sees half of one.
+ */
+export function replaceTable(request: CrontabRequest, source: string, table: string): boolean {
+  const { os, rules, layout, caller, owner, path } = request;
+  const temporary = `${rules.spool}/tmp.${os.getpid()}`;
+  const header = rules.header(source, os.localtime(os.time()));
+  const written = writeFile(os, temporary, joinLines(header) + table, layout.tableMode);
+  if (!written) {
+    complain(os, `${temporary}: ${strerror(os)}`);
+    return false;
+  }
+
+  const refusal = rules.check(os, new FILE(source, table), owner);
+  if (refusal) {
+    if (refusal.error) complain(os, `"${source}":${refusal.error.line}: ${refusal.error.message}`);
+    os.unlink(temporary);
+    complain(os, refusal.summary);
+    return false;
+  }
+
+  os.chown(temporary, layout.tableOwner === "user" ? owner.pw_uid : 0, 0);
+  const renamed = os.rename(temporary, path);
+  if (!renamed) {
+    complain(os, `crontab: error renaming ${temporary} to ${path}`);
+    return false;
+  }
+  rules.log(os, caller, "REPLACE", owner.pw_name);
+  // A new mtime on the spool tells the daemon that a table has changed.
+  os.utime(rules.spool);
+  return true;
+}
+
+/** `crontab FILE`. */
+export function* installFile(request: CrontabRequest, source: string): Task<number> {
+  const { os, rules } = request;
+  const fromInput = source === STANDARD_INPUT;
+  const table = fromInput ? yield* readAll(os, STDIN) : yield* readAsCaller(os, source);
+  if (table === undefined) return complain(os, `${source}: ${strerror(os)}`);
+  const installed = replaceTable(request, source, table);
+  return installed ? 0 : rules.refusalStatus;
+}
+
+/** `crontab -l`. */
+export function* listTable(request: CrontabRequest): Task<number> {
+  const { os, rules, caller, owner, path } = request;
+  rules.log(os, caller, "LIST", owner.pw_name);
+  const table = yield* readFile(os, path);
+  if (table === undefined) return complain(os, `no crontab for ${owner.pw_name}`);
+  return yield* print(os, rules.listsHeader ? table : withoutHeader(request, table));
+}
+
+/** `crontab -r`. */
+export function removeTable({ os, rules, caller, owner, path }: CrontabRequest): number {
+  rules.log(os, caller, "DELETE", owner.pw_name);
+  const removed = os.unlink(path);
+  return removed ? 0 : complain(os, `no crontab for ${owner.pw_name}`);
+}

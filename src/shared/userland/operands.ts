@@ -1,0 +1,54 @@
+/** Working through the files that a command's operands name. */
+import { type Os, readAll, readFile, STDIN, strerror, type Task } from "../unix.ts";
+import { complain } from "./output.ts";
+
+/** The operand that stands for standard input. */
+export const STANDARD_INPUT = "-";
+
+/** Reports why the last system call failed, as in `rm: notes: Permission denied`. */
+export function complainOfPath(os: Os, commandName: string, path: string): number {
+  return complain(os, `${commandName}: ${path}: ${strerror(os)}`);
+}
+
+/** Calls `act` on each path, and reports those for which it returns false. Returns a status. */
+export function forEachPath(
+  os: Os,
+  commandName: string,
+  paths: readonly string[],
+  act: (path: string) => boolean,
+): number {
+  if (paths.length === 0) return complain(os, `${commandName}: missing operand`);
+  let status = 0;
+  for (const path of paths) {
+    const succeeded = act(path);
+    if (!succeeded) status = complainOfPath(os, commandName, path);
+  }
+  return status;
+}
+
+/** A filter reads the files that it is given, or else standard input. */
+export function inputPaths(operands: readonly string[]): readonly string[] {
+  return operands.length > 0 ? operands : [STANDARD_INPUT];
+}
+
+function* readInput(os: Os, path: string): Task<string | undefined> {
+  if (path === STANDARD_INPUT) return yield* readAll(os, STDIN);
+  os.assume(path, "file");
+  return yield* readFile(os, path);
+}
+
+/** Reads all of a filter's input as one text. The status is 1 if a file could not be read. */
+export function* readInputs(
+  os: Os,
+  commandName: string,
+  operands: readonly string[],
+): Task<{ text: string; status: number }> {
+  let text = "";
+  let status = 0;
+  for (const path of inputPaths(operands)) {
+    const contents = yield* readInput(os, path);
+    if (contents === undefined) status = complainOfPath(os, commandName, path);
+    else text += contents;
+  }
+  return { text, status };
+}

@@ -1,0 +1,30 @@
+/** `eval` and `.`, which run their arguments or a file as commands of this same shell. */
+import { readFile, strerror, type Task } from "../../../unix.ts";
+import { findCommand } from "../../execvp.ts";
+import { NOT_SIMULATED } from "../../unsimulated.ts";
+import { type Shell, ShellError } from "../shell.ts";
+
+function* runInThisShell(shell: Shell, source: string): Task<number> {
+  shell.enterCall("scripts");
+  if (source.trim() === "") shell.status = 0;
+  yield* shell.interpreter.runSource(shell, source, false);
+  shell.leaveCall();
+  return shell.status;
+}
+
+export function evalBuiltin(shell: Shell, [, ...words]: readonly string[]): Task<number> {
+  return runInThisShell(shell, words.join(" "));
+}
+
+/** The file is looked for in PATH, and then in the working directory. `return` ends it. */
+export function* dotBuiltin(shell: Shell, [, name = ""]: readonly string[]): Task<number> {
+  const { os } = shell;
+  const found = findCommand(os, name, shell.searchPath);
+  const path = found.startsWith(NOT_SIMULATED) ? name : found;
+  os.assume(path, "file");
+  const source = yield* readFile(os, path);
+  if (source === undefined) throw new ShellError(`.: cannot open ${name}: ${strerror(os)}`);
+  const status = yield* runInThisShell(shell, source);
+  if (shell.leaving?.kind === "return") shell.leaving = undefined;
+  return status;
+}

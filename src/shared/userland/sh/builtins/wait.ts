@@ -1,0 +1,23 @@
+/** `wait`: for the children that it names, or else for all of them. */
+import type { Os, Task } from "../../../unix.ts";
+import type { Shell } from "../shell.ts";
+import { numberArgument } from "./builtin.ts";
+
+const STATUS_NO_SUCH_CHILD = 127;
+
+function* waitForAll(os: Os): Task<number> {
+  for (;;) {
+    const ended = yield* os.wait();
+    if (!ended) return 0;
+  }
+}
+
+export function* wait(shell: Shell, [, ...pids]: readonly string[]): Task<number> {
+  if (pids.length === 0) return yield* waitForAll(shell.os);
+  let status = 0;
+  for (const pid of pids) {
+    const ended = yield* shell.os.wait(numberArgument(pid));
+    status = ended?.status ?? STATUS_NO_SUCH_CHILD;
+  }
+  return status;
+}

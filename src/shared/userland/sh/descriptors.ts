@@ -1,0 +1,41 @@
+/** Moving descriptors about, and putting them aside while a redirection lasts. */
+import type { Os } from "../../unix.ts";
+import type { Shell } from "./shell.ts";
+
+/** Scripts may use descriptors 0 to 9. The shell keeps its own copies from here up. */
+export const FIRST_PRIVATE_DESCRIPTOR = 10;
+
+export interface SavedDescriptor {
+  readonly fd: number;
+  /** A copy of it, or -1 if it was closed. */
+  readonly copy: number;
+}
+
+/** Gives the open file at `from` the number `to` instead. Does nothing if `from` is -1. */
+export function moveDescriptor(os: Os, from: number, to: number): void {
+  if (from < 0 || from === to) return;
+  os.dup2(from, to);
+  os.close(from);
+}
+
+export function saveDescriptor(os: Os, fd: number): SavedDescriptor {
+  return { fd, copy: os.dup(fd, FIRST_PRIVATE_DESCRIPTOR) };
+}
+
+export function restoreDescriptor(os: Os, { fd, copy }: SavedDescriptor): void {
+  if (copy < 0) {
+    os.close(fd);
+  } else {
+    os.dup2(copy, fd);
+    os.close(copy);
+  }
+}
+
+/** A child must close its parent's copies. If one is of a pipe, its reader would wait for it. */
+export function closeSavedDescriptors(shell: Shell): void {
+  if (shell.savedDescriptors.length === 0) return;
+  for (const copy of shell.savedDescriptors) {
+    if (copy >= 0) shell.os.close(copy);
+  }
+  shell.savedDescriptors = [];
+}

@@ -1,0 +1,63 @@
+/** Running an expanded command. Its name is a function, or else a builtin, or else a program. */
+import { STDERR, type Task } from "../../unix.ts";
+import { execvp } from "../execvp.ts";
+import type { Builtin } from "./builtins/builtin.ts";
+import { findBuiltin } from "./builtins/index.ts";
+import { closeSavedDescriptors } from "./descriptors.ts";
+import { callFunction } from "./functions.ts";
+import { runInSubshell } from "./process.ts";
+import { applyRedirects, type Redirect, withRedirects } from "./redirect.ts";
+import { type Shell, STATUS_SHELL_ERROR } from "./shell.ts";
+
+export type VariableSetting = readonly [name: string, value: string];
+
+export interface ExpandedCommand {
+  readonly argv: readonly string[];
+  /** The assignments before the command's name. They go into its environment. */
+  readonly settings: readonly VariableSetting[];
+  readonly redirects: readonly Redirect[];
+}
+
+/** Replaces the shell with a program. If that fails, the shell exits. */
+function* becomeProgram(shell: Shell, { argv, settings, redirects }: ExpandedCommand): Task {
+  closeSavedDescriptors(shell);
+  let env = shell.exported;
+  if (settings.length > 0) env = { ...env, ...Object.fromEntries(settings) };
+  const applied = applyRedirects(shell, redirects);
+  if (applied) shell.status = yield* execvp(shell.os, shell.name, argv, env, shell.searchPath);
+  else shell.status = STATUS_SHELL_ERROR;
+  shell.leaving = { kind: "exit" };
+}
+
+function runProgram(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
+  const shellIsDone = isLast && shell.exitTrap === undefined;
+  if (shellIsDone) return becomeProgram(shell, command);
+  return runInSubshell(shell, (child) => becomeProgram(child, command));
+}
+
+function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): Task {
+  const result = builtin(shell, argv);
+  const mayBlock = typeof result === "object";
+  const status = mayBlock ? yield* result : result;
+  shell.status = status ?? 0;
+}
+
+export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
+  const { argv, settings, redirects } = command;
+  const name = argv[0] ?? "";
+  if (shell.hasOption("x")) shell.os.write(STDERR, `+ ${argv.join(" ")}\n`);
+  if (name === "exec" && argv.length > 1) {
+    return becomeProgram(shell, { ...command, argv: argv.slice(1) });
+  }
+
+  const functionBody = shell.functions?.get(name);
+  if (functionBody) {
+    return withRedirects(shell, redirects, () => {
+      for (const [variable] of settings) shell.export(variable);
+      return callFunction(shell, functionBody, argv.slice(1));
+    });
+  }
+  const builtin = findBuiltin(name);
+  if (builtin) return withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
+  return runProgram(shell, command, isLast);
+}

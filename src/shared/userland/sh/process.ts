@@ -1,0 +1,55 @@
+/** A shell as a process: how it ends, and how it forks copies of itself. */
+import type { Task } from "../../unix.ts";
+import { closeSavedDescriptors } from "./descriptors.ts";
+import { type Shell, ShellError } from "./shell.ts";
+
+function* runExitTrap(shell: Shell, trap: string): Task<number> {
+  const statusBefore = shell.status;
+  shell.exitTrap = undefined;
+  shell.leaving = undefined;
+  const statusOfTrap = yield* runToExit(shell, () =>
+    shell.interpreter.runSource(shell, trap, false),
+  );
+  return calledExit(shell) ? statusOfTrap : statusBefore;
+}
+
+function calledExit(shell: Shell): boolean {
+  return shell.leaving?.kind === "exit";
+}
+
+/** The whole life of a shell process: its work, then its EXIT trap. Returns its exit status. */
+export function* runToExit(shell: Shell, work: () => Task): Task<number> {
+  try {
+    yield* work();
+  } catch (error) {
+    if (!(error instanceof ShellError)) throw error;
+    shell.status = shell.complain(error.message);
+  }
+  if (shell.exitTrap === undefined) return shell.status;
+  return yield* runExitTrap(shell, shell.exitTrap);
+}
+
+/** Forks a copy of the shell that does `work` and exits. Returns its pid. */
+export function forkSubshell(shell: Shell, work: (child: Shell) => Task): number {
+  // `$$` in a subshell is the parent's pid, so it must be known before the shell is copied.
+  shell.getPid();
+  const pid = shell.os.fork((os) => {
+    const child = shell.copyForChild(os);
+    closeSavedDescriptors(child);
+    return runToExit(child, () => work(child));
+  });
+  if (pid < 0) throw new ShellError("Cannot fork");
+  return pid;
+}
+
+/** Waits for a subshell, and returns its exit status. */
+export function* waitForSubshell(shell: Shell, pid: number): Task<number> {
+  const ended = yield* shell.os.wait(pid);
+  return ended?.status ?? 0;
+}
+
+/** Does `work` in a subshell, and takes the subshell's exit status as `$?`. */
+export function* runInSubshell(shell: Shell, work: (child: Shell) => Task): Task {
+  const pid = forkSubshell(shell, work);
+  shell.status = yield* waitForSubshell(shell, pid);
+}

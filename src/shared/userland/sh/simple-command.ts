@@ -1,0 +1,96 @@
+/**
+ * A simple command, such as `LANG=C sort "$file" > out`. Its arguments are expanded first, then
+ * its redirections, then its assignments. invoke.ts runs the result.
+ */
+import type { Task } from "../../unix.ts";
+import { isSpecialBuiltin } from "./builtins/index.ts";
+import { expandToArguments, expandToText } from "./expand/index.ts";
+import { type ExpandedCommand, invoke, type VariableSetting } from "./invoke.ts";
+import { applyRedirects, expandRedirects, type Redirect, withRedirects } from "./redirect.ts";
+import { type SavedVariable, type Shell, STATUS_SHELL_ERROR } from "./shell.ts";
+import type { AssignmentNode, SimpleCommandNode } from "./syntax.ts";
+
+function* assignedValue(shell: Shell, { value }: AssignmentNode): Task<string> {
+  return value.type === "Word" ? yield* expandToText(shell, value) : "";
+}
+
+function* expandArguments(shell: Shell, { name, args }: SimpleCommandNode): Task<string[]> {
+  if (!name) return [];
+  const argv: string[][] = [];
+  for (const word of [name, ...args]) {
+    if (word.type === "Word") {
+      argv.push(yield* expandToArguments(shell, word));
+    } else {
+      // In `export a=$b` the argument is an assignment, and so its value is not split.
+      const value = yield* assignedValue(shell, word);
+      argv.push([`${word.name}=${value}`]);
+    }
+  }
+  return argv.flat();
+}
+
+/** Makes the assignments in order, so each sees those before it. `saved` can undo them. */
+function* makeAssignments(
+  shell: Shell,
+  { prefix }: SimpleCommandNode,
+): Task<{ settings: VariableSetting[]; saved: SavedVariable[] }> {
+  const settings: VariableSetting[] = [];
+  const saved: SavedVariable[] = [];
+  for (const node of prefix) {
+    if (node.type !== "Assignment") continue;
+    const value = yield* assignedValue(shell, node);
+    saved.unshift(shell.save(node.name));
+    settings.push([node.name, value]);
+    shell.set(node.name, value);
+  }
+  return { settings, saved };
+}
+
+/** `exec 2> log`, with no command, redirects the shell itself from then on. */
+function redirectShell(shell: Shell, redirects: readonly Redirect[]): void {
+  const applied = applyRedirects(shell, redirects);
+  shell.status = applied ? 0 : STATUS_SHELL_ERROR;
+  if (!applied) shell.leaving = { kind: "exit" };
+}
+
+function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean): Task {
+  shell.substitutionStatus = 0;
+  const argv = yield* expandArguments(shell, node);
+  const redirects = yield* expandRedirects(shell, node.redirects);
+  const { settings, saved } = yield* makeAssignments(shell, node);
+  const [name] = argv;
+  if (name === undefined) {
+    // With no command the assignments last. The files are still opened, so `> log` empties a file.
+    shell.status = shell.substitutionStatus;
+    yield* withRedirects(shell, redirects, () => shell.interpreter.runList(shell, [], false));
+  } else if (name === "exec" && argv.length === 1) {
+    redirectShell(shell, redirects);
+  } else {
+    yield* invoke(shell, { argv, settings, redirects }, isLast);
+    if (!isSpecialBuiltin(name)) shell.restore(saved);
+  }
+}
+
+/** The command as it stands, if it has nothing to expand, assign or redirect. */
+function asPlainCommand({ name, prefix, suffix }: SimpleCommandNode): ExpandedCommand | undefined {
+  if (!name || prefix.length > 0) return undefined;
+  const argv: string[] = [];
+  for (const node of [name, ...suffix]) {
+    if (node.type !== "Word" || node.parts || node.text.startsWith("~")) return undefined;
+    argv.push(node.value);
+  }
+  return { argv, settings: [], redirects: [] };
+}
+
+/** Most cron jobs are plain commands, and they are the same each time that they run. */
+const plainCommands = new WeakMap<SimpleCommandNode, ExpandedCommand>();
+
+export function runSimpleCommand(shell: Shell, node: SimpleCommandNode, isLast: boolean): Task {
+  let command = plainCommands.get(node);
+  if (!command) {
+    command = asPlainCommand(node);
+    if (!command) return expandAndInvoke(shell, node, isLast);
+    plainCommands.set(node, command);
+  }
+  return invoke(shell, command, isLast);
+}
