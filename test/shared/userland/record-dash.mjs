@@ -1,4 +1,5 @@
-// Runs each line of snippets.txt in the real dash, in an empty folder, and writes what it did to dash.json.
+// Runs each line of snippets.txt in the real dash, in an empty folder, and writes what it did to
+// dash.json.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +9,8 @@ const snippets = readFileSync(new URL("snippets.txt", import.meta.url), "utf8")
   .trim()
   .split("\n");
 const results = snippets.map((line) => {
-  const [script, cwd] = [line.replaceAll("⏎", "\n"), mkdtempSync(join(tmpdir(), "dash-"))];
+  const script = line.replaceAll("⏎", "\n");
+  const cwd = mkdtempSync(join(tmpdir(), "dash-"));
   const { stdout, stderr, status } = spawnSync("dash", ["-c", script], {
     cwd,
     input: "",

@@ -1,15 +1,25 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { eventsOf, jobsOf, shell, typed } from "../../helpers.js";
 import recorded from "./dash.json";
 
+test("the recording of dash is of the snippets as they now are", () => {
+  const snippets = readFileSync(new URL("snippets.txt", import.meta.url), "utf8");
+  const recordedLines = recorded.map(({ script }) => script.replaceAll("\n", "⏎"));
+  expect(recordedLines).toEqual(snippets.trim().split("\n"));
+});
+
 test.each(recorded)("as dash: $script", ({ script, stdout, complains, status }) => {
   const result = shell(script, { user: "alice" });
-  // dash tells of a child that a signal killed, and we do not.
-  expect({
-    stdout: result.stdout,
-    status: result.status,
-    complains: result.stderr !== "" || script.includes("kill"),
-  }).toEqual({ stdout, status, complains: complains || script.includes("kill") });
+  expect(result).toMatchObject({ stdout, status });
+  // dash may tell of a child that a signal killed. This shell never does.
+  const killsChild = script.includes("kill");
+  expect(result.stderr !== "").toBe(complains && !killsChild);
+});
+
+test("else runs when no condition holds", () => {
+  const script = "if false; then echo a; elif false; then echo b; else echo c; fi";
+  expect(shell(script)).toMatchObject({ stdout: "c\n", status: 0 });
 });
 
 test.each([
@@ -21,15 +31,22 @@ test.each([
   "a=(1 2)",
   "echo ${a/x/y}",
   "echo $'a'",
-  "set -o pipefail",
   "echo $(echo ${a:1})",
   "((a++))",
   "a |& b",
-])("%s is reported as not simulated, and nothing of it runs", (text) => {
-  expect(shell(text)).toMatchObject({
-    stdout: "",
+])("%s is reported as not simulated, and nothing on its line runs", (text) => {
+  expect(shell(`echo above\necho before; ${text}; echo after`)).toMatchObject({
+    stdout: "above\n",
     status: 2,
     stderr: expect.stringContaining("not simulated"),
+  });
+});
+
+test("an option that is not simulated ends the shell when it is reached", () => {
+  expect(shell("echo before; set -o pipefail; echo after")).toMatchObject({
+    stdout: "before\n",
+    status: 2,
+    stderr: expect.stringContaining("not simulated: the option -o pipefail"),
   });
 });
 
@@ -54,7 +71,7 @@ describe("commands that the machine does not have", () => {
     ]).toEqual([127, 127, 5]);
   });
 
-  test("a scenario is strict about directories, scripts and targets, and a bare crontab is not", () => {
+  test("a missing file is an error in a scenario, and is made up for a bare crontab", () => {
     const lines = [
       "cd /app && x",
       "echo a >> /var/log/app/x.log",
