@@ -1,5 +1,5 @@
-import { daemonFile } from "./.build/engine-files.mjs";
 import { defineConfig } from "vitest/config";
+import { daemonFile } from "./.build/engine-files.mjs";
 import { instrument } from "./src/shared/debugger/compiler/instrument.ts";
 
 /** test/mutate.mjs breaks one place in an engine: MUTANT is `[file, start, end, replacement]`. */

@@ -18,7 +18,10 @@ export interface SimulateOptions {
   readonly events?: readonly EventType[];
 }
 
-/** Runs a scenario on one engine. A bad scenario throws at once; the run itself is lazy, synchronous and deterministic. */
+/**
+ * Runs a scenario on one engine. A bad scenario throws at once; the run itself is lazy, synchronous
+ * and deterministic.
+ */
 export function simulate(
   scenario: Scenario,
   engine: string | Engine | OwnEngine,

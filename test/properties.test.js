@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { simulate } from "../src/index.ts";
-import { Arming, probe } from "../src/shared/debugger/probe.ts";
+import { ArmedStatements, probe } from "../src/shared/debugger/probe.ts";
 import { modulesOf } from "../src/shared/debugger/source.ts";
 import { planScenario } from "../src/shared/scenario/plan.ts";
 import { EVENT_TYPES } from "../src/shared/simulation/events.ts";
@@ -22,7 +22,7 @@ test("probes and tracing change no event", () => {
       let [statements, calls] = [0, 0];
       simulation.trace(new Strace(() => calls++));
       const watcher = { enter: () => undefined, hit: () => statements++ };
-      probe.during(watcher, new Arming(modulesOf(engine(name)), () => true), () => {
+      probe.during(watcher, new ArmedStatements(modulesOf(engine(name)), () => true), () => {
         while (simulation.next < Infinity) simulation.step();
       });
       expect(simulation.takeEvents()).toEqual([...simulate(given, name)]);

@@ -10,7 +10,7 @@ crontabs:
 lesson:
   - after: 0s
     engine: v7
-    statement: [daemon, table = init]
+    step: Compile the table
     tab: files
     say: >-
       A daemon is a program that runs all the time, with nobody at its keyboard. This one is cron. Each line
@@ -23,7 +23,7 @@ lesson:
       11:58, found nothing to do, and gone to sleep. The hollow arrow shows where it lies.
   - after: 30s
     engine: v7
-    statement: [cmp, switch]
+    step: Test one field
     say: >-
       11:59. cmp tests one field against the time, which is the row marked loct. The brackets are its cursor.
       Press s a few times to watch it move, and flag count the fields that fail.

@@ -10,14 +10,14 @@ events:
 lesson:
   - after: 0s
     engine: vixie
-    statement: [main, const pid = os.fork]
+    step: Fork away
     tab: processes
     say: >-
       Whoever starts a program waits for it to end, and cron never ends. So it calls fork, which makes a copy
       of the process. The parent returns at once, and the child stays on as the daemon.
   - after: 0s
     engine: vixie
-    statement: [detach, os.setsid]
+    step: Leave the terminal
     tab: processes
     say: >-
       Now there are two, and we are in the child. setsid gives it a session of its own. A session shares a

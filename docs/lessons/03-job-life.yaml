@@ -12,21 +12,21 @@ programs:
 lesson:
   - after: 30s
     engine: vixie
-    statement: [do_command, const pid]
+    step: Fork a supervisor
     tab: processes
     say: >-
       alice's report is due. The daemon must not wait for it, so it forks a child to do the waiting. To follow
       a fork yourself, press k and then s.
   - after: 30s
     engine: vixie
-    statement: [child_process, const pid]
+    step: Fork the job
     tab: calls
     say: >-
-      The child, which we call the minder, has made two pipes. A pipe is a queue of bytes with a descriptor at
+      The child, which we call the supervisor, has made two pipes. A pipe is a queue of bytes with a descriptor at
       each end. One will carry the job's input and the other its output. Now it forks again.
   - after: 30s
     engine: vixie
-    statement: [become_owner, os.setuid]
+    step: Give up root
     tab: calls
     say: >-
       The grandchild has copied the pipes onto descriptors 0, 1 and 2, where every program expects its input,
@@ -35,13 +35,13 @@ lesson:
     engine: vixie
     tab: processes
     say: >-
-      The whole family. The job printed a line and is now asleep. The minder started sendmail on seeing that
+      The whole family. The job printed a line and is now asleep. The supervisor started sendmail on seeing that
       line, and is blocked in read, waiting for more.
     ask: When does alice get her mail, now or when the job ends?
     until: 50s
     answer: >-
       When it ends. Only then does the last writing end of the pipe close, so that read returns nothing, and
-      the minder closes sendmail's pipe in turn. All four processes have gone.
+      the supervisor closes sendmail's pipe in turn. All four processes have gone.
   - after: 50s
     engine: vixie
     tab: mail

@@ -35,7 +35,7 @@ lesson:
       - { engines: [sysv], shows: "<defunct>" }
   - after: 1m
     engine: vixie
-    statement: [sigchld_handler, while]
+    step: Collect zombies
     tab: processes
     say: >-
       Vixie asks for a signal, SIGCHLD, when a child ends. It cuts the daemon's sleep short and runs this

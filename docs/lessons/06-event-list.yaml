@@ -18,14 +18,14 @@ crontabs:
 lesson:
   - after: 0s
     engine: sysv
-    statement: [el_add, const interval]
+    step: Find the interval
     say: >-
       The list, still empty. The bottom row is a chain of notices in time order, and so far holds only fence
       posts, a day apart. Above them are the keys, each with the length of the sublist that it ends. The index
       points at the posts. An insertion goes down the three rows.
   - after: 0s
     engine: sysv
-    statement: [el_add, const half]
+    step: Split a full sublist
     say: >-
       Nine lines are in, and with its fence post the first sublist holds ten, which is the limit. j must join
       them. Press n to split the sublist, and again to walk to j's place.

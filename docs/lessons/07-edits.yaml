@@ -23,7 +23,7 @@ lesson:
       - { engines: [heap, vixie, cronie], runs: first, at: ["12:05", "12:35"] }
   - after: 2m
     engine: heap
-    statement: [producer, os.unpark]
+    step: Interrupt the consumer
     say: >-
       Back to that second. heap's consumer thread is asleep until 03:00 tomorrow. The producer has just put an
       earlier run on top of the heap, so it interrupts that sleep.

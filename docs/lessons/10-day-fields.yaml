@@ -21,7 +21,7 @@ lesson:
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }
   - after: 1d1m30s
     engine: vixie
-    statement: [matches, return e.flags]
+    step: Test the days
     say: >-
       Line 2 has every second day, written with a star, and Monday. This is the statement that decides, on Monday
       the 9th.

@@ -26,19 +26,19 @@ lesson:
       - { engines: [freebsd, openbsd], runs: poll, at: ["03:00"] }
   - after: 4m30s
     engine: vixie
-    statement: [job_add, job.due.push]
+    step: Merge the runs
     say: >-
       Like v7, vixie examines every missed minute. But it only queues what it finds, and poll is in the queue
       already. So three runs become one.
   - after: 4m30s
     engine: freebsd
-    statement: [cron_sleep, cron_sync]
+    step: Resync
     say: >-
       FreeBSD added this test. More than ten minutes out, it starts again from the present, and tonight's backup
       is lost.
   - after: 4m31s
     engine: openbsd
-    statement: [time_jump, switch]
+    step: Classify the jump
     say: >-
       OpenBSD measures the jump: 61 minutes, which is medium. It makes up backup, which has a fixed time, and
       not poll, whose hour is a star. Try a jump of four hours yourself, with i.

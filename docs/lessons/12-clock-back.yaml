@@ -28,7 +28,7 @@ lesson:
       repeats, because no minute is examined twice.
   - after: 64m31s
     engine: openbsd
-    statement: [queue_matches, if (is_chosen]
+    step: Check the kind
     say: >-
       02:30 for the second time. backup matches, but virtualTime is still ahead of the clock, so only wildcard
       jobs are chosen. Press y to ask why, in words.

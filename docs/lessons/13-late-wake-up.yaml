@@ -23,11 +23,11 @@ lesson:
       - { engines: [openbsd], runs: tick, at: ["12:04:25", "12:04:35", "12:04:45"] }
   - after: 3m55s
     engine: sysv
-    statement: [daemon, agenda(os]
+    step: Put it back
     say: sysv runs the overdue line, and counts its next time from now. The runs in between are never on the list.
   - after: 3m55s
     engine: openbsd
-    statement: [time_jump, switch]
+    step: Classify the jump
     say: >-
       A daemon cannot tell waking late from a clock that was set. OpenBSD guesses from the size: up to five
       minutes, every job is owed. Two minutes more, and it would have dropped all three.

@@ -27,13 +27,13 @@ lesson:
       them up.
   - after: 9m31s
     engine: openbsd
-    statement: [daemon, if (timeDiff === 1)]
+    step: Compare clocks
     say: >-
       Here is why. The patch watches time(), which counts seconds since 1970 and did not jump. Only its
       translation into local time changed. timeDiff is 1: an ordinary minute.
   - after: 9m31s
     engine: debian
-    statement: [time_jump, switch]
+    step: Classify the jump
     say: >-
       The report suggests taking local time into account, and Debian does so: it adds the zone's offset before
       comparing. The same night is now a jump of 61, and the patch's own code does the rest.

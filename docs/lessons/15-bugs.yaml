@@ -37,7 +37,7 @@ lesson:
       - { engines: [debian], runs: six-fields, at: [] }
   - after: 5m30s
     engine: vixie
-    statement: [set_range, throw]
+    step: Loop for ever
     say: >-
       A table with */0 has been put straight into the spool. A step of 0 never gets anywhere, and the real daemon
       spins here for ever, as root. No job of any user will run again. "cronology check" knows all of these.

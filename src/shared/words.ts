@@ -3,8 +3,6 @@ import { DAY, gmtime, HOUR, MINUTE, type time_t } from "./kernel/calendar.ts";
 import type { Zone } from "./kernel/zone.ts";
 import { formatMinute, formatOffset, strftime, two } from "./libc/strftime.ts";
 
-export { grouped } from "./grouped.ts";
-
 const DURATION_UNITS = [
   { letter: "d", seconds: DAY },
   { letter: "h", seconds: HOUR },

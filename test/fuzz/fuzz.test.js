@@ -8,8 +8,10 @@ import { check } from "../../src/shared/lint/check.ts";
 import { finish } from "../../src/shared/progress.ts";
 import { crontabScenario } from "../../src/shared/scenario/crontab.ts";
 import { formatScenario, parseScenarioFile } from "../../src/shared/scenario/file.ts";
+import { parseInstant } from "../../src/shared/scenario/parse-date.ts";
+import { parseDuration } from "../../src/shared/scenario/parse-duration.ts";
+import { parseZone } from "../../src/shared/scenario/parse-zone.ts";
 import { planScenario } from "../../src/shared/scenario/plan.ts";
-import { parseDuration, parseInstant, parseZone } from "../../src/shared/scenario/time.ts";
 import { scenarios } from "../arbitraries.js";
 import { scenario, typed } from "../helpers.js";
 

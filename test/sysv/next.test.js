@@ -10,7 +10,7 @@ import { eventsOf, jobsOf, typed } from "../helpers.js";
 const osIn = (zone) => ({
   note() {},
   localtime: (time) => zone.localtime(time),
-  nextTransition: (time) => zone.spanAt(time).until,
+  nextTransition: (time) => zone.periodAt(time).until,
 });
 const entryOf = (fields) => read_table(osIn(), new FILE("", `${fields} job\n`), {}).entries[0];
 

@@ -70,7 +70,7 @@ function run_job(
   const { HOME = "" } = job.e.envp;
   if (os.chdir(HOME)) return exec_shell(os, job, command);
   cron.log_it(os, cron, "CRON", "ERROR chdir failed", `${HOME}: ${strerror(os)}`);
-  // [Give up on the job] The shell is never started.
+  // [Give up without a home] The shell is never started.
   return 1;
 }
 

@@ -1,4 +1,4 @@
-/** The code by which lessons written for release 0.1.0 name each step. That code stays as it was. */
+/** The code of each step in release 0.1.0, by which stored lessons name it. Do not update it. */
 import { type FormerStatement, sourceFile } from "../../shared/unix.ts";
 
 export const formerStatements: readonly FormerStatement[] = [

@@ -2,8 +2,8 @@
 import type { Engine } from "../engine/engine.ts";
 import { InputError, unknown } from "../errors.ts";
 import type { ProgressTask } from "../progress.ts";
-import { jobLines } from "../scenario/crontab.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { jobLines } from "../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../simulation/tables.ts";
 import { dayAndTime, formatInstant } from "../words.ts";
 import { Evidence } from "./causes/evidence.ts";

@@ -1,12 +1,14 @@
 import { basename, dirname, resolve } from "node:path";
 import { describeSchedule } from "../engine/english.ts";
-import { nextRuns, scheduleKey } from "../engine/schedule.ts";
+import { nextRuns } from "../engine/next-runs.ts";
+import { scheduleKey } from "../engine/schedule.ts";
+import { grouped } from "../grouped.ts";
 import { strftime } from "../libc/strftime.ts";
 import { check as checkTables, type Report } from "../lint/check.ts";
 import type { Effect } from "../lint/findings.ts";
 import type { CheckedLine } from "../lint/table.ts";
 import { clip, line, span } from "../ui/text.ts";
-import { formatInstant, grouped, plural } from "../words.ts";
+import { formatInstant, plural } from "../words.ts";
 import type { Command } from "./context.ts";
 import { byEngine } from "./formats/json.ts";
 import { commandLine, loadInput } from "./input.ts";
@@ -30,10 +32,10 @@ interface Reading {
 /** How the engines read a line, with equal readings together. */
 function readingsOf(
   { engines, plan }: Report,
-  { origin, takes }: CheckedLine,
+  { origin, readings }: CheckedLine,
   nextByKey: Map<string, number[]>,
 ): Reading[] {
-  const each = takes.map(({ line: job, rejected, unseen, misread }, index) => {
+  const each = readings.map(({ line: job, rejected, unseen, misread }, index) => {
     const status: Reading["status"] = job
       ? misread
         ? "misread"

@@ -1,7 +1,8 @@
 import { LOADS, type Measurement, measureCosts } from "../analysis/cost.ts";
 import { InputError } from "../errors.ts";
+import { grouped } from "../grouped.ts";
 import { line, type StyledLine, span, table } from "../ui/text.ts";
-import { formatDuration, grouped } from "../words.ts";
+import { formatDuration } from "../words.ts";
 import { chooseEngines } from "./choose.ts";
 import type { Command } from "./context.ts";
 import { toJson, withProgress, write } from "./output.ts";

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { checkInputSize } from "../scenario/plan.ts";
+import { checkInputSize } from "../scenario/input-size.ts";
 import type { Context } from "./context.ts";
 
 /** An error from the host's file system, in words. */

@@ -5,24 +5,21 @@ import { type LessonPage, pagesOf } from "../course/lesson.ts";
 import { findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError, nearest, type Path, unknown, within } from "../errors.ts";
+import { grouped } from "../grouped.ts";
 import { DAY, HOUR } from "../kernel/calendar.ts";
 import type { Zone } from "../kernel/zone.ts";
-import {
-  type Blemish,
-  blemishes,
-  crontabScenario,
-  jobLines,
-  mayNameUser,
-  mended,
-  userColumnLine,
-  wordsAfterSchedule,
-} from "../scenario/crontab.ts";
-import { type Plan, planScenario, planZone } from "../scenario/plan.ts";
+import { crontabScenario } from "../scenario/crontab.ts";
+import { type EditorArtifact, findEditorArtifacts, mended } from "../scenario/editor-artifacts.ts";
+import { parseInstant, parseWallTime } from "../scenario/parse-date.ts";
+import { parseZone } from "../scenario/parse-zone.ts";
+import { type Plan, planScenario } from "../scenario/plan.ts";
+import { planZone } from "../scenario/plan-zone.ts";
 import { checkShape } from "../scenario/schema.ts";
-import { parseInstant, parseWallTime, parseZone } from "../scenario/time.ts";
+import { jobLines, wordsAfterSchedule } from "../scenario/table-text.ts";
 import type { Scenario } from "../scenario/types.ts";
+import { mayNameUser, userColumnLine } from "../scenario/user-column.ts";
 import { tablePath, tablesOf } from "../simulation/tables.ts";
-import { formatDuration, formatInstant, grouped, listed } from "../words.ts";
+import { formatDuration, formatInstant, listed } from "../words.ts";
 import { chooseEngines } from "./choose.ts";
 import type { Context, Options } from "./context.ts";
 import { findLesson, lessonFiles, readText } from "./files.ts";
@@ -38,7 +35,7 @@ export interface Input {
   readonly stops: readonly LessonPage[];
   readonly isCrontab: boolean;
   /** What was put right in a crontab. */
-  readonly mended: readonly Blemish[];
+  readonly mended: readonly EditorArtifact[];
   /** Gives an error in the scenario its file, line and column. */
   place(error: InputError): InputError;
 }
@@ -123,8 +120,8 @@ function fromCrontab(
   raw: string,
   options: Options,
   needs: Needs,
-): { scenario: Scenario; mended: Blemish[] } {
-  const found = options.raw ? [] : blemishes(raw);
+): { scenario: Scenario; mended: EditorArtifact[] } {
+  const found = options.raw ? [] : findEditorArtifacts(raw);
   const text = options.raw ? raw : mended(raw);
   for (const { line, what, effect } of found)
     notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);

@@ -1,5 +1,5 @@
+import { grouped } from "../grouped.ts";
 import type { HangEvent, NoticeEvent } from "../simulation/events.ts";
-import { grouped } from "../words.ts";
 import { notify } from "./output.ts";
 
 const NAMES_SHOWN = 12;

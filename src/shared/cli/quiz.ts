@@ -1,8 +1,9 @@
 import type { Topic } from "../course/problems.ts";
 import { makeQuiz } from "../course/quiz.ts";
+import { grouped } from "../grouped.ts";
 import { formatScenario } from "../scenario/file.ts";
 import { line, span } from "../ui/text.ts";
-import { clockFace, dayAndTime, grouped, listed } from "../words.ts";
+import { clockFace, dayAndTime, listed } from "../words.ts";
 import { chooseEngines } from "./choose.ts";
 import type { Command } from "./context.ts";
 import { addTopics } from "./formats/compare-text.ts";

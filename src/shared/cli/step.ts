@@ -1,7 +1,7 @@
 import { openSync } from "node:fs";
 import { why } from "../analysis/why.ts";
 import { Session } from "../replay/session.ts";
-import { elapsedAt } from "../scenario/moments.ts";
+import { elapsedAt } from "../scenario/find-time.ts";
 import { Controller } from "../ui/controller.ts";
 import type { Host } from "../ui/dialog-context.ts";
 import { Loop } from "../ui/loop.ts";

@@ -1,6 +1,6 @@
 import { InputError, unknown } from "../errors.ts";
 import type { Process } from "../kernel/process.ts";
-import { elapsedAt } from "../scenario/moments.ts";
+import { elapsedAt } from "../scenario/find-time.ts";
 import type { HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { CALL_NAMES, cName, Strace, type TraceLine } from "../simulation/strace.ts";

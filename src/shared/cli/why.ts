@@ -1,11 +1,12 @@
 import { type Answer, why as explain, type Question } from "../analysis/why.ts";
 import { formatStatement } from "../debugger/source.ts";
 import { InputError } from "../errors.ts";
+import { grouped } from "../grouped.ts";
 import { formatMinute } from "../libc/strftime.ts";
-import { minuteAt } from "../scenario/moments.ts";
+import { minuteAt } from "../scenario/find-time.ts";
 import { outcomeLine } from "../ui/outcome.ts";
 import { clip, line, span } from "../ui/text.ts";
-import { clockTime, dayAndTime, grouped } from "../words.ts";
+import { clockTime, dayAndTime } from "../words.ts";
 import type { Command, Options } from "./context.ts";
 import { byEngine, causeJson, lineJson, outcomeJson, settingsJson } from "./formats/json.ts";
 import { commandLine, type Input, loadInput, shellWord } from "./input.ts";

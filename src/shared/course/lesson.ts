@@ -4,7 +4,8 @@ import { statementsNamed, stepNames } from "../debugger/steps.ts";
 import { findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError, unknown, within } from "../errors.ts";
-import { type Plan, planLength } from "../scenario/plan.ts";
+import type { Plan } from "../scenario/plan.ts";
+import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { migrateStatement } from "./former-lessons.ts";
 

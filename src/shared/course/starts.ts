@@ -1,5 +1,6 @@
 import type { Engine } from "../engine/engine.ts";
-import { type Plan, zoneAt } from "../scenario/plan.ts";
+import type { Plan } from "../scenario/plan.ts";
+import { zoneAt } from "../scenario/planned-clock.ts";
 import { eventsOf } from "../simulation/simulation.ts";
 
 /** A job's start, as a student would write it down. */

@@ -125,8 +125,8 @@ export interface Trap {
 /** A variable with which a table changes when its jobs run, under the engines that know it. */
 export interface ScheduleVariable {
   readonly name: string;
-  /** Whether the variable has done its work on a job line that stands below it. */
-  tookEffect(line: ParsedLine): boolean;
+  /** What it sets in each job line below it. */
+  readonly sets: "zone" | "delay";
   /** What to do instead, under an engine that does not know it. */
   readonly mend: string;
 }

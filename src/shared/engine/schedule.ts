@@ -1,8 +1,6 @@
 /** A line's schedule as an engine read it: the values that each field allows. */
 import type { FieldName, ParsedLine } from "./engine.ts";
 
-export { nextRuns } from "./next-runs.ts";
-
 export const FIELD_WORDS: Readonly<Record<FieldName, string>> = {
   minute: "minute",
   hour: "hour",

@@ -1,7 +1,7 @@
 /** How each engine reads a scenario's tables, and what is wrong with them. */
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
-import type { Blemish } from "../scenario/editor-artifacts.ts";
+import type { EditorArtifact } from "../scenario/editor-artifacts.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { tablesOf } from "../simulation/tables.ts";
@@ -37,13 +37,17 @@ export interface CheckOptions {
    */
   readonly known?: readonly Engine[];
   /** What was put right in a crontab before it was read. */
-  readonly mended: readonly Blemish[];
+  readonly mended: readonly EditorArtifact[];
   /** The file's own name, if it came from a directory called cron.d. */
   readonly dropInName?: string | undefined;
 }
 
 /** Reports an artifact that the engines never saw, because it was mended first. */
-function mendedFinding(artifact: Blemish, table: string, engines: readonly Engine[]): Finding {
+function mendedFinding(
+  artifact: EditorArtifact,
+  table: string,
+  engines: readonly Engine[],
+): Finding {
   const { rule, line, column, mend } = artifact;
   const message = describeArtifact(artifact);
   return { rule, line, column, mend, table, message, effects: sameEffectOn(engines, "affected") };

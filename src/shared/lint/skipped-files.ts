@@ -4,7 +4,7 @@ import { type Engine, SYSTEM_DIRECTORY } from "../engine/engine.ts";
 import type { Stat } from "../kernel/syscalls.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { STOCK_PERIODS } from "../scenario/plan-files.ts";
-import { isPartName } from "../userland/commands/processes.ts";
+import { isPartName } from "../userland/commands/run-parts.ts";
 import { type Finding, sameEffectOn } from "./findings.ts";
 
 const RUN_PARTS_DIRECTORIES = STOCK_PERIODS.map((period) => `/etc/cron.${period}`);

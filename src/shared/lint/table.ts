@@ -16,7 +16,7 @@ export interface CheckedReading extends LineReading {
 export interface CheckedLine {
   readonly origin: Origin;
   /** One reading for each engine, in the engines' order. */
-  readonly takes: readonly CheckedReading[];
+  readonly readings: readonly CheckedReading[];
 }
 
 export interface CheckedTable {
@@ -53,7 +53,7 @@ export function checkTable(
     findings.push(...lineFindings);
     if (isAssignment(origin.text)) continue;
     const checked = lineReadings.map((reading) => markMisread(reading, lineFindings));
-    lines.push({ origin, takes: checked });
+    lines.push({ origin, readings: checked });
   }
   findings.push(...checkWholeTable(table, tableReadings));
   return { name: table.name, lines, findings };

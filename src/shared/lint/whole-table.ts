@@ -1,5 +1,5 @@
 /** Findings about a table as a whole. */
-import { describeProblem } from "../analysis/reading-causes.ts";
+import { describeProblem } from "../analysis/table-problem.ts";
 import { grouped } from "../grouped.ts";
 import { wordsAfterSchedule } from "../scenario/table-text.ts";
 import { userColumnLine } from "../scenario/user-column.ts";

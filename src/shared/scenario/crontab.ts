@@ -4,10 +4,6 @@ import { jobLines, wordsAfterSchedule } from "./table-text.ts";
 import type { Scenario } from "./types.ts";
 import { mayNameUser } from "./user-column.ts";
 
-export { type Blemish, blemishes, mended } from "./editor-artifacts.ts";
-export { isAssignment, isComment, jobLines, wordsAfterSchedule } from "./table-text.ts";
-export { mayNameUser, userColumnLine } from "./user-column.ts";
-
 /** What a scenario needs and a crontab does not say. */
 export interface CrontabSettings {
   readonly zone: string;

@@ -6,7 +6,7 @@ export const BYTE_ORDER_MARK = "\uFEFF";
 const CARRIAGE_RETURNS = /\r+\n?/g;
 
 /** Something invisible in a table's file that upsets the real daemons. */
-export interface Blemish {
+export interface EditorArtifact {
   readonly rule: "bom" | "crlf" | "no-final-newline";
   readonly line: number;
   readonly column: number;
@@ -17,7 +17,7 @@ export interface Blemish {
   readonly mend: string;
 }
 
-function findByteOrderMark(text: string): Blemish | undefined {
+function findByteOrderMark(text: string): EditorArtifact | undefined {
   if (!text.startsWith(BYTE_ORDER_MARK)) return undefined;
   return {
     rule: "bom",
@@ -38,7 +38,7 @@ function positionOf(text: string, index: number): { line: number; column: number
   return { line: before.split("\n").length, column: index - lineStart + 1 };
 }
 
-function findCarriageReturn(text: string): Blemish | undefined {
+function findCarriageReturn(text: string): EditorArtifact | undefined {
   const index = text.indexOf("\r");
   if (index < 0) return undefined;
   return {
@@ -52,7 +52,7 @@ function findCarriageReturn(text: string): Blemish | undefined {
   };
 }
 
-function findMissingNewline(text: string): Blemish | undefined {
+function findMissingNewline(text: string): EditorArtifact | undefined {
   if (text === "" || text.endsWith("\n") || text.endsWith("\r")) return undefined;
   return {
     rule: "no-final-newline",
@@ -64,7 +64,7 @@ function findMissingNewline(text: string): Blemish | undefined {
 }
 
 /** The first artifact of each kind that the text has. */
-export function blemishes(text: string): Blemish[] {
+export function findEditorArtifacts(text: string): EditorArtifact[] {
   const found = [findByteOrderMark(text), findCarriageReturn(text), findMissingNewline(text)];
   return found.filter((artifact) => artifact !== undefined);
 }

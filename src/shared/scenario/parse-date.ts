@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { DAY, MONTH_NAMES, type time_t } from "../kernel/calendar.ts";
 import { UTC, type Zone } from "../kernel/zone.ts";
 import { formatMinute } from "../libc/strftime.ts";
-import { wallTime } from "../userland/commands/time.ts";
+import { wallTime } from "../userland/wall-time.ts";
 import { formatInstant } from "../words.ts";
 import { parseOffset } from "./parse-zone.ts";
 

@@ -2,7 +2,7 @@
 import { InputError, unknown, within } from "../errors.ts";
 import { type Passwd, SIGNALS } from "../kernel/syscalls.ts";
 import type { Zone } from "../kernel/zone.ts";
-import { signalNumber } from "../userland/commands/processes.ts";
+import { signalNumber } from "../userland/commands/kill.ts";
 import { type AccountsByName, requireAccount } from "./plan-accounts.ts";
 import { EVENT_LIMIT, planClockStep, planLength } from "./plan-durations.ts";
 import { planPath } from "./plan-files.ts";
@@ -11,7 +11,7 @@ import { EVENT_KINDS } from "./schema.ts";
 import type { ScenarioEvent } from "./types.ts";
 
 /** One thing that a scenario does to the machine. A `text` of null removes the table or file. */
-export type Action =
+export type PlannedIntervention =
   | {
       readonly kind: "clock" | "stall" | "reboot" | "restart" | "suspend" | "nofork";
       readonly seconds: number;
@@ -23,7 +23,7 @@ export type Action =
   | { readonly kind: "run"; readonly pw: Passwd; readonly command: string; readonly stdin: string };
 
 /** An intervention, and the elapsed second at which it is made. */
-export type PlannedEvent = Action & { readonly after: number };
+export type PlannedEvent = PlannedIntervention & { readonly after: number };
 
 function planSignal(name: string): number {
   const signal = signalNumber(name);
@@ -37,9 +37,9 @@ function planUser(accounts: AccountsByName, name = "root"): Passwd {
 
 function planIntervention(
   event: ScenarioEvent,
-  kind: Action["kind"],
+  kind: PlannedIntervention["kind"],
   accounts: AccountsByName,
-): Action {
+): PlannedIntervention {
   switch (kind) {
     case "clock":
       return { kind, seconds: planClockStep(event.clock ?? "") };

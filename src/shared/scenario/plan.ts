@@ -13,13 +13,6 @@ import { planZone } from "./plan-zone.ts";
 import { checkShape } from "./schema.ts";
 import type { Scenario } from "./types.ts";
 
-export { checkInputSize } from "./input-size.ts";
-export { planLength } from "./plan-durations.ts";
-export type { Action } from "./plan-events.ts";
-export { STOCK_PERIODS } from "./plan-files.ts";
-export { planZone } from "./plan-zone.ts";
-export { zoneAt } from "./planned-clock.ts";
-
 /** A scenario with every name looked up, every time in seconds, and every limit checked. */
 export interface Plan {
   /** The scenario as it was written. */

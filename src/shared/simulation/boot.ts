@@ -8,11 +8,13 @@ import { SET_UID, STICKY } from "../kernel/inode.ts";
 import { Machine } from "../kernel/machine.ts";
 import type { Passwd } from "../kernel/syscalls.ts";
 import { SYSLOG_FILE } from "../kernel/syslog.ts";
-import { type Plan, STOCK_PERIODS } from "../scenario/plan.ts";
-import { AT_SPOOL } from "../userland/at.ts";
-import { programsFor, SET_UID_COMMANDS, standIn } from "../userland/index.ts";
-import { MAIL_SPOOL } from "../userland/mail.ts";
-import { basename } from "../userland/tools.ts";
+import type { Plan } from "../scenario/plan.ts";
+import { STOCK_PERIODS } from "../scenario/plan-files.ts";
+import { AT_SPOOL } from "../userland/at/spool.ts";
+import { programsFor, SET_UID_COMMANDS } from "../userland/index.ts";
+import { MAIL_SPOOL } from "../userland/mail/mailbox.ts";
+import { basename } from "../userland/names.ts";
+import { standIn } from "../userland/unsimulated.ts";
 import type { EventType } from "./events.ts";
 import { tablesOf } from "./tables.ts";
 

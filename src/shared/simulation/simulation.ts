@@ -6,7 +6,8 @@ import { O_RDWR, SIGKILL, STDERR, STDIN, STDOUT } from "../kernel/syscalls.ts";
 import { SystemCalls } from "../kernel/system-calls.ts";
 import type { Tracer } from "../kernel/tracing.ts";
 import type { Notes, Os } from "../libc/os.ts";
-import type { Action, Plan } from "../scenario/plan.ts";
+import type { Plan } from "../scenario/plan.ts";
+import type { PlannedIntervention } from "../scenario/plan-events.ts";
 import { DEFAULT_PATH } from "../userland/execvp.ts";
 import { type BootOptions, buildMachine, byRoot, putFile, putTable } from "./boot.ts";
 import type { Costs } from "./events.ts";
@@ -129,7 +130,7 @@ export class Simulation {
     machine.scheduler.runFirst(process);
   }
 
-  private apply(action: Action): void {
+  private apply(action: PlannedIntervention): void {
     const { machine } = this;
     const { scheduler, processes, disk, elapsed, daemon } = machine;
     switch (action.kind) {
@@ -173,7 +174,7 @@ export class Simulation {
   }
 
   /** Runs a command as if its user had logged in and typed it, and reports what it printed when it ends. */
-  private runCommand({ pw, command, stdin }: Extract<Action, { kind: "run" }>): void {
+  private runCommand({ pw, command, stdin }: Extract<PlannedIntervention, { kind: "run" }>): void {
     const { machine } = this;
     if (machine.processes.full)
       return machine.report.notice(

@@ -2,8 +2,7 @@
 import { PANEL_NAMES, type PanelName } from "../course/lesson.ts";
 import { formatStatement } from "../debugger/source.ts";
 import type { Direction } from "../replay/cursor.ts";
-import { step } from "../replay/moves.ts";
-import { wake } from "../replay/moves.ts";
+import { step, wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import { page } from "./dialogs/basic.ts";
@@ -56,10 +55,11 @@ export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
   job: (c, direction) => c.move(c.session.job(direction), none("job", direction)),
   disagreement: (c, direction) =>
     c.move(c.session.disagreement(direction), none("disagreement", direction), () => {
-      // The focused engine's cause is the one that always has room, so focus one that has something to explain.
-      const lane =
+      // The focused engine's cause is the one that always has room, so focus one that has something
+      // to explain.
+      const engineIndex =
         currentDisagreement(c)?.outcomes.findIndex(({ cause }) => cause.kind !== "on-time") ?? -1;
-      if (lane >= 0 && c.session.zoomed === undefined) c.focus = lane;
+      if (engineIndex >= 0 && c.session.zoomed === undefined) c.focus = engineIndex;
     }),
   continue(c, direction) {
     if (c.session.breakpoints.empty) c.tell("set a breakpoint first, with b or B");
@@ -75,17 +75,21 @@ export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
   lesson: (c, direction) => c.turnPage(direction),
   break(c) {
     const current = new Facts(c.session, c.focus).statement(c.session.zoomed !== undefined);
-    const site = current && selectedSite(current, c.selection);
+    const statement = current && selectedSite(current, c.selection);
     c.tell(
-      !site
+      !statement
         ? "there is no source line here"
-        : `breakpoint ${c.session.breakpoints.toggle(site) ? "set" : "removed"} at ${formatStatement(site)}`,
+        : `breakpoint ${c.session.breakpoints.toggle(statement) ? "set" : "removed"} at ` +
+            `${formatStatement(statement)}`,
     );
   },
   breakLine: askTableBreakpoint,
   select: closeUp((c, direction) => {
-    const site = new Facts(c.session, c.focus).statement(true);
-    if (site && selectedSite(site, c.selection + direction) !== selectedSite(site, c.selection))
+    const statement = new Facts(c.session, c.focus).statement(true);
+    if (
+      statement &&
+      selectedSite(statement, c.selection + direction) !== selectedSite(statement, c.selection)
+    )
       c.selection += direction;
   }),
   forks(c) {

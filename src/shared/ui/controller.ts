@@ -17,7 +17,10 @@ import { findBinding } from "./keys.ts";
 import { type Dialog, SPEEDS, type View } from "./state.ts";
 import { timelinePage } from "./views/timeline.ts";
 
-/** Work that has gone on for this many milliseconds shows its progress, and no longer queues up a held key. */
+/**
+ * Work that has gone on for this many milliseconds shows its progress, and no longer queues up a
+ * held key.
+ */
 const PATIENCE = 200;
 
 interface PendingMove {
@@ -29,7 +32,8 @@ interface PendingMove {
 /**
  * The stepper without its terminal: it takes keys, and holds all that the views draw.
  *
- * Nothing here waits. Long moves are done a slice at a time by `work`, which the terminal calls between frames.
+ * Nothing here waits. Long moves are done a slice at a time by `work`, which the terminal calls
+ * between frames.
  */
 export class Controller implements DialogContext {
   focus = 0;
@@ -91,7 +95,10 @@ export class Controller implements DialogContext {
     );
   }
 
-  /** Works until the deadline, on the clock of `performance.now`. A slow move is shown before its timeline is made. */
+  /**
+   * Works until the deadline, on the clock of `performance.now`. A slow move is shown before its
+   * timeline is made.
+   */
   work(deadline: number): void {
     const slow = this.progress !== undefined;
     this.guard(() => {
@@ -139,9 +146,9 @@ export class Controller implements DialogContext {
     this.message = message;
   }
 
-  zoomIn(lane: number | undefined): void {
-    this.session.zoomed = lane;
-    this.focus = Math.min(lane ?? this.focus, this.session.engines.length - 1);
+  zoomIn(engineIndex: number | undefined): void {
+    this.session.zoomed = engineIndex;
+    this.focus = Math.min(engineIndex ?? this.focus, this.session.engines.length - 1);
     this.selection = 0;
   }
 
@@ -157,7 +164,10 @@ export class Controller implements DialogContext {
     });
   }
 
-  /** Goes to the lesson's next stop, or its last. From elsewhere in the run, back means the stop that was left. */
+  /**
+   * Goes to the lesson's next stop, or its last. From elsewhere in the run, back means the stop
+   * that was left.
+   */
   turnPage(direction: Direction): void {
     const { session } = this;
     const strayed = this.stop !== undefined && this.stop.cursor !== session.cursor;
@@ -172,17 +182,17 @@ export class Controller implements DialogContext {
           : `that is the lesson's ${direction > 0 ? "end" : "start"}`,
       );
     this.begin(session.goTo(stop.elapsed), (reached) => {
-      const lane = session.engines.findIndex(({ name }) => name === stop.engine);
-      const engine = session.engines[lane];
+      const engineIndex = session.engines.findIndex(({ name }) => name === stop.engine);
+      const engine = session.engines[engineIndex];
       // A stop shows the end of its second, unless it names a statement or is the very start.
       const choose = (position: Position, each: number): number | undefined =>
-        each === lane && stop.statements.length > 0
+        each === engineIndex && stop.statements.length > 0
           ? findSnapshot(position, stop.statements)
           : stop.elapsed === 0 && !stop.tab
             ? position.index
             : undefined;
       this.arrive(placed(session.everyEngine, reached, choose));
-      this.zoomIn(engine && lane);
+      this.zoomIn(engine && engineIndex);
       this.tab = stop.tab ?? "drawing";
       this.stop = { index, cursor: session.cursor };
     });
@@ -210,7 +220,10 @@ export class Controller implements DialogContext {
     while (!this.task && this.waiting.length > 0) this.press(this.waiting.shift() as string);
   }
 
-  /** Keys typed ahead are kept. Behind a move that is slow enough to notice, Esc cancels, and a held key counts once. */
+  /**
+   * Keys typed ahead are kept. Behind a move that is slow enough to notice, Esc cancels, and a held
+   * key counts once.
+   */
   private pressWhileBusy(key: string): void {
     const slow = this.progress !== undefined;
     if (slow && (key === "escape" || key === "q")) {

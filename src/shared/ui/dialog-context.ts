@@ -23,5 +23,5 @@ export interface DialogContext extends View {
   begin<Result>(work: ProgressTask<Result>, done: (result: Result) => void): void;
   /** Starts a move, and says `otherwise` if there is nowhere to go. */
   move(work: ProgressTask<Cursor | undefined>, otherwise?: string): void;
-  zoomIn(lane: number | undefined): void;
+  zoomIn(engineIndex: number | undefined): void;
 }

@@ -1,4 +1,6 @@
-/** The one table of keys. The handler, the hint line, the help and docs/keys.md all come from it. */
+/**
+ * The one table of keys. The handler, the hint line, the help and docs/keys.md all come from it.
+ */
 
 export interface Binding {
   readonly action: string;

@@ -32,7 +32,10 @@ export function drawLegend(): StyledLine {
   ]);
 }
 
-/** The line under the lanes. Clock steps are repeated on it, since in a lane the damage that one does may hide it. */
+/**
+ * The line under the lanes. Clock steps are repeated on it, since in a lane the damage that one
+ * does may hide it.
+ */
 export function drawRuler(
   slots: ArrayLike<number>,
   columns: number,

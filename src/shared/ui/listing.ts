@@ -1,4 +1,7 @@
-/** Source as rows of text: code at the left, and beside each statement the comment that stands above it. */
+/**
+ * Source as rows of text: code at the left, and beside each statement the comment that stands above
+ * it.
+ */
 import type { Declared } from "../debugger/source.ts";
 import { highlight } from "./highlight.ts";
 import { fit, line, paragraphs, plain, type StyledLine, span, wrap } from "./text.ts";
@@ -10,7 +13,9 @@ export interface ListingRow {
   readonly code: string | undefined;
 }
 
-/** Below this width there is no room for notes at the side, and they stay where they were written. */
+/**
+ * Below this width there is no room for notes at the side, and they stay where they were written.
+ */
 const SIDE_BY_SIDE = 110;
 const GUTTER = 5;
 

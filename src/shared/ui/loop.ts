@@ -2,14 +2,20 @@ import type { Controller } from "./controller.ts";
 import type { Terminal } from "./terminal.ts";
 import { drawScreen } from "./views/screen.ts";
 
-/** Milliseconds: of work between looks at the keyboard, between frames of play, and between reports of progress. */
+/**
+ * Milliseconds: of work between looks at the keyboard, between frames of play, and between reports
+ * of progress.
+ */
 const SLICE = 25;
 const TICK = 50;
 const REPORT = 100;
 /** The short slices of looking ahead that may follow a key. */
 const SPARE_TURNS = 100;
 
-/** Joins a controller to a terminal. All the keys that have arrived are acted on before one frame is drawn. */
+/**
+ * Joins a controller to a terminal. All the keys that have arrived are acted on before one frame is
+ * drawn.
+ */
 export class Loop {
   private scheduled = false;
   private stale = true;

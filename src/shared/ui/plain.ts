@@ -1,4 +1,6 @@
-/** The stepper as a conversation, for screen readers: a line of keys in, a few plain sentences out. */
+/**
+ * The stepper as a conversation, for screen readers: a line of keys in, a few plain sentences out.
+ */
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { formatStatement } from "../debugger/source.ts";
@@ -18,20 +20,22 @@ const NAMED = ALL.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]).fil
   (key) => key.length > 1,
 );
 
-function describeEngine(controller: Controller, lane: number): string[] {
-  const facts = new Facts(controller.session, lane);
+function describeEngine(controller: Controller, engineIndex: number): string[] {
+  const facts = new Facts(controller.session, engineIndex);
   const close = controller.session.zoomed !== undefined;
-  const site = facts.statement(close);
+  const statement = facts.statement(close);
   const values = [...facts.watched, ...(close ? facts.variables : [])].map(
     ({ name, text, changed }) => `${name} ${changed ? "is now" : "is"} ${text}`,
   );
   const where =
-    site && (close || !facts.resting)
-      ? ` In ${site.function}, ${formatStatement(site)}: ${site.code}`
+    statement && (close || !facts.resting)
+      ? ` In ${statement.function}, ${formatStatement(statement)}: ${statement.code}`
       : "";
   const lines = [
     `${facts.engine.name}: ${facts.status}.${where}`,
-    ...(facts.resting && !close ? [] : [facts.sentence, site?.annotation ?? "", values.join(", ")]),
+    ...(facts.resting && !close
+      ? []
+      : [facts.sentence, statement?.annotation ?? "", values.join(", ")]),
   ];
   const tab =
     close && controller.tab !== "drawing"
@@ -54,22 +58,26 @@ function describe(controller: Controller): string[] {
         .filter((text) => text.trim()),
       "Type escape to go back.",
     ];
-  const parting = currentDisagreement(controller);
+  const disagreement = currentDisagreement(controller);
   return [
     ...(message ? [message] : []),
-    `${new Facts(session, controller.focus).clock}, ${formatDuration(session.cursor.elapsed)} from the start.`,
-    ...session.active.flatMap((lane) => describeEngine(controller, lane)),
-    ...(parting
+    `${new Facts(session, controller.focus).clock}, ` +
+      `${formatDuration(session.cursor.elapsed)} from the start.`,
+    ...session.active.flatMap((engineIndex) => describeEngine(controller, engineIndex)),
+    ...(disagreement
       ? [
-          `They disagree on ${parting.line.origin.text}.`,
-          ...parting.outcomes.map((outcome) => `  ${plain(outcomeLine([outcome]))}`),
+          `They disagree on ${disagreement.line.origin.text}.`,
+          ...disagreement.outcomes.map((outcome) => `  ${plain(outcomeLine([outcome]))}`),
         ]
       : []),
     ...(currentStop(controller)?.text.split("\n") ?? []),
   ];
 }
 
-/** A line is a key's name, or text for a prompt, or else keys one after another. An empty line is Enter. */
+/**
+ * A line is a key's name, or text for a prompt, or else keys one after another. An empty line is
+ * Enter.
+ */
 function keysIn(controller: Controller, text: string): string[] {
   const word = text.trim().toLowerCase();
   if (word === "" || NAMED.includes(word)) return [word || "enter"];
@@ -93,7 +101,8 @@ export async function converse(
   };
   const speak = (): unknown => output.write(`${describe(controller).map(visible).join("\n")}\n> `);
   output.write(
-    `${visible(controller.title)}. Type a key and Enter: n steps, w goes to the next wake-up, d to the next disagreement, ? lists the keys, q quits.\n`,
+    `${visible(controller.title)}. Type a key and Enter: n steps, w goes to the next ` +
+      `wake-up, d to the next disagreement, ? lists the keys, q quits.\n`,
   );
   settle();
   speak();

@@ -36,7 +36,10 @@ export interface View {
   readonly title: string;
   readonly focus: number;
   readonly tab: PanelName;
-  /** How far the tab is scrolled, and how many statements the chosen source line is from the current one. */
+  /**
+   * How far the tab is scrolled, and how many statements the chosen source line is from the current
+   * one.
+   */
   readonly scroll: number;
   readonly selection: number;
   readonly maximised: boolean;

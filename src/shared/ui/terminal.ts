@@ -35,8 +35,9 @@ function keysOf(
 /**
  * The whole terminal, for as long as a program has it.
  *
- * Ink lays each frame out, but would erase and redraw all of it, and nothing at all under CI=true. So it is given a
- * stand-in for the terminal, in the mode in which it hands over whole frames, and only the rows that differ are sent on.
+ * Ink lays each frame out, but would erase and redraw all of it, and nothing at all under CI=true.
+ * So it is given a stand-in for the terminal, in the mode in which it hands over whole frames, and
+ * only the rows that differ are sent on.
  */
 export class Terminal {
   private readonly sink: EventEmitter & { columns: number; write(frame: string): boolean };

@@ -1,4 +1,7 @@
-/** Lines of styled text, measured in terminal columns. All text passes through `visible` on its way in. */
+/**
+ * Lines of styled text, measured in terminal columns. All text passes through `visible` on its way
+ * in.
+ */
 import type { Tone } from "../engine/guide.ts";
 import { visible } from "./visible.ts";
 import { NARROW, widthOf } from "./width.ts";
@@ -149,7 +152,9 @@ export function paint(spans: StyledLine, color: boolean): string {
     .trimEnd();
 }
 
-/** Rows of cells, in columns as wide as their widest. The columns in `right` are set flush right. */
+/**
+ * Rows of cells, in columns as wide as their widest. The columns in `right` are set flush right.
+ */
 export function table(
   rows: readonly (readonly StyledLine[])[],
   right: (column: number) => boolean = () => false,

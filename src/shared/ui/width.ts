@@ -1,6 +1,8 @@
 import stringWidth from "string-width";
 
-/** Text in which every character takes one column: ASCII, and the signs that the views draw with. */
+/**
+ * Text in which every character takes one column: ASCII, and the signs that the views draw with.
+ */
 export const NARROW = /^[ -~·×…†←-↓─-◆●]*$/;
 
 /** The terminal columns that some text takes. */

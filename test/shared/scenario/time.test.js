@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { parseDuration, parseInstant, parseZone } from "../../../src/shared/scenario/time.ts";
+import { parseInstant } from "../../../src/shared/scenario/parse-date.ts";
+import { parseDuration } from "../../../src/shared/scenario/parse-duration.ts";
+import { parseZone } from "../../../src/shared/scenario/parse-zone.ts";
 
 test.each([
   ["1h30m", 5400],

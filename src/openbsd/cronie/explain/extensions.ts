@@ -3,17 +3,8 @@ import type { Extensions } from "../../../shared/unix.ts";
 
 export const extensions: Extensions = {
   variables: [
-    {
-      name: "CRON_TZ",
-      tookEffect: (line) => line.zone !== undefined,
-      mend: "write the times in the machine's zone",
-    },
-    {
-      name: "RANDOM_DELAY",
-      // The delay that was drawn may be 0 minutes, and the variable was obeyed all the same.
-      tookEffect: (line) => line.delay !== undefined,
-      mend: "sleep in the command",
-    },
+    { name: "CRON_TZ", sets: "zone", mend: "write the times in the machine's zone" },
+    { name: "RANDOM_DELAY", sets: "delay", mend: "sleep in the command" },
   ],
   randomRanges: true,
   // The dash keeps the job out of the log.

@@ -1,4 +1,4 @@
-/** The code by which lessons written for release 0.1.0 name each step. That code stays as it was. */
+/** The code of each step in release 0.1.0, by which stored lessons name it. Do not update it. */
 import { type FormerStatement, sourceFile } from "../../../shared/unix.ts";
 
 export const formerStatements: readonly FormerStatement[] = [
@@ -36,7 +36,7 @@ export const formerStatements: readonly FormerStatement[] = [
     ],
     ["Read the output", "child_process", "const output = yield* readAll(os, we_read);"],
     ["Collect the job", "child_process", "const ended = yield* os.wait(jobpid);"],
-    ["Give up on the job", "run_job", "return 1;"],
+    ["Give up without a home", "run_job", "return 1;"],
   ]),
   ...sourceFile("openbsd/cronie/user.ts").formerly([
     ["Keep or drop the line", "load_user", 'if (typeof e === "string") log_error(origin, e);'],

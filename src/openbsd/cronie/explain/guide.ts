@@ -40,7 +40,7 @@ const remarks: Remark[] = [
       return { cause: "refused", from: tm.tm_minutes, to: tm.tm_minutes, origin: e.origin };
     },
   }),
-  commandFile.remark("Give up on the job", {
+  commandFile.remark("Give up without a home", {
     say: ({ HOME }) => `the job's process cannot enter ${HOME}, and gives up`,
     decide: ({ job }) => ({ cause: "refused", ...served(job) }),
   }),

@@ -1,4 +1,4 @@
-/** The code by which lessons written for release 0.1.0 name each step. That code stays as it was. */
+/** The code of each step in release 0.1.0, by which stored lessons name it. Do not update it. */
 import { type FormerStatement, sourceFile } from "../../../shared/unix.ts";
 
 export const formerStatements: readonly FormerStatement[] = [
@@ -16,7 +16,8 @@ export const formerStatements: readonly FormerStatement[] = [
     [
       "Has anything changed?",
       "load_database",
-      "if (unchanged && !cron.sysd_tables.some((u) => os.stat(u.tabname)?.mtime !== u.mtime)) return;",
+      "if (unchanged && !cron.sysd_tables.some((u) => os.stat(u.tabname)?.mtime !== " +
+        "u.mtime)) return;",
     ],
     ["Visit every table", "load_database", "const reload = begin_reload(cron);"],
     [
@@ -30,7 +31,8 @@ export const formerStatements: readonly FormerStatement[] = [
     [
       "Fork the job",
       "child_process",
-      "if (os.fork((os) => run_job(os, cron, job, command, ends)) < 0) return cannot_fork(os, cron);",
+      "if (os.fork((os) => run_job(os, cron, job, command, ends)) < 0) return " +
+        "cannot_fork(os, cron);",
     ],
     ["Collect the job", "child_process", "yield* wait_for_children(os);"],
     ["Read the output", "child_process", "os.rewind(tmpout);"],

@@ -25,7 +25,8 @@ function daemonDeclined(evidence: Evidence, pass: ClockPass, since: number): Cau
 
 function minuteNeverExisted(evidence: Evidence, { how, elapsed }: ClockPass): Cause | undefined {
   if (how !== "gap") return undefined;
-  const sentence = `${clockFace(evidence.due.minute)} never existed, and the daemon does not notice`;
+  const face = clockFace(evidence.due.minute);
+  const sentence = `${face} never existed, and the daemon does not notice`;
   return evidence.causeInContext(elapsed, { kind: "gap", sentence, at: "match" });
 }
 
@@ -65,7 +66,8 @@ function neverStarted(evidence: Evidence, { elapsed }: ClockPass): Cause {
     const sentence = "the daemon had still not started the job when the run ended";
     return evidence.causeInContext(elapsed, { kind: "unfinished", sentence, at: "match" });
   }
-  const sentence = `the daemon went past ${clockFace(evidence.due.minute)} without starting the job`;
+  const face = clockFace(evidence.due.minute);
+  const sentence = `the daemon went past ${face} without starting the job`;
   return evidence.causeInContext(elapsed, { kind: "asleep", sentence, at: "match" });
 }
 

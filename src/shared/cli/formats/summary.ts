@@ -3,8 +3,9 @@
 import type { Comparison, Tally } from "../../analysis/compare.ts";
 import { type Difference, type Outcome, withoutContext } from "../../analysis/differences.ts";
 import { type TableLine, TROUBLES } from "../../analysis/due-minute.ts";
+import { grouped } from "../../grouped.ts";
 import type { Costs } from "../../simulation/events.ts";
-import { dayAndTime, grouped } from "../../words.ts";
+import { dayAndTime } from "../../words.ts";
 
 export const TOPICS_SHOWN = 8;
 export const LINES_SHOWN = 24;

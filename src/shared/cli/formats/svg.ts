@@ -4,7 +4,7 @@ import type { Comparison } from "../../analysis/compare.ts";
 import { LEGEND, MARKS, strongest } from "../../analysis/timeline.ts";
 import { DAY, gmtime } from "../../kernel/calendar.ts";
 import { strftime } from "../../libc/strftime.ts";
-import { wallAt } from "../../scenario/moments.ts";
+import { wallAt } from "../../scenario/planned-clock.ts";
 import { clip, line, plain } from "../../ui/text.ts";
 import { dayAndTime, formatDuration } from "../../words.ts";
 import { topicsOf } from "./summary.ts";

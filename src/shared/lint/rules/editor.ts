@@ -1,9 +1,9 @@
 /** Rules on what an editor has done to a line without showing it. */
 import type { ParsedLine } from "../../engine/engine.ts";
-import { type Blemish, blemishes } from "../../scenario/editor-artifacts.ts";
+import { type EditorArtifact, findEditorArtifacts } from "../../scenario/editor-artifacts.ts";
 import { always, type Suspicion } from "./suspicion.ts";
 
-export function describeArtifact({ what, effect }: Blemish): string {
+export function describeArtifact({ what, effect }: EditorArtifact): string {
   return `the file has ${what}: ${effect}`;
 }
 
@@ -12,14 +12,14 @@ function keptCarriageReturn({ command, env }: ParsedLine): boolean {
 }
 
 /** For each kind of artifact, whether an engine that accepted the line was misled by it. */
-const MISREAD_TESTS: Readonly<Record<Blemish["rule"], (line: ParsedLine) => boolean>> = {
+const MISREAD_TESTS: Readonly<Record<EditorArtifact["rule"], (line: ParsedLine) => boolean>> = {
   bom: always,
   crlf: keptCarriageReturn,
   "no-final-newline": () => false,
 };
 
 export function lintEditorArtifacts(text: string, hasNewline: boolean): Suspicion[] {
-  const artifacts = blemishes(hasNewline ? `${text}\n` : text);
+  const artifacts = findEditorArtifacts(hasNewline ? `${text}\n` : text);
   return artifacts.map((artifact) => ({
     rule: artifact.rule,
     column: artifact.column,

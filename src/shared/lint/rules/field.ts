@@ -67,10 +67,7 @@ function quartzItem({ text, column }: LinePiece): Suspicion {
     rule: "quartz",
     column,
     message: `${text} belongs to Quartz and its like, and no Unix cron knows ?, L, W or #`,
-    mend:
-      text === "?"
-        ? "to leave this field open, put * in it"
-        : "schedule every day that might be the one, and have the job exit on the others",
+    mend: text === "?" ? "write *" : "test the date in the command",
     ...WRONG_EVERYWHERE,
   };
 }

@@ -18,7 +18,7 @@ const BLANK_THEN_HASH = /[ \t]#/;
 /** TZ sets the zone that a job's own commands see. People expect it to move the job as well. */
 const TZ: ScheduleVariable = {
   name: "TZ",
-  tookEffect: () => false,
+  sets: "zone",
   mend: "write the times in the machine's zone",
 };
 
@@ -89,7 +89,7 @@ export function* lintVariable(text: string, known: readonly Engine[]): Generator
       column: text.indexOf(name) + 1,
       message: `${name} is passed to the job, and has no effect on when it runs`,
       mend: scheduleVariable.mend,
-      surprises: (line) => !scheduleVariable.tookEffect(line),
+      surprises: (line) => scheduleVariable === TZ || line[scheduleVariable.sets] === undefined,
     };
   }
   yield {

@@ -65,7 +65,10 @@ export function menu(
   };
 }
 
-/** Asks for a line. If `accept` throws an InputError, the message is shown and the text stays to be mended. */
+/**
+ * Asks for a line. If `accept` throws an InputError, the message is shown and the text stays to be
+ * mended.
+ */
 export function prompt(
   title: string,
   help: string,

@@ -1,4 +1,4 @@
-import { grouped } from "../../words.ts";
+import { grouped } from "../../grouped.ts";
 import { BINDINGS, type Binding, labelOf } from "../keys.ts";
 import { drawLegend } from "../lanes.ts";
 import { fit, line, type StyledLine, span } from "../text.ts";

@@ -1,11 +1,12 @@
 /** Acting on all the machines at once. Each act is one more scenario event. */
 
 import { InputError } from "../../errors.ts";
+import { grouped } from "../../grouped.ts";
 import { SIGNALS } from "../../kernel/syscalls.ts";
 import type { Intervention } from "../../replay/session.ts";
+import { parseWallTime } from "../../scenario/parse-date.ts";
 import { planScenario } from "../../scenario/plan.ts";
-import { parseWallTime } from "../../scenario/time.ts";
-import { formatDuration, grouped } from "../../words.ts";
+import { formatDuration } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { line, plain, type StyledLine, wrap } from "../text.ts";
 import { Facts } from "../views/facts.ts";
@@ -14,33 +15,33 @@ import { menu, page, prompt } from "./basic.ts";
 
 /** Checks the events first, so that a prompt can show what is wrong and stay open. */
 export function act(
-  desk: DialogContext,
+  context: DialogContext,
   events: readonly Intervention[],
   after: () => void = () => {},
 ): void {
-  const { session } = desk;
+  const { session } = context;
   planScenario({ ...session.scenario, events: events.map((event) => ({ after: "0", ...event })) });
-  desk.show(undefined);
-  desk.begin(session.intervene(...events), () => {
-    desk.tell("Done, on every machine. u undoes it, and o saves.");
+  context.show(undefined);
+  context.begin(session.intervene(...events), () => {
+    context.tell("Done, on every machine. u undoes it, and o saves.");
     after();
   });
 }
 
 /** `+1h`, or a time to set the clock to. */
-function clockStep(desk: DialogContext, text: string): string {
+function clockStep(context: DialogContext, text: string): string {
   if (/^[+-]/.test(text)) return text;
-  const now = new Facts(desk.session, desk.focus).wall();
+  const now = new Facts(context.session, context.focus).wall();
   const seconds = parseWallTime(text, now).wall - now;
   return (seconds < 0 ? "" : "+") + formatDuration(seconds);
 }
 
 /** What the last command printed on each machine, with equal answers together. */
-function showOutput(desk: DialogContext, user: string, command: string): void {
-  const { engines, cursor } = desk.session;
-  const answers = engines.map(({ name }, lane) => {
+function showOutput(context: DialogContext, user: string, command: string): void {
+  const { engines, cursor } = context.session;
+  const answers = engines.map(({ name }, engineIndex) => {
     const now =
-      cursor.positions[lane]?.second.atRest.recent.filter(
+      cursor.positions[engineIndex]?.second.atRest.recent.filter(
         ({ elapsed }) => elapsed === cursor.elapsed,
       ) ?? [];
     const output = now.findLast(
@@ -59,29 +60,30 @@ function showOutput(desk: DialogContext, user: string, command: string): void {
         ? group[0].lines.flatMap((each) => wrap(each, width, 3))
         : [line(" (no output)", "dim")]),
     ]);
-  desk.show(
+  context.show(
     page(
       `${user}$ ${command}`,
       lines,
-      (key) => (key === "!" ? askCommand(desk) : desk.show(undefined)),
+      (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
       "! another command   ↑ ↓ scroll   any other key closes",
     ),
   );
 }
 
-export function askCommand(desk: DialogContext): void {
+export function askCommand(context: DialogContext): void {
   const help =
-    "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin with alice$ to be another user.";
+    "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin " +
+    "with alice$ to be another user.";
   const run = (text: string): void => {
     const [, user = "root", command = ""] = /^(?:([\w.-]+)\$ +)?(.*)$/s.exec(text) ?? [];
     if (command === "") throw new InputError("type a command, or press Esc");
-    act(desk, [{ run: { user, command } }], () => showOutput(desk, user, command));
+    act(context, [{ run: { user, command } }], () => showOutput(context, user, command));
   };
-  desk.show(prompt("Shell", help, "", run, () => desk.show(undefined)));
+  context.show(prompt("Shell", help, "", run, () => context.show(undefined)));
 }
 
-export function askIntervention(desk: DialogContext, editTable: () => void): void {
-  const back = (): void => askIntervention(desk, editTable);
+export function askIntervention(context: DialogContext, editTable: () => void): void {
+  const back = (): void => askIntervention(context, editTable);
   const asking = (
     key: string,
     label: string,
@@ -91,7 +93,8 @@ export function askIntervention(desk: DialogContext, editTable: () => void): voi
   ): { key: string; label: string; choose(): void } => ({
     key,
     label,
-    choose: () => desk.show(prompt(label, help, initial, (text) => act(desk, [event(text)]), back)),
+    choose: () =>
+      context.show(prompt(label, help, initial, (text) => act(context, [event(text)]), back)),
   });
   const choices = [
     asking(
@@ -100,7 +103,7 @@ export function askIntervention(desk: DialogContext, editTable: () => void): voi
       "A step, such as +1h or -30m, or a time, such as 02:55.",
       "+1h",
       (text) => ({
-        clock: clockStep(desk, text),
+        clock: clockStep(context, text),
       }),
     ),
     asking("s", "Stall the daemon", "How long it gets no processor.", "4m", (stall) => ({ stall })),
@@ -128,15 +131,16 @@ export function askIntervention(desk: DialogContext, editTable: () => void): voi
     asking("p", "Suspend the machine", "For how long.", "1h", (suspend) => ({ suspend })),
     asking("z", "Change the zone", "An IANA name.", "America/New_York", (zone) => ({ zone })),
     asking("f", "Make forks fail", "For how long.", "5m", (nofork) => ({ nofork })),
-    { key: "!", label: "Type a command", choose: () => askCommand(desk) },
+    { key: "!", label: "Type a command", choose: () => askCommand(context) },
     { key: "e", label: "Edit a table", choose: editTable },
   ];
-  desk.show(
+  context.show(
     menu(
       "Act",
       choices,
-      () => desk.show(undefined),
-      "This happens on every machine, at the start of the present second. What you did later than that is dropped.",
+      () => context.show(undefined),
+      "This happens on every machine, at the start of the present second. What you did " +
+        "later than that is dropped.",
     ),
   );
 }

@@ -2,11 +2,11 @@
 
 import { describeProblem } from "../../analysis/table-problem.ts";
 import { describeSchedule } from "../../engine/english.ts";
-import { nextRuns } from "../../engine/schedule.ts";
+import { nextRuns } from "../../engine/next-runs.ts";
+import { grouped } from "../../grouped.ts";
 import { strftime } from "../../libc/strftime.ts";
 import { Simulation } from "../../simulation/simulation.ts";
 import { readTable } from "../../simulation/tables.ts";
-import { grouped } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import type { Dialog } from "../state.ts";
 import { line, type StyledLine, span, wrap } from "../text.ts";
@@ -24,17 +24,17 @@ const WORD_FIELD = ["When", "@reboot, @hourly, @daily, @weekly, @monthly or @yea
 const COMMAND_FIELD = ["Command", "for /bin/sh. Write \\% for a percent sign"] as const;
 
 function readings(
-  desk: DialogContext,
-  benches: readonly Simulation[],
+  context: DialogContext,
+  simulations: readonly Simulation[],
   user: string,
   text: string,
   width: number,
 ): StyledLine[] {
-  const facts = new Facts(desk.session, desk.focus);
+  const facts = new Facts(context.session, context.focus);
   const { zone } = facts.position.second;
-  const answers = benches.map((bench) => {
-    const { engine } = bench;
-    const { problem, lines, rejected } = readTable(bench, user, `${text}\n`);
+  const answers = simulations.map((simulation) => {
+    const { engine } = simulation;
+    const { problem, lines, rejected } = readTable(simulation, user, `${text}\n`);
     const [reading] = lines.values();
     if (!reading)
       return {
@@ -60,7 +60,7 @@ function readings(
 }
 
 export function jobForm(
-  desk: DialogContext,
+  context: DialogContext,
   user: string,
   initial: string,
   fromTop: boolean,
@@ -75,8 +75,8 @@ export function jobForm(
     .slice(0, count);
   const command = initial.trim().replace(new RegExp(`^(\\S+[ \\t]*){0,${count}}`), "");
   const values = fields.map((_, index) => (index === count ? command : (words[index] ?? "*")));
-  const benches = desk.session.engines.map(
-    (engine) => new Simulation(desk.session.plan, engine, { events: [] }),
+  const simulations = context.session.engines.map(
+    (engine) => new Simulation(context.session.plan, engine, { events: [] }),
   );
   let [current, fresh, problem] = [fromTop ? 0 : count, true, ""];
   const text = (): string =>
@@ -97,7 +97,7 @@ export function jobForm(
       problem ? line(`  ${problem}`, "bad") : line(`  ${fields[current]?.[1]}`, "dim"),
       [],
       line(text(), "strong"),
-      ...readings(desk, benches, user, text(), width),
+      ...readings(context, simulations, user, text(), width),
     ],
     press(key) {
       const move = { tab: 1, down: 1, up: -1, "shift-tab": -1, space: current < count ? 1 : 0 }[

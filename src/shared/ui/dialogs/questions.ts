@@ -4,11 +4,12 @@ import { type Explanation, why } from "../../analysis/why.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError } from "../../errors.ts";
+import { grouped } from "../../grouped.ts";
 import type { Origin } from "../../libc/stdio.ts";
-import { jobLines } from "../../scenario/crontab.ts";
-import { elapsedAt, minuteAt } from "../../scenario/moments.ts";
+import { elapsedAt, minuteAt } from "../../scenario/find-time.ts";
+import { jobLines } from "../../scenario/table-text.ts";
 import { lineKey, tablesOf } from "../../simulation/tables.ts";
-import { clockFace, dayAndTime, grouped } from "../../words.ts";
+import { clockFace, dayAndTime } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { outcomeLine } from "../outcome.ts";
 import { line, type StyledLine, span, wrap } from "../text.ts";
@@ -23,61 +24,62 @@ function tableLines({ session }: DialogContext): Origin[] {
 
 const labelOf = ({ file, line, text }: Origin): string => `${file}:${line}  ${text}`;
 
-export function askTime(desk: DialogContext): void {
-  const { session } = desk;
+export function askTime(context: DialogContext): void {
+  const { session } = context;
   const go = (text: string): void => {
     const elapsed = elapsedAt(session.plan, text, session.cursor.elapsed);
-    desk.show(undefined);
-    desk.move(session.goTo(elapsed));
+    context.show(undefined);
+    context.move(session.goTo(elapsed));
   };
-  desk.show(
+  context.show(
     prompt(
       "Go to",
-      "A time on the clock, such as 02:30 or 2025-03-30 02:30, or the time since the start, such as +1h30m.",
+      "A time on the clock, such as 02:30 or 2025-03-30 02:30, or the time since the " +
+        "start, such as +1h30m.",
       "",
       go,
-      () => desk.show(undefined),
+      () => context.show(undefined),
     ),
   );
 }
 
-export function askTableBreakpoint(desk: DialogContext): void {
-  const { breakpoints } = desk.session;
-  const choices = tableLines(desk).map((origin) => ({
+export function askTableBreakpoint(context: DialogContext): void {
+  const { breakpoints } = context.session;
+  const choices = tableLines(context).map((origin) => ({
     label: `${breakpoints.has(origin) ? "●" : " "} ${labelOf(origin)}`,
     choose(): void {
-      desk.show(undefined);
-      desk.tell(
+      context.show(undefined);
+      context.tell(
         breakpoints.toggle(origin)
           ? `c stops where line ${origin.line} starts its job`
           : "breakpoint removed",
       );
     },
   }));
-  desk.show(menu("Break at a table line", choices, () => desk.show(undefined)));
+  context.show(menu("Break at a table line", choices, () => context.show(undefined)));
 }
 
 export function askEngines(
-  desk: DialogContext,
-  chosen: readonly Engine[] = desk.session.engines,
+  context: DialogContext,
+  chosen: readonly Engine[] = context.session.engines,
   at = 0,
 ): void {
-  const all = [...new Set([...desk.host.engines, ...desk.session.engines])];
+  const all = [...new Set([...context.host.engines, ...context.session.engines])];
   const choices = all.map((engine, index) => ({
     label: `[${chosen.includes(engine) ? "x" : " "}] ${engine.name.padEnd(8)} ${engine.summary}`,
     choose: () =>
       askEngines(
-        desk,
+        context,
         all.filter((each) => chosen.includes(each) !== (each === engine)),
         index,
       ),
   }));
   const close = (): void => {
-    desk.show(undefined);
-    if (chosen.length > 0 && chosen !== desk.session.engines)
-      desk.begin(desk.session.choose(chosen), () => desk.zoomIn(undefined));
+    context.show(undefined);
+    if (chosen.length > 0 && chosen !== context.session.engines)
+      context.begin(context.session.choose(chosen), () => context.zoomIn(undefined));
   };
-  desk.show(
+  context.show(
     menu(
       "Engines",
       choices,
@@ -88,12 +90,12 @@ export function askEngines(
   );
 }
 
-function showAnswers(desk: DialogContext, { line: asked, minute, answers }: Explanation): void {
+function showAnswers(context: DialogContext, { line: asked, minute, answers }: Explanation): void {
   const lines = (width: number): StyledLine[] => [
     line(labelOf({ ...asked.origin, file: asked.table }), "strong"),
-    ...answers.flatMap((answer, lane) => [
+    ...answers.flatMap((answer, engineIndex) => [
       [],
-      ...wrap([span(`${lane + 1} `, "accent"), ...outcomeLine([answer])], width, 2),
+      ...wrap([span(`${engineIndex + 1} `, "accent"), ...outcomeLine([answer])], width, 2),
       ...(answer.cause.statement
         ? [
             line(
@@ -105,14 +107,14 @@ function showAnswers(desk: DialogContext, { line: asked, minute, answers }: Expl
     ]),
   ];
   const close = (key: string): void => {
-    const lane = Number(key) - 1;
-    const answer = answers[lane];
-    desk.show(undefined);
+    const engineIndex = Number(key) - 1;
+    const answer = answers[engineIndex];
+    context.show(undefined);
     if (!answer) return;
-    desk.zoomIn(lane);
-    desk.move(desk.session.cause(lane, answer.cause, asked));
+    context.zoomIn(engineIndex);
+    context.move(context.session.cause(engineIndex, answer.cause, asked));
   };
-  desk.show(
+  context.show(
     page(
       `Why, for ${dayAndTime(minute)}`,
       lines,
@@ -122,35 +124,35 @@ function showAnswers(desk: DialogContext, { line: asked, minute, answers }: Expl
   );
 }
 
-export function askWhy(desk: DialogContext): void {
-  const { plan, engines, cursor, timeline } = desk.session;
-  const close = (): void => desk.show(undefined);
-  const parting = timeline.disagreements.get(cursor.elapsed);
+export function askWhy(context: DialogContext): void {
+  const { plan, engines, cursor, timeline } = context.session;
+  const close = (): void => context.show(undefined);
+  const disagreement = timeline.disagreements.get(cursor.elapsed);
   const suggested = clockFace(
-    parting?.minute ?? Math.floor(new Facts(desk.session, desk.focus).wall() / 60),
+    disagreement?.minute ?? Math.floor(new Facts(context.session, context.focus).wall() / 60),
   );
   const ask = (origin: Origin): void => {
     const answer = (text: string): void => {
       const minute = minuteAt(plan, text, cursor.elapsed);
       close();
-      desk.begin(
+      context.begin(
         why(plan, engines, { table: origin.file, line: origin.line, minute, text: origin.text }),
-        (explanation) => showAnswers(desk, explanation),
+        (explanation) => showAnswers(context, explanation),
       );
     };
-    desk.show(
+    context.show(
       prompt("Why?", `The minute to ask about, for ${origin.text}`, suggested, answer, close),
     );
   };
-  const origins = tableLines(desk);
+  const origins = tableLines(context);
   const [only, second] = origins;
   if (!only) throw new InputError("there is no job line to ask about");
   if (!second) return ask(only);
   const start = Math.max(
     0,
-    origins.findIndex(({ text }) => text === parting?.line.origin.text),
+    origins.findIndex(({ text }) => text === disagreement?.line.origin.text),
   );
-  desk.show(
+  context.show(
     menu(
       "Why? Choose a line",
       origins.map((origin) => ({ label: labelOf(origin), choose: () => ask(origin) })),

@@ -1,9 +1,14 @@
-/** A user's table, for people who do not know the syntax. Changes are a draft until they are installed. */
+/**
+ * A user's table, for people who do not know the syntax. Changes are a draft until they are
+ * installed.
+ */
 import { InputError } from "../../errors.ts";
 import type { Intervention } from "../../replay/session.ts";
-import { isAssignment, isComment, mended } from "../../scenario/crontab.ts";
+import { mended } from "../../scenario/editor-artifacts.ts";
+import { isAssignment, isComment } from "../../scenario/table-text.ts";
 import { Simulation } from "../../simulation/simulation.ts";
-import { quote, readTime } from "../../userland/at.ts";
+import { readTime } from "../../userland/at/time.ts";
+import { shellQuote } from "../../userland/quote.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import type { Dialog } from "../state.ts";
 import { around, clip, line, type StyledLine, span } from "../text.ts";
@@ -30,11 +35,11 @@ const TEMPLATES: Readonly<Record<string, string>> = {
 const ATRUN = "0,5,10,15,20,25,30,35,40,45,50,55 * * * * /usr/libexec/atrun";
 
 /** A user's table as it is on the disk now: on the focused machine, or failing that on another. */
-function linesOf(desk: DialogContext, user: string): string[] {
-  const { session } = desk;
+function linesOf(context: DialogContext, user: string): string[] {
+  const { session } = context;
   const pw = session.plan.accounts.find(({ pw_name }) => pw_name === user);
-  const texts = [desk.focus, ...session.engines.keys()].flatMap((lane) => {
-    const { engine, snapshot } = new Facts(session, lane);
+  const texts = [context.focus, ...session.engines.keys()].flatMap((engineIndex) => {
+    const { engine, snapshot } = new Facts(session, engineIndex);
     const path =
       pw && (engine.variants?.[session.plan.scenario.variant ?? ""] ?? engine).layout.userTable(pw);
     return snapshot.files.find((file) => file.path === path)?.text ?? [];
@@ -53,10 +58,10 @@ class TableEditor implements Dialog {
   private index = 0;
 
   constructor(
-    private readonly desk: DialogContext,
+    private readonly context: DialogContext,
     private readonly user: string,
   ) {
-    this.lines = linesOf(desk, user);
+    this.lines = linesOf(context, user);
     this.original = this.lines.join("\n");
   }
 
@@ -93,7 +98,7 @@ class TableEditor implements Dialog {
       up: () => this.select(this.index - 1),
       a: () => this.offer("Add a job", PRESETS),
       t: () =>
-        this.offer("Start from a template", { ...TEMPLATES, ...this.desk.session.templates }),
+        this.offer("Start from a template", { ...TEMPLATES, ...this.context.session.templates }),
       o: () => this.askOneOff(),
       u: () => this.leave(() => this.askUser()),
       enter: () => this.change(),
@@ -101,12 +106,12 @@ class TableEditor implements Dialog {
       s: () => this.keepTemplate(),
       E: () =>
         this.replace(
-          mended(this.desk.host.edit(`${this.lines.join("\n")}\n`))
+          mended(this.context.host.edit(`${this.lines.join("\n")}\n`))
             .replace(/\n$/, "")
             .split("\n"),
         ),
-      i: () => act(this.desk, [install(this.user, this.lines)]),
-      escape: () => this.leave(() => this.desk.show(undefined)),
+      i: () => act(this.context, [install(this.user, this.lines)]),
+      escape: () => this.leave(() => this.context.show(undefined)),
     };
     if (Object.hasOwn(actions, key)) actions[key]?.();
   }
@@ -115,7 +120,7 @@ class TableEditor implements Dialog {
     return this.lines.join("\n") !== this.original;
   }
 
-  private readonly back = (): void => this.desk.show(this);
+  private readonly back = (): void => this.context.show(this);
 
   private select(index: number): void {
     this.index = Math.max(0, Math.min(this.lines.length - 1, index));
@@ -132,11 +137,11 @@ class TableEditor implements Dialog {
     const choices = Object.entries(starts).map(([name, text]) => ({
       label: `${name.padEnd(16)}${text}`,
       choose: () =>
-        this.desk.show(
-          jobForm(this.desk, this.user, text, name === "Field by field", add, this.back),
+        this.context.show(
+          jobForm(this.context, this.user, text, name === "Field by field", add, this.back),
         ),
     }));
-    this.desk.show(menu(title, choices, this.back));
+    this.context.show(menu(title, choices, this.back));
   }
 
   private change(): void {
@@ -144,15 +149,15 @@ class TableEditor implements Dialog {
     if (text === undefined) return this.offer("Add a job", PRESETS);
     const accept = (changed: string): void => this.replace(this.lines.with(this.index, changed));
     const isJob = !isComment(text) && !isAssignment(text);
-    this.desk.show(
+    this.context.show(
       isJob
-        ? jobForm(this.desk, this.user, text, true, accept, this.back)
+        ? jobForm(this.context, this.user, text, true, accept, this.back)
         : prompt("Change the line", "A variable or a comment.", text, accept, this.back),
     );
   }
 
   private keepTemplate(): void {
-    const { session } = this.desk;
+    const { session } = this.context;
     const text = this.lines[this.index];
     const keep = (name: string): void => {
       if (!/^[\w -]+$/.test(name) || name in Object.prototype || name === "prototype")
@@ -161,7 +166,7 @@ class TableEditor implements Dialog {
       this.back();
     };
     if (text !== undefined)
-      this.desk.show(
+      this.context.show(
         prompt(
           "Keep as a template",
           "Its name. Templates are saved with the scenario.",
@@ -174,29 +179,29 @@ class TableEditor implements Dialog {
 
   /** `at` only leaves a file, so root's table is given a line for `atrun` if it has none. */
   private askOneOff(): void {
-    const { desk, user } = this;
+    const { context, user } = this;
     const submit = (when: string, command: string): void => {
       if (command === "") throw new InputError("type a command, or press Esc");
-      const root = user === "root" ? this.lines : linesOf(desk, "root");
+      const root = user === "root" ? this.lines : linesOf(context, "root");
       const lacksAtrun = !root.some((text) => text.includes("atrun"));
       const tables = [
         ...(this.changed && !(user === "root" && lacksAtrun) ? [install(user, this.lines)] : []),
         ...(lacksAtrun ? [install("root", [...root, ATRUN])] : []),
       ];
-      act(desk, [
+      act(context, [
         ...tables,
-        { run: { user, command: `at ${quote(when)}`, stdin: `${command}\n` } },
+        { run: { user, command: `at ${shellQuote(when)}`, stdin: `${command}\n` } },
       ]);
     };
     const askCommand = (when: string): void => {
       const simulation = new Simulation(
-        desk.session.plan,
-        new Facts(desk.session, desk.focus).engine,
+        context.session.plan,
+        new Facts(context.session, context.focus).engine,
         { events: [] },
       );
       if (readTime(simulation.detachedOs(), when.toLowerCase()) === undefined)
         throw new InputError("at takes a time such as 14:30, 2pm tomorrow or now + 5 minutes");
-      desk.show(
+      context.show(
         prompt(
           "A one-off job",
           `The command to run at ${when}.`,
@@ -206,10 +211,11 @@ class TableEditor implements Dialog {
         ),
       );
     };
-    desk.show(
+    context.show(
       prompt(
         "A one-off job",
-        "When: 14:30, 2pm tomorrow, or now + 5 minutes. It starts when cron next runs atrun after that.",
+        "When: 14:30, 2pm tomorrow, or now + 5 minutes. It starts when cron next runs " +
+          "atrun after that.",
         "now + 5 minutes",
         askCommand,
         this.back,
@@ -218,11 +224,11 @@ class TableEditor implements Dialog {
   }
 
   private askUser(): void {
-    const choices = this.desk.session.plan.accounts.map(({ pw_name }) => ({
+    const choices = this.context.session.plan.accounts.map(({ pw_name }) => ({
       label: pw_name,
-      choose: () => editTable(this.desk, pw_name),
+      choose: () => editTable(this.context, pw_name),
     }));
-    this.desk.show(menu("Whose table?", choices, this.back));
+    this.context.show(menu("Whose table?", choices, this.back));
   }
 
   private leave(next: () => void): void {
@@ -231,13 +237,13 @@ class TableEditor implements Dialog {
       { key: "i", label: "Install it", choose: () => this.press("i") },
       { key: "d", label: "Discard the changes", choose: next },
     ];
-    this.desk.show(menu("The table has changed", choices, this.back));
+    this.context.show(menu("The table has changed", choices, this.back));
   }
 }
 
 export function editTable(
-  desk: DialogContext,
-  user: string = desk.session.plan.crontabs[0]?.pw.pw_name ?? "root",
+  context: DialogContext,
+  user: string = context.session.plan.crontabs[0]?.pw.pw_name ?? "root",
 ): void {
-  desk.show(new TableEditor(desk, user));
+  context.show(new TableEditor(context, user));
 }

@@ -15,7 +15,10 @@ import { narrowSource } from "./source.ts";
 
 const NARROWEST = 19;
 
-/** From this height on, each column has its own annotation. Below it, only the focused engine's is shown. */
+/**
+ * From this height on, each column has its own annotation. Below it, only the focused engine's is
+ * shown.
+ */
 export const ROOM_FOR_ANNOTATIONS = 22;
 const ROOM_FOR_DRAWINGS = 32;
 

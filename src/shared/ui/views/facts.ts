@@ -23,15 +23,18 @@ export class Facts {
   readonly resting: boolean;
   readonly elapsed: number;
 
-  constructor(session: Session, lane: number) {
-    this.engine = session.engines[lane] as Engine;
-    this.position = session.cursor.positions[lane] as Position;
+  constructor(session: Session, engineIndex: number) {
+    this.engine = session.engines[engineIndex] as Engine;
+    this.position = session.cursor.positions[engineIndex] as Position;
     this.snapshot = snapshotAt(this.position);
     this.resting = isResting(this.position);
     this.elapsed = session.cursor.elapsed;
   }
 
-  /** The statement to show. A sleeping daemon is shown in its main loop, unless the whole stack is in view. */
+  /**
+   * The statement to show. A sleeping daemon is shown in its main loop, unless the whole stack is
+   * in view.
+   */
   statement(innermost: boolean): Statement | undefined {
     return this.snapshot.stack.at(this.resting && !innermost ? 0 : -1);
   }
@@ -73,7 +76,10 @@ export class Facts {
     return second.from === this.elapsed ? second.calls.slice(0, this.snapshot.calls) : [];
   }
 
-  /** What just happened, with the values: the engine's own remark, or else what changed, or else the last call. */
+  /**
+   * What just happened, with the values: the engine's own remark, or else what changed, or else the
+   * last call.
+   */
   get sentence(): string {
     const { remark, pid, previous } = this.snapshot;
     if (this.position.second.isCut && this.resting && this.position.snapshots.length > 0)

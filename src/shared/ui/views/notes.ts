@@ -1,10 +1,11 @@
 /** The words below the panes: the lesson, a disagreement, or the focused engine's annotation. */
 import { type Outcome, withoutContext } from "../../analysis/differences.ts";
 import type { LessonPage } from "../../course/lesson.ts";
+import { grouped } from "../../grouped.ts";
 import type { Disagreement } from "../../replay/timeline-index.ts";
-import { jobLines } from "../../scenario/crontab.ts";
+import { jobLines } from "../../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../../simulation/tables.ts";
-import { clockFace, grouped } from "../../words.ts";
+import { clockFace } from "../../words.ts";
 import { outcomeLine } from "../outcome.ts";
 import type { View } from "../state.ts";
 import { clip, paragraphs, type StyledLine, span, wrap } from "../text.ts";
@@ -28,14 +29,17 @@ export function currentDisagreement({ session }: View): Disagreement | undefined
     : undefined;
 }
 
-/** Each outcome has a line of its own if there is room. If not, they share one, and the focused engine's cause follows. */
+/**
+ * Each outcome has a line of its own if there is room. If not, they share one, and the focused
+ * engine's cause follows.
+ */
 function disagreementLines(
-  { line, minute, ...parting }: Disagreement,
+  { line, minute, ...disagreement }: Disagreement,
   focus: number,
   width: number,
   height: number,
 ): StyledLine[] {
-  const { context, outcomes } = withoutContext(parting.outcomes);
+  const { context, outcomes } = withoutContext(disagreement.outcomes);
   const heading = [
     span("They part on ", "bad"),
     span(line.origin.text, "strong"),
@@ -89,8 +93,8 @@ export function noteLines(
   );
   const facts = everyone.find(({ resting }) => !resting) ?? (everyone[0] as Facts);
   const zoomed = view.session.zoomed !== undefined;
-  const parting = zoomed ? undefined : currentDisagreement(view);
-  if (parting) return disagreementLines(parting, view.focus, width, height);
+  const disagreement = zoomed ? undefined : currentDisagreement(view);
+  if (disagreement) return disagreementLines(disagreement, view.focus, width, height);
   if (annotated) return tableLines(view, height);
   const said = wrap(
     [span(`${facts.engine.name}: `, "accent"), span(facts.sentence || facts.status, "strong")],

@@ -14,7 +14,10 @@ export interface Section {
 /** The width inside a box. Boxes in a row share their edges, so only the last has a right one. */
 export const innerWidth = (width: number, last: boolean): number => width - (last ? 2 : 1);
 
-/** Sections one above the other, each under a rule. `aligned` says that the box to the left has its rules at the same heights. */
+/**
+ * Sections one above the other, each under a rule. `aligned` says that the box to the left has its
+ * rules at the same heights.
+ */
 export function box(
   sections: readonly Section[],
   width: number,

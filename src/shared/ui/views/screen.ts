@@ -87,7 +87,9 @@ export function drawScreen(view: View, width: number, height: number): Screen {
     { width, lines: lines.map((each) => clip(each, width)) },
   ];
   if (width < SMALLEST.width || height < SMALLEST.height) {
-    const notice = `Cronology needs ${SMALLEST.width}x${SMALLEST.height}, and this terminal is ${width}x${height}. Make it larger, or quit with q and use --plain.`;
+    const notice =
+      `Cronology needs ${SMALLEST.width}x${SMALLEST.height}, and this ` +
+      `terminal is ${width}x${height}. Make it larger, or quit with q and use --plain.`;
     return [band(paragraphs(notice, Math.max(8, width)).slice(0, height))];
   }
   const [top, bottom] = [band([header(view, width)]), band([footer(view, width)])];

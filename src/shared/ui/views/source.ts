@@ -8,16 +8,16 @@ import type { Facts } from "./facts.ts";
 const FULL_WIDTH = 105;
 
 /** The statement `selection` lines of code away from this one, in the same file. */
-export function selectedSite(site: Statement, selection: number): Statement {
-  const sites = site.module.listing.statements.filter(
+export function selectedSite(statement: Statement, selection: number): Statement {
+  const statements = statement.module.listing.statements.filter(
     (each, index, all) => each.line !== all[index - 1]?.line,
   );
-  const index = sites.findIndex((each) => each.line === site.line) + selection;
-  return sites[Math.max(0, Math.min(sites.length - 1, index))] ?? site;
+  const index = statements.findIndex((each) => each.line === statement.line) + selection;
+  return statements[Math.max(0, Math.min(statements.length - 1, index))] ?? statement;
 }
 
-const isCurrent = (site: Statement, number: number): boolean =>
-  number >= site.line && number <= site.lastLine;
+const isCurrent = (statement: Statement, number: number): boolean =>
+  number >= statement.line && number <= statement.lastLine;
 const emphasised = (code: StyledLine, { resting }: Facts): StyledLine =>
   code.map(({ text }) => ({ text, style: resting ? "strong" : "accent" }));
 /** Hollow for a daemon that is asleep in the statement. */
@@ -34,13 +34,16 @@ function callsPane(facts: Facts, width: number, height: number): StyledLine[] {
   );
 }
 
-/** For a column: the function's code alone, with its indents halved, and the current statement whole. */
+/**
+ * For a column: the function's code alone, with its indents halved, and the current statement
+ * whole.
+ */
 export function narrowSource(facts: Facts, width: number, height: number): StyledLine[] {
-  const site = facts.statement(false);
-  if (!site) return callsPane(facts, width, height);
-  const { module } = site;
+  const statement = facts.statement(false);
+  if (!statement) return callsPane(facts, width, height);
+  const { module } = statement;
   const { line: first = 1, lastLine = 1 } =
-    module.listing.definitions.find(({ name }) => name === site.function) ?? {};
+    module.listing.definitions.find(({ name }) => name === statement.function) ?? {};
   const rows: StyledLine[] = [];
   let [focus, size] = [0, 0];
   for (let number = first; number <= lastLine; number++) {
@@ -52,14 +55,14 @@ export function narrowSource(facts: Facts, width: number, height: number): Style
       span(" ".repeat(depth)),
       ...slice(highlight(module)[number - 1] ?? [], indent, 200),
     ];
-    if (number === site.line) focus = rows.length;
-    const parts = isCurrent(site, number)
+    if (number === statement.line) focus = rows.length;
+    const parts = isCurrent(statement, number)
       ? wrap(emphasised(code, facts), width - 1, depth + 1, /[ (.]/)
       : [clip(code, width - 1)];
-    if (isCurrent(site, number)) size += parts.length;
+    if (isCurrent(statement, number)) size += parts.length;
     rows.push(
       ...parts.map((part, index) => [
-        span(number === site.line && index === 0 ? arrow(facts) : " ", "accent"),
+        span(number === statement.line && index === 0 ? arrow(facts) : " ", "accent"),
         ...part,
       ]),
     );
@@ -82,7 +85,10 @@ function joined(module: ProbedModule, number: number): StyledLine {
   return [...first, ...slice(next, plain(next).search(/\S /) + 1, Infinity)];
 }
 
-/** Zoomed in: the file as it is written, with line numbers. Comments are left out when there are few rows. */
+/**
+ * Zoomed in: the file as it is written, with line numbers. Comments are left out when there are few
+ * rows.
+ */
 export function wideSource(
   facts: Facts,
   breakpoints: Breakpoints,
@@ -90,10 +96,10 @@ export function wideSource(
   width: number,
   height: number,
 ): StyledLine[] {
-  const site = facts.statement(true);
-  if (!site) return callsPane(facts, width, height);
-  const { module } = site;
-  const chosen = selectedSite(site, selection);
+  const statement = facts.statement(true);
+  if (!statement) return callsPane(facts, width, height);
+  const { module } = statement;
+  const chosen = selectedSite(statement, selection);
   const stops = new Set(
     module.listing.statements.filter((each) => breakpoints.has(each)).map((each) => each.line),
   );
@@ -107,13 +113,13 @@ export function wideSource(
   );
   const rows = around(numbers, numbers.indexOf(chosen.line), height).flatMap((number) => {
     const code = reflows ? joined(module, number) : (highlight(module)[number - 1] ?? []);
-    const pointer = number === site.line ? arrow(facts) : number === chosen.line ? ">" : " ";
+    const pointer = number === statement.line ? arrow(facts) : number === chosen.line ? ">" : " ";
     const gutter = [
       span(stops.has(number) ? "●" : " ", "bad"),
       span(String(number).padStart(3), "dim"),
       span(pointer, "accent"),
     ];
-    const parts = isCurrent(site, number)
+    const parts = isCurrent(statement, number)
       ? wrap(emphasised(code, facts), width - 5, plain(code).search(/\S/) + 2)
       : height < 16
         ? [clip(code, width - 5)]

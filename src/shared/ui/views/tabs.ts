@@ -3,7 +3,7 @@
 import { PANEL_NAMES, type PanelName } from "../../course/lesson.ts";
 import type { FileView } from "../../replay/recorded-second.ts";
 import type { Event } from "../../simulation/events.ts";
-import { formatMode } from "../../userland/commands/files.ts";
+import { formatMode } from "../../userland/commands/ls.ts";
 import { clockTime } from "../../words.ts";
 import { line, type StyledLine, span, wrap } from "../text.ts";
 import type { Facts } from "./facts.ts";

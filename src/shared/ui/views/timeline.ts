@@ -6,7 +6,10 @@ import { hidesFuture } from "./notes.ts";
 
 const LABEL = 9;
 
-/** The stretch of the run that the timeline shows: the page, of the chosen span, that holds the cursor. */
+/**
+ * The stretch of the run that the timeline shows: the page, of the chosen span, that holds the
+ * cursor.
+ */
 export function timelinePage({
   session,
   span: seconds,

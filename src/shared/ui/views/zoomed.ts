@@ -13,7 +13,10 @@ const WIDE = 150;
 function stackLines({ snapshot }: Facts): StyledLine[] {
   return snapshot.stack
     .toReversed()
-    .map((site) => [span(` ${site.function}`), span(` ${formatStatement(site)}`, "dim")]);
+    .map((statement) => [
+      span(` ${statement.function}`),
+      span(` ${formatStatement(statement)}`, "dim"),
+    ]);
 }
 
 export function zoomed(view: View, lane: number, width: number, height: number): Screen {
@@ -25,11 +28,11 @@ export function zoomed(view: View, lane: number, width: number, height: number):
   });
   if (view.maximised) return [[box([tab(width - 2, height - 2)], width, true, true)]];
 
-  const site = facts.statement(true);
+  const statement = facts.statement(true);
   const source = (size: number, rows: number): Pane => {
     const title = [
       ...engineTitle(facts, lane, true),
-      span(site ? ` ${site.module.file} ` : "", "dim"),
+      span(statement ? ` ${statement.module.file} ` : "", "dim"),
     ];
     return box(
       [

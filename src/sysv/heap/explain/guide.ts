@@ -18,7 +18,8 @@ const remarks: Remark[] = [
       if (time === Infinity) return "the heap is empty";
       const top = `the top is due at ${clock.formatTime(time)}`;
       if (now - time < 60) return top;
-      return `${top}, and the consumer wakes to find it ${clock.formatDuration(now - time)} overdue`;
+      const overdue = clock.formatDuration(now - time);
+      return `${top}, and the consumer wakes to find it ${overdue} overdue`;
     },
     decide({ time, now }, clock) {
       if (now - time < 60) return undefined;

@@ -1,3 +1,0 @@
-export { parseInstant, parseWallTime } from "./parse-date.ts";
-export { parseDuration } from "./parse-duration.ts";
-export { parseZone } from "./parse-zone.ts";
