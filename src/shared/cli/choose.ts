@@ -1,60 +1,30 @@
 /** The -e option: engines by name, and a user's own by path. */
-import { existsSync, realpathSync } from "node:fs";
-import { relative, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { completeEngine, findEngine } from "../engine/choose.ts";
+import { findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError } from "../errors.ts";
 import type { Context } from "./context.ts";
+import { splitList } from "./options.ts";
+import { loadOwnEngine } from "./own-engine.ts";
 
 const DEFAULT_COUNT = 4;
+/** A word with a slash in it, or with the extension of a JavaScript or TypeScript file. */
+const MODULE_PATH = /[/\\]|\.[cm]?[jt]s$/;
 
-/** The modules loaded so far, by URL. */
-const ownModules: string[] = [];
-
-/** Says where in a user's engine an error came from. Undefined if none is loaded, and so the fault is ours. */
-export function blameOwnEngine(error: unknown): string | undefined {
-  const { message = String(error), stack = "" } = error instanceof Error ? error : {};
-  const url = ownModules.find((each) => stack.includes(each)) ?? ownModules[0];
-  if (!url) return undefined;
-  const place = stack.includes(url)
-    ? /^:\d+:\d+/.exec(stack.slice(stack.indexOf(url) + url.length))?.[0]
-    : undefined;
-  return `${relative(".", fileURLToPath(url))}${place ?? ""}: ${message}`;
+function builtInEngines({ engines }: Context, name: string): readonly Engine[] {
+  return name.toLowerCase() === "all" ? engines : [findEngine(engines, name)];
 }
 
-/** Node tells where a module's syntax error is only when it is asked to check the file. */
-async function describeSyntaxError(path: string, error: SyntaxError): Promise<string> {
-  const { spawnSync } = await import("node:child_process");
-  const line = /:(\d+)\n/.exec(
-    spawnSync(process.execPath, ["--check", resolve(path)], { encoding: "utf8" }).stderr,
-  )?.[1];
-  return `${path}${line ? `:${line}` : ""}: ${error.message}`;
-}
-
-async function loadEngine(context: Context, path: string): Promise<Engine> {
-  if (!existsSync(path))
-    throw new InputError(
-      `there is no engine module ${path}: "cronology starter" prints one to begin with`,
-    );
-  const url = pathToFileURL(realpathSync(path)).href;
-  ownModules.push(url);
-  let exported: unknown;
-  try {
-    ({ default: exported } = await import(url));
-  } catch (error) {
-    throw error instanceof SyntaxError
-      ? new InputError(await describeSyntaxError(path, error))
-      : error;
+/** Drops repeats, and refuses two different engines that have one name. */
+function distinct(engines: readonly Engine[]): Engine[] {
+  const byName = new Map<string, Engine>();
+  for (const engine of engines) {
+    const namesake = byName.get(engine.name);
+    if (namesake !== undefined && namesake !== engine) {
+      throw new InputError(`two engines are called ${engine.name}: give yours another name`);
+    }
+    byName.set(engine.name, engine);
   }
-  const given = typeof exported === "function" ? exported(await context.library()) : exported;
-  try {
-    return completeEngine(context.engines, given);
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`${path}: its default export is wrong: ${error.problem}`)
-      : error;
-  }
+  return [...byName.values()];
 }
 
 /** The engines of a comma list. With none, those in `fallback`, or else the first four. */
@@ -63,27 +33,16 @@ export async function chooseEngines(
   list: string | undefined,
   fallback?: readonly string[],
 ): Promise<Engine[]> {
-  const names =
-    list
-      ?.split(",")
-      .map((name) => name.trim())
-      .filter(Boolean) ?? fallback;
-  if (!names) return context.engines.slice(0, DEFAULT_COUNT);
+  const names = list === undefined ? fallback : splitList(list).filter((name) => name !== "");
+  if (names === undefined) return context.engines.slice(0, DEFAULT_COUNT);
   if (names.length === 0) throw new InputError("name at least one engine, or all");
+
+  // Only the command line may name a module. Otherwise a scenario could run code on the host.
+  const mayLoadModules = list !== undefined;
   const chosen: Engine[] = [];
   for (const name of names) {
-    // Only the command line may name a module. A scenario that could would be able to run code on the host.
-    if (list !== undefined && /[/\\]|\.[cm]?[jt]s$/.test(name))
-      chosen.push(await loadEngine(context, name));
-    else
-      chosen.push(
-        ...(name.toLowerCase() === "all" ? context.engines : [findEngine(context.engines, name)]),
-      );
+    if (mayLoadModules && MODULE_PATH.test(name)) chosen.push(await loadOwnEngine(context, name));
+    else chosen.push(...builtInEngines(context, name));
   }
-  const unique = [...new Set(chosen)];
-  const clash = unique.find(
-    ({ name }, index) => unique.findIndex((other) => other.name === name) !== index,
-  );
-  if (clash) throw new InputError(`two engines are called ${clash.name}: give yours another name`);
-  return unique;
+  return distinct(chosen);
 }

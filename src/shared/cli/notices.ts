@@ -1,24 +1,40 @@
-import type { HangEvent, NoticeEvent } from "../simulation/events.ts";
+/** What the simulator had to say during a run, for standard error. */
+import type { Event, HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { grouped } from "../words.ts";
 import { notify } from "./output.ts";
 
-const NAMES_SHOWN = 12;
+export type NoticeOrHang = NoticeEvent | HangEvent;
 
-/** Tells, once each, what the simulator had to say. Tables that an engine cannot read were told of before the run. */
-export function tellNotices(events: readonly (NoticeEvent | HangEvent)[]): void {
-  const textOf = (event: NoticeEvent | HangEvent): string =>
-    event.type === "hang"
-      ? `${event.daemon ? "the daemon" : "a command"} hangs: ${event.reason}`
-      : event.text;
-  const kindOf = (event: NoticeEvent | HangEvent): string =>
-    event.type === "hang" ? "hang" : event.kind;
-  const pretended = [
-    ...new Set(events.filter((event) => kindOf(event) === "unsimulated").map(textOf)),
-  ];
-  const others = events.filter((event) => !["unsimulated", "unread"].includes(kindOf(event)));
-  for (const group of grouped(others, textOf))
-    notify(`${[...new Set(group.map(({ engine }) => engine))].join(", ")}: ${textOf(group[0])}`);
-  const more = pretended.length > NAMES_SHOWN ? `, and ${pretended.length - NAMES_SHOWN} more` : "";
-  if (pretended.length > 0)
-    notify(`not simulated: ${pretended.slice(0, NAMES_SHOWN).join(", ")}${more}`);
+const UNSIMULATED_SHOWN = 12;
+
+export function isNoticeOrHang(event: Event): event is NoticeOrHang {
+  return event.type === "notice" || event.type === "hang";
+}
+
+function messageOf(event: NoticeOrHang): string {
+  if (event.type === "notice") return event.text;
+  return `${event.daemon ? "the daemon" : "a command"} hangs: ${event.reason}`;
+}
+
+function isKind(event: NoticeOrHang, kind: NoticeEvent["kind"]): boolean {
+  return event.type === "notice" && event.kind === kind;
+}
+
+function tellUnsimulated(events: readonly NoticeOrHang[]): void {
+  const names = [...new Set(events.map(messageOf))];
+  if (names.length === 0) return;
+  const hidden = names.length - UNSIMULATED_SHOWN;
+  const more = hidden > 0 ? `, and ${hidden} more` : "";
+  notify(`not simulated: ${names.slice(0, UNSIMULATED_SHOWN).join(", ")}${more}`);
+}
+
+/** Prints each message once, with the engines that gave it. */
+export function tellNotices(events: readonly NoticeOrHang[]): void {
+  // Tables that an engine cannot read were reported when the input was loaded.
+  const news = events.filter((event) => !isKind(event, "unread") && !isKind(event, "unsimulated"));
+  for (const group of grouped(news, messageOf)) {
+    const engines = new Set(group.map(({ engine }) => engine));
+    notify(`${[...engines].join(", ")}: ${messageOf(group[0])}`);
+  }
+  tellUnsimulated(events.filter((event) => isKind(event, "unsimulated")));
 }

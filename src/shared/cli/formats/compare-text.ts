@@ -1,115 +1,134 @@
+/** A comparison as text. */
 import type { Comparison } from "../../analysis/compare.ts";
-import type { Costs } from "../../simulation/events.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { drawLane, drawLegend, drawRuler } from "../../ui/lanes.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
 import { clip, line, type StyledLine, span, table } from "../../ui/text.ts";
 import { formatDuration } from "../../words.ts";
-import type { Page } from "../page.ts";
 import {
-  COST_NAMES,
-  linesOf,
-  nameOf,
-  TOPICS_SHOWN,
-  type Topic,
-  topicsOf,
+  COST_LABELS,
+  type DifferenceGroup,
+  disagreementGroups,
+  GROUPS_SHOWN,
+  lineName,
+  linesToShow,
+  sharedTroubleGroups,
+  type TalliedLine,
   troublesIn,
-} from "./summary.ts";
+} from "./compare-summary.ts";
+import { Page } from "./page.ts";
 
-export function addTopics(page: Page, heading: string, topics: readonly Topic[]): void {
-  if (topics.length > 0) page.heading(heading);
-  for (const [index, { first, when, also, outcomes }] of topics.slice(0, TOPICS_SHOWN).entries()) {
-    page.add([
-      ...(index > 0 ? [[]] : []),
-      clip(
-        [span(`${nameOf(first.line)}  `, "dim"), span(first.line.origin.text, "strong")],
-        page.width,
-      ),
-    ]);
-    page.say(`  for ${when}${also && `; likewise ${also}`}`, 4);
-    for (const group of outcomes) page.say([span("  "), ...outcomeLine(group)], 6);
+/** A label, and a figure for each engine. */
+interface LabelledFigures {
+  readonly label: StyledLine;
+  readonly figures: readonly string[];
+}
+
+const NAME_WIDTH = 9;
+const COLUMN_GAP = 2;
+const LEAST_LABEL_WIDTH = 12;
+
+function addGroup(page: Page, { first, when, otherLines, outcomes }: DifferenceGroup): void {
+  const title = [span(`${lineName(first.line)}  `, "dim"), span(first.line.origin.text, "strong")];
+  const likewise = otherLines ? `; likewise ${otherLines}` : "";
+  page.add(clip(title, page.width));
+  page.paragraph(`  for ${when}${likewise}`, 4);
+  for (const equal of outcomes) page.paragraph([span("  "), ...outcomeLine(equal)], 6);
+}
+
+export function addDifferenceGroups(
+  page: Page,
+  heading: string,
+  groups: readonly DifferenceGroup[],
+): void {
+  if (groups.length === 0) return;
+  page.heading(heading);
+  for (const [index, group] of groups.slice(0, GROUPS_SHOWN).entries()) {
+    if (index > 0) page.blank();
+    addGroup(page, group);
   }
-  if (topics.length > TOPICS_SHOWN)
-    page.add([
-      [],
-      line(`and ${topics.length - TOPICS_SHOWN} more, which --format json lists`, "dim"),
-    ]);
+  const hidden = groups.length - GROUPS_SHOWN;
+  if (hidden > 0) page.blank().add(line(`and ${hidden} more, which --format json lists`, "dim"));
 }
 
 function addTimeline(page: Page, { engines, marks, plan }: Comparison): void {
-  const columns = page.width - 10;
-  const lanes = engines.map(
-    ({ name }, index): StyledLine => [
-      span(name.slice(0, 8).padEnd(9)),
-      ...drawLane(marks[index] ?? [], columns),
-    ],
-  );
-  const ruler = [
-    span(" ".repeat(9)),
-    ...drawRuler(marks[0] ?? [], columns, "+0s", `+${formatDuration(plan.duration)}`),
-  ];
-  page.heading("Timeline").add([...lanes, ruler, drawLegend()]);
+  const columns = page.width - NAME_WIDTH - 1;
+  page.heading("Timeline");
+  for (const [index, { name }] of engines.entries()) {
+    const label = name.slice(0, NAME_WIDTH - 1).padEnd(NAME_WIDTH);
+    page.add([span(label), ...drawLane(marks[index] ?? [], columns)]);
+  }
+  const ruler = drawRuler(marks[0] ?? [], columns, "+0s", `+${formatDuration(plan.duration)}`);
+  page.add([span(" ".repeat(NAME_WIDTH)), ...ruler]);
+  page.add(drawLegend());
 }
 
-/** Rows with a label and a figure for each engine. The labels take what room the figures leave. */
+/** A table with a column for each engine. The labels take what room the figures leave. */
 function addFigures(
   page: Page,
-  names: readonly string[],
-  rows: readonly (readonly [StyledLine, ...string[]])[],
+  engines: readonly Engine[],
+  rows: readonly LabelledFigures[],
 ): void {
-  const widths = names.map(
-    (name, index) =>
-      Math.max(name.length, ...rows.map((row) => (row[index + 1] as string).length)) + 2,
-  );
-  const room = Math.max(12, page.width - widths.reduce((sum, width) => sum + width, 0));
-  const cells = rows.map(([label, ...figures]) => [
-    clip(label, room),
+  let figuresWidth = 0;
+  for (const [index, { name }] of engines.entries()) {
+    const lengths = rows.map(({ figures }) => figures[index]?.length ?? 0);
+    figuresWidth += Math.max(name.length, ...lengths) + COLUMN_GAP;
+  }
+  const labelWidth = Math.max(LEAST_LABEL_WIDTH, page.width - figuresWidth);
+  const heading = [line(""), ...engines.map(({ name }) => line(name, "strong"))];
+  const body = rows.map(({ label, figures }) => [
+    clip(label, labelWidth),
     ...figures.map((figure) => line(figure)),
   ]);
-  page.add(
-    table([[[], ...names.map((name) => line(name, "strong"))], ...cells], (column) => column > 0),
-  );
+  page.addAll(table([heading, ...body], (column) => column > 0));
 }
 
-export function addComparison(page: Page, comparison: Comparison): void {
-  const { engines, costs, lines } = comparison;
-  const names = engines.map(({ name }) => name);
-  const disagreements = topicsOf(comparison, true);
-  if (disagreements.length === 0 && engines.length > 1)
-    page.heading("The engines agree on every run.");
-  addTopics(page, "Disagreements", disagreements);
-  addTopics(
-    page,
-    engines.length > 1 ? "Trouble on every engine" : "Trouble",
-    topicsOf(comparison, false),
-  );
-  addTimeline(page, comparison);
+/** A line's runs, and below them each kind of trouble that some engine had with it. */
+function figuresForLine({ line: tableLine, tallies }: TalliedLine): LabelledFigures[] {
+  const text = tableLine.origin.text.replace(/[ \t]+/g, " ");
+  const runs = {
+    label: [span(`${lineName(tableLine)} `, "dim"), span(text)],
+    figures: tallies.map((tally) => String(tally.runs)),
+  };
+  const troubles = [...new Set(tallies.flatMap(troublesIn))].map((trouble) => ({
+    label: line(`  ${trouble}`, "bad"),
+    figures: tallies.map((tally) => (tally[trouble] > 0 ? String(tally[trouble]) : "")),
+  }));
+  return [runs, ...troubles];
+}
 
-  const shown = linesOf(comparison);
-  const rows = shown.flatMap(({ line: each, tallies }): [StyledLine, ...string[]][] => {
-    const troubles = [
-      ...new Set(
-        tallies
-          .flatMap(troublesIn)
-          .map((text) => text.split(" ")[1] as keyof (typeof tallies)[number]),
-      ),
-    ];
-    return [
-      [
-        [span(`${nameOf(each)} `, "dim"), span(each.origin.text.replace(/[ \t]+/g, " "))],
-        ...tallies.map(({ runs }) => String(runs)),
-      ],
-      ...troubles.map((trouble): [StyledLine, ...string[]] => [
-        line(`  ${trouble}`, "bad"),
-        ...tallies.map((tally) => String(tally[trouble] || "")),
-      ]),
-    ];
-  });
-  addFigures(page.heading("Runs"), names, rows);
-  if (shown.length < lines.length)
-    page.add([line(`and ${lines.length - shown.length} more lines`, "dim")]);
-  const counters = Object.entries(COST_NAMES).map(([key, name]): [StyledLine, ...string[]] => [
-    line(name),
-    ...costs.map((each) => String(each[key as keyof Costs])),
-  ]);
-  addFigures(page.heading("Costs"), names, counters);
+function addRuns(page: Page, comparison: Comparison): void {
+  const shown = linesToShow(comparison);
+  page.heading("Runs");
+  addFigures(page, comparison.engines, shown.flatMap(figuresForLine));
+  const hidden = comparison.lines.length - shown.length;
+  if (hidden > 0) page.add(line(`and ${hidden} more lines`, "dim"));
+}
+
+function addCosts(page: Page, { engines, costs }: Comparison): void {
+  const rows = COST_LABELS.map(({ key, label }) => ({
+    label: line(label),
+    figures: costs.map((each) => String(each[key])),
+  }));
+  page.heading("Costs");
+  addFigures(page, engines, rows);
+}
+
+export function comparisonPage(command: string, comparison: Comparison): Page {
+  const page = new Page().command(command);
+  const { title } = comparison.plan.scenario;
+  if (title) page.add(line(title, "strong"));
+
+  const hasSeveralEngines = comparison.engines.length > 1;
+  const disagreements = disagreementGroups(comparison);
+  if (hasSeveralEngines && disagreements.length === 0) {
+    page.heading("The engines agree on every run.");
+  }
+  addDifferenceGroups(page, "Disagreements", disagreements);
+  const troubleHeading = hasSeveralEngines ? "Trouble on every engine" : "Trouble";
+  addDifferenceGroups(page, troubleHeading, sharedTroubleGroups(comparison));
+  addTimeline(page, comparison);
+  addRuns(page, comparison);
+  addCosts(page, comparison);
+  return page;
 }

@@ -1,60 +1,46 @@
-/** The lab's results as plain data. docs/commands.md describes the keys. */
-
+/** JSON, and the parts that several commands' JSON shares. docs/commands.md describes the keys. */
 import type { Cause } from "../../analysis/causes.ts";
-import type { Comparison } from "../../analysis/compare.ts";
-import type { Difference, Outcome } from "../../analysis/differences.ts";
+import type { Outcome } from "../../analysis/differences.ts";
 import type { TableLine } from "../../analysis/due-minute.ts";
 import { formatStatement } from "../../debugger/source.ts";
-import { formatMinute } from "../../libc/strftime.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { formatInstant } from "../../words.ts";
 
+/** JSON.stringify lets DEL and the C1 controls through, and a terminal may act on them. */
+const UNESCAPED_CONTROL = /[\u007f-\u009f]/g;
+
+/** JSON that is safe to print on a terminal. */
+export function toJson(value: unknown, indent?: number): string {
+  const json = JSON.stringify(value, undefined, indent);
+  return json.replace(UNESCAPED_CONTROL, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+}
+
+/** A command's whole output, indented. */
+export function jsonDocument(value: unknown): string {
+  return `${toJson(value, 2)}\n`;
+}
+
+/** Values that are in the engines' order, keyed by the engines' names. */
 export function byEngine<Value>(
-  engines: readonly { name: string }[],
+  engines: readonly Engine[],
   values: readonly Value[],
 ): Record<string, Value | undefined> {
   return Object.fromEntries(engines.map(({ name }, index) => [name, values[index]]));
 }
 
-export const settingsJson = ({ zone, start, duration }: Plan): object => ({
-  zone: zone.name,
-  start: formatInstant(zone, start),
-  duration,
-});
-export const lineJson = ({ table, origin }: TableLine): object => ({
-  table,
-  line: origin.line,
-  text: origin.text,
-});
-export const causeJson = ({ kind, sentence, statement, elapsed }: Cause): object => ({
-  cause: kind,
-  sentence,
-  source: statement ? formatStatement(statement) : null,
-  elapsed,
-});
-export const outcomeJson = ({ verdicts, summary, cause }: Outcome): object => ({
-  verdicts,
-  summary,
-  ...causeJson(cause),
-});
+export function settingsJson({ zone, start, duration }: Plan): object {
+  return { zone: zone.name, start: formatInstant(zone, start), duration };
+}
 
-export function comparisonJson({ plan, engines, differences, lines, costs }: Comparison): object {
-  const difference = ({ line, minute, lastMinute, count, outcomes }: Difference): object => ({
-    ...lineJson(line),
-    first: formatMinute(minute),
-    last: formatMinute(lastMinute),
-    count,
-    engines: byEngine(engines, outcomes.map(outcomeJson)),
-  });
-  return {
-    ...settingsJson(plan),
-    engines: engines.map(({ name }) => name),
-    disagreements: differences.filter(({ disagreement }) => disagreement).map(difference),
-    shared: differences.filter(({ disagreement }) => !disagreement).map(difference),
-    lines: lines.map(({ line, tallies }) => ({
-      ...lineJson(line),
-      engines: byEngine(engines, tallies),
-    })),
-    costs: byEngine(engines, costs),
-  };
+export function lineJson({ table, origin }: TableLine): object {
+  return { table, line: origin.line, text: origin.text };
+}
+
+export function causeJson({ kind, sentence, statement, elapsed }: Cause): object {
+  return { cause: kind, sentence, source: statement ? formatStatement(statement) : null, elapsed };
+}
+
+export function outcomeJson({ verdicts, summary, cause }: Outcome): object {
+  return { verdicts, summary, ...causeJson(cause) };
 }

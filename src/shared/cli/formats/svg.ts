@@ -1,38 +1,34 @@
-/** A comparison as a 16:9 slide. Each kind of mark has its own shape, so nothing rests on colour. */
-
+/** A comparison as a 16:9 slide. Each kind of mark has its own shape, so none needs its colour. */
 import type { Comparison } from "../../analysis/compare.ts";
+import type { Outcome } from "../../analysis/differences.ts";
 import { LEGEND, MARKS, strongest } from "../../analysis/timeline.ts";
-import { DAY, gmtime } from "../../kernel/calendar.ts";
+import { DAY, gmtime, HOUR, MINUTE } from "../../kernel/calendar.ts";
 import { strftime } from "../../libc/strftime.ts";
 import { wallAt } from "../../scenario/moments.ts";
-import { clip, line, plain } from "../../ui/text.ts";
-import { dayAndTime, formatDuration } from "../../words.ts";
-import { topicsOf } from "./summary.ts";
+import type { Plan } from "../../scenario/plan.ts";
+import { dayAndTime, formatDuration, grouped } from "../../words.ts";
+import { disagreementGroups, sharedTroubleGroups } from "./compare-summary.ts";
+import { SLIDE_HEIGHT, SLIDE_WIDTH, svgText } from "./svg-text.ts";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP] = [1280, 720, 170, 1220, 130];
+const MARGIN = 60;
+/** The edges of the chart that holds the engines' timelines. */
+const LEFT = 170;
+const RIGHT = SLIDE_WIDTH - MARGIN;
+const TOP = 130;
+const MOST_CHART_HEIGHT = 340;
+const MOST_TIMELINE_HEIGHT = 70;
+const CAPTION_HEIGHT = 58;
+/** A timeline is cut into this many columns, so that marks do not pile up. */
 const COLUMNS = 120;
+
+const MOST_TICK_GAPS = 9;
+/** The round numbers of seconds that may lie between two ticks of the axis. */
 const TICK_GAPS = [
   10,
   30,
-  60,
-  120,
-  300,
-  600,
-  900,
-  1800,
-  3600,
-  7200,
-  10_800,
-  21_600,
-  43_200,
-  DAY,
-  2 * DAY,
-  7 * DAY,
-  14 * DAY,
-  61 * DAY,
-  183 * DAY,
-  730 * DAY,
-  7300 * DAY,
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * MINUTE),
+  ...[1, 2, 3, 6, 12].map((hours) => hours * HOUR),
+  ...[1, 2, 7, 14, 61, 183, 730, 7300].map((days) => days * DAY),
 ];
 
 const SHAPES: Readonly<Record<number, string>> = {
@@ -47,141 +43,152 @@ const SHAPES: Readonly<Record<number, string>> = {
   [MARKS.death]: '<path d="M0-14V14M-6-6H6" stroke="#222" stroke-width="2.5"/>',
 };
 
-function text(x: number, y: number, size: number, content: string, attributes = ""): string {
-  const fitted = plain(
-    clip(
-      line(content),
-      Math.floor(
-        (WIDTH - 40 - (attributes.includes("anchor") ? 0 : x)) /
-          (size * (attributes.includes("mono") ? 0.61 : 0.53)),
-      ),
-    ),
-  );
-  const escaped = fitted.replace(/[&<>]/g, (ch) => `&#${ch.charCodeAt(0)};`);
-  return `<text x="${x.toFixed(1)}" y="${y}" font-size="${size}"${attributes && ` ${attributes}`}>${escaped}</text>`;
+/** The place on the chart of a moment that is this share of the way through the run. */
+function xAt(share: number): number {
+  return LEFT + share * (RIGHT - LEFT);
 }
 
-const shape = (mark: number, x: number, y: number): string =>
-  `<g transform="translate(${x.toFixed(1)} ${y})">${SHAPES[mark]}</g>`;
+function drawMark(mark: number, x: number, y: number): string {
+  return `<g transform="translate(${x.toFixed(1)} ${y})">${SHAPES[mark]}</g>`;
+}
 
-/** One mark to a column, at the place of its slot, with the weaker marks drawn first. A clock step is always drawn. */
-function lane(slots: Uint8Array, y: number): string[] {
-  const size = slots.length / COLUMNS;
-  const marks = Array.from({ length: COLUMNS }, (_, column) => {
-    const part = slots.subarray(column * size, (column + 1) * size);
-    const all = part.reduce((bits, each) => bits | each, 0);
-    const chosen = [all & MARKS.step, strongest(all & ~MARKS.step)?.mark ?? 0].filter(Boolean);
-    return chosen.map((mark) => ({
-      mark,
-      x:
-        LEFT +
-        ((column * size + part.findIndex((each) => (each & mark) !== 0)) / slots.length) *
-          (RIGHT - LEFT),
-    }));
+/** The bits of all the marks that are in any of these slots. */
+function marksIn(slots: Uint8Array): number {
+  return slots.reduce((bits, slot) => bits | slot, 0);
+}
+
+/** A column shows its strongest mark, and a clock step as well if it has one. */
+function marksToDraw(slots: Uint8Array): number[] {
+  const bits = marksIn(slots);
+  const marks: number[] = bits & MARKS.step ? [MARKS.step] : [];
+  const other = strongest(bits & ~MARKS.step);
+  if (other) marks.push(other.mark);
+  return marks;
+}
+
+function drawTimeline(slots: Uint8Array, y: number): string[] {
+  const slotsPerColumn = slots.length / COLUMNS;
+  const placed: { mark: number; x: number }[] = [];
+  for (let column = 0; column < COLUMNS; column++) {
+    const firstSlot = column * slotsPerColumn;
+    const columnSlots = slots.subarray(firstSlot, firstSlot + slotsPerColumn);
+    for (const mark of marksToDraw(columnSlots)) {
+      const slot = firstSlot + columnSlots.findIndex((bits) => (bits & mark) !== 0);
+      placed.push({ mark, x: xAt(slot / slots.length) });
+    }
+  }
+  // Stronger marks are drawn later, and so on top.
+  placed.sort((a, b) => a.mark - b.mark);
+  const baseline = `<path d="M${LEFT} ${y}H${RIGHT}" stroke="#d5d9de"/>`;
+  return [baseline, ...placed.map(({ mark, x }) => drawMark(mark, x, y))];
+}
+
+function drawTimelines({ engines, marks }: Comparison, height: number): string[] {
+  return marks.flatMap((slots, index) => {
+    const y = TOP + height * index + Math.floor(height / 2);
+    const name = engines[index]?.name.slice(0, 10) ?? "";
+    const label = svgText(LEFT - 24, y + 8, name, { size: 23, anchor: "end", bold: true });
+    return [label, ...drawTimeline(slots, y)];
   });
-  return [
-    `<path d="M${LEFT} ${y}H${RIGHT}" stroke="#d5d9de"/>`,
-    ...marks
-      .flat()
-      .sort((a, b) => a.mark - b.mark)
-      .map(({ mark, x }) => shape(mark, x, y)),
-  ];
+}
+
+function tickFormat(gap: number, duration: number): string {
+  if (gap >= DAY) return "%-d %b %y";
+  if (gap < MINUTE) return "%T";
+  return duration > DAY ? "%a %R" : "%R";
 }
 
 /** Ticks are even in elapsed time, and are labelled with what the clock then said. */
-function axis({ plan }: Comparison, y: number): string[] {
-  const gap = TICK_GAPS.find((each) => plan.duration / each <= 9) ?? plan.duration;
-  const format = gap >= DAY ? "%-d %b %y" : gap < 60 ? "%T" : plan.duration > DAY ? "%a %R" : "%R";
+function drawAxis(plan: Plan, bottom: number): string[] {
+  const gap = TICK_GAPS.find((each) => plan.duration / each <= MOST_TICK_GAPS) ?? plan.duration;
+  const format = tickFormat(gap, plan.duration);
+  // The first tick comes when the clock first shows a round time.
   const round = Math.min(gap, DAY);
+  const firstTick = (round - (wallAt(plan, 0) % round)) % round;
   const ticks: string[] = [];
-  for (
-    let elapsed = (round - (wallAt(plan, 0) % round)) % round;
-    elapsed < plan.duration;
-    elapsed += gap
-  ) {
-    const x = LEFT + (elapsed / plan.duration) * (RIGHT - LEFT);
-    ticks.push(
-      `<path d="M${x.toFixed(1)} ${TOP - 10}V${y}" stroke="#eceff2"/>`,
-      text(
-        x,
-        y + 22,
-        18,
-        strftime(format, gmtime(wallAt(plan, elapsed))),
-        'text-anchor="middle" fill="#555"',
-      ),
-    );
+  for (let elapsed = firstTick; elapsed < plan.duration; elapsed += gap) {
+    const x = xAt(elapsed / plan.duration);
+    const label = strftime(format, gmtime(wallAt(plan, elapsed)));
+    ticks.push(`<path d="M${x.toFixed(1)} ${TOP - 10}V${bottom}" stroke="#eceff2"/>`);
+    ticks.push(svgText(x, bottom + 22, label, { size: 18, anchor: "middle", grey: true }));
   }
   return ticks;
 }
 
-function captions(comparison: Comparison, top: number): string[] {
-  const topics = [...topicsOf(comparison, true), ...topicsOf(comparison, false)].slice(
-    0,
-    Math.floor((HEIGHT - top) / 58),
-  );
-  if (topics.length === 0) return [text(60, top, 22, "The engines agree on every run.")];
-  return topics.flatMap(({ first, outcomes }, index) => {
-    const byVerdict = new Map<string, string[]>();
-    for (const { engine, verdicts } of outcomes.flat()) {
-      const verdict =
-        verdicts[0] === "none"
-          ? "did not run"
-          : verdicts[0] === "extra"
-            ? "ran"
-            : (verdicts[0] ?? "");
-      byVerdict.set(verdict, [...(byVerdict.get(verdict) ?? []), engine]);
-    }
-    const verdicts = [...byVerdict]
-      .map(([verdict, engines]) => `${engines.join(", ")}: ${verdict}`)
-      .join("; ");
+/** Explains those marks that the slide has. */
+function drawLegend({ marks }: Comparison, y: number): string[] {
+  const used = marks.reduce((bits, slots) => bits | marksIn(slots), 0);
+  const items: string[] = [];
+  let x = LEFT + 10;
+  for (const { mark, meaning } of LEGEND) {
+    if ((used & mark) === 0) continue;
+    items.push(drawMark(mark, x, y) + svgText(x + 18, y + 6, meaning, { size: 17, grey: true }));
+    x += 62 + meaning.length * 9;
+  }
+  return items;
+}
+
+function verdictWords({ verdicts: [verdict] }: Outcome): string {
+  if (verdict === "none") return "did not run";
+  if (verdict === "extra") return "ran";
+  return verdict ?? "";
+}
+
+/** Puts engines with the same verdict together: `first, second: late; third: did not run`. */
+export function summarizeVerdicts(outcomes: readonly Outcome[]): string {
+  const parts = grouped(outcomes, verdictWords).map((group) => {
+    const names = group.map(({ engine }) => engine);
+    return `${names.join(", ")}: ${verdictWords(group[0])}`;
+  });
+  return parts.join("; ");
+}
+
+/** As many differences as fit below `top`. */
+function drawCaptions(comparison: Comparison, top: number): string[] {
+  const groups = [...disagreementGroups(comparison), ...sharedTroubleGroups(comparison)];
+  if (groups.length === 0) {
+    return [svgText(MARGIN, top, "The engines agree on every run.", { size: 22 })];
+  }
+  const room = Math.floor((SLIDE_HEIGHT - top) / CAPTION_HEIGHT);
+  return groups.slice(0, room).flatMap(({ first, outcomes }, index) => {
+    const y = top + index * CAPTION_HEIGHT;
+    const caption = `${dayAndTime(first.minute)} — ${summarizeVerdicts(outcomes.flat())}`;
     return [
-      text(
-        60,
-        top + index * 58,
-        20,
-        first.line.origin.text,
-        'font-family="monospace" font-weight="bold"',
-      ),
-      text(80, top + index * 58 + 25, 19, `${dayAndTime(first.minute)} — ${verdicts}`),
+      svgText(MARGIN, y, first.line.origin.text, { size: 20, monospace: true, bold: true }),
+      svgText(MARGIN + 20, y + 25, caption, { size: 19 }),
     ];
   });
 }
 
-export function comparisonSvg(title: string, comparison: Comparison): string {
-  const { engines, marks, plan } = comparison;
-  const pitch = Math.min(70, Math.floor(340 / engines.length));
-  const bottom = TOP + pitch * engines.length;
-  const lanes = engines.flatMap(({ name }, index) => {
-    const y = TOP + pitch * index + (pitch >> 1);
-    return [
-      text(LEFT - 24, y + 8, 23, name.slice(0, 10), 'text-anchor="end" font-weight="bold"'),
-      ...lane(marks[index] as Uint8Array, y),
-    ];
-  });
-  const used = marks.reduce((bits, slots) => slots.reduce((all, each) => all | each, bits), 0);
-  let x = LEFT + 10;
-  const legend = LEGEND.filter(({ mark }) => used & mark).map(({ mark, meaning }) => {
-    const entry =
-      shape(mark, x, bottom + 56) + text(x + 18, bottom + 62, 17, meaning, 'fill="#555"');
-    x += 62 + meaning.length * 9;
-    return entry;
-  });
-  const parts = [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" font-family="Helvetica, Arial, sans-serif" fill="#1b1f24">`,
-    `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
-    text(60, 64, 34, title, 'font-weight="bold"'),
-    text(
-      60,
-      96,
-      19,
-      `${formatDuration(plan.duration)} from ${dayAndTime(plan.zone.localtime(plan.start).tm_minutes)}, ${plan.zone.name}`,
-      'fill="#555"',
-    ),
-    ...axis(comparison, bottom),
-    ...lanes,
-    ...legend,
-    ...captions(comparison, bottom + 112),
-    "</svg>",
+function drawTitle(title: string, { zone, start, duration }: Plan): string[] {
+  const from = dayAndTime(zone.localtime(start).tm_minutes);
+  const subtitle = `${formatDuration(duration)} from ${from}, ${zone.name}`;
+  return [
+    svgText(MARGIN, 64, title, { size: 34, bold: true }),
+    svgText(MARGIN, 96, subtitle, { size: 19, grey: true }),
   ];
-  return `${parts.join("\n")}\n`;
+}
+
+export function comparisonSvg(title: string, comparison: Comparison): string {
+  const { engines, plan } = comparison;
+  const evenShare = Math.floor(MOST_CHART_HEIGHT / engines.length);
+  const timelineHeight = Math.min(MOST_TIMELINE_HEIGHT, evenShare);
+  const bottom = TOP + timelineHeight * engines.length;
+  const size = `width="${SLIDE_WIDTH}" height="${SLIDE_HEIGHT}"`;
+  const attributes = [
+    'xmlns="http://www.w3.org/2000/svg"',
+    `viewBox="0 0 ${SLIDE_WIDTH} ${SLIDE_HEIGHT}"`,
+    size,
+    'font-family="Helvetica, Arial, sans-serif"',
+    'fill="#1b1f24"',
+  ];
+  const elements = [
+    `<rect ${size} fill="#fff"/>`,
+    ...drawTitle(title, plan),
+    ...drawAxis(plan, bottom),
+    ...drawTimelines(comparison, timelineHeight),
+    ...drawLegend(comparison, bottom + 56),
+    ...drawCaptions(comparison, bottom + 112),
+  ];
+  return `<svg ${attributes.join(" ")}>\n${elements.join("\n")}\n</svg>\n`;
 }

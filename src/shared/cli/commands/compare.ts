@@ -1,0 +1,46 @@
+import { compare } from "../../analysis/compare.ts";
+import { commandLine, inputWords } from "../command-line.ts";
+import { comparisonJson } from "../formats/compare-json.ts";
+import { comparisonMarkdown } from "../formats/compare-markdown.ts";
+import { comparisonPage } from "../formats/compare-text.ts";
+import { jsonDocument } from "../formats/json.ts";
+import { comparisonSvg } from "../formats/svg.ts";
+import { type Input, loadInput } from "../input/load.ts";
+import { tellNotices } from "../notices.ts";
+import { formatOption, INPUT_OPTIONS } from "../options.ts";
+import { write } from "../output.ts";
+import { defineSubcommand } from "../subcommand.ts";
+import { withOptions } from "../usage.ts";
+import { withProgress } from "../with-progress.ts";
+
+const FORMATS = ["text", "json", "markdown", "svg"] as const;
+
+export function printComparison(input: Input, format: (typeof FORMATS)[number]): Promise<void> {
+  const comparison = withProgress(compare(input.plan, input.engines));
+  const command = commandLine("compare", ...inputWords(input));
+  tellNotices(comparison.notices);
+  switch (format) {
+    case "text":
+      return comparisonPage(command, comparison).print();
+    case "json":
+      return write(jsonDocument(comparisonJson(comparison)));
+    case "markdown":
+      return write(comparisonMarkdown(input.title, command, comparison));
+    case "svg":
+      return write(comparisonSvg(input.title, comparison));
+  }
+}
+
+export const compareCommand = defineSubcommand({
+  command: "compare <input>",
+  describe: "Show where the engines disagree, and why",
+  builder: (parser) =>
+    withOptions(parser, { ...INPUT_OPTIONS, format: formatOption(...FORMATS) })
+      .example("$0 compare my.crontab --start next-dst -e all", "The coming clock change")
+      .example("$0 compare tour --format svg", "A slide"),
+
+  async handler(args, context) {
+    const input = await loadInput(context, args);
+    await printComparison(input, args.format ?? "text");
+  },
+});

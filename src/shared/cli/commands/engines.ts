@@ -1,0 +1,17 @@
+import { familyJson, familyTreePage } from "../formats/family.ts";
+import { jsonDocument } from "../formats/json.ts";
+import { formatOption } from "../options.ts";
+import { write } from "../output.ts";
+import { defineSubcommand } from "../subcommand.ts";
+import { withOptions } from "../usage.ts";
+
+export const enginesCommand = defineSubcommand({
+  command: "engines",
+  describe: "Draw the family tree",
+  builder: (parser) => withOptions(parser, { format: formatOption("text", "json") }),
+
+  handler({ format }, { engines }) {
+    if (format === "json") return write(jsonDocument(familyJson(engines)));
+    return familyTreePage(engines).print();
+  },
+});

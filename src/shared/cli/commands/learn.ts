@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { verifyLesson } from "../../course/lesson.ts";
+import { InputError } from "../../errors.ts";
+import { parseScenarioFile } from "../../scenario/file.ts";
+import type { Scenario } from "../../scenario/types.ts";
+import { plural } from "../../words.ts";
+import type { Context } from "../context.ts";
+import { EXIT_STATUS } from "../exit.ts";
+import { handout } from "../formats/handout.ts";
+import { jsonDocument } from "../formats/json.ts";
+import { type ListedLesson, lessonListJson, lessonListPage } from "../formats/lesson-list.ts";
+import { type Input, loadInput } from "../input/load.ts";
+import { withPlacedErrors } from "../input/places.ts";
+import { lessonFiles } from "../lessons.ts";
+import { ENGINE_OPTION, FLAG, formatOption, OPTIONAL_INPUT, PLAIN_OPTION } from "../options.ts";
+import { notify, write } from "../output.ts";
+import { defineSubcommand } from "../subcommand.ts";
+import { withOptions } from "../usage.ts";
+
+function listLessons(context: Context): ListedLesson[] {
+  return lessonFiles(context).map(({ number, name, path }) => {
+    const scenario = parseScenarioFile(name, readFileSync(path, "utf8")).value as Scenario;
+    return { number, name, title: scenario.title ?? name };
+  });
+}
+
+async function checkClaims({ plan, place }: Input, { engines }: Context): Promise<void> {
+  const { claims, failures } = withPlacedErrors(place, () => verifyLesson(plan, engines));
+  for (const failure of failures) notify(place(failure).message);
+  await write(`${plural(claims, "claim")}, ${failures.length} false\n`);
+  if (failures.length > 0) process.exitCode = EXIT_STATUS.faultFound;
+}
+
+export const learnCommand = defineSubcommand({
+  command: "learn [input]",
+  describe: "List the lessons, or open one",
+  builder: (parser) =>
+    withOptions(parser, {
+      input: OPTIONAL_INPUT,
+      engine: ENGINE_OPTION,
+      format: formatOption("text", "json", "markdown"),
+      check: { ...FLAG, describe: "Test the lesson's claims" },
+      plain: PLAIN_OPTION,
+    })
+      .example("$0 learn 1", "The first lesson")
+      .example("$0 learn zombies --format markdown", "Its handout"),
+
+  async handler({ input, engine, format, check, plain }, context) {
+    if (input === undefined) {
+      if (check || format === "markdown") {
+        throw new InputError('name a lesson: "cronology learn" lists them');
+      }
+      const lessons = listLessons(context);
+      if (format === "json") return write(jsonDocument(lessonListJson(lessons)));
+      return lessonListPage(lessons).print();
+    }
+
+    if (format === "json") {
+      throw new InputError("--format json is for the list of lessons: a lesson prints as markdown");
+    }
+    if (check) return checkClaims(await loadInput(context, { input, engine }), context);
+
+    const canStep = process.stdout.isTTY || plain;
+    if (format === "markdown" || !canStep) {
+      return write(handout(await loadInput(context, { input, engine })));
+    }
+    const { openStepper } = await import("../screens/stepper.ts");
+    return openStepper(context, { input, engine, plain });
+  },
+});

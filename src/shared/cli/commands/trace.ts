@@ -1,0 +1,75 @@
+import { elapsedAt } from "../../scenario/moments.ts";
+import { Simulation } from "../../simulation/simulation.ts";
+import { Strace } from "../../simulation/strace.ts";
+import { commandLine, inputWords } from "../command-line.ts";
+import { formatTraceLine, traceHeading } from "../formats/trace.ts";
+import { loadInput } from "../input/load.ts";
+import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../notices.ts";
+import { INPUT_OPTIONS, TEXT } from "../options.ts";
+import { writeAll } from "../output.ts";
+import { defineSubcommand } from "../subcommand.ts";
+import { type TraceFilter, traceFilter } from "../trace-filter.ts";
+import { withOptions } from "../usage.ts";
+
+const NOTICES_KEPT_PER_ENGINE = 1000;
+
+/** Runs a simulation as far as second `to`, and gives its calls from second `from` onwards. */
+function* traceBetween(
+  simulation: Simulation,
+  from: number,
+  to: number,
+  isWanted: TraceFilter,
+): Generator<string> {
+  const { machine } = simulation;
+  let pending: string[] = [];
+  const strace = new Strace((line) => {
+    if (isWanted(line)) pending.push(formatTraceLine(line, machine.zone.wall(machine.clock)));
+  });
+  while (simulation.next <= to) {
+    simulation.trace(simulation.next >= from ? strace : undefined);
+    simulation.step();
+    strace.flush();
+    yield* pending;
+    yield "";
+    pending = [];
+  }
+}
+
+export const traceCommand = defineSubcommand({
+  command: "trace <input>",
+  describe: "Print every system call, as strace -f does",
+  builder: (parser) =>
+    withOptions(parser, {
+      ...INPUT_OPTIONS,
+      process: { ...TEXT, describe: "Pids or program names, with their descendants" },
+      call: { ...TEXT, describe: "Calls, such as fork,execve" },
+      from: { ...TEXT, describe: "A time, or +5m from the start" },
+      to: { ...TEXT, describe: "The last second to show" },
+    }).example("$0 trace job-life -e vixie --call fork,execve", "Who starts whom"),
+
+  async handler(args, context) {
+    const isWanted = traceFilter(args.process, args.call);
+    const input = await loadInput(context, args);
+    const { plan, engines } = input;
+    const from = args.from === undefined ? 0 : elapsedAt(plan, args.from, -1);
+    const to = args.to === undefined ? plan.duration : elapsedAt(plan, args.to, from - 1);
+    const notices: NoticeOrHang[] = [];
+
+    function* pieces(): Generator<string> {
+      yield traceHeading(commandLine("trace", ...inputWords(input)));
+      for (const engine of engines) {
+        yield `\n${traceHeading(engine.name)}`;
+        const simulation = new Simulation(plan, engine, {
+          events: ["hang", "notice"],
+          traceable: true,
+        });
+        yield* traceBetween(simulation, from, to, isWanted);
+        const events = simulation.takeEvents().filter(isNoticeOrHang);
+        notices.push(...events.slice(0, NOTICES_KEPT_PER_ENGINE));
+      }
+    }
+
+    await writeAll(pieces());
+    tellNotices(notices);
+  },
+});

@@ -1,0 +1,76 @@
+/** A comparison as a Markdown handout. */
+import type { Comparison, Tally } from "../../analysis/compare.ts";
+import {
+  COST_LABELS,
+  type DifferenceGroup,
+  disagreementGroups,
+  GROUPS_SHOWN,
+  lineName,
+  linesToShow,
+  sharedTroubleGroups,
+  troublesIn,
+} from "./compare-summary.ts";
+import { codeBlock, codeSpan, markdownDocument, markdownTable, prose } from "./markdown.ts";
+
+function groupBlocks({ first, when, otherLines, outcomes }: DifferenceGroup): string[] {
+  const subject = `${codeSpan(first.line.origin.text)} (${prose(lineName(first.line))})`;
+  const likewise = otherLines ? `; likewise ${prose(otherLines)}` : "";
+  const rows = outcomes.map((equal) => {
+    const [{ summary, cause }] = equal;
+    const names = equal.map(({ engine }) => prose(engine));
+    return [names.join(", "), summary, prose(cause.sentence)];
+  });
+  return [
+    `${subject}, for ${when}${likewise}:`,
+    markdownTable(["Engine", "Outcome", "Cause"], rows, "left"),
+  ];
+}
+
+function groupsSection(heading: string, groups: readonly DifferenceGroup[]): string[] {
+  if (groups.length === 0) return [];
+  const blocks = [`## ${heading}`, ...groups.slice(0, GROUPS_SHOWN).flatMap(groupBlocks)];
+  const hidden = groups.length - GROUPS_SHOWN;
+  if (hidden > 0) blocks.push(`And ${hidden} more.`);
+  return blocks;
+}
+
+/** `8, 1 lost, 2 late`. */
+function describeTally(tally: Tally): string {
+  const troubles = troublesIn(tally).map((trouble) => `${tally[trouble]} ${trouble}`);
+  return [tally.runs, ...troubles].join(", ");
+}
+
+function runsSection(comparison: Comparison, names: readonly string[]): string[] {
+  const shown = linesToShow(comparison);
+  // In a table, a code span cannot hold every mix of bars and backslashes, and escaped prose can.
+  const rows = shown.map(({ line, tallies }) => [
+    prose(`${lineName(line)} ${line.origin.text}`),
+    ...tallies.map(describeTally),
+  ]);
+  const blocks = ["## Runs", markdownTable(["Line", ...names], rows, "right")];
+  const hidden = comparison.lines.length - shown.length;
+  if (hidden > 0) blocks.push(`And ${hidden} more lines.`);
+  return blocks;
+}
+
+function costsSection({ costs }: Comparison, names: readonly string[]): string[] {
+  const rows = COST_LABELS.map(({ key, label }) => [
+    label,
+    ...costs.map((each) => String(each[key])),
+  ]);
+  return ["## Costs", markdownTable(["", ...names], rows, "right")];
+}
+
+export function comparisonMarkdown(title: string, command: string, comparison: Comparison): string {
+  const names = comparison.engines.map(({ name }) => prose(name));
+  const disagreements = disagreementGroups(comparison);
+  const blocks = [`# ${prose(title)}`, codeBlock(command, "sh")];
+  if (disagreements.length === 0) blocks.push("The engines agree on every run.");
+  blocks.push(
+    ...groupsSection("Disagreements", disagreements),
+    ...groupsSection("Trouble on every engine", sharedTroubleGroups(comparison)),
+    ...runsSection(comparison, names),
+    ...costsSection(comparison, names),
+  );
+  return markdownDocument(blocks);
+}

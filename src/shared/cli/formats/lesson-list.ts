@@ -1,0 +1,24 @@
+import { line, table } from "../../ui/text.ts";
+import { Page } from "./page.ts";
+
+export interface ListedLesson {
+  readonly number: number;
+  readonly name: string;
+  readonly title: string;
+}
+
+export function lessonListPage(lessons: readonly ListedLesson[]): Page {
+  const rows = lessons.map(({ number, name, title }) => [
+    line(String(number), "dim"),
+    line(name, "strong"),
+    line(title),
+  ]);
+  return new Page()
+    .addAll(table(rows, (column) => column === 0))
+    .blank()
+    .add(line("cronology learn NAME opens one. Add --format markdown for a handout."));
+}
+
+export function lessonListJson(lessons: readonly ListedLesson[]): object[] {
+  return lessons.map(({ name, title }) => ({ name, title }));
+}

@@ -1,0 +1,66 @@
+/** What one engine's source has that another's has not, declaration by declaration. */
+import { diffArrays } from "diff";
+import { type Declared, declarationsOf } from "../../debugger/source.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { line, paragraphs, type StyledLine } from "../../ui/text.ts";
+import { Page } from "./page.ts";
+
+function nameOf({ definition }: Declared): string {
+  return definition.name;
+}
+
+function placeOf({ module, definition }: Declared): string {
+  return `${module.file}:${definition.line}`;
+}
+
+function textOf({ module, definition }: Declared): string[] {
+  return module.listing.lines.slice(definition.commentLine - 1, definition.lastLine);
+}
+
+/** The declarations that `engine` uses and `other` does not. */
+function declarationsOnlyIn(engine: Engine, other: Engine): Declared[] {
+  const shared = new Set(declarationsOf(other).map(({ definition }) => definition));
+  return declarationsOf(engine).filter(({ definition }) => !shared.has(definition));
+}
+
+function diffLines(before: string[], after: string[]): StyledLine[] {
+  return diffArrays(before, after).flatMap(({ added, removed, value }) => {
+    if (added) return value.map((text) => line(`+${text}`, "good"));
+    if (removed) return value.map((text) => line(`-${text}`, "bad"));
+    return value.map((text) => line(` ${text}`));
+  });
+}
+
+/** A file's name, and the comment that it opens with. */
+function addFileHeading(page: Page, { module }: Declared): void {
+  const opening = module.listing.comments.find((comment) => comment.line === 1);
+  page.heading(module.file).addAll(paragraphs(opening?.text ?? "", page.width));
+}
+
+function addChange(page: Page, former: Declared | undefined, current: Declared): void {
+  const origin = former ? placeOf(former) : "new";
+  page.blank().add(line(`@@ ${nameOf(current)}: ${origin} -> ${placeOf(current)}`, "name"));
+  page.addAll(diffLines(former ? textOf(former) : [], textOf(current)));
+}
+
+export function sourceDiffPage(older: Engine, newer: Engine): Page {
+  const removed = declarationsOnlyIn(older, newer);
+  const added = declarationsOnlyIn(newer, older);
+  const page = new Page();
+  page.add(line(`--- ${older.name}`, "bad")).add(line(`+++ ${newer.name}`, "good"));
+
+  for (const [index, current] of added.entries()) {
+    const startsFile = current.module !== added[index - 1]?.module;
+    if (startsFile) addFileHeading(page, current);
+    const former = removed.find((each) => nameOf(each) === nameOf(current));
+    addChange(page, former, current);
+  }
+
+  const addedNames = new Set(added.map(nameOf));
+  const removedFunctions = removed.filter(({ definition }) => definition.isFunction).map(nameOf);
+  const dropped = removedFunctions.filter((name) => !addedNames.has(name));
+  if (dropped.length > 0) {
+    page.heading(`No longer used from ${older.name}`).paragraph(dropped.join(", "));
+  }
+  return page;
+}

@@ -1,0 +1,90 @@
+/** A crontab as INPUT. */
+import { InputError, within } from "../../errors.ts";
+import {
+  blemishes,
+  crontabScenario,
+  jobLines,
+  mayNameUser,
+  mended,
+  userColumnLine,
+  wordsAfterSchedule,
+} from "../../scenario/crontab.ts";
+import { parseZone } from "../../scenario/time.ts";
+import type { Scenario } from "../../scenario/types.ts";
+import type { InputArguments } from "../options.ts";
+import { notify } from "../output.ts";
+import { errorPlacer, type PlacedScenario, withPlacedErrors } from "./places.ts";
+import { now, parseStart, startBefore } from "./start.ts";
+
+export interface CrontabHandling {
+  /** The command itself reports a table of the wrong kind, so such a table is not refused. */
+  readonly acceptsAnyTable?: boolean;
+  /** The time that a question asks about. Unless --start is given, the run surrounds it. */
+  readonly askedTime?: string | undefined;
+}
+
+/** A line that opens with one of a scenario's keys. */
+const SCENARIO_KEY = /^(start|duration|crontabs):/m;
+
+function refuseUserColumn(name: string, text: string): void {
+  const suspect = userColumnLine(text);
+  if (!suspect) return;
+  const [user] = wordsAfterSchedule(suspect.text);
+  throw new InputError(
+    `${name}:${suspect.line}: "${user}" looks like a user column, as in /etc/crontab: ` +
+      "give --system, or --no-system if it is the command",
+  );
+}
+
+/** A few lines with no user get a notice. If most have none, this is not a system table. */
+function demandUserColumn(name: string, text: string): void {
+  const jobs = jobLines(name, text);
+  const userless = jobs.filter((job) => !mayNameUser(job.text));
+  const [first] = userless;
+  if (!first) return;
+  const message =
+    `${name}:${first.line}: with --system a user's name must come before the command, ` +
+    "and this line has no user column";
+  if (userless.length > jobs.length / 2) throw new InputError(`${message}: leave --system out`);
+  notify(message);
+}
+
+/** Refuses a table of the wrong kind, whose every job would otherwise be reported wrongly. */
+function checkKind(name: string, text: string, system: boolean | undefined): void {
+  if (SCENARIO_KEY.test(text)) {
+    throw new InputError(`${name} looks like a scenario: give it a name that ends in .yaml`);
+  }
+  if (jobLines(name, text).length === 0) notify(`${name} has no job lines`);
+  if (system === undefined) refuseUserColumn(name, text);
+  if (system === true) demandUserColumn(name, text);
+}
+
+function scenarioFor(text: string, args: InputArguments, askedTime: string | undefined): Scenario {
+  const zoneName = args.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  const zone = within(["zone"], () => parseZone(zoneName));
+  const surroundsQuestion = askedTime !== undefined && args.start === undefined;
+  const start = surroundsQuestion
+    ? startBefore(askedTime, zone)
+    : within(["start"], () => parseStart(args.start ?? "now", zone, now()));
+  const duration = args.for ?? (surroundsQuestion ? "8h" : "1d");
+  return crontabScenario(text, { zone: zone.name, start, duration, system: args.system ?? false });
+}
+
+export function readCrontab(
+  name: string,
+  text: string,
+  args: InputArguments,
+  { acceptsAnyTable, askedTime }: CrontabHandling,
+): PlacedScenario {
+  const found = args.raw ? [] : blemishes(text);
+  for (const { line, what, effect } of found) {
+    notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
+  }
+  const mendedText = mended(text);
+  if (!acceptsAnyTable) checkKind(name, mendedText, args.system);
+
+  const place = errorPlacer(args);
+  const table = args.raw ? text : mendedText;
+  const scenario = withPlacedErrors(place, () => scenarioFor(table, args, askedTime));
+  return { scenario, mended: found, place };
+}

@@ -1,0 +1,43 @@
+/** Telling the user where a fault in a scenario came from: an option, or a line of a file. */
+import { InputError } from "../../errors.ts";
+import type { Blemish } from "../../scenario/crontab.ts";
+import type { ScenarioFile } from "../../scenario/file.ts";
+import type { Scenario } from "../../scenario/types.ts";
+import type { InputArguments } from "../options.ts";
+
+/** Rewrites an error so that it opens with its option, or with its file, line and column. */
+export type ErrorPlacer = (error: InputError) => InputError;
+
+/** A scenario that was made from the user's input. */
+export interface PlacedScenario {
+  readonly scenario: Scenario;
+  /** What was put right in a crontab. */
+  readonly mended: readonly Blemish[];
+  readonly place: ErrorPlacer;
+}
+
+const OPTION_FOR_KEY = new Map<unknown, "zone" | "start" | "for">([
+  ["zone", "zone"],
+  ["start", "start"],
+  ["duration", "for"],
+]);
+
+/** A crontab has no `file`: its zone, start and duration all come from options. */
+export function errorPlacer(args: InputArguments, file?: ScenarioFile): ErrorPlacer {
+  return (error) => {
+    const option = OPTION_FOR_KEY.get(error.path[0]);
+    if (option !== undefined && (file === undefined || args[option] !== undefined)) {
+      return new InputError(`--${option}: ${error.problem}`);
+    }
+    if (file === undefined) return new InputError(error.problem);
+    return new InputError(`${file.locate(error.path)}: ${error.message}`);
+  };
+}
+
+export function withPlacedErrors<Result>(place: ErrorPlacer, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof InputError ? place(error) : error;
+  }
+}

@@ -1,0 +1,44 @@
+/** Not every engine reads every table: some have no system table, and some no users' tables. */
+import type { Engine } from "../../engine/engine.ts";
+import type { Plan } from "../../scenario/plan.ts";
+import { tablePath, tablesOf } from "../../simulation/tables.ts";
+import { grouped, listed } from "../../words.ts";
+
+export interface UnreadTables {
+  /** One for each reason, with the engines that it holds for. */
+  readonly messages: readonly string[];
+  /** No engine can read any table. */
+  readonly nothingIsRead: boolean;
+}
+
+interface EngineLimitation {
+  readonly engine: string;
+  readonly reason: string;
+  readonly readsNoTable: boolean;
+}
+
+function limitationsOf(plan: Plan, engines: readonly Engine[]): EngineLimitation[] {
+  const tables = [...new Set(tablesOf(plan).map(({ name }) => name))];
+  const accounts = new Map(plan.accounts.map((account) => [account.pw_name, account]));
+  return engines.flatMap((engine) => {
+    const reasons = tables.flatMap((table) => {
+      const path = tablePath(engine, table, accounts.get(table));
+      return typeof path === "string" ? [] : [path.reason];
+    });
+    const readsNoTable = reasons.length === tables.length;
+    return [...new Set(reasons)].map((reason) => ({ engine: engine.name, reason, readsNoTable }));
+  });
+}
+
+export function findUnreadTables(plan: Plan, engines: readonly Engine[]): UnreadTables {
+  const limitations = limitationsOf(plan, engines);
+  const messages = grouped(limitations, ({ reason }) => reason).map((group) => {
+    const [{ reason, readsNoTable }] = group;
+    const names = listed(group.map(({ engine }) => engine));
+    return `${names} cannot read ${readsNoTable ? "this kind of table" : "every table"}: ${reason}`;
+  });
+  const nothingIsRead = engines.every(({ name }) =>
+    limitations.some(({ engine, readsNoTable }) => engine === name && readsNoTable),
+  );
+  return { messages, nothingIsRead };
+}

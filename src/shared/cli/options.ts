@@ -1,0 +1,80 @@
+/** The kinds of option, and the options that several commands share. */
+import type { InferredOptionTypes, Options } from "yargs";
+import { TOPICS } from "../course/problems.ts";
+import { InputError, unknown } from "../errors.ts";
+
+/** The heading under which yargs's help lists positional arguments. */
+export const POSITIONALS = "Positionals:";
+
+export const TEXT = { type: "string", requiresArg: true } as const;
+export const NUMBER = { type: "number", requiresArg: true } as const;
+export const FLAG = { type: "boolean" } as const;
+/** Without `nargs`, yargs turns a lone `-` into an empty string. */
+export const POSITIONAL = { type: "string", nargs: 1, group: POSITIONALS } as const;
+
+interface ChoiceOption<Word> extends Options {
+  readonly coerce: (typed: unknown) => Word;
+}
+
+/** An option that takes one of some words, in either case. A near miss gets a suggestion. */
+function choiceOption<Word extends string>(
+  name: string,
+  describe: string,
+  choices: readonly Word[],
+): ChoiceOption<Word> {
+  function coerce(typed: unknown): Word {
+    const word = String(typed).toLowerCase();
+    const choice = choices.find((each) => each === word);
+    if (choice === undefined) throw new InputError(unknown(name, word, choices));
+    return choice;
+  }
+  return { ...TEXT, describe, choices, coerce };
+}
+
+export function formatOption<Word extends string>(...formats: Word[]): ChoiceOption<Word> {
+  return choiceOption("format", "How to print it", formats);
+}
+
+export const TOPIC_OPTION = choiceOption("topic", "The subject", TOPICS);
+
+export const ENGINE_OPTION = {
+  ...TEXT,
+  alias: "e",
+  describe: "Engines: a comma list, all, or the path of your own",
+} as const;
+
+export const PLAIN_OPTION = { ...FLAG, describe: "Line by line, for screen readers" } as const;
+
+export const OPTIONAL_INPUT = {
+  ...POSITIONAL,
+  describe: "A scenario (.yaml, .json), a lesson's name, a crontab, or - for standard input",
+} as const;
+
+/** INPUT, and the options that say how to run it. */
+export const INPUT_OPTIONS = {
+  input: { ...OPTIONAL_INPUT, demandOption: true },
+  engine: ENGINE_OPTION,
+  zone: { ...TEXT, describe: "IANA zone (default: this computer's)" },
+  start: { ...TEXT, describe: "2025-03-30T01:00, 2025-03-30 or next-dst (default: now)" },
+  for: { ...TEXT, describe: "How long, such as 90m or 7d (default: 1d)" },
+  system: { ...FLAG, describe: "The crontab has a user column" },
+  raw: { ...FLAG, describe: "Keep the crontab's bytes exactly" },
+} as const;
+
+export type InputArguments = Partial<InferredOptionTypes<typeof INPUT_OPTIONS>> & {
+  readonly input: string;
+};
+
+/** The options that ask about one line of a table, in one minute. */
+export const QUESTION_OPTIONS = {
+  line: { ...NUMBER, describe: "The table line's number" },
+  at: { ...TEXT, describe: "The local time, such as 2025-03-30T02:30" },
+  table: { ...TEXT, describe: "Which table of a scenario: a user, or a path" },
+} as const;
+
+export type QuestionArguments = Partial<InferredOptionTypes<typeof QUESTION_OPTIONS>>;
+
+/** The items of a comma list. */
+export function splitList(list: string): string[] {
+  return list.split(",").map((item) => item.trim());
+}

@@ -1,0 +1,40 @@
+import type { Argv } from "yargs";
+import type { Context } from "./context.ts";
+import { usageError } from "./usage.ts";
+
+/** A yargs command module, whose handler is also given the context. */
+interface SubcommandModule<Args> {
+  /** The name and the positional arguments, as in `source <name> [function]`. */
+  readonly command: string;
+  readonly describe: string;
+  builder(parser: Argv): Argv<Args>;
+  handler(args: Args, context: Context): Promise<void>;
+}
+
+export interface Subcommand {
+  readonly name: string;
+  register(parser: Argv, context: Context): void;
+}
+
+/** Makes a command. The type of its handler's arguments is inferred from its builder. */
+export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcommand {
+  const { command, describe, builder, handler } = module;
+  const [name = ""] = command.split(" ");
+
+  /** yargs gives a message for bad usage, and none for an error that the handler threw. */
+  function fail(message: string | null, error: Error): never {
+    throw message ? usageError(message, command) : error;
+  }
+
+  return {
+    name,
+    register(parser, context) {
+      parser.command(
+        command,
+        describe,
+        (inner) => builder(inner.fail(fail)),
+        (args) => handler(args as Args, context),
+      );
+    },
+  };
+}

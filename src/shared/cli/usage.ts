@@ -1,0 +1,71 @@
+/** What is said of a command line that cannot be understood. */
+import type { Arguments, Argv, InferredOptionTypes, Options } from "yargs";
+import { InputError, nearest, unknown } from "../errors.ts";
+import type { Context } from "./context.ts";
+import { findInputPath, lessonFiles } from "./lessons.ts";
+import { POSITIONALS } from "./options.ts";
+
+type OptionTable = Readonly<Record<string, Options>>;
+
+/** The keys that yargs itself puts among the parsed arguments. */
+const YARGS_KEYS = ["_", "--", "$0", "help", "h", "version"];
+
+/** Puts a complaint from yargs on one line, and adds how the command is written. */
+export function usageError(complaint: string, command: string): InputError {
+  const usage = `cronology ${command.replace("$0 ", "")}`;
+  return new InputError(`${complaint.replace(/\s+/g, " ")} (usage: ${usage}; --help says more)`);
+}
+
+/**
+ * Catches a mistyped command. yargs's own `recommendCommands` cannot, because any first word that
+ * is not a command goes to the default command, as its input.
+ */
+export function refuseUnknownCommand(
+  { _: otherWords, input }: Arguments,
+  commandNames: readonly string[],
+  context: Context,
+): void {
+  const isDefaultCommand = !commandNames.includes(String(otherWords[0]));
+  if (!isDefaultCommand || typeof input !== "string") return;
+  if (!/^[a-z]+$/i.test(input) || findInputPath(context, input) !== undefined) return;
+
+  const lessonNames = lessonFiles(context).map(({ name }) => name);
+  const near = nearest(input, [...commandNames, ...lessonNames]);
+  const meantCommand = near === undefined ? otherWords.length > 0 : commandNames.includes(near);
+  if (meantCommand) throw new InputError(unknown("command", input, commandNames));
+}
+
+function refuseUnknownOptions(args: Arguments, options: OptionTable): void {
+  const aliases = Object.values(options).flatMap(({ alias }) => alias ?? []);
+  const known = [...YARGS_KEYS, ...Object.keys(options), ...aliases];
+  const stranger = Object.keys(args).find((key) => !known.includes(key));
+  if (stranger === undefined) return;
+
+  const choices = Object.entries(options)
+    .filter(([, { group }]) => group !== POSITIONALS)
+    .map(([name]) => `--${name}`);
+  const typed = stranger.length === 1 ? `-${stranger}` : `--${stranger}`;
+  throw new InputError(unknown("option", typed, [...choices, "--help"]));
+}
+
+/** yargs reads `--no-zone` as `false`, even though the option takes a value. */
+function refuseNegatedValues(args: Arguments, options: OptionTable): void {
+  for (const [name, { type }] of Object.entries(options)) {
+    if (type === "string" && args[name] === false) {
+      throw new InputError(`there is no --no-${name}: give --${name} a value, or leave it out`);
+    }
+  }
+}
+
+/** Declares a command's options as `parser.options` does, and suggests one for a near miss. */
+export function withOptions<Table extends OptionTable>(
+  parser: Argv,
+  options: Table,
+): Argv<InferredOptionTypes<Table>> {
+  const beforeValidation = true;
+  parser.middleware((args) => {
+    refuseUnknownOptions(args, options);
+    refuseNegatedValues(args, options);
+  }, beforeValidation);
+  return parser.options(options);
+}
