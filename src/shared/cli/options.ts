@@ -1,7 +1,6 @@
 /** The kinds of option, and the options that several commands share. */
-import type { InferredOptionTypes, Options } from "yargs";
+import type { InferredOptionTypes } from "yargs";
 import { TOPICS } from "../course/problems.ts";
-import { InputError, unknown } from "../errors.ts";
 
 /** The heading under which yargs's help lists positional arguments. */
 export const POSITIONALS = "Positionals:";
@@ -12,30 +11,16 @@ export const FLAG = { type: "boolean" } as const;
 /** Without `nargs`, yargs turns a lone `-` into an empty string. */
 export const POSITIONAL = { type: "string", nargs: 1, group: POSITIONALS } as const;
 
-interface ChoiceOption<Word> extends Options {
-  readonly coerce: (typed: unknown) => Word;
+/** An option that takes one of some words. */
+const CHOICE = { requiresArg: true } as const;
+
+export function formatOption<Word extends string>(
+  ...formats: Word[]
+): { describe: string; choices: Word[] } {
+  return { ...CHOICE, describe: "How to print it", choices: formats };
 }
 
-/** An option that takes one of some words, in either case. A near miss gets a suggestion. */
-function choiceOption<Word extends string>(
-  name: string,
-  describe: string,
-  choices: readonly Word[],
-): ChoiceOption<Word> {
-  function coerce(typed: unknown): Word {
-    const word = String(typed).toLowerCase();
-    const choice = choices.find((each) => each === word);
-    if (choice === undefined) throw new InputError(unknown(name, word, choices));
-    return choice;
-  }
-  return { ...TEXT, describe, choices, coerce };
-}
-
-export function formatOption<Word extends string>(...formats: Word[]): ChoiceOption<Word> {
-  return choiceOption("format", "How to print it", formats);
-}
-
-export const TOPIC_OPTION = choiceOption("topic", "The subject", TOPICS);
+export const TOPIC_OPTION = { ...CHOICE, describe: "The subject", choices: TOPICS } as const;
 
 export const ENGINE_OPTION = {
   ...TEXT,

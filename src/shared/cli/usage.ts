@@ -57,6 +57,16 @@ function refuseNegatedValues(args: Arguments, options: OptionTable): void {
   }
 }
 
+/** Lets a choice be typed in either case, and refuses a word that is not among the choices. */
+function settleChoices(args: Arguments, options: OptionTable): void {
+  for (const [name, { choices }] of Object.entries(options)) {
+    if (choices === undefined || args[name] === undefined) continue;
+    const word = String(args[name]).toLowerCase();
+    if (!choices.includes(word)) throw new InputError(unknown(name, word, choices.map(String)));
+    args[name] = word;
+  }
+}
+
 /** Declares a command's options as `parser.options` does, and suggests one for a near miss. */
 export function withOptions<Table extends OptionTable>(
   parser: Argv,
@@ -66,6 +76,7 @@ export function withOptions<Table extends OptionTable>(
   parser.middleware((args) => {
     refuseUnknownOptions(args, options);
     refuseNegatedValues(args, options);
+    settleChoices(args, options);
   }, beforeValidation);
   return parser.options(options);
 }
