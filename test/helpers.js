@@ -23,32 +23,28 @@ export const jobsOf = (name, rest) =>
 export const typed = (after, command, user = "root") => ({ after, run: { user, command } });
 
 /** What a command prints when it is typed on a machine. */
-export function shell(command, { user = "root", on = "vixie", stdin, ...rest } = {}) {
-  return eventsOf("output", on, {
-    ...rest,
-    events: [...(rest.events ?? []), { after: "1s", run: { user, command, stdin } }],
-  }).at(-1);
+export function shell(command, { user = "root", on = "vixie", stdin, events = [], ...rest } = {}) {
+  const typing = { after: "1s", run: { user, command, stdin } };
+  return eventsOf("output", on, { ...rest, events: [...events, typing] }).at(-1);
 }
 
-/** A folder with these files, which lasts as long as the test. */
+/** A folder with these files, which lasts as long as the test. An object is written as JSON. */
 export function folder(files = {}) {
   const path = mkdtempSync(join(tmpdir(), "cronology-test-"));
   onTestFinished(() => rmSync(path, { recursive: true, force: true }));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(path, name)), { recursive: true });
-    writeFileSync(
-      join(path, name),
-      typeof contents === "string" || Buffer.isBuffer(contents)
-        ? contents
-        : JSON.stringify(contents),
-    );
+    const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
+    writeFileSync(join(path, name), isRaw ? contents : JSON.stringify(contents));
   }
   return path;
 }
 
-/** Runs the built command. */
+export const wordsOf = (text) => text.split(" ").filter((word) => word !== "");
+
+/** Runs the built command. `node` holds options for Node itself. */
 export function cli(args, { files, input, env, cwd = folder(files), node = [] } = {}) {
-  const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+  const words = typeof args === "string" ? wordsOf(args) : args;
   return spawnSync(process.execPath, [...node, MAIN, ...words], {
     cwd,
     input,

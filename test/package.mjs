@@ -1,11 +1,12 @@
-// Installs the package outside the checkout, from `npm pack`'s tarball and through `npx git+file://…`, and uses it.
+// Installs the package outside the checkout and uses it: first from `npm pack`'s tarball, and then
+// through `npx git+file://…`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { Session } from "./terminal/session.mjs";
+import { TerminalSession } from "./terminal/session.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "cronology-package-"));
@@ -21,7 +22,7 @@ async function use(command) {
     table,
   );
   assert.match(compared, /lost: 02:30 never existed/);
-  const stepper = new Session([], { command, cwd, columns: 160, rows: 48 });
+  const stepper = new TerminalSession([], { command, cwd, columns: 160, rows: 48 });
   try {
     await stepper.until("os.setuid(1);", 120_000);
     await stepper.type("d", "They part on");
@@ -38,8 +39,11 @@ run(["npm", "install", `./${tarball}`]);
 const installed = [join(cwd, "node_modules/.bin/cronology")];
 await use(installed);
 
-for (const { name } of JSON.parse(run([...installed, "learn", "--format", "json"])))
+const lessons = JSON.parse(run([...installed, "learn", "--format", "json"]));
+assert.notEqual(lessons.length, 0);
+for (const { name } of lessons) {
   assert.match(run([...installed, "learn", name, "--check"]), / 0 false/);
+}
 assert.match(run([...installed, "source", "vixie", "cron_tick"]), /function cron_tick/);
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
 writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
@@ -48,7 +52,9 @@ assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/
 writeFileSync(
   join(cwd, "user.ts"),
   `import { simulate } from "cronology";
-  for (const event of simulate({ start: "2001-01-20T12:00:30", duration: "1m", crontabs: { root: "* * * * * a\\n" } }, "vixie"))
+  const crontabs = { root: "* * * * * a\\n" };
+  const scenario = { start: "2001-01-20T12:00:30", duration: "1m", crontabs };
+  for (const event of simulate(scenario, "vixie"))
     if (event.type === "job") console.log(event.command);`,
 );
 run([

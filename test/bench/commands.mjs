@@ -29,7 +29,7 @@ function systemd() {
     "*-*-01 06:52": 12,
     "02:30": 364,
   };
-  // The zone goes in the environment. Naming it in the calendar makes the program fork for every date.
+  // The zone goes in the environment. In the calendar, it makes the program fork for every date.
   const command = [
     `TZ=${YEAR.zone}`,
     "systemd-analyze",
@@ -48,7 +48,8 @@ export function year() {
     name,
     ...node([here("peer.mjs"), name]),
   }));
-  const [fastest, native] = [Math.min(...peers.map((peer) => peer.ms)), systemd()];
+  const fastest = Math.min(...peers.map((peer) => peer.ms));
+  const native = systemd();
   const row = table(
     "A year",
     "",

@@ -13,20 +13,23 @@ export const ENGINES = ["v7", "sysv", "vixie", "openbsd", "heap", "freebsd", "de
 const scratch = mkdtempSync(join(tmpdir(), "cronology-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
+/** Writes a scratch file, and returns its path. An object is written as JSON. */
 export function file(name, contents) {
-  writeFileSync(
-    join(scratch, name),
-    typeof contents === "string" ? contents : JSON.stringify(contents),
-  );
-  return join(scratch, name);
+  const path = join(scratch, name);
+  writeFileSync(path, typeof contents === "string" ? contents : JSON.stringify(contents));
+  return path;
 }
 
+/** Loaded into each Node process, this reports its peak memory on descriptor 3. */
 const REPORT = file(
   "peak.cjs",
   'process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS)))',
 );
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return sorted[Math.floor(sorted.length / 2)];
+}
 
 /** The median milliseconds and peak megabytes of a program whose output is thrown away. */
 export function timed(program, args, runs = 3) {
@@ -48,7 +51,7 @@ export const ms = (value) => `${value < 20 ? value.toFixed(1) : Math.round(value
 export const mb = (value) => `${Math.round(value)} MB`;
 export const times = (ratio) => `${ratio.toFixed(1)}×`;
 
-/** Prints a heading and a table's head, and returns a way to print its rows as they are measured. */
+/** Prints a title and a table's head, and returns a function that prints a row. */
 export function table(title, ...columns) {
   const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
   console.log(`\n### ${title}\n`);

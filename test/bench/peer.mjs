@@ -1,4 +1,5 @@
-// `node peer.mjs croner|cron-parser|library [ENGINE]` lists the runs of year.json, and prints how many there are.
+// `node peer.mjs croner|cron-parser|library [ENGINE]` lists the runs of year.json, and prints how
+// many there are.
 import { readFileSync } from "node:fs";
 
 const year = JSON.parse(readFileSync(new URL("year.json", import.meta.url), "utf8"));

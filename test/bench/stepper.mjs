@@ -7,7 +7,10 @@ import { here, mb, median, ms, node, table, times } from "./measure.mjs";
 const FRAME_END = "\u001b[?2026l";
 const SELECTIONS = ["v7,sysv,vixie,openbsd", "heap,freebsd,debian,cronie"];
 
-/** A program in a 160x48 pseudo-terminal. `type` gives the milliseconds until a frame that holds `wanted` is whole. */
+/**
+ * Starts a program in a 160x48 pseudo-terminal. `type` gives the milliseconds until a frame that
+ * holds `wanted` is whole.
+ */
 async function start(args) {
   const began = performance.now();
   const { CI: _, ...env } = process.env;
@@ -21,7 +24,8 @@ async function start(args) {
       let seen = "";
       const listener = child.onData((data) => {
         seen += data;
-        if (!seen.includes(FRAME_END, seen.indexOf(wanted)) || !seen.includes(wanted)) return;
+        const wantedAt = seen.indexOf(wanted);
+        if (wantedAt < 0 || !seen.includes(FRAME_END, wantedAt)) return;
         listener.dispose();
         resolve(performance.now());
       });

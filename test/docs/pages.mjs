@@ -1,10 +1,12 @@
-// Makes a page of the manual afresh: its output from real runs, its code from the source, its tables from the program.
+// Makes a page of the manual afresh: its output from real runs, its code from the source, and its
+// tables from the program.
 //
-//   ```console              `$ ` lines are run, and the rest is their output
-//   ```sh                   lines that call cronology must succeed
-//   <!-- file: NAME -->     the block below is saved for the page's later commands
+//   ```console                   `$ ` lines are run, and the rest is their output
+//   ```sh                        lines that call cronology are run
+//   <!-- status: 1 -->           the commands below end with this status; any other, with 0
+//   <!-- file: NAME -->          the block below is saved for the page's later commands
 //   <!-- source: FILE NAME -->   the block below is that declaration, from src/FILE
-//   <!-- table: NAME -->    the table below comes from tables.mjs
+//   <!-- table: NAME -->         the table below comes from tables.mjs
 import { spawnSync } from "node:child_process";
 import {
   mkdirSync,
@@ -28,69 +30,90 @@ export const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-/** A folder in which cronology is installed, and its reader has a crontab. */
-function makeDesk() {
-  const desk = mkdtempSync(join(tmpdir(), "cronology-docs-"));
-  for (const name of ["bin", "node_modules"]) mkdirSync(join(desk, name));
-  symlinkSync(ROOT, join(desk, "node_modules/cronology"));
-  symlinkSync(join(ROOT, "dist/main.js"), join(desk, "bin/cronology"));
-  writeFileSync(join(desk, "bin/crontab"), "#!/bin/sh\necho '30 2 * * * backup'\n", {
-    mode: 0o755,
-  });
-  return desk;
+/** A table's mark with its name, and then the table's rows. */
+const MARKED_TABLE = /^(<!-- table: (\w+) -->\n)(?:\|.*\n)*/gm;
+/** A fenced block's mark if it has one, and then its language and its body. */
+const FENCED_BLOCK = /^(<!-- .* -->\n)?```(\w*)\n([\s\S]*?)^```$/gm;
+/** A mark's kind, and its words. */
+const MARK = /^<!-- (\w+): (.*) -->/;
+const CALLS_CRONOLOGY = /(^|\| )cronology\b/;
+const PROMPT = "$ ";
+
+/** A folder in which cronology is installed, and whose user has a crontab. */
+function makeHome() {
+  const home = mkdtempSync(join(tmpdir(), "cronology-docs-"));
+  mkdirSync(join(home, "bin"));
+  mkdirSync(join(home, "node_modules"));
+  symlinkSync(ROOT, join(home, "node_modules/cronology"));
+  symlinkSync(join(ROOT, "dist/main.js"), join(home, "bin/cronology"));
+  const crontab = "#!/bin/sh\necho '30 2 * * * backup'\n";
+  writeFileSync(join(home, "bin/crontab"), crontab, { mode: 0o755 });
+  return home;
 }
 
-function run(command, desk) {
+/** What a command prints. With pipefail, a failure anywhere in a pipeline counts. */
+function outputOf(command, home, expectedStatus) {
   const env = {
     ...process.env,
-    PATH: join(desk, "bin") + delimiter + process.env.PATH,
+    PATH: join(home, "bin") + delimiter + process.env.PATH,
     TZ: "Europe/Berlin",
     NO_COLOR: "1",
   };
-  const { status, stdout } = spawnSync("sh", ["-c", `{ ${command}\n} 2>&1`], {
-    cwd: desk,
+  const script = `set -o pipefail; exec 2>&1; ${command}`;
+  const { status, stdout } = spawnSync("bash", ["-c", script], {
+    cwd: home,
     env,
     encoding: "utf8",
   });
-  if (status !== 0 && status !== 1)
-    throw new Error(`${command} ended with status ${status}:\n${stdout}`);
+  if (status !== expectedStatus) {
+    throw new Error(`${command} ended with status ${status}, not ${expectedStatus}:\n${stdout}`);
+  }
   return stdout.replace(/ +$/gm, "");
 }
 
+/** A top-level function or interface, with its comment. */
 function declaration(file, name) {
-  const text = readFileSync(join(ROOT, "src", file), "utf8");
-  const comment = String.raw`(?:^/\*\*(?:(?!\*/)[\s\S])*\*/\n)?`;
-  const found = new RegExp(
-    String.raw`${comment}^(?:export )?(?:function\*?|interface) ${name}\b[\s\S]*?^\}\n`,
-    "m",
-  ).exec(text);
+  const comment = String.raw`^/\*\*(?:(?!\*/)[\s\S])*\*/\n`;
+  const opening = String.raw`^(?:export )?(?:function\*?|interface) ${name}\b`;
+  const throughClosingBrace = String.raw`[\s\S]*?^\}\n`;
+  const pattern = new RegExp(`(?:${comment})?${opening}${throughClosingBrace}`, "m");
+  const found = pattern.exec(readFileSync(join(ROOT, "src", file), "utf8"));
   if (!found) throw new Error(`there is no ${name} in src/${file}`);
   return found[0];
 }
 
-function refreshBlock(desk, [kind, ...words], language, body) {
-  if (kind === "source") return declaration(...words);
-  if (kind === "file") writeFileSync(join(desk, words[0]), body);
-  if (language === "sh")
-    for (const line of body.split("\n")) if (/(^|\| )cronology\b/.test(line)) run(line, desk);
-  if (language !== "console") return body;
-  return body
-    .match(/^\$ .*/gm)
-    .map((line) => `${line}\n${run(line.slice(2), desk)}`)
-    .join("");
+function freshBody(home, mark, language, body) {
+  const [, kind, words] = MARK.exec(mark) ?? [];
+  if (kind === "source") return declaration(...words.split(" "));
+  if (kind === "file") writeFileSync(join(home, words), body);
+
+  const status = kind === "status" ? Number(words) : 0;
+  const lines = body.split("\n");
+  if (language === "console") {
+    const typed = lines.filter((line) => line.startsWith(PROMPT));
+    const transcript = typed.map((line) => {
+      const output = outputOf(line.slice(PROMPT.length), home, status);
+      return `${line}\n${output}`;
+    });
+    return transcript.join("");
+  }
+  if (language === "sh") {
+    const calls = lines.filter((line) => CALLS_CRONOLOGY.test(line));
+    for (const command of calls) outputOf(command, home, status);
+  }
+  return body;
 }
 
-export function refresh(page) {
-  const desk = makeDesk();
+/** The text of a page, with all that can be made afresh replaced. */
+export function refresh(text) {
+  const home = makeHome();
+  const fence = "```";
+  const freshTable = (_, mark, name) => mark + tables[name]();
+  const freshBlock = (_, mark = "", language, body) =>
+    `${mark}${fence}${language}\n${freshBody(home, mark, language, body)}${fence}`;
   try {
-    return readFileSync(join(ROOT, page), "utf8")
-      .replace(/^(<!-- table: (\w+) -->\n)(?:\|.*\n)*/gm, (_, mark, name) => mark + tables[name]())
-      .replace(
-        /^(<!-- (.*) -->\n)?```(\w*)\n([\s\S]*?)^```$/gm,
-        (_, mark = "", words = "", language, body) =>
-          `${mark}\`\`\`${language}\n${refreshBlock(desk, words.split(/:? /), language, body)}\`\`\``,
-      );
+    return text.replace(MARKED_TABLE, freshTable).replace(FENCED_BLOCK, freshBlock);
   } finally {
-    rmSync(desk, { recursive: true });
+    rmSync(home, { recursive: true });
   }
 }

@@ -13,41 +13,40 @@ import { parseDuration, parseInstant, parseZone } from "../../src/shared/scenari
 import { scenarios } from "../arbitraries.js";
 import { scenario, typed } from "../helpers.js";
 
-const soup = (words, maxLength) =>
-  fc
-    .array(
-      fc.oneof(
-        { arbitrary: fc.constantFrom(...words), weight: 12 },
-        { arbitrary: fc.string({ unit: "binary", maxLength: 2 }), weight: 1 },
-      ),
-      { maxLength, size: "max" },
-    )
-    .map((parts) => parts.join(""));
+/** Text made mostly of these words, with a few arbitrary characters among them. */
+function soup(words, maxLength) {
+  const piece = fc.oneof(
+    { arbitrary: fc.constantFrom(...words), weight: 12 },
+    { arbitrary: fc.string({ unit: "binary", maxLength: 2 }), weight: 1 },
+  );
+  return fc.array(piece, { maxLength, size: "max" }).map((pieces) => pieces.join(""));
+}
+
+function applyEdit(text, [position, removed, inserted]) {
+  const start = position % (text.length + 1);
+  return text.slice(0, start) + inserted + text.slice(start + removed);
+}
 
 /** Good text, with a few pieces cut out, put in or replaced. */
-const damaged = (good, words) =>
-  fc
-    .tuple(good, fc.array(fc.tuple(fc.nat(), fc.nat(4), soup(words, 2)), { maxLength: 3 }))
-    .map(([text, edits]) =>
-      edits.reduce(
-        (so, [at, cut, put]) =>
-          so.slice(0, at % (so.length + 1)) + put + so.slice((at % (so.length + 1)) + cut),
-        text,
-      ),
-    );
+function damaged(good, words) {
+  const edit = fc.tuple(fc.nat(), fc.nat(4), soup(words, 2));
+  const someEdits = fc.array(edit, { maxLength: 3 });
+  return fc.tuple(good, someEdits).map(([text, edits]) => edits.reduce(applyEdit, text));
+}
 
-function survives(arbitrary, work, times = 1) {
+/** Each input gives a result or a readable InputError, and at least one gives a result. */
+function survives(inputs, work, timesUsualRuns = 1) {
   let results = 0;
-  const holds = (...given) => {
+  const property = fc.property(inputs, (input) => {
     try {
-      work(...given);
+      work(input);
       results++;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       expect(error.message).not.toMatch(/\[object|NaN/);
     }
-  };
-  fc.assert(fc.property(arbitrary, holds), { numRuns: times * fc.readConfigureGlobal().numRuns });
+  });
+  fc.assert(property, { numRuns: timesUsualRuns * fc.readConfigureGlobal().numRuns });
   expect(results).toBeGreaterThan(0);
 }
 
@@ -85,10 +84,13 @@ test("tables, through every parser, check and compare", () => {
   });
 });
 
-const COMMANDS =
-  "echo printf cat date sleep test [ cd env id ls touch rm mv mkdir chmod ps kill flock logger run-parts mail sendmail at atq crontab sh eval exec set shift read export trap wait exit return grep head tail wc seq umask .".split(
-    " ",
-  );
+const COMMANDS = [
+  "echo printf cat date sleep test [ cd env id ls touch rm mv mkdir chmod ps kill flock logger",
+  "run-parts mail sendmail at atq crontab sh eval exec set shift read export trap wait exit",
+  "return grep head tail wc seq umask .",
+].flatMap((names) => names.split(" "));
+const OPERANDS = ["a", "1", "-1", "99999999999", "/etc", "/", ".."];
+const OPTIONS = ["-r ", "-f ", "-l ", "-e ", "-n ", "-s ", "+%"];
 const SH = [
   ..." \n;&|<>()'\"`\\$*?[]{}#=~-%/",
   " ",
@@ -110,39 +112,19 @@ const SH = [
   "while ",
   "case ",
   "esac",
-  "a",
-  "1",
-  "-1",
-  "99999999999",
-  "/etc",
-  "/",
-  "..",
-  "-r ",
-  "-f ",
-  "-l ",
-  "-e ",
-  "-n ",
-  "-s ",
-  "+%",
+  ...OPERANDS,
+  ...OPTIONS,
   ...COMMANDS.map((name) => `${name} `),
 ];
 const snippets = readFileSync(
   new URL("../shared/userland/snippets.txt", import.meta.url),
   "utf8",
 ).split("\n");
-const scripts = fc.oneof(
-  soup(SH, 14),
-  fc
-    .tuple(
-      fc.constantFrom(...COMMANDS),
-      soup(
-        SH.slice(-COMMANDS.length - 14, -COMMANDS.length).map((word) => `${word} `),
-        4,
-      ),
-    )
-    .map((parts) => parts.join(" ")),
-  damaged(fc.constantFrom(...snippets), SH),
-);
+const spacedArguments = [...OPERANDS, ...OPTIONS].map((word) => `${word} `);
+const simpleCommands = fc
+  .tuple(fc.constantFrom(...COMMANDS), soup(spacedArguments, 4))
+  .map(([name, args]) => `${name} ${args}`);
+const scripts = fc.oneof(soup(SH, 14), simpleCommands, damaged(fc.constantFrom(...snippets), SH));
 
 test("scripts, through the shell and its commands", () => {
   survives(

@@ -1,4 +1,4 @@
-// `npm run fuzz [MINUTES]`: the fuzzers and the property tests again and again, each time with a new seed.
+// `npm run fuzz [MINUTES]` repeats the fuzzers and the property tests, each time with a new seed.
 import { spawnSync } from "node:child_process";
 import { randomInt } from "node:crypto";
 
@@ -7,7 +7,7 @@ const SUITES = [
   "test/properties",
   "test/sysv",
   "test/openbsd",
-  "test/shared/lab/why",
+  "test/shared/analysis/why",
   "test/shared/ui",
 ];
 const deadline = Date.now() + Number(process.argv[2] ?? 5) * 60_000;

@@ -54,21 +54,16 @@ describe.each(SIZES)("at %ix%i", (...size) => {
 
   test("it fills the terminal as that is resized, and says when it is too small", async () => {
     const ui = await open("forward.yaml", size);
-    ui.resize(200, 60);
-    await ui.until(
-      (s) => s.rows[1].length === 200 && s.rows[1].endsWith("┐") && s.rows[59].includes("q quit"),
-    );
-    ui.resize(70, 20);
-    await ui.until("needs 80x24, and this terminal is 70x20");
-    ui.resize(...size);
-    await ui.until((s) => s.rows[1].length === size[0] && s.rows.at(-1).includes("q quit"));
+    const fills = (columns) => (s) =>
+      s.rows[1].length === columns && s.rows[1].endsWith("┐") && s.rows.at(-1).includes("q quit");
+    await ui.resize(200, 60, fills(200));
+    await ui.resize(70, 20, "needs 80x24, and this terminal is 70x20");
+    await ui.resize(...size, fills(size[0]));
   });
 
   test("NO_COLOR gives the same words, and no colour", async () => {
-    const [tinted, bare] = [
-      await open("forward.yaml", size),
-      await open("forward.yaml", size, { env: { NO_COLOR: "1" } }),
-    ];
+    const tinted = await open("forward.yaml", size);
+    const bare = await open("forward.yaml", size, { env: { NO_COLOR: "1" } });
     const coloured = (ui) =>
       ui.rows.some((_, row) => cells(ui, row).some((cell) => !cell.isFgDefault()));
     expect((await bare.settled()).replace(/ +$/gm, "")).toBe(
@@ -77,21 +72,22 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     expect([coloured(tinted), coloured(bare)]).toEqual([true, false]);
   });
 
-  test("wide characters keep the columns straight, and control characters show as text", async () => {
-    const files = {
-      table: `* * * * * echo ${"日本語".repeat(40)}\n* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n`,
-    };
+  test("wide characters keep the columns straight, and controls show as text", async () => {
+    const wide = `* * * * * echo ${"日本語".repeat(40)}\n`;
+    const controls = `* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n`;
+    const files = { table: wide + controls };
     const ui = await open("table --start 2001-01-20", size, { files });
     for (const [keys, wanted] of [
-      ["e", "^[]0;title^G^[[2J"],
-      [`${ESC}3rrrtt`, "* * * * * echo 日本語"],
+      ["e", "The table of root"],
+      [`${ESC}3rrrtt`, "[files]"],
     ]) {
       await ui.type(keys, wanted);
-      await ui.settled();
+      expect(await ui.settled()).toContain("* * * * * echo 日本語");
+      expect(ui.text).toContain("^[]0;title^G^[[2J");
       const framed = [...ui.rows.keys()].filter((row) => ui.rows[row].startsWith("│"));
-      expect(framed.map((row) => cells(ui, row).at(-1).getChars()).join("")).toMatch(
-        new RegExp(`^[│┤]{${framed.length}}$`),
-      );
+      const rightEdge = framed.map((row) => cells(ui, row).at(-1).getChars());
+      expect(rightEdge.length).toBeGreaterThan(0);
+      expect(rightEdge.filter((glyph) => glyph !== "│" && glyph !== "┤")).toEqual([]);
     }
     expect(ui.raw).not.toContain(`${ESC}]0;`);
   });
@@ -113,13 +109,15 @@ describe.each(SIZES)("at %ix%i", (...size) => {
   });
 
   test("an engine that throws is reported on a restored screen, with its own line", async () => {
-    const mine = `export default { name: "mine", base: "vixie", *daemon(os) {\n yield* os.sleep(60);\n null.oops;\n} };`;
+    const mine = `export default { name: "mine", base: "vixie", *daemon(os) {
+      yield* os.sleep(60);
+      null.oops;
+    } };`;
     const ui = await open("forward.yaml -e ./mine.mjs", size, {
       files: { "mine.mjs": mine },
       first: "mine.mjs:3",
     });
-    ui.child.write("q");
-    await ui.exited;
+    expect(await ui.exited).toBe(2);
     await expectRestored(ui);
   });
 });
@@ -136,5 +134,7 @@ test("--plain speaks in lines, with no boxes and no escapes", () => {
 
 test("without a terminal, it compares", () => {
   const files = { "forward.yaml": FORWARD };
-  expect(cli("forward.yaml", { files }).stdout).toBe(cli("compare forward.yaml", { files }).stdout);
+  const { stdout } = cli("forward.yaml", { files });
+  expect(stdout).toContain("Disagreements");
+  expect(stdout).toBe(cli("compare forward.yaml", { files }).stdout);
 });

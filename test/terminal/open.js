@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { folder } from "../helpers.js";
-import { Session } from "./session.mjs";
+import { folder, wordsOf } from "../helpers.js";
+import { TerminalSession } from "./session.mjs";
 
 export const SIZES = [
   [80, 24],
@@ -21,14 +21,11 @@ events:
 `;
 
 /** Starts the program in a folder of its own, and waits for its first screen. */
-export async function open(
-  args,
-  [columns, rows],
-  { files = {}, first = "paused", ...options } = {},
-) {
+export async function open(args, [columns, rows], options = {}) {
+  const { files = {}, first = "paused", ...sessionOptions } = options;
   const cwd = folder({ "forward.yaml": FORWARD, ...files });
-  const session = new Session(args.split(" ").filter(Boolean), { columns, rows, cwd, ...options });
+  const session = new TerminalSession(wordsOf(args), { columns, rows, cwd, ...sessionOptions });
   onTestFinished(() => session.close());
   await session.until(first);
-  return Object.assign(session, { cwd });
+  return session;
 }

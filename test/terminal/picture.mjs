@@ -1,6 +1,8 @@
-// Makes a picture of the real screen: node test/terminal/picture.mjs OUT.svg COLUMNSxROWS KEYS [light] [-- ARGUMENTS]
+// Makes a picture of the real screen:
+//   node test/terminal/picture.mjs OUT.svg COLUMNSxROWS KEYS [light] [-- ARGUMENTS]
 import { writeFileSync } from "node:fs";
-import { Session } from "./session.mjs";
+import { isDeepStrictEqual } from "node:util";
+import { TerminalSession } from "./session.mjs";
 
 const THEMES = {
   dark: {
@@ -32,62 +34,78 @@ const THEMES = {
     ],
   },
 };
-const [WIDTH, HEIGHT, MARGIN] = [8.4, 17, 12];
+const CELL_WIDTH = 8.4;
+const CELL_HEIGHT = 17;
+const BASELINE = 13;
+const MARGIN = 12;
+const FONT = "'DejaVu Sans Mono', Menlo, monospace";
 
-/** A row as runs of cells that look alike. A space ends a run, so that no font can put a column out of place. */
-function runsOf(line, columns) {
-  const runs = [];
+function styleOf(cell) {
+  return {
+    colour: cell.isFgDefault() ? undefined : cell.getFgColor(),
+    bold: Boolean(cell.isBold()),
+    dim: Boolean(cell.isDim()),
+    inverse: Boolean(cell.isInverse()),
+  };
+}
+
+/** A row as words of one style each. Each is placed by itself, so no font can shift a column. */
+function wordsOf(line, columns) {
+  const words = [];
   for (let column = 0; column < columns; column++) {
     const cell = line.getCell(column);
-    const style = {
-      colour: cell.isFgDefault() ? -1 : cell.getFgColor(),
-      bold: !!cell.isBold(),
-      dim: !!cell.isDim(),
-      inverse: !!cell.isInverse(),
-    };
-    const last = runs.at(-1);
+    const style = styleOf(cell);
     const text = cell.getChars() || " ";
     if (text === " " && !style.inverse) continue;
-    if (
-      last &&
-      last.column + last.cells === column &&
-      JSON.stringify(last.style) === JSON.stringify(style)
-    )
-      Object.assign(last, { text: last.text + text, cells: last.cells + 1 });
-    else runs.push({ column, text, cells: 1, style });
+    const last = words.at(-1);
+    const touchesLast = last !== undefined && last.column + last.cells === column;
+    if (touchesLast && isDeepStrictEqual(last.style, style)) {
+      last.text += text;
+      last.cells++;
+    } else {
+      words.push({ column, text, cells: 1, style });
+    }
   }
-  return runs;
+  return words;
 }
 
-function toSvg({ terminal }, { back, fore, colours }) {
-  const [width, height] = [
-    Math.round(terminal.cols * WIDTH + 2 * MARGIN),
-    terminal.rows * HEIGHT + 2 * MARGIN,
+function drawWord({ column, text, cells, style }, row, { back, fore, colours }) {
+  const x = (MARGIN + column * CELL_WIDTH).toFixed(1);
+  const y = MARGIN + row * CELL_HEIGHT;
+  const fill = style.inverse ? back : (colours[style.colour] ?? fore);
+  const attributes = [`x="${x}"`, `y="${y + BASELINE}"`];
+  if (fill !== fore) attributes.push(`fill="${fill}"`);
+  if (style.bold) attributes.push('font-weight="bold"');
+  if (style.dim) attributes.push('opacity=".6"');
+  const escaped = text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const word = `<text ${attributes.join(" ")}>${escaped}</text>`;
+  if (!style.inverse) return word;
+  return `<rect x="${x}" y="${y}" width="${cells * CELL_WIDTH}" height="${CELL_HEIGHT}"/>${word}`;
+}
+
+function drawTerminal(terminal, theme) {
+  const width = Math.round(terminal.cols * CELL_WIDTH + 2 * MARGIN);
+  const height = terminal.rows * CELL_HEIGHT + 2 * MARGIN;
+  const lines = [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" ` +
+      `font-family="${FONT}" font-size="13.95" fill="${theme.fore}">`,
+    `<rect width="${width}" height="${height}" rx="8" fill="${theme.back}"/>`,
   ];
-  const parts = Array.from({ length: terminal.rows }, (_, row) =>
-    runsOf(terminal.buffer.active.getLine(row), terminal.cols)
-      .map(({ column, text, cells, style }) => {
-        const [x, y] = [(MARGIN + column * WIDTH).toFixed(1), MARGIN + row * HEIGHT];
-        const fill = style.inverse ? back : (colours[style.colour] ?? fore);
-        const attributes = `${fill === fore ? "" : ` fill="${fill}"`}${style.bold ? ' font-weight="bold"' : ""}${style.dim ? ' opacity=".6"' : ""}`;
-        const block = style.inverse
-          ? `<rect x="${x}" y="${y}" width="${cells * WIDTH}" height="${HEIGHT}"/>`
-          : "";
-        return `${block}<text x="${x}" y="${y + 13}"${attributes}>${text.replace(/[&<>]/g, (ch) => `&#${ch.charCodeAt(0)};`)}</text>`;
-      })
-      .join(""),
-  );
-  const font = "'DejaVu Sans Mono', Menlo, monospace";
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="${font}" font-size="13.95" fill="${fore}">\n<rect width="${width}" height="${height}" rx="8" fill="${back}"/>\n${parts.join("\n")}\n</svg>\n`;
+  for (let row = 0; row < terminal.rows; row++) {
+    const words = wordsOf(terminal.buffer.active.getLine(row), terminal.cols);
+    lines.push(words.map((word) => drawWord(word, row, theme)).join(""));
+  }
+  return `${lines.join("\n")}\n</svg>\n`;
 }
 
-const split = process.argv.includes("--") ? process.argv.indexOf("--") : process.argv.length;
-const [file, size, keys, theme = "dark"] = process.argv.slice(2, split);
+const args = process.argv.slice(2);
+const separator = args.includes("--") ? args.indexOf("--") : args.length;
+const [file, size, keys, theme = "dark"] = args.slice(0, separator);
 const [columns, rows] = size.split("x").map(Number);
-const session = new Session(process.argv.slice(split + 1), { columns, rows });
+const session = new TerminalSession(args.slice(separator + 1), { columns, rows });
 await session.until("quit");
 await session.settled();
 session.child.write(keys.replaceAll("⏎", "\r"));
 await session.settled();
-writeFileSync(file, toSvg(session, THEMES[theme]));
+writeFileSync(file, drawTerminal(session.terminal, THEMES[theme]));
 await session.close();

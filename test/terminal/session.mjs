@@ -1,4 +1,5 @@
 // The built program in a real pseudo-terminal, with a real terminal emulator reading it.
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
@@ -14,23 +15,29 @@ export const KEYS = {
   left: "\u001b[D",
   home: "\u001b[H",
   end: "\u001b[F",
+  pageUp: "\u001b[5~",
+  pageDown: "\u001b[6~",
   tab: "\t",
   backspace: "\u007f",
 };
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 30_000);
+const POLL_MS = 5;
+const QUIET_MS = 150;
 
-export class Session {
+/** What its methods wait for, `wanted`, is some text, a pattern, or a function of the session. */
+export class TerminalSession {
+  /** Everything that the program has written, escapes and all. */
   raw = "";
   status = undefined;
 
-  constructor(
-    args,
-    { columns = 80, rows = 24, env = {}, cwd, command = [process.execPath, MAIN] } = {},
-  ) {
+  constructor(args, options = {}) {
+    const { columns = 80, rows = 24, env = {}, cwd, command = [process.execPath, MAIN] } = options;
+    const [program, ...programArgs] = command;
     const { NO_COLOR: _, ...inherited } = process.env;
+    this.cwd = cwd;
     this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    this.child = spawn(command[0], [...command.slice(1), ...args], {
+    this.child = spawn(program, [...programArgs, ...args], {
       cols: columns,
       rows,
       cwd,
@@ -63,40 +70,53 @@ export class Session {
     return this.terminal.buffer.active.type === "alternate";
   }
 
-  /** Waits for a whole frame with some text, a pattern or a condition, and fails with the screen if it does not come. */
-  async until(wanted, patience = Number(process.env.PATIENCE ?? 30_000)) {
-    const holds = () =>
-      typeof wanted === "function"
-        ? wanted(this)
-        : typeof wanted === "string"
-          ? this.text.includes(wanted)
-          : wanted.test(this.text);
-    for (
-      const deadline = Date.now() + patience;
-      this.terminal.modes.synchronizedOutputMode || !holds();
-      await pause(5)
-    ) {
-      if (Date.now() > deadline) throw new Error(`never saw ${wanted} on:\n${this.text}`);
-    }
-    return this.text;
+  shows(wanted) {
+    if (typeof wanted === "function") return wanted(this);
+    if (typeof wanted === "string") return this.text.includes(wanted);
+    return wanted.test(this.text);
   }
 
-  /** Types, and waits for what that should bring. */
+  /** Waits for a whole frame that shows what is wanted, and fails with the screen if none comes. */
+  async until(wanted, patience = PATIENCE_MS) {
+    const deadline = Date.now() + patience;
+    for (;;) {
+      const isFrameWhole = !this.terminal.modes.synchronizedOutputMode;
+      if (isFrameWhole && this.shows(wanted)) return this.text;
+      if (Date.now() > deadline) throw new Error(`never saw ${wanted} on:\n${this.text}`);
+      await pause(POLL_MS);
+    }
+  }
+
+  /** Waiting for something that is there already would pass even if the act did nothing. */
+  refuseIfShown(wanted) {
+    if (!this.shows(wanted)) return;
+    throw new Error(`${wanted} proves nothing, because it is already on:\n${this.text}`);
+  }
+
+  /** Types, and waits for something that the keys bring and that was not there before. */
   async type(keys, wanted) {
+    this.refuseIfShown(wanted);
     this.child.write(keys);
+    return this.until(wanted);
+  }
+
+  /** Resizes the terminal, and waits for something that only a new frame can show. */
+  async resize(columns, rows, wanted) {
+    this.terminal.resize(columns, rows);
+    this.refuseIfShown(wanted);
+    this.child.resize(columns, rows);
     return this.until(wanted);
   }
 
   /** Waits until the timeline is there, and nothing has been written for a moment. */
   async settled() {
-    await this.until(() => !this.text.includes("working out the timeline"));
-    for (let length = -1; length !== this.raw.length; await pause(150)) length = this.raw.length;
+    await this.until(() => !this.shows("working out the timeline"));
+    let written;
+    do {
+      written = this.raw.length;
+      await pause(QUIET_MS);
+    } while (this.raw.length > written);
     return this.text;
-  }
-
-  resize(columns, rows) {
-    this.terminal.resize(columns, rows);
-    this.child.resize(columns, rows);
   }
 
   async close() {

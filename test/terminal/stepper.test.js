@@ -3,7 +3,7 @@ import { cli } from "../helpers.js";
 import { FORWARD, open, SIZES } from "./open.js";
 import { KEYS } from "./session.mjs";
 
-const { enter, escape: esc, end, home, tab, down, right, left } = KEYS;
+const { enter, escape: esc, end, home, tab, down, right, left, pageUp, pageDown } = KEYS;
 
 describe.each(SIZES)("at %ix%i", (...size) => {
   describe("moving", () => {
@@ -16,7 +16,9 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type("sf", /▶ +cron_tick/);
       await ui.type(left, (s) => s.text === awake);
       await ui.type(right, /▶ +cron_tick/);
-      expect(await ui.type("Sn", /▶/)).toContain("load_database");
+      await ui.type("S", (s) => !s.shows(/▶ +cron_tick/));
+      expect(ui.text).toContain("load_database");
+      await ui.type("n", /▶ +cron_tick/);
     });
 
     test("to wake-ups, jobs, disagreements, a time and the ends, each way", async () => {
@@ -32,8 +34,10 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type(end, "+2h59m59s");
       await ui.type("w", "there is no later wake-up");
       await ui.type("D", "They part on");
-      await ui.type(home, "+0s");
-      await ui.type(`g25:00${enter}`, "25:00");
+      await ui.type(home, "01:50:30 +01  +0s");
+      await ui.type("g25:00", "> 25:00");
+      const typing = await ui.settled();
+      await ui.type(enter, (s) => s.text !== typing);
       expect(await ui.settled()).toContain("Go to");
     });
 
@@ -44,7 +48,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type("<", "rewinding");
       await ui.type("?", "next disagreement");
       expect(ui.rows[0]).toContain("paused");
-      await ui.type(`${esc}${home}`, "+0s");
+      await ui.type(`${esc}${home}`, "01:50:30 +01  +0s");
       await ui.type("---- ", "playing 5 steps/s");
       await ui.type(" ", "paused");
     });
@@ -52,8 +56,8 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     test("into a forked child, when asked", async () => {
       const ui = await open("forward.yaml -e vixie", size);
       await ui.type("1r", /▶ +const pid = os\.fork/);
-      await ui.type("ks", "child_process");
-      expect(await ui.settled()).toContain("in child 102");
+      await ui.type("ks", "in child 102");
+      expect(ui.text).toMatch(/▶ +leave_daemon/);
     });
 
     test("to breakpoints, on a source line and on a table line", async () => {
@@ -86,8 +90,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       expect(ui.text).toMatch(/wake-up.*run.*lost.*twice.*clock step/);
       await ui.type(`g1:55${enter}`, /wakes 5 .*wakes 0 .*wakes 5 .*wakes 4 /);
       await ui.type(tab, "[2 sysv 1979]");
-      await ui.type("]]", "the timeline shows 30m");
-      await ui.until("+30m");
+      await ui.type("]]", /\+30m[\s\S]*the timeline shows 30m/);
     });
 
     test("any choice of engines, at the same moment", async () => {
@@ -112,9 +115,21 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     expect(ui.text).toMatch(/virtualTime +01:55/);
     await ui.type(`g3:31${enter}t`, /101 root +.*cron/);
     await ui.type("t", /00:50:30 \/var\/cron\/tabs\/root -rw-------/);
-    await ui.type("tW", /sleep/);
+    await ui.type("tW", "101 <... sleep resumed>) = 0");
     await ui.type("t", "CMD (echo poll)");
-    await ui.type("tm", "to root: Cron <root@pdp> echo poll");
+    await ui.type("t", "to root: Cron <root@pdp> echo poll");
+  });
+
+  test("a tab can be enlarged and scrolled, and 0 shows all the engines again", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`g3:31${enter}3w`, /▶ +cron\.load_database/);
+    await ui.type("tt", "[files]");
+    const top = await ui.settled();
+    await ui.type("m", (s) => !s.shows(/▶ +cron\.load_database/));
+    await ui.type("m", (s) => s.text === top);
+    await ui.type(pageDown, (s) => !s.shows("/var/cron/tabs drwx"));
+    await ui.type(pageUp, (s) => s.text === top);
+    await ui.type("0", /1 v7 1979.*4 openbsd 1997/);
   });
 
   test("each engine draws its own idea", async () => {
@@ -141,13 +156,19 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     await ui.type(`/cron_tick(${enter}`, /▶ +\d+ +cron_tick/);
     await ui.type(enter, /▶ +\d+ .*function cron_tick/);
     await ui.type(KEYS.backspace, /▶ +\d+ +cron_tick/);
-    await ui.type("o", "outline");
+    // In the outline, an arrow moves to the next function, and not to the next line.
+    await ui.type(`o${down}${enter}`, /▶ +\d+ .*function cron_sync/);
     ui.child.write("q");
     expect(await ui.exited).toBe(0);
   });
 
   test("a student's engine is stepped call by call", async () => {
-    const mine = `export default { name: "mine", base: "vixie", *daemon(os) { for (;;) { os.stat("/etc/passwd"); yield* os.sleep(77); } } };`;
+    const mine = `export default { name: "mine", base: "vixie", *daemon(os) {
+      for (;;) {
+        os.stat("/etc/passwd");
+        yield* os.sleep(77);
+      }
+    } };`;
     const ui = await open("forward.yaml -e ./mine.mjs,vixie", size, {
       files: { "mine.mjs": mine },
     });

@@ -16,23 +16,26 @@ describe("a file as people have it", () => {
     ["a BOM", `\uFEFF${CLEAN}`, "byte-order mark"],
     ["no last newline", CLEAN.trimEnd(), "newline"],
   ])("with %s runs as the clean one does, with a notice, unless --raw", (_name, table, notice) => {
-    const [clean, mended] = [runs(CLEAN), runs(table)];
+    const clean = runs(CLEAN);
+    const mended = runs(table);
+    const raw = runs(table, "--raw");
     expect(clean.stdout).toContain("sauvegardé 日本");
     expect([mended.stdout, mended.stderr]).toEqual([clean.stdout, expect.stringContaining(notice)]);
-    expect(runs(table, "--raw").stdout).not.toBe(clean.stdout);
+    expect(raw.status).toBe(0);
+    expect(raw.stdout).not.toBe(clean.stdout);
   });
 
   test("may be a scenario with a key left empty", () => {
     const files = {
       "s.yaml": "title:\nstart: 2001-01-20\nduration: 1m\nevents:\n# - {after: 1s, stall: 4m}\n",
     };
-    expect(cli("run s.yaml -e vixie --events sleep", { files }).stdout).toContain("sleep");
+    expect(cli("run s.yaml -e vixie --events sleep", { files }).stdout).toMatch(/vixie +sleep/);
   });
 
   test("comes on standard input too", () => {
-    expect(cli(`run - ${WHEN} -e all --format jsonl`, { input: CLEAN }).stdout).toBe(
-      runs(CLEAN).stdout,
-    );
+    const { stdout } = cli(`run - ${WHEN} -e all --format jsonl`, { input: CLEAN });
+    expect(stdout).toContain("poll");
+    expect(stdout).toBe(runs(CLEAN).stdout);
   });
 });
 
@@ -59,9 +62,9 @@ describe("a command's text stays text", () => {
     const lines = output("compare --format markdown").split("\n");
     expect(lines.filter((line) => line.includes("script")).length).toBeGreaterThan(0);
     expect(lines.filter((line) => line.startsWith("|") && line.includes("cmd|"))).toEqual([]);
-    expect(lines.map((line) => line.replace(/\\.|(`+).*?(?<!`)\1(?!`)/g, "")).join()).not.toMatch(
-      /<script|\]\(c\)/,
-    );
+    const escapeOrCodeSpan = /\\.|(`+).*?(?<!`)\1(?!`)/g;
+    const markup = lines.map((line) => line.replace(escapeOrCodeSpan, ""));
+    expect(markup.join()).not.toMatch(/<script|\]\(c\)/);
   });
 
   test("in CSV", () => {
@@ -131,11 +134,14 @@ test("source is plain text when piped, and --diff shows only what changed", () =
   expect(stdout).not.toContain("load_entry");
 });
 
-test("the shell's completion offers commands and options", () => {
-  expect(cli("--get-yargs-completions cronology co", { env: { SHELL: "bash" } }).stdout).toContain(
-    "compare",
-  );
-  expect(
-    cli("--get-yargs-completions cronology why --", { env: { SHELL: "bash" } }).stdout,
-  ).toContain("--line");
+test("the shell's completion offers commands, and each command's own options", () => {
+  const complete = (words) =>
+    cli(`--get-yargs-completions cronology ${words}`, { env: { SHELL: "bash" } }).stdout;
+  expect(complete("co")).toContain("compare");
+  expect(complete("trace --")).toContain("--process");
+  expect(complete("run --")).not.toContain("--process");
+});
+
+test("a choice may be typed in either case", () => {
+  expect(JSON.parse(cli("engines --format JSON").stdout)[0].name).toBe("v7");
 });

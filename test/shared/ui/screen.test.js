@@ -29,7 +29,11 @@ function stepper(given, names) {
     controller.message = undefined;
     return drawScreen(controller, 160, 48);
   };
-  const goTo = (elapsed) => press(["g", ...`+${elapsed}s`, "enter"]);
+  const goTo = (wanted) => {
+    const elapsed = wanted % controller.session.duration;
+    press(["g", ...`+${elapsed}s`, "enter"]);
+    expect(controller.session.cursor.elapsed).toBe(elapsed);
+  };
   return { controller, press, screen, goTo };
 }
 
@@ -63,7 +67,7 @@ test("a step's screen is the same however it was reached", () => {
         roundabout.press("s".repeat(steps));
         expect(roundabout.screen()).toEqual(expected);
 
-        // On one engine, a step back undoes a step forward, if the place was a statement to begin with.
+        // On one engine, a step back undoes a step forward, if it began at a statement.
         if (steps === 0 || view === "") return;
         direct.press("s".repeat(extra));
         fc.pre(direct.controller.message === undefined);
@@ -74,17 +78,18 @@ test("a step's screen is the same however it was reached", () => {
   );
 });
 
-test("a jump that starts from a scout gives the same screen", () => {
+test("a jump that starts from a checkpoint gives the same screen", () => {
   fc.assert(
     fc.property(scenarios, someEngines, view, fc.nat(600_000), (given, names, view, elapsed) => {
-      const screens = [false, true].map((scouts) => {
+      const screens = [false, true].map((hasCheckpoints) => {
         const { controller, press, goTo, screen } = stepper(
           { ...given, duration: "7d" },
           names.slice(0, 1),
         );
-        if (scouts) controller.lookAhead(Infinity);
+        if (hasCheckpoints) controller.lookAhead(Infinity);
         press(view);
-        for (const second of [elapsed, elapsed >> 1]) goTo(second);
+        goTo(elapsed);
+        goTo(Math.floor(elapsed / 2));
         return screen();
       });
       expect(screens[1]).toEqual(screens[0]);
@@ -92,6 +97,20 @@ test("a jump that starts from a scout gives the same screen", () => {
     { numRuns: 8 },
   );
 });
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** A screen is bands from top to bottom, and a band is panes from left to right. */
+function measure(bands) {
+  const heightOf = (panes) => Math.max(...panes.map(({ lines }) => lines.length));
+  const widthOf = (panes) => sum(panes.map(({ width }) => width));
+  const isOverfull = ({ lines, width }) => lines.some((line) => lineWidth(line) > width);
+  return {
+    rows: sum(bands.map(heightOf)),
+    widest: Math.max(...bands.map(widthOf)),
+    overflows: bands.flat().some(isOverfull),
+  };
+}
 
 test("any keys at any size give a screen that fills the terminal and no more", () => {
   const named = BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
@@ -110,18 +129,7 @@ test("any keys at any size give a screen that fills the terminal and no more", (
         const { controller, press } = stepper(given, names);
         for (const key of typed) {
           press([key]);
-          const bands = drawScreen(controller, width, height);
-          const rows = bands.reduce(
-            (sum, panes) => sum + Math.max(...panes.map(({ lines }) => lines.length)),
-            0,
-          );
-          const widest = Math.max(
-            ...bands.map((panes) => panes.reduce((sum, pane) => sum + pane.width, 0)),
-          );
-          const overflows = bands
-            .flat()
-            .some((pane) => pane.lines.some((line) => lineWidth(line) > pane.width));
-          expect({ rows, widest, overflows }).toEqual({
+          expect(measure(drawScreen(controller, width, height))).toEqual({
             rows: height,
             widest: width,
             overflows: false,
