@@ -15,6 +15,7 @@ const { version } = createRequire(import.meta.url)("../package.json");
 await runProgram(
   {
     engines,
+    modelEngine: "vixie",
     version,
     docs: new URL("../docs/", import.meta.url),
     library: () => import("./index.ts"),

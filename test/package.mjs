@@ -25,7 +25,7 @@ async function use(command) {
   const stepper = new TerminalSession([], { command, cwd, columns: 160, rows: 48 });
   try {
     await stepper.until("os.setuid(1);", 120_000);
-    await stepper.type("d", "They part on");
+    await stepper.type("d", "They disagree on");
     stepper.child.write("q");
     assert.equal(await stepper.exited, 0);
   } finally {

@@ -26,14 +26,14 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type("w", "01:51:00 +01  +30s");
       await ui.type("w", "01:51:01 +01  +31s");
       await ui.type("W", "01:51:00 +01  +30s");
-      await ui.type("d", "They part on");
+      await ui.type("d", "They disagree on");
       expect(ui.text).toContain("02:56:00");
       await ui.type(`g3:10${enter}`, "03:10:00");
       await ui.type("r", "03:30:00");
       await ui.type(`g+1h${enter}R`, "03:30:01");
       await ui.type(end, "+2h59m59s");
       await ui.type("w", "there is no later wake-up");
-      await ui.type("D", "They part on");
+      await ui.type("D", "They disagree on");
       await ui.type(home, "01:50:30 +01  +0s");
       await ui.type("g25:00", "> 25:00");
       const typing = await ui.settled();
@@ -101,7 +101,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
 
     test("all eight fit", async () => {
       const ui = await open("forward.yaml -e all", size);
-      await ui.type("d", "They part on");
+      await ui.type("d", "They disagree on");
       for (const name of ["v7", "heap", "freebsd", "cronie"])
         expect(ui.text).toMatch(new RegExp(`^ ${name} `, "m"));
       await ui.type("8", "cronie/cron.ts");

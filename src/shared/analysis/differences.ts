@@ -1,4 +1,5 @@
 /** What each engine did with a due minute, and the groups of minutes that went alike. */
+import { grouped } from "../grouped.ts";
 import { clockTime } from "../words.ts";
 import type { Cause } from "./causes/cause.ts";
 import { Evidence } from "./causes/evidence.ts";
@@ -66,6 +67,21 @@ export function withoutContext(all: readonly Outcome[]): { context: string; outc
     return { ...outcome, cause: { ...cause, sentence } };
   });
   return { context, outcomes };
+}
+
+function verdictWords({ verdicts: [verdict] }: Outcome): string {
+  if (verdict === "none") return "did not run";
+  if (verdict === "extra") return "ran";
+  return verdict ?? "";
+}
+
+/** Puts engines with the same verdict together: `first, second: late; third: did not run`. */
+export function summarizeVerdicts(outcomes: readonly Outcome[]): string {
+  const parts = grouped(outcomes, verdictWords).map((group) => {
+    const names = group.map(({ engine }) => engine);
+    return `${names.join(", ")}: ${verdictWords(group[0])}`;
+  });
+  return parts.join("; ");
 }
 
 /** Sorts settled minutes into differences. */

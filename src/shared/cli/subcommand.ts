@@ -7,7 +7,7 @@ interface SubcommandModule<Args> {
   /** The name and the positional arguments, as in `source <name> [function]`. */
   readonly command: string;
   readonly describe: string;
-  builder(parser: Argv): Argv<Args>;
+  builder(parser: Argv, context: Context): Argv<Args>;
   handler(args: Args, context: Context): Promise<void>;
 }
 
@@ -32,7 +32,7 @@ export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcomma
       parser.command(
         command,
         describe,
-        (inner) => builder(inner.fail(fail)),
+        (inner) => builder(inner.fail(fail), context),
         (args) => handler(args as Args, context),
       );
     },

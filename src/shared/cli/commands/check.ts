@@ -2,8 +2,6 @@ import { basename, dirname, resolve } from "node:path";
 import { check } from "../../lint/check.ts";
 import { commandLine, optionWords } from "../command-line.ts";
 import { EXIT_STATUS } from "../exit.ts";
-import { reportJson } from "../formats/check-json.ts";
-import { reportPage } from "../formats/check-text.ts";
 import { jsonDocument } from "../formats/json.ts";
 import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS } from "../options.ts";
@@ -39,8 +37,10 @@ export const checkCommand = defineSubcommand({
     );
 
     if (args.format === "json") {
+      const { reportJson } = await import("../formats/check-json.ts");
       await write(jsonDocument(reportJson(report)));
     } else {
+      const { reportPage } = await import("../formats/check-text.ts");
       // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
       const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", args.engine)];
       const crontabPath = input.isCrontab ? args.input : undefined;

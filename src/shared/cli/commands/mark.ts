@@ -14,10 +14,10 @@ const MOST_SEEDS = 100_000;
 export const markCommand = defineSubcommand({
   command: "mark <name>",
   describe: "Mark your engine against another",
-  builder: (parser) =>
+  builder: (parser, { modelEngine }) =>
     withOptions(parser, {
       name: { ...POSITIONAL, describe: "An engine, or the path of your own", demandOption: true },
-      against: { ...TEXT, describe: "The engine to match", default: "vixie" },
+      against: { ...TEXT, describe: "The engine to match", default: modelEngine },
       seeds: { ...NUMBER, describe: "How many scenarios", default: 80 },
       topic: TOPIC_OPTION,
     }).example("$0 mark ./mine.mjs --against openbsd", "Prints the smallest disagreement"),

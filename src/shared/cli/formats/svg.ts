@@ -1,8 +1,8 @@
 /** A comparison as a 16:9 slide. Each kind of mark has its own shape, so none needs its colour. */
+
 import type { Comparison } from "../../analysis/compare.ts";
-import type { Outcome } from "../../analysis/differences.ts";
+import { summarizeVerdicts } from "../../analysis/differences.ts";
 import { LEGEND, MARKS, strongest } from "../../analysis/timeline.ts";
-import { grouped } from "../../grouped.ts";
 import { DAY, gmtime, HOUR, MINUTE } from "../../kernel/calendar.ts";
 import { strftime } from "../../libc/strftime.ts";
 import type { Plan } from "../../scenario/plan.ts";
@@ -127,21 +127,6 @@ function drawLegend({ marks }: Comparison, y: number): string[] {
     x += 62 + meaning.length * 9;
   }
   return items;
-}
-
-function verdictWords({ verdicts: [verdict] }: Outcome): string {
-  if (verdict === "none") return "did not run";
-  if (verdict === "extra") return "ran";
-  return verdict ?? "";
-}
-
-/** Puts engines with the same verdict together: `first, second: late; third: did not run`. */
-export function summarizeVerdicts(outcomes: readonly Outcome[]): string {
-  const parts = grouped(outcomes, verdictWords).map((group) => {
-    const names = group.map(({ engine }) => engine);
-    return `${names.join(", ")}: ${verdictWords(group[0])}`;
-  });
-  return parts.join("; ");
 }
 
 /** As many differences as fit below `top`. */

@@ -1,5 +1,5 @@
 /** The words below the panes: the lesson, a disagreement, or the focused engine's annotation. */
-import { type Outcome, withoutContext } from "../../analysis/differences.ts";
+import { summarizeVerdicts, withoutContext } from "../../analysis/differences.ts";
 import type { LessonPage } from "../../course/lesson.ts";
 import { grouped } from "../../grouped.ts";
 import type { Disagreement } from "../../replay/timeline-index.ts";
@@ -41,7 +41,7 @@ function disagreementLines(
 ): StyledLine[] {
   const { context, outcomes } = withoutContext(disagreement.outcomes);
   const heading = [
-    span("They part on ", "bad"),
+    span("They disagree on ", "bad"),
     span(line.origin.text, "strong"),
     span(` for ${clockFace(minute)}`),
   ];
@@ -50,14 +50,12 @@ function disagreementLines(
   );
   if (full.length < height)
     return [clip([...heading, span(context && `, after ${context}`)], width), ...full];
-  const verdict = ({ verdicts }: Outcome): string =>
-    verdicts[0] === "none" ? "no run" : verdicts[0] === "extra" ? "ran" : (verdicts[0] ?? "");
-  const summary = grouped(outcomes, verdict).map(
-    (group) => `${group.map(({ engine }) => engine).join(", ")} ${verdict(group[0])}`,
-  );
   const focused = outcomes[focus];
   return [
-    ...wrap([...heading, span(`: ${summary.join("; ")}. (Tab: the next engine's cause)`)], width),
+    ...wrap(
+      [...heading, span(`: ${summarizeVerdicts(outcomes)}. (Tab: the next engine's cause)`)],
+      width,
+    ),
     ...(focused ? wrap(outcomeLine([focused]), width, 2) : []),
   ];
 }
