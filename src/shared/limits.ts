@@ -1,8 +1,7 @@
-import { DAY } from "./kernel/calendar.ts";
-
 const MB = 2 ** 20;
+const SECONDS_PER_DAY = 86_400;
 
-/** Where the simulator stops. docs/scenarios.md lists these, and a test holds the two together. */
+/** Where the simulator stops. The table in docs/scenarios.md is made from these. */
 export const LIMITS = {
   inputBytes: 4 * MB,
   inputLines: 50_000,
@@ -10,8 +9,8 @@ export const LIMITS = {
   users: 10_000,
   yamlAliases: 10_000,
   /** The most that one step may move the clock, and the longest stall or suspension. */
-  clockStep: 366 * DAY,
-  /** Runs that `compare` and the stepper hold while they wait to see whether a minute comes again. */
+  clockStep: 366 * SECONDS_PER_DAY,
+  /** Runs that `compare` and the stepper hold, in case their minute comes again. */
   openRuns: 3_000_000,
   processes: 32_000,
   processesPerJob: 500,
@@ -36,10 +35,16 @@ export const LIMITS = {
 /** Moving this much text counts as one step of a job. */
 export const BYTES_PER_STEP = 2048;
 
-/** Thrown inside a process that has passed a limit. Its whole job is then stopped, and reported. */
+/** Thrown inside a process that has passed a limit. Its whole job is then stopped. */
 export class LimitReached extends Error {}
 
+/** A limit on size, as a message gives it: `32 MB`. */
+export function megabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}
+
 export function checkSize(text: string): void {
-  if (text.length > LIMITS.textBytes)
-    throw new LimitReached(`held more than ${LIMITS.textBytes / MB} MB of text`);
+  if (text.length > LIMITS.textBytes) {
+    throw new LimitReached(`held more than ${megabytes(LIMITS.textBytes)} of text`);
+  }
 }

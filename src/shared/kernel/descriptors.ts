@@ -1,135 +1,68 @@
-/** What a descriptor can lead to. `fork` and `dup` share these objects, and count them in `references`. */
-
+/**
+ * Descriptors: the small numbers by which a process names its open files.
+ *
+ *     a process's `files`       open files                   what they lead to
+ *
+ *       0 ------------------->  reading               ---->  a pipe
+ *       1 ----------+-------->  writing, position 120 ---->  the inode of /tmp/out
+ *       2 ----------+
+ *
+ * This is the table of `command >/tmp/out 2>&1` at the end of a pipeline. Descriptors 1 and 2 lead
+ * to one open file, so they share a position, and neither overwrites what the other wrote.
+ *
+ * A program writes to descriptor 1 without knowing where it leads. That is all that redirection
+ * needs: the shell rearranges the child's table between `fork` and `exec`.
+ */
 import { LIMITS, LimitReached } from "../limits.ts";
-import type { Inode } from "./inode.ts";
-import type { Machine } from "./machine.ts";
-import type { Process } from "./process.ts";
-import { type Errno, O_APPEND, O_CLOEXEC, O_RDONLY, O_RDWR, O_WRONLY } from "./syscalls.ts";
+import { type OpenFile, releaseFile, retainFile } from "./open-file.ts";
+import { fail, type Process } from "./process.ts";
 
-const PIPE_CAPACITY = 65_536;
-
-function firstLine(text: string, from: number): string {
-  const end = text.indexOf("\n", from);
-  return end < 0 ? text.slice(from) : text.slice(from, end + 1);
+/** The open file behind a descriptor. */
+export function fileAt(process: Process, fd: number): OpenFile | undefined {
+  return process.files[fd] ?? fail(process, "EBADF", undefined);
 }
 
-/** Text on its way from writers to readers. */
-export class Pipe {
-  buffer = "";
-  readers = 1;
-  writers = 1;
-  private waiting: Process[] | undefined = undefined;
-
-  get full(): boolean {
-    return this.buffer.length > PIPE_CAPACITY && this.readers > 0;
+/** Gives an open file the lowest free descriptor. So after `close(0)`, the next `open` gets 0. */
+export function allocateDescriptor(process: Process, file: OpenFile, lowest = 0): number {
+  let fd = lowest;
+  while (process.files[fd]) fd++;
+  // The file goes in even beyond the limit, so that `exit` will find it and release it.
+  process.files[fd] = file;
+  if (fd >= LIMITS.descriptors) {
+    throw new LimitReached(`opened more than ${LIMITS.descriptors} descriptors`);
   }
-
-  /** Whether a reader would have to wait. */
-  get dry(): boolean {
-    return this.buffer === "" && this.writers > 0;
-  }
-
-  await(process: Process): void {
-    if (this.waiting) this.waiting.push(process);
-    else this.waiting = [process];
-  }
-
-  wake(): void {
-    if (!this.waiting) return;
-    for (const process of this.waiting) process.machine.scheduler.wake(process);
-    this.waiting = undefined;
-  }
-
-  put(text: string): void {
-    if (this.buffer.length + text.length > LIMITS.textBytes) {
-      throw new LimitReached(`wrote more than ${LIMITS.textBytes / 2 ** 20} MB that nobody read`);
-    }
-    this.buffer += text;
-    this.wake();
-  }
-
-  take(line: boolean): string {
-    const text = line ? firstLine(this.buffer, 0) : this.buffer;
-    this.buffer = this.buffer.slice(text.length);
-    this.wake();
-    return text;
-  }
+  return fd;
 }
 
-/** A file on the disk, or one end of a pipe. */
-export class OpenFile {
-  references = 1;
-  position = 0;
-  onClose: (() => void) | undefined = undefined;
+/** Frees a descriptor. The file stays open if any other leads to it, in any process. */
+export function close(process: Process, fd: number): void {
+  const file = fileAt(process, fd);
+  if (!file) return;
+  process.files[fd] = undefined;
+  releaseFile(file);
+}
 
-  constructor(
-    readonly flags: number,
-    readonly inode: Inode | undefined,
-    readonly pipe: Pipe | undefined,
-  ) {}
+/** Makes a second descriptor for the same open file: the first free one from `lowest` up. */
+export function dup(process: Process, fd: number, lowest: number): number {
+  const file = fileAt(process, fd);
+  if (!file) return -1;
+  retainFile(file);
+  return allocateDescriptor(process, file, lowest);
+}
 
-  get readable(): boolean {
-    return (this.flags & O_WRONLY) === 0;
-  }
+/** Makes `target` lead to the same open file as `fd`. The shell's `2>&1` is `dup2(1, 2)`. */
+export function dup2(process: Process, fd: number, target: number): number {
+  const file = fileAt(process, fd);
+  if (!file) return -1;
+  if (target < 0 || target >= LIMITS.descriptors) return fail(process, "EBADF", -1);
 
-  get closesOnExec(): boolean {
-    return (this.flags & O_CLOEXEC) !== 0;
-  }
+  // The new reference is counted first. Otherwise `dup2(1, 1)` would close the file.
+  retainFile(file);
 
-  read(machine: Machine, line: boolean): string {
-    if (!this.inode) return this.pipe?.take(line) ?? "";
-    const contents = this.inode.kind === "file" ? machine.disk.read(this.inode) : "";
-    const text = line ? firstLine(contents, this.position) : contents.slice(this.position);
-    this.position += text.length;
-    return text;
-  }
+  // Whatever `target` led to is closed, without a word.
+  const replaced = process.files[target];
+  if (replaced) releaseFile(replaced);
 
-  write(machine: Machine, text: string): Errno | undefined {
-    const { inode, pipe } = this;
-    if ((this.flags & (O_WRONLY | O_RDWR)) === O_RDONLY) return "EBADF";
-    if (pipe?.readers === 0) return "EPIPE";
-    if (!inode) return void pipe?.put(text);
-    const appending = (this.flags & O_APPEND) !== 0;
-    if (appending || this.position >= inode.size) {
-      machine.disk.append(inode, text, appending);
-      this.position = inode.size;
-    } else {
-      const old = machine.disk.read(inode);
-      machine.disk.replace(
-        inode,
-        old.slice(0, this.position) + text + old.slice(this.position + text.length),
-      );
-      this.position += text.length;
-    }
-    return undefined;
-  }
-
-  /** Takes the file's lock if it is free. */
-  lock(exclusive: boolean): boolean {
-    if (!this.inode) return true;
-    const others = this.inode.holders.filter((holder) => holder !== this);
-    if (others.length > 0 && (exclusive || this.inode.exclusive)) return false;
-    this.inode.holders = [...others, this];
-    this.inode.exclusive = exclusive;
-    return true;
-  }
-
-  unlock(): void {
-    if (!this.inode?.holders.includes(this)) return;
-    this.inode.holders = this.inode.holders.filter((holder) => holder !== this);
-    for (const process of this.inode.awaitingLock.splice(0))
-      process.machine.scheduler.wake(process);
-  }
-
-  release(): void {
-    if (--this.references > 0) return;
-    if (this.pipe) {
-      if (this.readable) this.pipe.readers--;
-      else this.pipe.writers--;
-      this.pipe.wake();
-    } else {
-      this.unlock();
-    }
-    this.onClose?.();
-  }
+  process.files[target] = file;
+  return target;
 }

@@ -1,19 +1,21 @@
+/**
+ * The disk. It takes absolute paths and checks no permission: the system calls do that.
+ *
+ * As in Unix, a name leads to an inode number, and the number leads to all the rest:
+ *
+ *     "/etc/passwd" --memfs--> 17 --`inodes`--> owner, mode, mtime
+ *                                               handle --memfs--> the text
+ *
+ * memfs, a file system in memory, is the one store of names and bytes. But it stamps files with the
+ * host's clock and knows only the host's user, so owners, modes and times are in our own inodes.
+ */
 import { posix } from "node:path";
-import { memfs } from "memfs";
-import { LIMITS, LimitReached } from "../limits.ts";
+import { memfs, type Volume } from "memfs";
+import { LIMITS, LimitReached, megabytes } from "../limits.ts";
 import type { time_t } from "./calendar.ts";
-import { Inode } from "./inode.ts";
-import type { Stat } from "./syscalls.ts";
-
-export const LOG_OR_MAILBOX = /^\/(var|usr)\/(adm|log|mail)\/|[./]log$/;
-const WRITE_BEHIND = 16_384;
-/** What memfs is told in place of the host's process. */
-const NO_HOST = { cwd: (): string => "/", platform: "linux", emitWarning: (): void => {}, env: {} };
-
-/** An absolute path without `.`, `..` or doubled slashes. `cwd` is absolute, so the host's is never consulted. */
-export function absolute(cwd: string, path: string): string {
-  return posix.resolve(cwd, path);
-}
+import { FileContents } from "./file-contents.ts";
+import { type Inode, newInode } from "./inode.ts";
+import { NameCache } from "./name-cache.ts";
 
 export interface Ownership {
   readonly mode: number;
@@ -21,185 +23,270 @@ export interface Ownership {
   readonly gid: number;
 }
 
-/**
- * The disk. It takes absolute paths and checks no permission: the system calls do that.
- *
- * memfs holds the tree and the bytes. It would stamp files with the host's clock, and knows only one user, so owners,
- * modes and times live in inodes of our own, and their table doubles as the name cache.
- */
+const SYSTEM_OWNED: Ownership = { mode: 0o755, uid: 0, gid: 0 };
+
+/** How much of a file is read at a time, in the search for the end of a line. */
+const LINE_CHUNK = 256;
+
+/** An absolute path without `.`, `..` or doubled slashes. `cwd` must be absolute. */
+export function absolute(cwd: string, path: string): string {
+  return posix.resolve(cwd, path);
+}
+
+function newVolume(): Volume {
+  // memfs is given this in place of the host's process.
+  const process = { cwd: () => "/", platform: "linux", emitWarning: () => {}, env: {} };
+  const { vol } = memfs({}, { process });
+  // Every file holds one of memfs's descriptors, and memfs has no option for how many it allows.
+  vol._core.maxFiles = Infinity;
+  return vol;
+}
+
 export class FileSystem {
-  private readonly volume = memfs({}, { process: NO_HOST }).vol;
-  private readonly inodes = new Map<string, Inode>();
-  /** Paths known to need no tidying. A daemon asks for the same missing file every minute. */
-  private readonly tidy = new Set<string>();
-  private used = 0;
   /** Each is told the path of every file that changes. */
-  watchers: ((path: string) => void)[] = [];
+  readonly watchers: ((path: string) => void)[] = [];
+  private readonly volume = newVolume();
+  private readonly contents = new FileContents(this.volume);
+  private readonly names = new NameCache();
+  /** The files that have a name, by memfs's inode number. */
+  private readonly inodes = new Map<number, Inode>();
+  /** The sum of their sizes. */
+  private used = 0;
 
-  constructor(
-    private readonly now: () => time_t,
-    private readonly onRotate: (path: string) => void,
-  ) {
-    this.inodes.set("/", new Inode("/", undefined, "directory", 0o755, 0, 0, now()));
+  constructor(private readonly now: () => time_t) {
+    this.addInode("/", "directory", SYSTEM_OWNED);
   }
 
+  // Finding files
+
+  /** The file at a path that is in the form which `absolute` gives. */
   find(path: string): Inode | undefined {
-    return this.inodes.get(path);
+    const cached = this.names.get(path);
+    if (cached !== undefined) return cached ?? undefined;
+    const inode = this.volume.existsSync(path) ? this.inodes.get(this.numberOf(path)) : undefined;
+    this.names.remember(path, inode);
+    return inode;
   }
 
-  /** Finds a path as a program wrote it. */
+  /** The file at a path as a program wrote it. */
   resolve(cwd: string, path: string): Inode | undefined {
-    const exact = this.inodes.get(path);
-    if (exact || this.tidy.has(path)) return exact;
-    const full = absolute(cwd, path);
-    if (full === path && this.tidy.size < LIMITS.files) this.tidy.add(path);
-    return path === "" ? undefined : this.inodes.get(full);
+    if (path === "") return undefined;
+    // A path that is in the cache is in the right form already.
+    const cached = this.names.get(path);
+    if (cached !== undefined) return cached ?? undefined;
+    return this.find(absolute(cwd, path));
   }
 
+  /** The directory that a file is in. The root is in none. */
+  parentOf(inode: Inode): Inode | undefined {
+    return inode.path === "/" ? undefined : this.find(posix.dirname(inode.path));
+  }
+
+  /** The names in a directory, in order. */
+  list(directory: Inode): string[] {
+    return this.volume.readdirSync(directory.path).map(String).sort();
+  }
+
+  /** Every file that has a name, in the order in which they got their names. */
   all(): Iterable<Inode> {
     return this.inodes.values();
   }
 
-  list(directory: Inode): string[] {
-    return directory.removed ? [] : (this.volume.readdirSync(directory.path) as string[]).sort();
-  }
+  // Making, moving and removing names. Each of these moves the mtime of the directory.
 
-  /** Makes a file or directory, and any missing directories above it. */
-  create(path: string, kind: Stat["kind"], { mode, uid, gid }: Ownership): Inode {
-    if (this.inodes.size >= LIMITS.files)
+  /** Makes a file, a device or a directory, and any missing directories above it. */
+  create(path: string, kind: Inode["kind"], ownership: Ownership): Inode {
+    if (this.inodes.size >= LIMITS.files) {
       throw new LimitReached(`made more than ${LIMITS.files} files`);
+    }
     const above = posix.dirname(path);
-    const parent =
-      this.find(above) ?? this.create(above, "directory", { mode: 0o755, uid: 0, gid: 0 });
+    if (!this.find(above)) this.create(above, "directory", SYSTEM_OWNED);
+
+    let handle: number | undefined;
     if (kind === "directory") this.volume.mkdirSync(path);
-    else this.volume.writeFileSync(path, "");
-    const inode = new Inode(path, parent, kind, mode, uid, gid, this.now());
-    this.inodes.set(path, inode);
-    this.entryChanged(inode);
+    else handle = this.contents.create(path);
+    this.names.forget(path);
+
+    const inode = this.addInode(path, kind, ownership);
+    inode.handle = handle;
+    this.nameChanged(inode);
     return inode;
   }
 
-  /** Overwrites a file in place, or creates it. */
-  put(path: string, text: string, ownership: Ownership): Inode {
-    const inode = this.find(path) ?? this.create(path, "file", ownership);
-    this.replace(inode, text);
-    return inode;
-  }
-
-  read(inode: Inode): string {
-    if (inode.cached === undefined) {
-      this.flush(inode);
-      inode.cached = this.volume.readFileSync(inode.path, "utf8") as string;
-    }
-    return inode.cached;
-  }
-
-  replace(inode: Inode, text: string): void {
-    if (inode.kind !== "file") return;
-    this.resize(inode, text.length);
-    if (!inode.removed) this.volume.writeFileSync(inode.path, text);
-    inode.unwritten = "";
-    inode.cached = text;
-    inode.program = undefined;
-    this.touch(inode);
-  }
-
-  append(inode: Inode, text: string, rotate: boolean): void {
-    if (inode.kind !== "file") return;
-    if (rotate && inode.size > LIMITS.logBytes && LOG_OR_MAILBOX.test(inode.path))
-      this.rotate(inode);
-    this.resize(inode, inode.size + text.length);
-    if (inode.removed) {
-      inode.cached += text;
-    } else {
-      inode.unwritten += text;
-      inode.cached = undefined;
-      if (inode.unwritten.length > WRITE_BEHIND) this.flush(inode);
-    }
-    this.touch(inode);
-  }
-
-  touch(inode: Inode): void {
-    inode.mtime = this.now();
-    this.announce(inode);
-  }
-
-  /** To be called after any change to an inode. */
-  announce(inode: Inode): void {
-    inode.changed();
-    for (const watcher of this.watchers) watcher(inode.path);
+  createUnnamed({ mode, uid, gid }: Ownership): Inode {
+    return newInode("(unnamed)", { kind: "file", mode, uid, gid, size: 0, mtime: this.now() });
   }
 
   /** Removes a file, or a directory with all that is in it. */
   remove(inode: Inode): void {
-    if (inode.kind === "directory") {
-      for (const child of this.children(inode)) this.remove(child);
-      this.volume.rmdirSync(inode.path);
-    } else {
-      this.read(inode);
-      this.volume.unlinkSync(inode.path);
-    }
-    inode.removed = true;
-    this.used -= inode.size;
-    this.inodes.delete(inode.path);
-    this.entryChanged(inode);
+    const { path } = inode;
+    for (const name of this.namesIn(inode)) this.remove(this.existing(`${path}/${name}`));
+
+    this.inodes.delete(this.numberOf(path));
+    if (inode.kind === "directory") this.volume.rmdirSync(path);
+    else this.volume.unlinkSync(path);
+    this.names.forget(path);
+
+    inode.links--;
+    this.used -= inode.stat.size;
+    this.freeIfUnused(inode);
+    this.nameChanged(inode);
   }
 
+  /** Moves a file or a directory to a path at which there is nothing. */
   rename(inode: Inode, path: string): void {
-    const replaced = this.find(path);
-    if (replaced === inode) return;
-    if (replaced) this.remove(replaced);
+    const oldDirectory = this.parentOf(inode);
     this.volume.renameSync(inode.path, path);
-    const directory = inode.parent;
-    inode.parent = this.find(posix.dirname(path));
-    this.move(inode, path);
-    if (directory) this.touch(directory);
-    this.entryChanged(inode);
+    if (inode.kind === "directory") this.names.clear();
+    this.names.forget(inode.path);
+    this.names.forget(path);
+
+    this.recordMove(inode, path);
+    if (oldDirectory) this.touch(oldDirectory);
+    this.nameChanged(inode);
   }
 
-  private move(inode: Inode, path: string): void {
-    const from = inode.path;
-    this.inodes.delete(from);
-    this.inodes.set(path, inode);
+  // Keeping a file while it is open
+
+  retain(inode: Inode): void {
+    inode.opens++;
+  }
+
+  release(inode: Inode): void {
+    inode.opens--;
+    this.freeIfUnused(inode);
+  }
+
+  // Reading and writing. A directory or a device is always empty.
+
+  /** The text from a position to the end of the file, or the first `most` characters of that. */
+  read(inode: Inode, position = 0, most = Infinity): string {
+    const length = Math.min(inode.stat.size - position, most);
+    if (length <= 0 || inode.handle === undefined) return "";
+    return this.contents.read(inode.handle, position, length);
+  }
+
+  /** The text from a position to the end of its line, with the newline. */
+  readLine(inode: Inode, position: number): string {
+    let line = "";
+    for (;;) {
+      const chunk = this.read(inode, position + line.length, LINE_CHUNK);
+      const newline = chunk.indexOf("\n");
+      if (newline >= 0) return line + chunk.slice(0, newline + 1);
+      if (chunk === "") return line;
+      line += chunk;
+    }
+  }
+
+  /** Writes at a position, which must not be beyond the end of the file. */
+  write(inode: Inode, position: number, text: string): void {
+    if (inode.kind !== "file") return;
+    const size = Math.max(inode.stat.size, position + text.length);
+    this.reserve(inode, size);
+    this.store(inode, position, text, size);
+  }
+
+  /** Replaces all that is in a file. If it was an executable, it no longer is. */
+  replace(inode: Inode, text: string): void {
+    if (inode.kind !== "file") return;
+    this.reserve(inode, text.length);
+    if (inode.handle !== undefined) this.contents.truncate(inode.handle);
+    inode.program = undefined;
+    this.store(inode, 0, text, text.length);
+  }
+
+  /** Overwrites a file in place, or creates it. */
+  put(path: string, text: string, ownership: Ownership): void {
+    this.replace(this.find(path) ?? this.create(path, "file", ownership), text);
+  }
+
+  // Changing an inode
+
+  setOwnership(inode: Inode, { mode, uid, gid }: Ownership): void {
+    inode.stat = { ...inode.stat, mode, uid, gid };
+    this.announce(inode.path);
+  }
+
+  /** Sets a file's mtime to now. */
+  touch(inode: Inode, size = inode.stat.size): void {
+    const { kind, mode, uid, gid } = inode.stat;
+    inode.stat = { kind, mode, uid, gid, size, mtime: this.now() };
+    this.announce(inode.path);
+  }
+
+  private numberOf(path: string): number {
+    return this.volume.statSync(path).ino;
+  }
+
+  private existing(path: string): Inode {
+    const inode = this.find(path);
+    if (!inode) throw new Error(`memfs has ${path}, but there is no inode for it`);
+    return inode;
+  }
+
+  private namesIn(inode: Inode): string[] {
+    return inode.kind === "directory" ? this.list(inode) : [];
+  }
+
+  /** Gives an inode to what memfs has at this path. */
+  private addInode(path: string, kind: Inode["kind"], { mode, uid, gid }: Ownership): Inode {
+    const inode = newInode(path, { kind, mode, uid, gid, size: 0, mtime: this.now() });
+    inode.links = 1;
+    this.inodes.set(this.numberOf(path), inode);
+    return inode;
+  }
+
+  private freeIfUnused(inode: Inode): void {
+    if (inode.links > 0 || inode.opens > 0 || inode.handle === undefined) return;
+    this.contents.close(inode.handle);
+    inode.handle = undefined;
+  }
+
+  /** Brings the inode of a file that memfs has moved up to date, and those of all below it. */
+  private recordMove(inode: Inode, path: string): void {
+    const oldPath = inode.path;
     inode.path = path;
-    for (const name of inode.kind === "directory" ? this.list(inode) : []) {
-      this.move(this.find(`${from}/${name}`) as Inode, `${path}/${name}`);
+    // A new `stat` shows that the file has changed, and it goes to the end of `all`.
+    inode.stat = { ...inode.stat };
+    const number = this.numberOf(path);
+    this.inodes.delete(number);
+    this.inodes.set(number, inode);
+
+    for (const name of this.namesIn(inode)) {
+      this.recordMove(this.existing(`${path}/${name}`), `${path}/${name}`);
     }
-    for (const watcher of this.watchers) watcher(from);
-    this.announce(inode);
+    this.announce(oldPath);
+    this.announce(path);
   }
 
-  private children(directory: Inode): Inode[] {
-    return this.list(directory).map((name) => this.find(posix.join(directory.path, name)) as Inode);
-  }
-
-  /** Making, renaming or removing a file moves its directory's mtime. */
-  private entryChanged(inode: Inode): void {
-    this.announce(inode);
-    if (inode.parent) this.touch(inode.parent);
-  }
-
-  private flush(inode: Inode): void {
-    if (inode.unwritten) this.volume.appendFileSync(inode.path, inode.unwritten);
-    inode.unwritten = "";
-  }
-
-  private resize(inode: Inode, size: number): void {
-    const growth = inode.removed ? 0 : size - inode.size;
-    if (size > LIMITS.textBytes)
-      throw new LimitReached(`wrote more than ${LIMITS.textBytes / 2 ** 20} MB to a file`);
-    if (growth > 0 && this.used + growth > LIMITS.diskBytes) {
-      throw new LimitReached(`filled the disk of ${LIMITS.diskBytes / 2 ** 20} MB`);
+  /** Checks that the file may have this size, and counts it against the size of the disk. */
+  private reserve(inode: Inode, size: number): void {
+    if (size > LIMITS.textBytes) {
+      throw new LimitReached(`wrote more than ${megabytes(LIMITS.textBytes)} to a file`);
     }
-    this.used += growth;
-    inode.size = size;
+    if (inode.links === 0) return;
+    const used = this.used - inode.stat.size + size;
+    if (used > LIMITS.diskBytes) {
+      throw new LimitReached(`filled the disk of ${megabytes(LIMITS.diskBytes)}`);
+    }
+    this.used = used;
   }
 
-  /** Copies and truncates, so that a daemon which holds its log open need not be told. */
-  private rotate(inode: Inode): void {
-    if (inode.removed) return;
-    this.put(`${inode.path}.0`, this.read(inode), inode);
-    this.replace(inode, "");
-    this.onRotate(inode.path);
+  private store(inode: Inode, position: number, text: string, size: number): void {
+    if (text !== "") {
+      inode.handle ??= this.contents.createUnnamed();
+      this.contents.write(inode.handle, position, text);
+    }
+    this.touch(inode, size);
+  }
+
+  private nameChanged(inode: Inode): void {
+    this.announce(inode.path);
+    const directory = this.parentOf(inode);
+    if (directory) this.touch(directory);
+  }
+
+  private announce(path: string): void {
+    for (const watcher of this.watchers) watcher(path);
   }
 }

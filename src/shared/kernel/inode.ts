@@ -1,68 +1,46 @@
-import type { Program } from "../libc/os.ts";
-import type { time_t } from "./calendar.ts";
-import type { OpenFile } from "./descriptors.ts";
-import type { Process } from "./process.ts";
+/** An inode: what the kernel knows about a file, apart from its bytes and its place in the tree. */
+import type { OpenFile } from "./open-file.ts";
+import type { Executable } from "./process.ts";
+import type { WaitQueue } from "./sleep.ts";
 import type { Stat } from "./syscalls.ts";
 
+/** The bit of a mode that makes a program run as its file's owner. */
 export const SET_UID = 0o4000;
+/** The bit of a directory's mode that lets users remove only their own files from it. */
 export const STICKY = 0o1000;
 
-/** A file's owner, mode and time. Its bytes and its place in the tree are memfs's. */
-export class Inode {
-  size = 0;
-  /** Appended, and not yet handed to memfs. */
-  unwritten = "";
-  /** The contents, once somebody has read them, and all that remains of a file removed while open. */
-  cached: string | undefined = undefined;
-  removed = false;
+export interface FileLock {
+  readonly holders: OpenFile[];
+  exclusive: boolean;
+  readonly waiting: WaitQueue;
+}
+
+export interface Inode {
+  readonly kind: Stat["kind"];
+  /** Its owner, mode, size and mtime. A change makes a new object, so a program may keep one. */
+  stat: Stat;
+  /** The name that it has, or had last. A file is never found by this: memfs holds the names. */
+  path: string;
+  /** How many names it has, and how many open files lead to it. With neither, it is freed. */
+  links: number;
+  opens: number;
+  /** memfs's descriptor for its bytes. An unnamed file has none until it is first written. */
+  handle: number | undefined;
   /** The machine code of an executable. */
-  program: Program | undefined = undefined;
-  /** The open files that hold a lock on it. */
-  holders: OpenFile[] = [];
-  exclusive = false;
-  awaitingLock: Process[] = [];
-  private shown: Stat | undefined = undefined;
+  program: Executable | undefined;
+  readonly lock: FileLock;
+}
 
-  constructor(
-    public path: string,
-    public parent: Inode | undefined,
-    readonly kind: Stat["kind"],
-    public mode: number,
-    public uid: number,
-    public gid: number,
-    public mtime: time_t,
-  ) {}
-
-  /** What `stat` reports. It is a new object after each change, so a program may keep one. */
-  get stat(): Stat {
-    this.shown ??= {
-      kind: this.kind,
-      mode: this.mode,
-      uid: this.uid,
-      gid: this.gid,
-      size: this.size,
-      mtime: this.mtime,
-    };
-    return this.shown;
-  }
-
-  changed(): void {
-    this.shown = undefined;
-  }
-
-  /** Whether these ids may read (4), write (2) or execute (1) it. */
-  allows(uid: number, gid: number, wanted: number): boolean {
-    if (uid === 0)
-      return (wanted & 1) === 0 || this.kind === "directory" || (this.mode & 0o111) !== 0;
-    const bits = uid === this.uid ? this.mode >> 6 : gid === this.gid ? this.mode >> 3 : this.mode;
-    return (bits & wanted) === wanted;
-  }
-
-  /** Whether these ids may search every directory above it. */
-  reachable(uid: number, gid: number): boolean {
-    if (uid === 0) return true;
-    for (let above = this.parent; above; above = above.parent)
-      if (!above.allows(uid, gid, 1)) return false;
-    return true;
-  }
+/** The inode of a file that has no name yet. */
+export function newInode(path: string, stat: Stat): Inode {
+  return {
+    kind: stat.kind,
+    stat,
+    path,
+    links: 0,
+    opens: 0,
+    handle: undefined,
+    program: undefined,
+    lock: { holders: [], exclusive: false, waiting: [] },
+  };
 }

@@ -1,129 +1,155 @@
-import type { Body, Notes, Os } from "../libc/os.ts";
-import type { Costs } from "../simulation/events.ts";
-import type { OpenFile } from "./descriptors.ts";
+/**
+ * What the kernel knows about a process. This is only data: the other files work on it.
+ *
+ *                 fork                  exit              the parent's wait
+ *                ------> ready ---> running ---> zombie -------------------> gone
+ *                          ^           |
+ *                     wake |           | block
+ *                          +-- sleeping
+ *
+ * A real kernel saves a blocked process's registers and stack. Here a program is a JavaScript
+ * generator, and the suspended generator is all that needs to be kept.
+ */
 import type { Machine } from "./machine.ts";
-import type { Environment, Errno, ProcessInfo } from "./syscalls.ts";
+import type { OpenFile } from "./open-file.ts";
+import type { Environment, Errno, ProcessInfo, SIG_DFL, SIG_IGN, Task } from "./syscalls.ts";
 
-/** One command line, from cron or from a scenario's `run`, with all the processes that it makes. */
-export interface RunningCommand {
-  readonly user: string;
-  readonly command: string;
+/** An exit status, or work that may block on its way to one. No status means 0. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a program need not end in a return statement
+export type Completion = Task<number | void> | number | void;
+
+/** What a process runs. */
+export type Code = (process: Process) => Completion;
+
+/** The machine code in an executable file. */
+export type Executable = (process: Process, argv: readonly string[]) => Completion;
+
+/** What a process wants done with a signal: the default, nothing, or a call to its handler. */
+export type SignalAction = typeof SIG_DFL | typeof SIG_IGN | ((process: Process) => void);
+
+export interface Process {
+  readonly machine: Machine;
   readonly pid: number;
-  /** The table line and minutes that it serves. A `run` command has none. */
-  readonly purpose: Notes["job"] | undefined;
-  simulated: boolean;
-  /** The first thing that it wrote to standard error. */
-  complaint: string | undefined;
-  processes: number;
-  /** The steps that it has taken in the second `stepsAt`. */
-  steps: number;
-  stepsAt: number;
-  /** Called when its first process ends. */
-  onExit: ((status: number) => void) | undefined;
-}
 
-type Handlers = readonly (((os: Os) => void) | undefined)[];
+  // Running
 
-const NO_HANDLERS: Handlers = [];
-const NO_ARGUMENTS: readonly string[] = [];
-const NO_ENVIRONMENT: Environment = Object.freeze({});
+  /** A process that is `spinning` is in an endless loop, and will do nothing until it is killed. */
+  state: "ready" | "running" | "sleeping" | "spinning" | "zombie";
+  /** The code that it is to start on, after a `fork` or an `exec`. */
+  entry: Code | undefined;
+  /** The code that it has started on, suspended where it blocked. */
+  task: Task<unknown> | undefined;
+  /** The system call in which it last blocked, or "" if it never has. */
+  call: string;
+  /** The elapsed second at which its timer rings, or NO_ALARM. */
+  alarm: number;
+  /** Whether it is one of those that get no processor while the scheduler is stalled. */
+  stallable: boolean;
+  /** Why its last failed system call failed. */
+  errno: Errno | undefined;
+  /** Its exit status, once it is a zombie. */
+  status: number;
 
-/** An entry in the process table. A thread has one too, as on Linux. */
-export class Process {
-  state: "ready" | "running" | "sleeping" | "spinning" | "zombie" = "ready";
-  /** What to start when next scheduled, after a `fork` or an `exec`. */
-  entry: Body | undefined = undefined;
-  /** The program, suspended where it blocked. */
-  body: Iterator<void, unknown, void> | undefined = undefined;
-  /** The call that it is blocked in. */
-  call = "";
-  /** The elapsed second at which its timer rings, or -1. */
-  alarm = -1;
-  /** A handler ran, or `unpark` was called, since it last looked. */
-  interrupted = false;
-  status = 0;
-  errno: Errno | undefined = undefined;
+  // Family
 
-  children: Process[] | undefined = undefined;
-  zombies = 0;
-  /** For a thread, its process. */
-  leader: Process | undefined = undefined;
-  /** Sets of signals, a bit each. */
-  pending = 0;
-  ignored: number;
-  caught: number;
-  handlers: Handlers;
+  /** Only init has no parent. */
+  parent: Process | undefined;
+  /** Oldest first, with the zombies among them. */
+  children: Process[];
+  /** How many of the children are zombies. */
+  zombies: number;
+  /** A thread has an entry in the process table, as on Linux. This is the one that started it. */
+  leader: Process | undefined;
+  /** The pid of the process that began its session. */
+  session: number;
 
+  // Signals
+
+  /** By signal number. A signal with no entry has the default action. */
+  actions: readonly (SignalAction | undefined)[];
+  /** The caught signals whose handlers have yet to run. Bit n stands for signal n. */
+  pending: number;
+  /** Whether a handler, or `unpark`, has asked for its sleep to be cut short. */
+  interrupted: boolean;
+
+  // Credentials
+
+  /** The real user: who started it. */
   uid: number;
+  /** The effective user: whose rights it has. */
   euid: number;
-  /** The effective uid at the last `exec`, to which a set-uid program may return. */
+  /** The effective user at its last `exec`, to whom it may change back. */
   savedUid: number;
   gid: number;
-  session: number;
-  cwd: string;
-  environ: Environment;
-  argv: readonly string[];
-  title: string | undefined;
+
+  // Files
+
+  /** The descriptor table. A descriptor is an index into it. */
   files: (OpenFile | undefined)[];
+  /** The working directory. */
+  cwd: string;
 
-  /** Whether it runs the engine's code: the daemon does, and its children do until they `exec`. */
-  cron: boolean;
-  /** Whether it is, or once was, the daemon or one of its threads. */
-  daemon = false;
-  /** Where its work is counted. */
-  costs: Costs;
-  job: RunningCommand | undefined;
-  /** What it said that its `exec` is for. */
-  purpose: Notes["job"] | undefined = undefined;
+  // The parts of its memory that the kernel can see
 
-  constructor(
-    readonly machine: Machine,
-    readonly pid: number,
-    public parent: Process | undefined,
-  ) {
-    this.ignored = parent ? parent.ignored : 0;
-    this.caught = parent ? parent.caught : 0;
-    this.handlers = parent ? parent.handlers : NO_HANDLERS;
-    this.uid = parent ? parent.uid : 0;
-    this.euid = parent ? parent.euid : 0;
-    this.savedUid = parent ? parent.savedUid : 0;
-    this.gid = parent ? parent.gid : 0;
-    this.session = parent ? parent.session : pid;
-    this.cwd = parent ? parent.cwd : "/";
-    this.environ = parent ? parent.environ : NO_ENVIRONMENT;
-    this.argv = parent ? parent.argv : NO_ARGUMENTS;
-    this.title = parent?.title;
-    this.files = parent ? parent.files.slice() : [];
-    this.cron = parent ? parent.cron : false;
-    this.costs = parent ? parent.costs : machine.otherCosts;
-    this.job = parent?.cron ? undefined : parent?.job;
-    for (const file of this.files) if (file) file.references++;
-  }
+  argv: readonly string[];
+  environ: Environment;
+  /** What `ps` shows in place of `argv`. */
+  title: string | undefined;
+}
 
-  get alive(): boolean {
-    return this.state !== "zombie";
-  }
+export const NO_ALARM = -1;
 
-  info(): ProcessInfo {
-    return {
-      pid: this.pid,
-      ppid: this.parent?.pid ?? 0,
-      session: this.session,
-      uid: this.euid,
-      state: this.state === "ready" ? "running" : this.state,
-      call: this.state === "sleeping" ? this.call : "",
-      command: this.title ?? this.argv.join(" "),
-    };
-  }
+const NOTHING: readonly never[] = [];
+const NO_ENVIRONMENT: Environment = Object.freeze({});
 
-  /** It and all its descendants, parents first. */
-  family(): Process[] {
-    const found: Process[] = [];
-    for (const stack: Process[] = [this]; stack.length > 0; ) {
-      const next = stack.pop() as Process;
-      found.push(next);
-      for (const child of next.children?.toReversed() ?? []) stack.push(child);
-    }
-    return found;
-  }
+/** A process that has inherited nothing: it is root's, in `/`, with no file open. */
+export function blankProcess(machine: Machine, pid: number): Process {
+  return {
+    machine,
+    pid,
+    state: "ready",
+    entry: undefined,
+    task: undefined,
+    call: "",
+    alarm: NO_ALARM,
+    stallable: false,
+    errno: undefined,
+    status: 0,
+    parent: undefined,
+    children: [],
+    zombies: 0,
+    leader: undefined,
+    session: pid,
+    actions: NOTHING,
+    pending: 0,
+    interrupted: false,
+    uid: 0,
+    euid: 0,
+    savedUid: 0,
+    gid: 0,
+    files: [],
+    cwd: "/",
+    argv: NOTHING,
+    environ: NO_ENVIRONMENT,
+    title: undefined,
+  };
+}
+
+/** Ends a system call in failure: `return fail(process, "EBADF", -1)`. */
+export function fail<Result>(process: Process, errno: Errno, result: Result): Result {
+  process.errno = errno;
+  return result;
+}
+
+/** What `ps` may know of a process. */
+export function processInfo(process: Process): ProcessInfo {
+  return {
+    pid: process.pid,
+    ppid: process.parent?.pid ?? 0,
+    session: process.session,
+    uid: process.euid,
+    state: process.state === "ready" ? "running" : process.state,
+    call: process.state === "sleeping" ? process.call : "",
+    command: process.title ?? process.argv.join(" "),
+  };
 }

@@ -1,165 +1,152 @@
-import type { Os } from "../libc/os.ts";
-import { EndlessLoop } from "../libc/stdio.ts";
+/**
+ * The scheduler decides which process runs.
+ *
+ * There is no preemption: a process runs until it blocks or ends, and computing takes no time. Time
+ * passes only when every process is asleep, and then it can jump to the next timer. That is why a
+ * year takes a second to simulate, and why every run comes out the same.
+ *
+ * To switch to a process is to call `next` on its generator. The process switches back by yielding.
+ *
+ * A new child runs inside its parent's `fork`, and so does every process that the child wakes. The
+ * parent goes on only when all of those have blocked or ended.
+ */
 import { LIMITS, LimitReached } from "../limits.ts";
+import { exit, exitStatus, PROCESS_ENDED } from "./exit.ts";
 import type { Machine } from "./machine.ts";
 import type { Process } from "./process.ts";
+import { deliverSignals } from "./signals.ts";
+import { Timers } from "./timers.ts";
 
-/** Thrown to unwind a process that has ended in the middle of a call. */
-export const ENDED: unique symbol = Symbol("ended");
-
-/**
- * Decides who runs. There is no preemption: a process runs until it blocks, and computing takes no time.
- *
- * A program is a generator, which yields only to block. `fork` runs the child inside the call, and then whatever the
- * child woke, so that the parent goes on only when none of its descendants can run.
- */
 export class Scheduler {
+  /** The process that is running now. */
   current: Process | undefined = undefined;
-  /** The daemon gets no processor before this elapsed second. */
+  readonly timers = new Timers();
+  /** No `stallable` process runs before this elapsed second, as on an overloaded machine. */
   stalledUntil = 0;
-  /** Nor does anything else before this one. */
+  /** No process at all runs before this elapsed second. */
   suspendedUntil = 0;
+  /** The processes that have been woken, and are waiting for their turn. */
   private readonly ready: Process[] = [];
-  /** Processes with a timer, the next to ring last. Ties ring in the order in which they were set. */
-  private timers: Process[] = [];
+  /** How many calls of `fork` are in progress, one inside another. */
   private nesting = 0;
 
   constructor(private readonly machine: Machine) {}
 
-  /** The elapsed second at which the next timer rings. */
-  get nextAlarm(): number {
-    const { timers } = this;
-    return timers.length === 0 ? Infinity : (timers[timers.length - 1] as Process).alarm;
-  }
-
-  setAlarm(process: Process, alarm: number): void {
-    const { timers } = this;
-    process.alarm = alarm;
-    if (alarm < this.nextAlarm) timers.push(process);
-    else timers.splice(this.firstRingingBy(alarm), 0, process);
-  }
-
-  clearAlarm(process: Process): void {
-    if (process.alarm < 0) return;
-    this.timers.splice(this.timers.indexOf(process, this.firstRingingBy(process.alarm)), 1);
-    process.alarm = -1;
-  }
-
-  /** Freezes every process. Their timers do not count the time away, as on a laptop with its lid shut. */
-  suspend(seconds: number): void {
-    const until = this.machine.elapsed + seconds;
-    const added = until - Math.max(this.suspendedUntil, this.machine.elapsed);
-    if (added <= 0) return;
-    for (const process of this.timers) process.alarm += added;
-    this.suspendedUntil = until;
-  }
-
-  /** Makes a blocked process ready. It looks again at whatever it was waiting for, so a needless call is harmless. */
+  /** Makes a sleeping process ready. It checks again what it waited for, so this never harms it. */
   wake(process: Process): void {
     if (process.state !== "sleeping") return;
     process.state = "ready";
     this.ready.push(process);
   }
 
-  /** Rings the timers that are due, and runs everything until it blocks. */
+  /** Does all that is to be done in this second. Afterwards no process is ready. */
   runDue(): void {
-    if (this.ready.length > 0) this.runReady(0);
-    while (this.nextAlarm <= this.machine.elapsed) {
-      const process = this.timers.pop() as Process;
-      process.alarm = -1;
-      this.dispatch(process);
-      if (this.ready.length > 0) this.runReady(0);
+    this.runReady();
+    while (this.timers.next <= this.machine.elapsed) {
+      this.switchTo(this.timers.ring());
+      this.runReady();
     }
   }
 
-  /** Runs a new process, and then all that it wakes. */
+  /** Runs the ready processes, and those that they wake. The first `skipped` are left waiting. */
+  runReady(skipped = 0): void {
+    while (this.ready.length > skipped) {
+      for (const process of this.ready.splice(skipped)) {
+        // A process may have been killed while it waited for its turn.
+        if (process.state === "ready") this.switchTo(process);
+      }
+    }
+  }
+
+  /** Runs a new process ahead of those that are ready, and then all that it wakes. */
   runFirst(process: Process): void {
-    if (this.nesting >= LIMITS.nesting)
+    if (this.nesting >= LIMITS.nesting) {
       throw new LimitReached(`nested its processes ${LIMITS.nesting} deep`);
-    const mark = this.ready.length;
+    }
+    const readyBefore = this.ready.length;
     this.nesting++;
-    this.dispatch(process);
-    if (this.ready.length > mark) this.runReady(mark);
+    this.switchTo(process);
+    this.runReady(readyBefore);
     this.nesting--;
   }
 
-  /** Runs the handlers of the signals that have arrived. */
-  deliver(process: Process): void {
-    while (process.pending !== 0) {
-      const signal = 31 - Math.clz32(process.pending & -process.pending);
-      process.pending &= ~(1 << signal);
-      process.interrupted = true;
-      process.handlers[signal]?.(process as unknown as Os);
-    }
+  /** Keeps the stallable processes from running. Their timers go on counting. */
+  stall(seconds: number): void {
+    this.stalledUntil = Math.max(this.stalledUntil, this.machine.elapsed + seconds);
   }
 
-  private firstRingingBy(alarm: number): number {
-    let low = 0;
-    for (let high = this.timers.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((this.timers[middle] as Process).alarm > alarm) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  /** Freezes every process and its timer, as shutting a laptop's lid does. The clock goes on. */
+  suspend(seconds: number): void {
+    const { elapsed } = this.machine;
+    const frozenUntil = Math.max(this.suspendedUntil, elapsed);
+    if (elapsed + seconds <= frozenUntil) return;
+    this.suspendedUntil = elapsed + seconds;
+    this.timers.postponeAll(this.suspendedUntil - frozenUntil);
   }
 
-  /** Runs what has been woken, from this place in the queue on. */
-  runReady(mark: number): void {
-    while (this.ready.length > mark) {
-      for (const process of this.ready.splice(mark))
-        if (process.state === "ready") this.dispatch(process);
-    }
-  }
+  /** Gives a process the processor, and returns when it has blocked or ended. */
+  private switchTo(process: Process): void {
+    const { elapsed, observer } = this.machine;
 
-  private dispatch(process: Process): void {
-    const held =
-      process.daemon && this.stalledUntil > this.suspendedUntil
-        ? this.stalledUntil
-        : this.suspendedUntil;
-    if (held > this.machine.elapsed) {
-      this.clearAlarm(process);
-      this.setAlarm(process, held);
+    // A process that may not run yet goes back to sleep until it may.
+    const heldUntil = this.heldUntil(process);
+    if (heldUntil > elapsed) {
+      this.timers.set(process, heldUntil);
       process.state = "sleeping";
       return;
     }
-    const previous = this.current;
-    const { nesting } = this;
+
+    const { current, nesting } = this;
     this.current = process;
-    if (process.daemon && process.body) this.machine.woke();
+    if (process.task) observer.woke?.(process);
     try {
-      this.run(process);
+      run(process);
     } catch (error) {
       this.nesting = nesting;
-      this.fault(process, error);
+      if (error !== PROCESS_ENDED) fault(process, error);
     }
-    this.current = previous;
+    this.current = current;
   }
 
-  private run(process: Process): void {
-    process.state = "running";
-    if (process.pending !== 0) this.deliver(process);
-    do {
-      const { entry } = process;
-      if (entry) {
-        process.entry = undefined;
-        const started = entry(process as unknown as Os);
-        if (typeof started !== "object") return this.machine.processes.end(process, started ?? 0);
-        process.body = started;
-      }
-      const { done, value } = (process.body as Iterator<void, unknown, void>).next();
-      if (done)
-        return this.machine.processes.end(process, typeof value === "number" ? value & 255 : 0);
-    } while (process.entry);
-    if (process.state === "running")
-      throw new Error("a program yielded without blocking: use yield*, not yield");
+  private heldUntil(process: Process): number {
+    if (process.stallable) return Math.max(this.stalledUntil, this.suspendedUntil);
+    return this.suspendedUntil;
   }
+}
 
-  private fault(process: Process, error: unknown): void {
-    if (error === ENDED) return;
-    if (error instanceof EndlessLoop) this.machine.hang(process, error.message);
-    else if (error instanceof LimitReached) this.machine.stopRunaway(process, error.message);
-    else if (error instanceof RangeError && process.job)
-      this.machine.stopRunaway(process, "nested too deeply");
-    else throw error;
+/** Runs a process's code until it blocks or ends. */
+function run(process: Process): void {
+  process.state = "running";
+  deliverSignals(process);
+
+  // Each `exec` leaves a new entry, and so goes round this loop once more.
+  do {
+    const { entry } = process;
+    if (entry) {
+      process.entry = undefined;
+      const started = entry(process);
+      // Code that cannot block is an ordinary function, and has now run to its end.
+      if (typeof started !== "object") return exit(process, exitStatus(started));
+      process.task = started;
+    }
+    const step = process.task?.next();
+    if (step?.done) return exit(process, exitStatus(step.value));
+  } while (process.entry);
+
+  if (process.state === "running") {
+    throw new Error("a program yielded without blocking: use yield*, not yield");
   }
+}
+
+/** The process's code has thrown. The kernel leaves its fate to the observer. */
+function fault(process: Process, error: unknown): void {
+  const { observer } = process.machine;
+  if (!observer.faulted) throw error;
+  observer.faulted(process, error);
+}
+
+/** Leaves a process in an endless loop. It holds all that it held, and never runs again. */
+export function spin(process: Process): void {
+  process.state = "spinning";
+  process.task = undefined;
 }

@@ -132,3 +132,8 @@ export function findZone(name: string): Zone | undefined {
   }
   return named.get(name);
 }
+
+/** The zone of that name. An unknown name means UTC, as it does in C's `TZ`. */
+export function zoneOrUtc(name: string): Zone {
+  return findZone(name) ?? UTC;
+}

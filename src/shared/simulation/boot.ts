@@ -1,22 +1,22 @@
 /** Building a machine for one engine and one scenario. */
-import { posix } from "node:path";
 import { type Engine, SYSTEM_DIRECTORY } from "../engine/engine.ts";
-import { InputError } from "../errors.ts";
-import { formatPasswd } from "../kernel/accounts.ts";
-import type { Ownership } from "../kernel/filesystem.ts";
+import { formatPasswd, PASSWD_FILE } from "../kernel/accounts.ts";
+import { HOUR } from "../kernel/calendar.ts";
+import type { FileSystem, Ownership } from "../kernel/filesystem.ts";
 import { SET_UID, STICKY } from "../kernel/inode.ts";
 import { Machine } from "../kernel/machine.ts";
-import type { Passwd } from "../kernel/syscalls.ts";
-import { SYSLOG_FILE } from "../kernel/syslog.ts";
+import { SYSLOG_FILE } from "../libc/syslog.ts";
 import { type Plan, STOCK_PERIODS } from "../scenario/plan.ts";
 import { AT_SPOOL } from "../userland/at.ts";
 import { programsFor, SET_UID_COMMANDS, standIn } from "../userland/index.ts";
 import { MAIL_SPOOL } from "../userland/mail.ts";
 import { basename } from "../userland/tools.ts";
 import type { EventType } from "./events.ts";
-import { tablesOf } from "./tables.ts";
-
-export const byRoot = (mode: number): Ownership => ({ mode, uid: 0, gid: 0 });
+import { Monitor } from "./monitor.ts";
+import { putFile, putTable } from "./put-files.ts";
+import { Reporter } from "./reporter.ts";
+import { Runtime } from "./runtime.ts";
+import { tablesOf } from "./scenario-tables.ts";
 
 const DIRECTORIES = [
   "/var/run",
@@ -25,102 +25,112 @@ const DIRECTORIES = [
   "/home",
   MAIL_SPOOL,
   SYSTEM_DIRECTORY,
+  ...STOCK_PERIODS.map((period) => `/etc/cron.${period}`),
 ];
 const OPEN_TO_ALL = ["/tmp", "/var/tmp", AT_SPOOL, `${AT_SPOOL}/past`];
+const DEVICES = ["/dev/null", "/dev/console"];
+
+/** A table's line that sets HOME. It captures the value, without any quotes. */
+const HOME_SETTING = /^[ \t]*HOME[ \t]*=[ \t]*["']?([^"'\s]+)/gm;
 
 export interface BootOptions {
+  /** The types of event to report. */
   readonly events: readonly EventType[];
+  /** Whether a tracer may be attached. It makes every system call slower. */
   readonly traceable?: boolean;
 }
 
-/** Writes a file from outside the machine, as a scenario does. */
-export function putFile({ disk }: Machine, path: string, text: string, ownership: Ownership): void {
-  if (disk.find(path)?.kind === "directory")
-    throw new InputError(`${path} is a directory, and cannot be written as a file`);
-  for (let above = posix.dirname(path); above !== "/"; above = posix.dirname(above)) {
-    if (disk.find(above) && disk.find(above)?.kind !== "directory")
-      throw new InputError(`${path} cannot be made, since ${above} is a file`);
-  }
-  disk.put(path, text, ownership);
+/** A machine, with what watches it and what runs programs on it. */
+export interface BootedMachine {
+  readonly machine: Machine;
+  readonly monitor: Monitor;
+  readonly runtime: Runtime;
 }
 
-/** Puts a user's table where the engine keeps it. By rename, it is a new file; in place, the old one. */
-export function putTable(
-  machine: Machine,
-  { layout }: Engine,
-  pw: Passwd,
-  text: string | null,
-  inPlace: boolean,
-): void {
-  const path = layout.userTable(pw);
-  if (!path)
-    return machine.report.notice(
-      "unread",
-      `${machine.options.engine} has no table for ${pw.pw_name}, and never sees it`,
-    );
-  const old = machine.disk.find(path);
-  if (old && (text === null || !inPlace)) machine.disk.remove(old);
-  const owner =
-    layout.tableOwner === "user" ? { uid: pw.pw_uid, gid: pw.pw_gid } : { uid: 0, gid: 0 };
-  if (text !== null) putFile(machine, path, text, { mode: layout.tableMode, ...owner });
+export function byRoot(mode: number): Ownership {
+  return { mode, uid: 0, gid: 0 };
 }
 
 /** A machine with everything on its disk, and nothing running yet. */
-export function buildMachine(
-  plan: Plan,
-  engine: Engine,
-  { events, traceable = false }: BootOptions,
-): Machine {
-  const { scenario, accounts } = plan;
-  const programs = programsFor(engine);
-  const declared = plan.files
-    .filter(({ mode, text }) => mode & 0o111 || text.startsWith("#!"))
-    .map(({ path }) => path);
-  const machine = new Machine({
-    engine: engine.name,
-    daemon: engine.daemon,
-    start: plan.start,
-    zone: plan.zone,
-    seed: scenario.seed ?? 0,
-    assume: scenario.assume ?? false,
-    standIn: standIn(programs.keys(), declared),
-    events,
-    traceable,
-  });
-  const { disk } = machine;
-  const directory = (path: string, ownership: Ownership): unknown =>
-    disk.find(path) ?? disk.create(path, "directory", ownership);
+export function boot(plan: Plan, engine: Engine, options: BootOptions): BootedMachine {
+  // The clock is an hour early while the disk is filled, so that no file looks newly changed.
+  const machine = new Machine(plan.start - HOUR, plan.zone);
+  const reporter = new Reporter(machine, engine.name, options.events);
+  const monitor = new Monitor(machine, reporter);
+  const runtime = new Runtime(monitor, plan.scenario, options.traceable ?? false);
+  machine.observer = monitor;
+  monitor.daemonProgram = runtime.link(engine.daemon);
 
-  for (const path of [...DIRECTORIES, ...STOCK_PERIODS.map((period) => `/etc/cron.${period}`)])
-    directory(path, byRoot(0o755));
-  for (const path of OPEN_TO_ALL) directory(path, byRoot(0o777 | STICKY));
-  for (const path of engine.layout.directories) directory(path, byRoot(0o700));
-  for (const pw of accounts) directory(pw.pw_dir, { mode: 0o755, uid: pw.pw_uid, gid: pw.pw_gid });
-  for (const path of ["/dev/null", "/dev/console"]) disk.create(path, "device", byRoot(0o666));
-  for (const [path, program] of programs) {
-    disk.create(
-      path,
-      "file",
-      byRoot(SET_UID_COMMANDS.has(basename(path)) ? 0o755 | SET_UID : 0o755),
-    ).program = program;
+  const { disk } = machine;
+  makeDirectories(disk, plan, engine);
+  for (const path of DEVICES) disk.create(path, "device", byRoot(0o666));
+  installPrograms(machine, plan, engine, runtime);
+  writeSystemFiles(disk, plan, engine);
+  writeScenarioFiles(disk, plan, engine, reporter);
+  if (plan.scenario.assume) assumeHomes(machine, plan, runtime);
+
+  machine.epoch = plan.start;
+  return { machine, monitor, runtime };
+}
+
+function makeDirectories(disk: FileSystem, plan: Plan, engine: Engine): void {
+  function make(path: string, ownership: Ownership): void {
+    if (!disk.find(path)) disk.create(path, "directory", ownership);
   }
+  for (const path of DIRECTORIES) make(path, byRoot(0o755));
+  for (const path of OPEN_TO_ALL) make(path, byRoot(0o777 | STICKY));
+  for (const path of engine.layout.directories) make(path, byRoot(0o700));
+  for (const pw of plan.accounts) make(pw.pw_dir, { mode: 0o755, uid: pw.pw_uid, gid: pw.pw_gid });
+}
+
+function installPrograms(machine: Machine, plan: Plan, engine: Engine, runtime: Runtime): void {
+  const programs = programsFor(engine);
+  for (const [path, program] of programs) {
+    const mode = SET_UID_COMMANDS.has(basename(path)) ? 0o755 | SET_UID : 0o755;
+    const inode = machine.disk.create(path, "file", byRoot(mode));
+    inode.program = runtime.link(program);
+  }
+
+  const scripts = plan.files.filter(({ mode, text }) => mode & 0o111 || text.startsWith("#!"));
+  const scriptPaths = scripts.map(({ path }) => path);
+  const standInFor = standIn(programs.keys(), scriptPaths);
+  machine.standIn = (path) => {
+    const program = standInFor(path);
+    return program && runtime.link(program);
+  };
+}
+
+function writeSystemFiles(disk: FileSystem, plan: Plan, engine: Engine): void {
   const files = {
-    "/etc/passwd": formatPasswd(accounts),
+    [PASSWD_FILE]: formatPasswd(plan.accounts),
     [SYSLOG_FILE]: "",
     ...engine.layout.files,
   };
   for (const [path, text] of Object.entries(files)) disk.put(path, text, byRoot(0o644));
-  for (const { pw, text } of plan.crontabs) putTable(machine, engine, pw, text, false);
+}
+
+function writeScenarioFiles(
+  disk: FileSystem,
+  plan: Plan,
+  engine: Engine,
+  reporter: Reporter,
+): void {
+  for (const { pw, text } of plan.crontabs) {
+    putTable(disk, engine, { kind: "install", pw, text }, reporter);
+  }
   for (const file of plan.files) {
+    // A file that is overwritten would keep its old owner and mode.
     const old = disk.find(file.path);
     if (old?.kind === "file") disk.remove(old);
-    putFile(machine, file.path, file.text, file);
+    putFile(disk, file.path, file.text, file);
   }
-  // A directory that a bare crontab names as HOME is taken to exist, as those that its commands name are.
-  for (const { text } of scenario.assume ? tablesOf(plan) : []) {
-    for (const [, home = ""] of text.matchAll(/^[ \t]*HOME[ \t]*=[ \t]*["']?([^"'\s]+)/gm))
-      machine.processes.init.assume(home, "directory");
+}
+
+/** A directory that a bare crontab names as HOME is taken to exist, like its commands' files. */
+function assumeHomes(machine: Machine, plan: Plan, runtime: Runtime): void {
+  for (const { text } of tablesOf(plan)) {
+    for (const [, home = ""] of text.matchAll(HOME_SETTING)) {
+      runtime.assume(machine.processes.init, home, "directory");
+    }
   }
-  machine.powerOn();
-  return machine;
 }

@@ -1,0 +1,80 @@
+/**
+ * exit: the first half of a process's end. wait.ts has the second.
+ *
+ * A process that ends gives up all that it holds, except for its pid and its exit status. It keeps
+ * those, as a zombie, until its parent asks for them.
+ */
+import { releaseFile } from "./open-file.ts";
+import type { Process } from "./process.ts";
+import { catchesSignal, KILLED_BY_SIGNAL, sendSignal } from "./signals.ts";
+import { SIGCHLD, SIGKILL } from "./syscalls.ts";
+import { removeZombie } from "./wait.ts";
+
+/** Thrown inside a process that has ended, to abandon its code. The scheduler catches it. */
+export const PROCESS_ENDED: unique symbol = Symbol("process ended");
+
+/** Ends a process, whether it has asked to end or a signal has killed it. */
+export function exit(process: Process, status: number): void {
+  if (process.state === "zombie") return;
+  const { processes, scheduler, observer } = process.machine;
+
+  // It will never run again.
+  process.state = "zombie";
+  process.status = status;
+  process.entry = undefined;
+  process.task = undefined;
+  scheduler.timers.clear(process);
+
+  // Its descriptors are closed. That may free a lock, or show a pipe's reader the end of the file.
+  // A thread's descriptors are its leader's, and stay open.
+  if (!process.leader) {
+    for (const file of process.files) {
+      if (file) releaseFile(file);
+    }
+  }
+  process.files = [];
+
+  observer.exited?.(process);
+  if (process.children.length > 0) abandonChildren(process);
+
+  // Init is always waiting, and nobody waits for a thread. Any other parent has to be told.
+  const parent = process.parent ?? processes.init;
+  parent.zombies++;
+  if (parent === processes.init || process.leader) removeZombie(parent, process);
+  else notifyParent(parent);
+}
+
+/** Every process needs a parent to collect its status, so init adopts the orphans. */
+function abandonChildren(process: Process): void {
+  const { init } = process.machine.processes;
+
+  // Threads end with their leader. Children that are dead already, init would collect at once.
+  for (const child of process.children.slice()) {
+    if (child.leader === process) exit(child, process.status);
+    else if (child.state === "zombie") removeZombie(process, child);
+  }
+
+  for (const orphan of process.children) {
+    orphan.parent = init;
+    init.children.push(orphan);
+  }
+  process.children = [];
+}
+
+/** A parent can learn of a child's end in two ways: by blocking in `wait`, or from SIGCHLD. */
+function notifyParent(parent: Process): void {
+  if (parent.call === "wait") parent.machine.scheduler.wake(parent);
+  if (catchesSignal(parent, SIGCHLD)) sendSignal(parent, SIGCHLD);
+}
+
+/** The status for what a program returned. It is one byte, so `exit(256)` reports success. */
+export function exitStatus(returned: unknown): number {
+  return typeof returned === "number" ? returned & 0xff : 0;
+}
+
+/** Kills these processes, apart from init. They are listed parents first, and die in reverse. */
+export function killAll(victims: readonly Process[]): void {
+  for (const victim of victims.toReversed()) {
+    if (victim !== victim.machine.processes.init) exit(victim, KILLED_BY_SIGNAL + SIGKILL);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Volume } from "memfs";
+import { WriteBuffer } from "./write-buffer.ts";
+
+/**
+ * Programs here read and write JavaScript strings, and positions and sizes count their characters.
+ * In this encoding every character is two bytes, so character n can be found without a search.
+ */
+const ENCODING = "utf16le";
+const CHARACTER_BYTES = 2;
+
+/**
+ * The text of files, which memfs stores. A file is named here by a handle, which is a descriptor of
+ * memfs's own. So its text can still be reached when its name has been moved or removed.
+ */
+export class FileContents {
+  private readonly buffer = new WriteBuffer((handle, position, text) => {
+    const bytes = Buffer.from(text, ENCODING);
+    this.volume.writeSync(handle, bytes, 0, bytes.length, position * CHARACTER_BYTES);
+  });
+
+  constructor(private readonly volume: Volume) {}
+
+  /** Makes an empty file, and returns its handle. */
+  create(path: string): number {
+    return this.volume.openSync(path, "wx+");
+  }
+
+  /** Makes an empty file with no name, as C's `tmpfile` does: it is created, and then unlinked. */
+  createUnnamed(): number {
+    let path = "/unnamed";
+    while (this.volume.existsSync(path)) path += "~";
+    const handle = this.create(path);
+    this.volume.unlinkSync(path);
+    return handle;
+  }
+
+  read(handle: number, position: number, length: number): string {
+    this.buffer.flush();
+    const bytes = Buffer.allocUnsafe(length * CHARACTER_BYTES);
+    const count = this.volume.readSync(handle, bytes, 0, bytes.length, position * CHARACTER_BYTES);
+    return bytes.toString(ENCODING, 0, count);
+  }
+
+  write(handle: number, position: number, text: string): void {
+    this.buffer.write(handle, position, text);
+  }
+
+  truncate(handle: number): void {
+    this.buffer.flush();
+    this.volume.ftruncateSync(handle, 0);
+  }
+
+  close(handle: number): void {
+    this.buffer.flush();
+    this.volume.closeSync(handle);
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * fork: the only way to make a process is to copy one.
+ *
+ * In C, `fork` returns twice, once in each copy. A running generator cannot be copied, so here the
+ * caller hands over the code that the child is to run. The rest is as in Unix.
+ */
+import { retainFile } from "./open-file.ts";
+import { type Code, fail, type Process } from "./process.ts";
+import { deliverSignals } from "./signals.ts";
+
+/** Makes a child that runs `code`. Returns the child's pid, or -1. */
+export function fork(parent: Process, code: Code): number {
+  const { processes, observer, elapsed } = parent.machine;
+  if (processes.full) {
+    observer.processTableFull?.();
+    return fail(parent, "EAGAIN", -1);
+  }
+  if (elapsed < processes.forksFailUntil) return fail(parent, "EAGAIN", -1);
+
+  const child = copyProcess(parent, code);
+  startChild(parent, child);
+
+  // The child has had its turn. It may have ended, or sent its parent a signal.
+  deliverSignals(parent);
+  return child.pid;
+}
+
+/** A child of `parent` that has not run yet. */
+export function copyProcess(parent: Process, code: Code): Process {
+  parent.machine.observer.forking?.(parent);
+
+  // The child has a new pid. It has no children, no timer and no pending signals.
+  const child = parent.machine.processes.allocate();
+  child.entry = code;
+  child.parent = parent;
+  parent.children.push(child);
+
+  // Descriptors. The table is copied, but the open files in it are shared. So parent and child
+  // write at one position in a file, and a pipe stays open until both have closed it.
+  child.files = parent.files.slice();
+  for (const file of child.files) {
+    if (file) retainFile(file);
+  }
+
+  // The working directory. A later `chdir` moves only the process that calls it, which is why `cd`
+  // has to be built into the shell.
+  child.cwd = parent.cwd;
+
+  // The user and group. A child of root is root until it gives that up with `setuid`.
+  child.uid = parent.uid;
+  child.euid = parent.euid;
+  child.savedUid = parent.savedUid;
+  child.gid = parent.gid;
+
+  // The session. A signal sent to the session reaches the child too, until it calls `setsid`.
+  child.session = parent.session;
+
+  // What to do with each signal. The handlers still make sense, since the child has the same code.
+  child.actions = parent.actions;
+
+  // The environment. Nothing that the child sets in it can reach the parent.
+  child.environ = parent.environ;
+
+  // The arguments and title. Until it calls `exec`, `ps` shows the child under its parent's name.
+  child.argv = parent.argv;
+  child.title = parent.title;
+
+  return child;
+}
+
+/** Gives a new child its first turn. Unix may run either process first; here it is the child. */
+export function startChild(parent: Process, child: Process): void {
+  const { observer, scheduler } = parent.machine;
+  observer.forked?.(parent, child);
+  scheduler.runFirst(child);
+}

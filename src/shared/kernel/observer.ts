@@ -1,0 +1,43 @@
+import type { Inode } from "./inode.ts";
+import type { Executable, Process } from "./process.ts";
+
+/**
+ * All that the kernel tells the world outside it. The kernel works the same with nobody listening.
+ *
+ * An observer can stop a process by throwing from one of the calls that the process is making. What
+ * it threw then comes back to it in `faulted`.
+ */
+export interface KernelObserver {
+  /** The process has entered the kernel. */
+  systemCall?(process: Process): void;
+
+  /** The process is about to be copied. */
+  forking?(parent: Process): void;
+  /** A new process or thread is about to run for the first time. */
+  forked?(parent: Process, child: Process): void;
+  /** A `fork` has failed for want of room. */
+  processTableFull?(): void;
+  /** The process has a new program. */
+  executed?(process: Process, program: Executable): void;
+  /** The process has ended. Its children are still its own. */
+  exited?(process: Process): void;
+  /** The dead process has left the process table. */
+  reaped?(process: Process): void;
+
+  /** The process has set its timer, and is about to sleep. */
+  timerSet?(process: Process, seconds: number): void;
+  /** The process had blocked, and is about to run again. */
+  woke?(process: Process): void;
+  /** The process has been sent a signal that it does not ignore. */
+  signalled?(process: Process, signal: number): void;
+  /** The process's code has thrown. The observer must end it, leave it spinning, or throw again. */
+  faulted?(process: Process, error: unknown): void;
+
+  /** The process has read this text. */
+  read?(process: Process, text: string): void;
+  /** The process is about to write this text. */
+  writing?(process: Process, fd: number, text: string): void;
+  /** Text is about to be added to a file that was opened for appending. */
+  appending?(inode: Inode): void;
+  clockStepped?(seconds: number): void;
+}

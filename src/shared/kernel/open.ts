@@ -1,0 +1,61 @@
+/**
+ * open: from a name to a descriptor.
+ *
+ * Permission is checked here and never again. A process that has a file open can go on using it
+ * after it has changed user, and after the file has been renamed or removed.
+ */
+import { allocateDescriptor } from "./descriptors.ts";
+import { createEntry } from "./directories.ts";
+import { unlock } from "./flock.ts";
+import type { Inode } from "./inode.ts";
+import { newOpenFile } from "./open-file.ts";
+import { lookUp } from "./paths.ts";
+import { fail, type Process } from "./process.ts";
+import { O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY, R_OK, W_OK } from "./syscalls.ts";
+
+/** `mode` is for the file, if this call creates it. */
+export function open(process: Process, path: string, flags: number, mode: number): number {
+  const inode = findOrCreate(process, path, flags, mode);
+  if (!inode) return -1;
+  if (inode.kind === "directory" && accessNeeded(flags) & W_OK) return fail(process, "EISDIR", -1);
+  if (flags & O_TRUNC) process.machine.disk.replace(inode, "");
+  return openInode(process, inode, flags);
+}
+
+/** Opens a new file that has no name, and so lasts only until it is closed. */
+export function tmpfile(process: Process): number {
+  const ownership = { mode: 0o600, uid: process.euid, gid: process.gid };
+  return openInode(process, process.machine.disk.createUnnamed(ownership), O_RDWR);
+}
+
+function findOrCreate(
+  process: Process,
+  path: string,
+  flags: number,
+  mode: number,
+): Inode | undefined {
+  // O_EXCL never opens a file that exists. Of two processes that try, exactly one makes the file.
+  if (flags & O_EXCL) {
+    if (flags & O_CREAT) return createEntry(process, path, "file", mode);
+    return fail(process, "ENOENT", undefined);
+  }
+  const inode = lookUp(process, path, accessNeeded(flags));
+  const isMissing = !inode && process.errno === "ENOENT";
+  if (isMissing && flags & O_CREAT) return createEntry(process, path, "file", mode);
+  return inode;
+}
+
+function accessNeeded(flags: number): number {
+  if (flags & O_RDWR) return R_OK | W_OK;
+  return flags & O_WRONLY ? W_OK : R_OK;
+}
+
+function openInode(process: Process, inode: Inode, flags: number): number {
+  const { disk } = process.machine;
+  disk.retain(inode);
+  const file = newOpenFile(flags, inode, undefined, (closed) => {
+    unlock(inode.lock, closed);
+    disk.release(inode);
+  });
+  return allocateDescriptor(process, file);
+}

@@ -1,0 +1,63 @@
+/**
+ * From a path to an inode, with the checks of permission on the way.
+ *
+ * A mode such as 0754 is three groups of three bits: read, write and execute for the file's owner,
+ * for its group, and for everybody else. On a directory, execute means leave to pass through it.
+ */
+import { posix } from "node:path";
+import type { Inode } from "./inode.ts";
+import { fail, type Process } from "./process.ts";
+import { X_OK } from "./syscalls.ts";
+
+/** In place of R_OK, W_OK or X_OK, it asks only that the file exist. */
+export const F_OK = 0;
+
+const EXECUTABLE_BY_ANYONE = 0o111;
+
+/** The file at a path, if the process may reach it and use it in the ways that are `wanted`. */
+export function lookUp(process: Process, path: string, wanted: number): Inode | undefined {
+  const inode = process.machine.disk.resolve(process.cwd, path);
+  if (!inode) return fail(process, "ENOENT", undefined);
+  if (!mayReach(process, inode.path) || !mayAccess(process, inode, wanted)) {
+    return fail(process, "EACCES", undefined);
+  }
+  return inode;
+}
+
+/** Like `lookUp`, for a path that must be a directory. */
+export function lookUpDirectory(process: Process, path: string, wanted: number): Inode | undefined {
+  const inode = lookUp(process, path, F_OK);
+  if (!inode) return undefined;
+  if (inode.kind !== "directory") return fail(process, "ENOTDIR", undefined);
+  if (!mayAccess(process, inode, wanted)) return fail(process, "EACCES", undefined);
+  return inode;
+}
+
+/** Whether the file's mode grants the process all that is `wanted`. */
+export function mayAccess(process: Process, inode: Inode, wanted: number): boolean {
+  const { mode, uid, gid } = inode.stat;
+
+  // Root may do anything, except run a file that nobody may run.
+  if (process.euid === 0) {
+    const wantsToRun = (wanted & X_OK) !== 0 && inode.kind !== "directory";
+    return !wantsToRun || (mode & EXECUTABLE_BY_ANYONE) !== 0;
+  }
+
+  // Only one group of bits counts. An owner can be refused what everybody else is allowed.
+  let granted = mode;
+  if (process.euid === uid) granted = mode >> 6;
+  else if (process.gid === gid) granted = mode >> 3;
+  return (granted & wanted) === wanted;
+}
+
+/** Whether the process may pass through every directory above this absolute path. */
+function mayReach(process: Process, path: string): boolean {
+  if (process.euid === 0) return true;
+  let above = path;
+  while (above !== "/") {
+    above = posix.dirname(above);
+    const directory = process.machine.disk.find(above);
+    if (!directory || !mayAccess(process, directory, X_OK)) return false;
+  }
+  return true;
+}

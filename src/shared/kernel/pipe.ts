@@ -1,0 +1,104 @@
+/**
+ * A pipe: a buffer in the kernel, with an open file at each end.
+ *
+ *     write(fd[1]) ---> [ buffer ] ---> read(fd[0])
+ *
+ * Four rules make a pipeline work:
+ *
+ *   - A reader of an empty pipe sleeps, for as long as anybody could still write.
+ *   - When the writing end is closed, the reader gets what is left and then the end of the file.
+ *   - A writer that gets far ahead sleeps, until the reader catches up.
+ *   - When the reading end is closed, a writer gets SIGPIPE. That is how `yes | head` ends.
+ *
+ * An end is closed only when every descriptor for it is, in every process. A parent that forgets
+ * to close its own copy of the writing end, and then reads, waits for itself for ever.
+ */
+import { LIMITS, LimitReached, megabytes } from "../limits.ts";
+import { allocateDescriptor } from "./descriptors.ts";
+import { isReadable, newOpenFile, type OpenFile } from "./open-file.ts";
+import { fail, type Process } from "./process.ts";
+import { deliverSignals, sendSignal } from "./signals.ts";
+import { blockOn, type WaitQueue, wakeAll } from "./sleep.ts";
+import { O_RDONLY, O_WRONLY, SIGPIPE, type Task } from "./syscalls.ts";
+
+/** A pipe that holds more than this is full. */
+export const PIPE_CAPACITY = 65_536;
+
+export interface Pipe {
+  /** What has been written and not yet read. */
+  buffer: string;
+  /** How many open files there are at each end. Each may have many descriptors. */
+  readers: number;
+  writers: number;
+  /** Readers that wait for text, and writers that wait for room. */
+  readonly waiting: WaitQueue;
+}
+
+export function newPipe(): Pipe {
+  return { buffer: "", readers: 1, writers: 1, waiting: [] };
+}
+
+/** Makes a pipe. Returns the descriptors of its reading end and its writing end. */
+export function openPipe(process: Process): [number, number] {
+  const pipe = newPipe();
+  const readingEnd = newOpenFile(O_RDONLY, undefined, pipe, closePipeEnd);
+  const writingEnd = newOpenFile(O_WRONLY, undefined, pipe, closePipeEnd);
+  return [allocateDescriptor(process, readingEnd), allocateDescriptor(process, writingEnd)];
+}
+
+/** Whether a reader would have to wait: there is nothing to read, but there may be later. */
+export function readWouldBlock(pipe: Pipe): boolean {
+  return pipe.buffer === "" && pipe.writers > 0;
+}
+
+/** Takes all the text, or one line of it. With `readWouldBlock` false, "" is the end of the file. */
+export function takeFromPipe(pipe: Pipe, oneLine: boolean): string {
+  const newline = oneLine ? pipe.buffer.indexOf("\n") : -1;
+  const text = newline < 0 ? pipe.buffer : pipe.buffer.slice(0, newline + 1);
+  pipe.buffer = pipe.buffer.slice(text.length);
+  // There is now room for a writer.
+  wakeAll(pipe.waiting);
+  return text;
+}
+
+export function writePipe(process: Process, pipe: Pipe, text: string): boolean {
+  if (pipe.readers === 0) {
+    // SIGPIPE kills the writer. Only one that catches or ignores it lives to see EPIPE.
+    sendSignal(process, SIGPIPE);
+    deliverSignals(process);
+    return fail(process, "EPIPE", false);
+  }
+  putInPipe(pipe, text);
+  return true;
+}
+
+export function putInPipe(pipe: Pipe, text: string): void {
+  if (pipe.buffer.length + text.length > LIMITS.textBytes) {
+    throw new LimitReached(`wrote more than ${megabytes(LIMITS.textBytes)} that nobody read`);
+  }
+  pipe.buffer += text;
+  // There is now text for a reader.
+  wakeAll(pipe.waiting);
+}
+
+/**
+ * Sleeps while the pipe behind `fd` is full. In Unix, `write` does this itself. Here it is a call
+ * of its own, so that the many programs which write only a little need not be generators.
+ */
+export function* drain(process: Process, fd: number): Task {
+  const pipe = process.files[fd]?.pipe;
+  if (!pipe) return;
+  while (pipe.buffer.length > PIPE_CAPACITY && pipe.readers > 0) {
+    blockOn(pipe.waiting, process, "write");
+    yield;
+  }
+}
+
+/** The last descriptor for one end has gone. Those who sleep at the other end must find that out. */
+function closePipeEnd(end: OpenFile): void {
+  const { pipe } = end;
+  if (!pipe) return;
+  if (isReadable(end)) pipe.readers--;
+  else pipe.writers--;
+  wakeAll(pipe.waiting);
+}

@@ -1,0 +1,88 @@
+/**
+ * Sleeping: how a process waits without using the processor.
+ *
+ * Every system call that blocks has the same shape:
+ *
+ *     while (what we need has not happened) {
+ *       block(process, "read");
+ *       yield;
+ *     }
+ *
+ * The `yield` goes back to the scheduler, which runs something else. Whoever makes the thing happen
+ * wakes the sleeper. It is `while` and not `if`, because waking promises nothing: a signal wakes a
+ * process too, and another reader may have emptied the pipe first.
+ */
+import { NO_ALARM, type Process } from "./process.ts";
+import type { Task } from "./syscalls.ts";
+
+/** The processes that are waiting for one thing, such as a pipe or a lock. */
+export type WaitQueue = Process[];
+
+/** Marks the process as asleep in this call. The caller must yield next. */
+export function block(process: Process, call: string): void {
+  process.state = "sleeping";
+  process.call = call;
+}
+
+/** Like `block`, and `wakeAll` on this queue will wake the process. */
+export function blockOn(queue: WaitQueue, process: Process, call: string): void {
+  queue.push(process);
+  block(process, call);
+}
+
+export function wakeAll(queue: WaitQueue): void {
+  if (queue.length === 0) return;
+  for (const process of queue.splice(0)) process.machine.scheduler.wake(process);
+}
+
+/** Sleeps for that many elapsed seconds, or until a handler runs. Returns the seconds left. */
+export function* sleep(process: Process, seconds: number): Task<number> {
+  process.interrupted = false;
+  const until = startTimer(process, seconds);
+  while (mustSleepOn(process, until)) {
+    block(process, "sleep");
+    yield;
+  }
+  return stopTimer(process, until);
+}
+
+/**
+ * Like `sleep`, but an interruption that came before the call counts too. So a thread that looks
+ * for work, finds none and parks cannot miss a wake-up. Returns whether it was interrupted.
+ */
+export function* park(process: Process, seconds: number): Task<boolean> {
+  const until = startTimer(process, seconds);
+  while (mustSleepOn(process, until)) {
+    block(process, "park");
+    yield;
+  }
+  stopTimer(process, until);
+  const { interrupted } = process;
+  process.interrupted = false;
+  return interrupted;
+}
+
+/** Returns the elapsed second at which the sleep is to end. An endless sleep needs no timer. */
+function startTimer(process: Process, seconds: number): number {
+  const { elapsed, scheduler, observer } = process.machine;
+  const needsSleep = seconds > 0 && !process.interrupted;
+  if (!needsSleep) return elapsed;
+  if (seconds === Infinity) return Infinity;
+  const wholeSeconds = Math.ceil(seconds);
+  scheduler.timers.set(process, elapsed + wholeSeconds);
+  observer.timerSet?.(process, wholeSeconds);
+  return elapsed + wholeSeconds;
+}
+
+function mustSleepOn(process: Process, until: number): boolean {
+  if (process.interrupted) return false;
+  return process.alarm !== NO_ALARM || until === Infinity;
+}
+
+/** Returns the seconds that were left. A suspension may have moved the timer beyond `until`. */
+function stopTimer(process: Process, until: number): number {
+  const { elapsed, scheduler } = process.machine;
+  const end = process.alarm === NO_ALARM ? until : process.alarm;
+  scheduler.timers.clear(process);
+  return Math.max(end - elapsed, 0);
+}

@@ -1,0 +1,51 @@
+import { NO_ALARM, type Process } from "./process.ts";
+
+/** The processes that have a timer set. Timers for the same second ring in the order of setting. */
+export class Timers {
+  /** Sorted by `alarm`, with the next to ring last, where it is cheap to remove. */
+  private readonly queue: Process[] = [];
+
+  /** The elapsed second at which the next timer rings, or Infinity. */
+  get next(): number {
+    const { queue } = this;
+    return queue.length === 0 ? Infinity : (queue[queue.length - 1] as Process).alarm;
+  }
+
+  /** Sets a process's one timer to ring at that elapsed second. */
+  set(process: Process, alarm: number): void {
+    this.clear(process);
+    process.alarm = alarm;
+    if (alarm < this.next) this.queue.push(process);
+    else this.queue.splice(this.firstRingingBy(alarm), 0, process);
+  }
+
+  clear(process: Process): void {
+    if (process.alarm === NO_ALARM) return;
+    const index = this.queue.indexOf(process, this.firstRingingBy(process.alarm));
+    this.queue.splice(index, 1);
+    process.alarm = NO_ALARM;
+  }
+
+  /** Clears the next timer, and returns its process. There must be one. */
+  ring(): Process {
+    const process = this.queue.pop() as Process;
+    process.alarm = NO_ALARM;
+    return process;
+  }
+
+  postponeAll(seconds: number): void {
+    for (const process of this.queue) process.alarm += seconds;
+  }
+
+  /** The index of the first timer that rings no later than `alarm`, found by binary search. */
+  private firstRingingBy(alarm: number): number {
+    let low = 0;
+    let high = this.queue.length;
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if ((this.queue[middle] as Process).alarm > alarm) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

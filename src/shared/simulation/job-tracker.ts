@@ -1,0 +1,98 @@
+import type { Process } from "../kernel/process.ts";
+import type { Notes } from "../libc/os.ts";
+import type { Origin } from "../libc/stdio.ts";
+
+/** One command line, from cron or from a scenario's `run`, with all the processes that it makes. */
+export interface RunningCommand {
+  readonly user: string;
+  readonly command: string;
+  /** The pid of its first process. */
+  readonly pid: number;
+  /** The table line and minutes that it serves. A `run` command has none. */
+  readonly purpose: Notes["job"] | undefined;
+  /** False once it has used something that the machine only pretends to have. */
+  simulated: boolean;
+  /** The first thing that it wrote to standard error. */
+  complaint: string | undefined;
+  /** How many entries it has in the process table. */
+  processes: number;
+  /** The steps that it has taken in the elapsed second `stepsAt`. */
+  steps: number;
+  stepsAt: number;
+  /** Called when its first process ends. */
+  onExit: ((status: number) => void) | undefined;
+}
+
+/** The origin of a job whose engine has not said where it came from. */
+const UNKNOWN_ORIGIN: Origin = { file: "", line: 0, text: "", copy: 0 };
+
+const COMPLAINT_LENGTH = 200;
+
+/** Works out which job each process belongs to. */
+export class JobTracker {
+  private readonly jobs = new WeakMap<Process, RunningCommand>();
+  /** What each process has said that its coming `exec` is for. */
+  private readonly purposes = new WeakMap<Process, Notes["job"]>();
+
+  jobOf(process: Process): RunningCommand | undefined {
+    return this.jobs.get(process);
+  }
+
+  notePurpose(process: Process, purpose: Notes["job"]): void {
+    this.purposes.set(process, purpose);
+  }
+
+  /** Makes a process the first of a job. */
+  begin(process: Process, command: string, purpose: Notes["job"] | undefined): RunningCommand {
+    const { machine, uid, pid } = process;
+    const job: RunningCommand = {
+      user: machine.accounts.byUid(uid)?.pw_name ?? String(uid),
+      command,
+      pid,
+      purpose,
+      simulated: true,
+      complaint: undefined,
+      processes: 1,
+      steps: 0,
+      stepsAt: 0,
+      onExit: undefined,
+    };
+    this.jobs.set(process, job);
+    return job;
+  }
+
+  /** The engine's code has executed a program. If that is `sh -c COMMAND`, a job has begun. */
+  executedByEngine(process: Process): RunningCommand | undefined {
+    const { argv, machine } = process;
+    if (argv[1] !== "-c") return undefined;
+    const purpose = this.purposes.get(process) ?? {
+      origin: UNKNOWN_ORIGIN,
+      due: [machine.zone.localtime(machine.clock)],
+      stdin: "",
+    };
+    return this.begin(process, argv[2] ?? "", purpose);
+  }
+
+  /** Puts a child in its parent's job. */
+  inherit(parent: Process, child: Process): void {
+    const job = this.jobOf(parent);
+    if (!job) return;
+    this.jobs.set(child, job);
+    job.processes++;
+  }
+
+  reaped(process: Process): void {
+    const job = this.jobOf(process);
+    if (job) job.processes--;
+  }
+
+  complained(process: Process, text: string): void {
+    const job = this.jobOf(process);
+    if (job) job.complaint ??= text.slice(0, COMPLAINT_LENGTH);
+  }
+
+  pretended(process: Process): void {
+    const job = this.jobOf(process);
+    if (job) job.simulated = false;
+  }
+}

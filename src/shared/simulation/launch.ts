@@ -1,0 +1,86 @@
+/** The two kinds of process that init starts: the daemon, and a command that a user types. */
+import { copyProcess, startChild } from "../kernel/fork.ts";
+import { type OpenFile, releaseFile, retainFile } from "../kernel/open-file.ts";
+import type { Process } from "../kernel/process.ts";
+import { O_RDWR, STDERR, STDIN, STDOUT, type Task } from "../kernel/syscalls.ts";
+import type { Action } from "../scenario/plan.ts";
+import { DEFAULT_PATH } from "../userland/execvp.ts";
+import type { BootedMachine } from "./boot.ts";
+
+type RunAction = Extract<Action, { kind: "run" }>;
+
+/** The status with which a shell says that it could not find a command. */
+const NOT_FOUND = 127;
+
+/** Starts the daemon in this file, with the console as its standard input, output and error. */
+export function launchDaemon({ machine, monitor, runtime }: BootedMachine, path: string): void {
+  const { init } = machine.processes;
+  const daemon = copyProcess(init, function* (process) {
+    const os = runtime.osFor(process);
+    for (let fd = STDIN; fd <= STDERR; fd++) os.open("/dev/console", O_RDWR);
+    yield* os.exec(path, [path]);
+  });
+  monitor.daemon.include(daemon);
+  startChild(init, daemon);
+}
+
+/** Runs a command as if its user had logged in and typed it. */
+export function launchCommand(booted: BootedMachine, action: RunAction): void {
+  const { processes } = booted.machine;
+  if (processes.full) {
+    const notice = `there is no room in the process table for \`${action.command}\``;
+    booted.monitor.reporter.notice("limit", notice);
+    return;
+  }
+  const shell = copyProcess(processes.init, (process) => logIn(booted, process, action));
+  startChild(processes.init, shell);
+}
+
+function* logIn(booted: BootedMachine, process: Process, action: RunAction): Task<number> {
+  const { pw, command, stdin } = action;
+  const os = booted.runtime.osFor(process);
+  os.setsid();
+  os.setgid(pw.pw_gid);
+  os.setuid(pw.pw_uid);
+  os.chdir(pw.pw_dir);
+
+  // There are no terminals, so the three standard descriptors lead to unnamed files.
+  for (let fd = STDIN; fd <= STDERR; fd++) os.tmpfile();
+  if (stdin) os.write(STDIN, stdin);
+  os.rewind(STDIN);
+  reportOutputAtExit(booted, process, action);
+
+  yield* os.exec("/bin/sh", ["sh", "-c", command], {
+    HOME: pw.pw_dir,
+    LOGNAME: pw.pw_name,
+    USER: pw.pw_name,
+    PATH: DEFAULT_PATH,
+    SHELL: "/bin/sh",
+  });
+  return NOT_FOUND;
+}
+
+function reportOutputAtExit(
+  { machine, monitor }: BootedMachine,
+  process: Process,
+  { pw, command }: RunAction,
+): void {
+  // We keep both files open ourselves, or they would be gone by the time that we read them.
+  const output = process.files[STDOUT] as OpenFile;
+  const errors = process.files[STDERR] as OpenFile;
+  retainFile(output);
+  retainFile(errors);
+
+  function readAndRelease(file: OpenFile): string {
+    const text = file.inode ? machine.disk.read(file.inode) : "";
+    releaseFile(file);
+    return text;
+  }
+
+  const job = monitor.jobs.begin(process, command, undefined);
+  job.onExit = (status): void => {
+    const stdout = readAndRelease(output);
+    const stderr = readAndRelease(errors);
+    monitor.reporter.emit({ type: "output", user: pw.pw_name, command, stdout, stderr, status });
+  };
+}

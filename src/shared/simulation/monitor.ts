@@ -1,0 +1,180 @@
+/**
+ * The kernel knows nothing of cron. It says only what its processes do, and the monitor passes that
+ * on to the observers that make sense of it:
+ *
+ *     DaemonTracker   which process is the daemon
+ *     JobTracker      which job each process belongs to
+ *     CostCounter     what the daemon has cost
+ *     RunawayGuard    what must be stopped
+ *     Reporter        the events of the run
+ *     Tracer          each system call, while one is attached
+ */
+import type { Inode } from "../kernel/inode.ts";
+import type { Machine } from "../kernel/machine.ts";
+import type { KernelObserver } from "../kernel/observer.ts";
+import type { Executable, Process } from "../kernel/process.ts";
+import { spin } from "../kernel/scheduler.ts";
+import { STDERR } from "../kernel/syscalls.ts";
+import type { Notes } from "../libc/os.ts";
+import { EndlessLoop } from "../libc/stdio.ts";
+import { LIMITS, LimitReached } from "../limits.ts";
+import { CostCounter } from "./cost-counter.ts";
+import { DaemonTracker } from "./daemon-tracker.ts";
+import { JobTracker, type RunningCommand } from "./job-tracker.ts";
+import { rotateIfLarge } from "./log-rotation.ts";
+import type { Reporter } from "./reporter.ts";
+import { RunawayGuard } from "./runaway-guard.ts";
+import type { Tracer } from "./traced-os.ts";
+
+/** What the user of a simulation can ask to be told, beyond the events. */
+export interface SimulationObserver {
+  jobStarted?(job: RunningCommand): void;
+  rejected?(rejection: Notes["rejected"]): void;
+  /** The daemon is parsing this file. */
+  loaded?(file: string): void;
+  clockStepped?(seconds: number): void;
+  daemonEnded?(): void;
+  /** The process has a new program. */
+  executed?(process: Process): void;
+}
+
+type NoteHandlers = {
+  readonly [Kind in keyof Notes]: (process: Process, fact: Notes[Kind]) => void;
+};
+
+export class Monitor implements KernelObserver {
+  readonly daemon = new DaemonTracker();
+  readonly jobs = new JobTracker();
+  readonly counter = new CostCounter(this.daemon);
+  readonly guard: RunawayGuard;
+  observer: SimulationObserver = {};
+  tracer: Tracer | undefined = undefined;
+  /** The engine's daemon, as `exec` finds it on the disk. */
+  daemonProgram: Executable | undefined = undefined;
+
+  constructor(
+    private readonly machine: Machine,
+    readonly reporter: Reporter,
+  ) {
+    this.guard = new RunawayGuard(this.jobs, this.counter.costs, reporter);
+  }
+
+  // What the kernel says
+
+  systemCall(process: Process): void {
+    this.counter.systemCall(process);
+    if (this.daemon.runsEngineCode(process)) this.guard.checkDaemon();
+  }
+
+  forking(parent: Process): void {
+    if (!this.daemon.runsEngineCode(parent)) this.guard.checkFork(parent);
+  }
+
+  forked(parent: Process, child: Process): void {
+    this.daemon.forked(parent, child);
+    this.counter.forked(parent, child);
+    // A daemon may have been started by a command, but its children are no part of that command.
+    if (!this.daemon.runsEngineCode(parent)) this.jobs.inherit(parent, child);
+  }
+
+  processTableFull(): void {
+    this.reporter.notice("limit", `fork fails: there are ${LIMITS.processes} processes`);
+  }
+
+  executed(process: Process, program: Executable): void {
+    this.observer.executed?.(process);
+    const ranEngineCode = this.daemon.runsEngineCode(process);
+    this.daemon.executed(process, program === this.daemonProgram);
+
+    const job = ranEngineCode ? this.jobs.executedByEngine(process) : undefined;
+    if (!job) return;
+    this.reporter.job(job, process);
+    this.observer.jobStarted?.(job);
+    this.guard.jobStarted(this.machine.elapsed);
+  }
+
+  exited(process: Process): void {
+    this.tracer?.ended(process);
+    const job = this.jobs.jobOf(process);
+    if (job?.pid === process.pid) {
+      this.reporter.exit(job, process.status);
+      job.onExit?.(process.status);
+    }
+    const daemonEnded = this.daemon.exited(process);
+    if (daemonEnded) this.observer.daemonEnded?.();
+  }
+
+  reaped(process: Process): void {
+    this.jobs.reaped(process);
+  }
+
+  timerSet(process: Process, seconds: number): void {
+    if (this.daemon.runsEngineCode(process)) this.reporter.sleep(seconds);
+  }
+
+  woke(process: Process): void {
+    if (!this.daemon.isDaemon(process)) return;
+    this.counter.daemonWoke();
+    this.guard.daemonWoke();
+  }
+
+  signalled(process: Process, signal: number): void {
+    this.tracer?.signalled(process, signal);
+  }
+
+  faulted(process: Process, error: unknown): void {
+    if (error instanceof EndlessLoop) {
+      spin(process);
+      const daemon = this.daemon.runsEngineCode(process);
+      this.reporter.emit({ type: "hang", reason: error.message, daemon });
+    } else if (error instanceof LimitReached) {
+      this.guard.stop(process, error.message);
+    } else if (error instanceof RangeError && this.jobs.jobOf(process)) {
+      // The job has overflowed JavaScript's own stack.
+      this.guard.stop(process, "nested too deeply");
+    } else {
+      throw error;
+    }
+  }
+
+  read(process: Process, text: string): void {
+    this.guard.countText(process, text);
+  }
+
+  writing(process: Process, fd: number, text: string): void {
+    this.guard.countText(process, text);
+    if (fd === STDERR) this.jobs.complained(process, text);
+  }
+
+  appending(inode: Inode): void {
+    rotateIfLarge(this.machine.disk, inode, this.reporter);
+  }
+
+  clockStepped(seconds: number): void {
+    this.observer.clockStepped?.(seconds);
+  }
+
+  // What programs say, through `os.note`
+
+  noted<Kind extends keyof Notes>(process: Process, kind: Kind, fact: Notes[Kind]): void {
+    // A user's own engine is not type-checked, and may give a kind that does not exist.
+    this.noteHandlers[kind]?.(process, fact);
+  }
+
+  private readonly noteHandlers: NoteHandlers = {
+    job: (process, purpose) => this.jobs.notePurpose(process, purpose),
+    compared: (process, entries) => this.counter.compared(process, entries),
+    rejected: (_process, rejection) => this.observer.rejected?.(rejection),
+    log: (_process, line) => this.reporter.log(line),
+    mail: (_process, message) => this.reporter.emit({ type: "mail", ...message }),
+    load: (process, file) => {
+      this.counter.parsed(process);
+      this.reporter.emit({ type: "load", file });
+      this.observer.loaded?.(file);
+    },
+    unsimulated: (process, what) => {
+      this.jobs.pretended(process);
+      this.reporter.notice("unsimulated", what);
+    },
+  };
+}

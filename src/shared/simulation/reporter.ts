@@ -1,0 +1,104 @@
+import type { Machine } from "../kernel/machine.ts";
+import type { Process } from "../kernel/process.ts";
+import { formatMinute } from "../libc/strftime.ts";
+import type { Event, EventType, NoticeEvent } from "./events.ts";
+import type { RunningCommand } from "./job-tracker.ts";
+
+/** An event without the fields that every event has, apart from its type. */
+type Details<Each = Event> = Each extends Event
+  ? Omit<Each, "engine" | "elapsed" | "clock">
+  : never;
+
+const MOST_NOTICES = 10_000;
+
+/**
+ * Collects a machine's events, of the types that were asked for. A year has a million of them, so
+ * each of the four common types has a method that builds it in one step, and only if it is wanted.
+ */
+export class Reporter {
+  private events: Event[] = [];
+  private readonly wanted: ReadonlySet<EventType>;
+  private readonly noticed = new Set<string>();
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly engine: string,
+    types: readonly EventType[],
+  ) {
+    this.wanted = new Set(types);
+  }
+
+  get hasEvents(): boolean {
+    return this.events.length > 0;
+  }
+
+  /** The events since the last call. */
+  take(): Event[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+
+  emit(details: Details): void {
+    if (!this.wanted.has(details.type)) return;
+    const { elapsed, clock } = this.machine;
+    const stamp = { engine: this.engine, type: details.type, elapsed, clock };
+    this.events.push(Object.assign(stamp, details));
+  }
+
+  /** Reports a text, unless it has been reported before. */
+  notice(kind: NoticeEvent["kind"], text: string): void {
+    if (this.noticed.has(text) || this.noticed.size > MOST_NOTICES) return;
+    this.noticed.add(text);
+    this.emit({ type: "notice", kind, text });
+  }
+
+  sleep(seconds: number): void {
+    if (!this.wanted.has("sleep")) return;
+    const { elapsed, clock } = this.machine;
+    this.events.push({ engine: this.engine, type: "sleep", elapsed, clock, seconds });
+  }
+
+  log(text: string): void {
+    if (!this.wanted.has("log")) return;
+    const { elapsed, clock } = this.machine;
+    this.events.push({ engine: this.engine, type: "log", elapsed, clock, text });
+  }
+
+  /** Reports the start of one of cron's jobs. */
+  job({ user, command, pid, purpose }: RunningCommand, { cwd, environ }: Process): void {
+    if (!this.wanted.has("job") || !purpose) return;
+    this.events.push({
+      engine: this.engine,
+      type: "job",
+      elapsed: this.machine.elapsed,
+      clock: this.machine.clock,
+      user,
+      command,
+      stdin: purpose.stdin,
+      cwd,
+      // The daemon may give the same object to its next job, so a reader must not change it.
+      env: Object.freeze(environ),
+      file: purpose.origin.file,
+      line: purpose.origin.line,
+      due: purpose.due.map((tm) => formatMinute(tm.tm_minutes)),
+      pid,
+    });
+  }
+
+  /** Reports the end of one of cron's jobs. */
+  exit({ user, command, pid, purpose, simulated }: RunningCommand, status: number): void {
+    if (!this.wanted.has("exit") || !purpose) return;
+    this.events.push({
+      engine: this.engine,
+      type: "exit",
+      elapsed: this.machine.elapsed,
+      clock: this.machine.clock,
+      user,
+      command,
+      status,
+      pid,
+      simulated,
+    });
+  }
+}

@@ -1,0 +1,69 @@
+import type { Machine } from "../kernel/machine.ts";
+import { blankProcess, type Executable, type Process } from "../kernel/process.ts";
+import type { Notes, Os, Program } from "../libc/os.ts";
+import { type LibraryServices, ProcessOs } from "../libc/process-os.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { AssumedFiles } from "./assumed-files.ts";
+import type { Monitor, SimulationObserver } from "./monitor.ts";
+import { TracedOs } from "./traced-os.ts";
+
+/** Joins programs to the machine: it gives each its `os`, and answers the calls that no Unix has. */
+export class Runtime implements LibraryServices {
+  readonly seed: number;
+  /** Absent if the scenario does not allow files to be made up. */
+  private readonly assumed: AssumedFiles | undefined;
+  private readonly executables = new Map<Program, Executable>();
+
+  constructor(
+    private readonly monitor: Monitor,
+    scenario: Scenario,
+    private readonly traceable: boolean,
+  ) {
+    this.seed = scenario.seed ?? 0;
+    this.assumed = scenario.assume
+      ? new AssumedFiles((process, path) => this.note(process, "unsimulated", path))
+      : undefined;
+  }
+
+  /** Links a program with the C library. The same program always gives the same executable. */
+  link(program: Program): Executable {
+    let executable = this.executables.get(program);
+    if (!executable) {
+      executable = (process, argv) => program(this.osFor(process), argv);
+      this.executables.set(program, executable);
+    }
+    return executable;
+  }
+
+  osFor(process: Process): Os {
+    if (this.traceable) return new TracedOs(process, this, this.monitor);
+    return new ProcessOs(process, this);
+  }
+
+  tick(process: Process, steps: number): void {
+    this.monitor.guard.countSteps(process, steps);
+  }
+
+  assume(process: Process, path: string, kind: "file" | "directory"): boolean {
+    return this.assumed?.assume(process, path, kind) ?? false;
+  }
+
+  note<Kind extends keyof Notes>(process: Process, kind: Kind, fact: Notes[Kind]): void {
+    this.monitor.noted(process, kind, fact);
+  }
+
+  /** An `os` whose process is not in the process table. Of its notes, only rejections are heard. */
+  detachedOs(machine: Machine, onRejected: SimulationObserver["rejected"]): Os {
+    const listeners: { [Kind in keyof Notes]?: (fact: Notes[Kind]) => void } = {
+      rejected: onRejected,
+    };
+    const services: LibraryServices = {
+      seed: this.seed,
+      osFor: (process) => new ProcessOs(process, services),
+      tick: () => {},
+      assume: () => false,
+      note: (_process, kind, fact) => listeners[kind]?.(fact),
+    };
+    return services.osFor(blankProcess(machine, 0));
+  }
+}

@@ -1,0 +1,114 @@
+/** How strace writes the name, the arguments and the result of a system call. */
+import type { Process } from "../kernel/process.ts";
+import {
+  ERRORS,
+  LOCK_EX,
+  LOCK_NB,
+  LOCK_SH,
+  LOCK_UN,
+  O_APPEND,
+  O_CLOEXEC,
+  O_CREAT,
+  O_EXCL,
+  O_TRUNC,
+  SIGNALS,
+  type Stat,
+} from "../kernel/syscalls.ts";
+import { FILE } from "../libc/stdio.ts";
+import { clockTime } from "../words.ts";
+import type { TracedCall } from "./traced-os.ts";
+
+const CHARACTERS_SHOWN = 48;
+const ITEMS_SHOWN = 8;
+
+/** The lowest two bits of the flags of `open` are an index into this. */
+const ACCESS_MODES = ["O_RDONLY", "O_WRONLY", "O_RDWR"];
+const OPEN_FLAGS = { O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_CLOEXEC };
+const LOCK_FLAGS = { LOCK_SH, LOCK_EX, LOCK_NB, LOCK_UN };
+
+function showValue(value: unknown): string {
+  if (typeof value === "string") {
+    const shown = JSON.stringify(value.slice(0, CHARACTERS_SHOWN));
+    return value.length > CHARACTERS_SHOWN ? `${shown}...` : shown;
+  }
+  if (Array.isArray(value)) {
+    const items = value.slice(0, ITEMS_SHOWN).map(showValue);
+    if (value.length > ITEMS_SHOWN) items.push("...");
+    return `[${items.join(", ")}]`;
+  }
+  if (typeof value === "object" && value !== null) {
+    const members = Object.entries(value).map(([name, member]) => `${name}=${showValue(member)}`);
+    return `{${members.join(", ")}}`;
+  }
+  return String(value);
+}
+
+export function showSignal(signal: unknown): string {
+  const known = Object.entries(SIGNALS).find(([, number]) => number === signal);
+  return `SIG${known?.[0] ?? signal}`;
+}
+
+function showMode(mode: unknown): string {
+  return `0${Number(mode).toString(8)}`;
+}
+
+function flagNames(value: unknown, flags: Readonly<Record<string, number>>): string[] {
+  return Object.entries(flags)
+    .filter(([, bit]) => Number(value) & bit)
+    .map(([name]) => name);
+}
+
+function showOpenArguments([path, flags, mode]: readonly unknown[]): string {
+  const names = [ACCESS_MODES[Number(flags) & 3], ...flagNames(flags, OPEN_FLAGS)];
+  const shown = `${showValue(path)}, ${names.join("|")}`;
+  return mode === undefined ? shown : `${shown}, ${showMode(mode)}`;
+}
+
+export function showArguments(call: TracedCall, args: readonly unknown[]): string {
+  const [first, second, third] = args;
+  switch (call) {
+    case "open":
+      return showOpenArguments(args);
+    case "flock":
+      return `${first}, ${flagNames(second, LOCK_FLAGS).join("|")}`;
+    case "signal":
+      return `${showSignal(first)}, ${typeof second === "string" ? second : "handler"}`;
+    case "kill":
+      return `${first}, ${second === 0 ? 0 : showSignal(second)}`;
+    case "chmod":
+    case "mkdir":
+      return `${showValue(first)}, ${showMode(second)}`;
+    case "exec": {
+      const variables = Object.keys(third ?? {}).length;
+      return `${showValue(first)}, ${showValue(second)}, /* ${variables} vars */`;
+    }
+    case "reap":
+      return "-1, WNOHANG";
+    case "fork":
+      return "";
+    case "read":
+    case "thread":
+      return showValue(first);
+    default:
+      return args
+        .filter((arg) => arg !== undefined)
+        .map(showValue)
+        .join(", ");
+  }
+}
+
+export function showResult({ errno, machine }: Process, call: TracedCall, result: unknown): string {
+  const looksFailed = result === undefined || result === false || result === -1;
+  if (errno && looksFailed) return `-1 ${errno} (${ERRORS[errno]})`;
+
+  if (call === "time") return `${result} (${clockTime(machine.zone.wall(Number(result)))})`;
+  if (call === "select" || call === "park") return result ? "1" : "0";
+  if (result === undefined || result === true) return "0";
+  if (result instanceof FILE) return `the contents of ${result.name}`;
+  if (call === "processes" && Array.isArray(result)) return `${result.length} processes`;
+  if (call === "stat" || call === "fstat") {
+    const { mode, size, mtime } = result as Stat;
+    return `{mode=${showMode(mode)}, size=${size}, mtime=${clockTime(machine.zone.wall(mtime))}}`;
+  }
+  return showValue(result);
+}
