@@ -44,6 +44,7 @@ export const DAY_NAMES = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
 /** The date asked for last. A daemon asks about one day 1,440 times in a row. */
 const today = { start: Number.POSITIVE_INFINITY, minutes: 0, mday: 0, mon: 0, year: 0, wday: 0 };
 
+/** Makes `today` the day in which the wall clock reads `wall`. */
 function turnTo(wall: number): void {
   const day = Math.floor(wall / DAY);
   const date = new Date(day * DAY * 1000);
@@ -59,6 +60,7 @@ function turnTo(wall: number): void {
 export function gmtime(time: time_t, offset = 0, isdst = false): Tm {
   const wall = time + offset;
   if (wall < today.start || wall >= today.start + DAY) turnTo(wall);
+  // `| 0` drops any fraction, and keeps the numbers as small integers, which are fastest.
   const second = (wall - today.start) | 0;
   const minute = (second / 60) | 0;
   return {

@@ -83,7 +83,7 @@ function mayCreate(process: Process, path: string): boolean {
 }
 
 function mayRemoveName(process: Process, inode: Inode): boolean {
-  const directory = process.machine.disk.parentOf(inode);
+  const directory = inode.parent;
   if (!directory || !mayAccess(process, directory, W_OK | X_OK)) {
     return fail(process, "EACCES", false);
   }

@@ -8,7 +8,6 @@ import { close } from "./descriptors.ts";
 import { type Inode, SET_UID } from "./inode.ts";
 import { lookUp } from "./paths.ts";
 import { type Executable, fail, type Process } from "./process.ts";
-import { forgetHandlers } from "./signals.ts";
 import { type Environment, O_CLOEXEC, X_OK } from "./syscalls.ts";
 
 /** A script's first line: `#!`, the path of an interpreter, and perhaps an option for it. */
@@ -39,8 +38,9 @@ export function exec(
     if (file && file.flags & O_CLOEXEC) close(process, fd);
   }
 
-  // The signal handlers were part of the old program.
-  forgetHandlers(process);
+  // The handlers were part of the old program, so caught signals go back to their default action.
+  // Ignored signals stay ignored, which is how `nohup` works.
+  process.caught = 0;
 
   // A set-uid program runs with the rights of its file's owner, whoever starts it.
   const stat = image.inode?.stat;

@@ -74,12 +74,9 @@ export class FileSystem {
     // A path that is in the cache is in the right form already.
     const cached = this.names.get(path);
     if (cached !== undefined) return cached ?? undefined;
-    return this.find(absolute(cwd, path));
-  }
-
-  /** The directory that a file is in. The root is in none. */
-  parentOf(inode: Inode): Inode | undefined {
-    return inode.path === "/" ? undefined : this.find(posix.dirname(inode.path));
+    // The cache is best keyed by the program's own string, which it can match without reading it.
+    const full = absolute(cwd, path);
+    return this.find(full === path ? path : full);
   }
 
   /** The names in a directory, in order. */
@@ -100,14 +97,15 @@ export class FileSystem {
       throw new LimitReached(`made more than ${LIMITS.files} files`);
     }
     const above = posix.dirname(path);
-    if (!this.find(above)) this.create(above, "directory", SYSTEM_OWNED);
+    const parent = this.find(above) ?? this.create(above, "directory", SYSTEM_OWNED);
 
     let handle: number | undefined;
     if (kind === "directory") this.volume.mkdirSync(path);
     else handle = this.contents.create(path);
-    this.names.forget(path);
 
     const inode = this.addInode(path, kind, ownership);
+    this.names.remember(path, inode);
+    inode.parent = parent;
     inode.handle = handle;
     this.nameChanged(inode);
     return inode;
@@ -135,12 +133,13 @@ export class FileSystem {
 
   /** Moves a file or a directory to a path at which there is nothing. */
   rename(inode: Inode, path: string): void {
-    const oldDirectory = this.parentOf(inode);
+    const oldDirectory = inode.parent;
     this.volume.renameSync(inode.path, path);
     if (inode.kind === "directory") this.names.clear();
     this.names.forget(inode.path);
     this.names.forget(path);
 
+    inode.parent = this.find(posix.dirname(path));
     this.recordMove(inode, path);
     if (oldDirectory) this.touch(oldDirectory);
     this.nameChanged(inode);
@@ -282,8 +281,7 @@ export class FileSystem {
 
   private nameChanged(inode: Inode): void {
     this.announce(inode.path);
-    const directory = this.parentOf(inode);
-    if (directory) this.touch(directory);
+    if (inode.parent) this.touch(inode.parent);
   }
 
   private announce(path: string): void {

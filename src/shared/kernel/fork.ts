@@ -56,7 +56,9 @@ export function copyProcess(parent: Process, code: Code): Process {
   child.session = parent.session;
 
   // What to do with each signal. The handlers still make sense, since the child has the same code.
-  child.actions = parent.actions;
+  child.ignored = parent.ignored;
+  child.caught = parent.caught;
+  child.handlers = parent.handlers;
 
   // The environment. Nothing that the child sets in it can reach the parent.
   child.environ = parent.environ;

@@ -1,4 +1,4 @@
-/** An inode: what the kernel knows about a file, apart from its bytes and its place in the tree. */
+/** An inode: what the kernel knows about a file, apart from its bytes. */
 import type { OpenFile } from "./open-file.ts";
 import type { Executable } from "./process.ts";
 import type { WaitQueue } from "./sleep.ts";
@@ -19,8 +19,12 @@ export interface Inode {
   readonly kind: Stat["kind"];
   /** Its owner, mode, size and mtime. A change makes a new object, so a program may keep one. */
   stat: Stat;
-  /** The name that it has, or had last. A file is never found by this: memfs holds the names. */
+  /**
+   * Where it is, or was last: its path, and the directory that it is in. These lead from a file
+   * back up the tree. Only memfs leads from a name down to a file.
+   */
   path: string;
+  parent: Inode | undefined;
   /** How many names it has, and how many open files lead to it. With neither, it is freed. */
   links: number;
   opens: number;
@@ -37,6 +41,7 @@ export function newInode(path: string, stat: Stat): Inode {
     kind: stat.kind,
     stat,
     path,
+    parent: undefined,
     links: 0,
     opens: 0,
     handle: undefined,

@@ -5,7 +5,7 @@ import type { Inode } from "./inode.ts";
  * Remembers what memfs said is at each path, even if that was nothing. A daemon asks about the same
  * few paths every minute, and memfs is slow to answer. docs/commentary/machine.md has the figures.
  *
- * Forgetting is always safe. Whoever makes, removes or moves a name must call `forget` or `clear`.
+ * Forgetting is always safe. Whoever makes, removes or moves a name must tell the cache.
  */
 export class NameCache {
   private readonly answers = new Map<string, Inode | null>();

@@ -4,7 +4,6 @@
  * A mode such as 0754 is three groups of three bits: read, write and execute for the file's owner,
  * for its group, and for everybody else. On a directory, execute means leave to pass through it.
  */
-import { posix } from "node:path";
 import type { Inode } from "./inode.ts";
 import { fail, type Process } from "./process.ts";
 import { X_OK } from "./syscalls.ts";
@@ -18,7 +17,7 @@ const EXECUTABLE_BY_ANYONE = 0o111;
 export function lookUp(process: Process, path: string, wanted: number): Inode | undefined {
   const inode = process.machine.disk.resolve(process.cwd, path);
   if (!inode) return fail(process, "ENOENT", undefined);
-  if (!mayReach(process, inode.path) || !mayAccess(process, inode, wanted)) {
+  if (!mayReach(process, inode) || !mayAccess(process, inode, wanted)) {
     return fail(process, "EACCES", undefined);
   }
   return inode;
@@ -50,14 +49,11 @@ export function mayAccess(process: Process, inode: Inode, wanted: number): boole
   return (granted & wanted) === wanted;
 }
 
-/** Whether the process may pass through every directory above this absolute path. */
-function mayReach(process: Process, path: string): boolean {
+/** Whether the process may pass through every directory above the file. */
+function mayReach(process: Process, inode: Inode): boolean {
   if (process.euid === 0) return true;
-  let above = path;
-  while (above !== "/") {
-    above = posix.dirname(above);
-    const directory = process.machine.disk.find(above);
-    if (!directory || !mayAccess(process, directory, X_OK)) return false;
+  for (let directory = inode.parent; directory; directory = directory.parent) {
+    if (!mayAccess(process, directory, X_OK)) return false;
   }
   return true;
 }

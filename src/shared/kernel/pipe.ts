@@ -51,7 +51,7 @@ export function readWouldBlock(pipe: Pipe): boolean {
   return pipe.buffer === "" && pipe.writers > 0;
 }
 
-/** Takes all the text, or one line of it. With `readWouldBlock` false, "" is the end of the file. */
+/** Takes all the text, or one line. If the read would not block, "" is the end of the file. */
 export function takeFromPipe(pipe: Pipe, oneLine: boolean): string {
   const newline = oneLine ? pipe.buffer.indexOf("\n") : -1;
   const text = newline < 0 ? pipe.buffer : pipe.buffer.slice(0, newline + 1);
@@ -94,7 +94,7 @@ export function* drain(process: Process, fd: number): Task {
   }
 }
 
-/** The last descriptor for one end has gone. Those who sleep at the other end must find that out. */
+/** The last descriptor for one end has gone. Whoever sleeps at the other end must be told. */
 function closePipeEnd(end: OpenFile): void {
   const { pipe } = end;
   if (!pipe) return;

@@ -12,7 +12,7 @@
  */
 import type { Machine } from "./machine.ts";
 import type { OpenFile } from "./open-file.ts";
-import type { Environment, Errno, ProcessInfo, SIG_DFL, SIG_IGN, Task } from "./syscalls.ts";
+import type { Environment, Errno, ProcessInfo, Task } from "./syscalls.ts";
 
 /** An exit status, or work that may block on its way to one. No status means 0. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a program need not end in a return statement
@@ -24,8 +24,7 @@ export type Code = (process: Process) => Completion;
 /** The machine code in an executable file. */
 export type Executable = (process: Process, argv: readonly string[]) => Completion;
 
-/** What a process wants done with a signal: the default, nothing, or a call to its handler. */
-export type SignalAction = typeof SIG_DFL | typeof SIG_IGN | ((process: Process) => void);
+export type SignalHandler = (process: Process) => void;
 
 export interface Process {
   readonly machine: Machine;
@@ -63,11 +62,14 @@ export interface Process {
   /** The pid of the process that began its session. */
   session: number;
 
-  // Signals
+  // Signals. A set of them is a number, in which bit n stands for signal n.
 
-  /** By signal number. A signal with no entry has the default action. */
-  actions: readonly (SignalAction | undefined)[];
-  /** The caught signals whose handlers have yet to run. Bit n stands for signal n. */
+  /** A signal that is neither ignored nor caught has its default action. */
+  ignored: number;
+  caught: number;
+  /** The handlers of the caught signals, by signal number. */
+  handlers: readonly (SignalHandler | undefined)[];
+  /** The caught signals that have been sent, and whose handlers have yet to run. */
   pending: number;
   /** Whether a handler, or `unpark`, has asked for its sleep to be cut short. */
   interrupted: boolean;
@@ -120,7 +122,9 @@ export function blankProcess(machine: Machine, pid: number): Process {
     zombies: 0,
     leader: undefined,
     session: pid,
-    actions: NOTHING,
+    ignored: 0,
+    caught: 0,
+    handlers: NOTHING,
     pending: 0,
     interrupted: false,
     uid: 0,

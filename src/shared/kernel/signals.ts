@@ -9,33 +9,43 @@
  * handler must collect them both.
  */
 import { exit, PROCESS_ENDED } from "./exit.ts";
-import { fail, type Process, type SignalAction } from "./process.ts";
+import { fail, type Process, type SignalHandler } from "./process.ts";
 import { SIG_DFL, SIG_IGN, SIGCHLD, SIGKILL } from "./syscalls.ts";
 
-/** The highest signal that has a bit in `pending`. */
+/** The highest signal that has a bit in a set. */
 const LAST_SIGNAL = 31;
 
 /** A process that a signal kills has this status plus the signal's number, as a shell shows it. */
 export const KILLED_BY_SIGNAL = 128;
 
+/** What a process wants done with a signal: the default, nothing, or a call to its handler. */
+export type SignalAction = typeof SIG_DFL | typeof SIG_IGN | SignalHandler;
+
+/** The set that holds just this signal. A number that is no signal gives the empty set. */
+function bit(signal: number): number {
+  return signal >= 1 && signal <= LAST_SIGNAL ? 1 << signal : 0;
+}
+
 /** Chooses what a signal is to do to this process. In C, this is `signal`. */
 export function setSignalAction(process: Process, signal: number, action: SignalAction): void {
   // SIGKILL cannot be caught or ignored, so that there is always a way to end a process.
-  if (signal === SIGKILL || signal > LAST_SIGNAL) return;
+  if (signal === SIGKILL) return;
 
-  // The table is changed in a copy, because `fork` shares it between parent and child.
-  const actions = process.actions.slice();
-  actions[signal] = action;
-  process.actions = actions;
+  process.ignored &= ~bit(signal);
+  process.caught &= ~bit(signal);
+  if (action === SIG_IGN) {
+    process.ignored |= bit(signal);
+  } else if (action !== SIG_DFL) {
+    process.caught |= bit(signal);
+    // The handlers are changed in a copy, because `fork` shares them between parent and child.
+    const handlers = process.handlers.slice();
+    handlers[signal] = action;
+    process.handlers = handlers;
+  }
 }
 
 export function catchesSignal(process: Process, signal: number): boolean {
-  return typeof process.actions[signal] === "function";
-}
-
-/** For `exec`. Caught signals go back to the default. Ignored ones stay so: `nohup` needs that. */
-export function forgetHandlers(process: Process): void {
-  process.actions = process.actions.map((action) => (action === SIG_IGN ? SIG_IGN : SIG_DFL));
+  return (process.caught & bit(signal)) !== 0;
 }
 
 /** Sends a signal to the process `pid`. A negative pid names a session, and 0 the sender's own. */
@@ -67,12 +77,11 @@ export function sendSignal(target: Process, signal: number): void {
   // A zombie is dead already, and the machine cannot do without init.
   if (target.state === "zombie" || target === processes.init) return;
 
-  const action = target.actions[signal] ?? SIG_DFL;
-  if (action === SIG_IGN) return;
+  if (target.ignored & bit(signal)) return;
   observer.signalled?.(target, signal);
 
-  if (action !== SIG_DFL) {
-    target.pending |= 1 << signal;
+  if (catchesSignal(target, signal)) {
+    target.pending |= bit(signal);
     scheduler.wake(target);
     return;
   }
@@ -91,15 +100,14 @@ export function deliverSignals(process: Process): void {
 
   while (process.pending !== 0) {
     const signal = lowestPending(process);
-    process.pending &= ~(1 << signal);
+    process.pending &= ~bit(signal);
     process.interrupted = true;
-    const action = process.actions[signal];
-    if (typeof action === "function") action(process);
+    process.handlers[signal]?.(process);
   }
 }
 
 function lowestPending(process: Process): number {
   let signal = 0;
-  while ((process.pending & (1 << signal)) === 0) signal++;
+  while ((process.pending & bit(signal)) === 0) signal++;
   return signal;
 }

@@ -42,7 +42,9 @@ export function reap(parent: Process, pid: number): Ended | undefined {
 /** Takes the last trace of a process out of the process table. */
 export function removeZombie(parent: Process, zombie: Process): void {
   const { processes, observer } = parent.machine;
-  parent.children.splice(parent.children.lastIndexOf(zombie), 1);
+  const { children } = parent;
+  if (children.at(-1) === zombie) children.pop();
+  else children.splice(children.indexOf(zombie), 1);
   parent.zombies--;
   processes.free(zombie);
   observer.reaped?.(zombie);

@@ -9,7 +9,7 @@ export interface OffsetPeriod {
   readonly dst: boolean;
 }
 
-/** A time zone: a way from an instant to its span. */
+/** A time zone: a way from an instant to the period that it is in. */
 export class Zone {
   private last: OffsetPeriod = { from: 0, until: 0, offset: 0, dst: false };
 
@@ -24,8 +24,8 @@ export class Zone {
   }
 
   localtime(time: time_t): Tm {
-    const span = this.periodAt(time);
-    return gmtime(time, span.offset, span.dst);
+    const period = this.periodAt(time);
+    return gmtime(time, period.offset, period.dst);
   }
 
   /** What the wall clock reads at an instant, in seconds since its own 1970. */
@@ -46,10 +46,10 @@ export class Zone {
 
   /** The instants in `from < t <= until` at which the offset changes. */
   *changes(from: time_t, until: time_t): Generator<time_t> {
-    for (let span = this.periodAt(from); span.until <= until; ) {
-      const next = this.periodAt(span.until);
-      if (next.offset !== span.offset) yield span.until;
-      span = next;
+    for (let period = this.periodAt(from); period.until <= until; ) {
+      const next = this.periodAt(period.until);
+      if (next.offset !== period.offset) yield period.until;
+      period = next;
     }
   }
 }
@@ -84,38 +84,43 @@ function offsetAt(name: string, time: time_t): number {
   return Zoned.offsetNanoseconds(zoned(name, time)) / 1e9;
 }
 
+/** Where the period around `time` ends, or where it begins. */
 function transition(name: string, time: time_t, direction: "next" | "previous"): time_t {
   const found = Zoned.getTimeZoneTransition(
     zoned(name, direction === "next" ? time : time + 1),
     direction,
   );
-  return found ? found.epochMilliseconds / 1000 : direction === "next" ? Infinity : -Infinity;
+  if (found) return found.epochMilliseconds / 1000;
+  return direction === "next" ? Infinity : -Infinity;
 }
 
 /**
- * Temporal has no daylight-saving flag, so we infer it: an offset that is raised, then lowered again within a year.
- * A move across the date line changes the offset by a whole day and leaves the season alone, so it is looked past.
+ * Temporal has no daylight-saving flag, so we infer it: an offset that is raised, and then lowered
+ * again within a year. A move across the date line changes the offset by a whole day and leaves the
+ * season alone, so we look past it.
  */
-function isSummer(name: string, span: Omit<OffsetPeriod, "dst">): boolean {
-  const moved = (time: time_t): number =>
-    Number.isFinite(time) ? offsetAt(name, time) - offsetAt(name, time - 1) : 0;
-  const from =
-    Math.abs(moved(span.from)) === DAY ? transition(name, span.from - 1, "previous") : span.from;
-  const until =
-    Math.abs(moved(span.until)) === DAY ? transition(name, span.until, "next") : span.until;
-  return until - from < 366 * DAY && moved(from) > 0 && moved(until) < 0;
+function isSummer(name: string, period: Omit<OffsetPeriod, "dst">): boolean {
+  let { from, until } = period;
+  if (Math.abs(changeAt(name, from)) === DAY) from = transition(name, from - 1, "previous");
+  if (Math.abs(changeAt(name, until)) === DAY) until = transition(name, until, "next");
+  return until - from < 366 * DAY && changeAt(name, from) > 0 && changeAt(name, until) < 0;
+}
+
+/** By how many seconds the offset changes at an instant. */
+function changeAt(name: string, time: time_t): number {
+  return Number.isFinite(time) ? offsetAt(name, time) - offsetAt(name, time - 1) : 0;
 }
 
 function ianaZone(name: string): Zone {
-  const spans: OffsetPeriod[] = [];
+  const periods: OffsetPeriod[] = [];
   return new Zone(name, (time) => {
-    const known = spans.findLast((span) => span.from <= time && time < span.until);
+    const known = periods.findLast((period) => period.from <= time && time < period.until);
     if (known) return known;
     const from = transition(name, time, "previous");
     const bounds = { from, until: transition(name, time, "next"), offset: offsetAt(name, time) };
-    const span = { ...bounds, dst: isSummer(name, bounds) };
-    spans.push(span);
-    return span;
+    const period = { ...bounds, dst: isSummer(name, bounds) };
+    periods.push(period);
+    return period;
   });
 }
 

@@ -18,7 +18,8 @@ export interface Popened {
   readonly pid: number;
 }
 
-function* readFrom(
+/** Runs in the child of `popen`: makes the pipe its standard input, and becomes the program. */
+function* execReader(
   os: Os,
   reading: number,
   writing: number,
@@ -31,29 +32,34 @@ function* readFrom(
   return 1;
 }
 
-/** Starts a program with a pipe to its standard input. Unlike C's, it uses no shell, so no word is ever expanded. */
+/** Starts a program with a pipe to its standard input. Unlike C's `popen`, it uses no shell. */
 export function popen(os: Os, argv: readonly [string, ...string[]]): Popened | undefined {
   const [reading, fd] = os.pipe();
-  const pid = os.fork((child) => readFrom(child, reading, fd, argv));
+  const pid = os.fork((child) => execReader(child, reading, fd, argv));
   os.close(reading);
-  if (pid < 0) os.close(fd);
-  return pid < 0 ? undefined : { fd, pid };
+  if (pid < 0) {
+    os.close(fd);
+    return undefined;
+  }
+  return { fd, pid };
 }
 
 /** Ends the program's input, and returns its exit status. */
 export function* pclose(os: Os, { fd, pid }: Popened): Task<number> {
   os.close(fd);
-  return (yield* os.wait(pid))?.status ?? -1;
+  const ended = yield* os.wait(pid);
+  return ended?.status ?? -1;
 }
 
 /** Reads until every writer has closed its end. */
 export function* readAll(os: Os, fd: number): Task<string> {
   let text = "";
-  for (let chunk = yield* os.read(fd); chunk; chunk = yield* os.read(fd)) {
+  for (;;) {
+    const chunk = yield* os.read(fd);
+    if (!chunk) return text;
     text += chunk;
     checkSize(text);
   }
-  return text;
 }
 
 /** A whole file, or undefined with the reason in `errno`. */

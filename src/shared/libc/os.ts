@@ -1,5 +1,6 @@
 /** The `os` object: everything that a program can ask of the machine. */
 import type { Tm, time_t } from "../kernel/calendar.ts";
+import type { Completion } from "../kernel/process.ts";
 import type {
   Ended,
   Environment,
@@ -14,11 +15,10 @@ import type {
 import type { FILE, Origin } from "./stdio.ts";
 
 /** What a process runs. What it returns is its exit status, and nothing is 0. */
-// biome-ignore lint/suspicious/noConfusingVoidType: a body need not end in a return statement
-export type Body = (os: Os) => Task<number | void> | number | void;
+export type Body = (os: Os) => Completion;
 
 /** What `exec` finds in an executable file. */
-export type Program = (os: Os, argv: readonly string[]) => ReturnType<Body>;
+export type Program = (os: Os, argv: readonly string[]) => Completion;
 
 export type Handler = typeof SIG_DFL | typeof SIG_IGN | ((os: Os) => void);
 
@@ -48,10 +48,13 @@ export interface Os {
   time(): time_t;
   /** Steps the clock. Root only. */
   settime(time: time_t): boolean;
-  /** Sleeps for elapsed seconds, whatever the clock does. A caught signal cuts it short: it returns what is left. */
+  /**
+   * Sleeps for elapsed seconds, whatever the clock does. A caught signal cuts it short, and it then
+   * returns the seconds that were left.
+   */
   sleep(seconds: number): Task<number>;
 
-  /** Starts a child that runs `child`, and returns its pid. The child runs first, until it blocks or ends. */
+  /** Starts a child, and returns its pid. The child runs first, until it blocks or ends. */
   fork(child: Body): number;
   /** Replaces this process's program. It comes back only if it fails. */
   exec(path: string, argv: readonly string[], env?: Environment): Task;
@@ -97,7 +100,7 @@ export interface Os {
   dup2(fd: number, target: number): number;
   /** Returns the reading end and the writing end. */
   pipe(): [number, number];
-  /** Returns all that is there, or one line of it, and blocks if nothing is yet. The end of the file is "". */
+  /** Returns all that is there, or one line. Blocks if nothing is yet. The file's end is "". */
   read(fd: number, line?: boolean): Task<string | undefined>;
   /** Never blocks. A program that writes without end calls `drain` as it goes. */
   write(fd: number, text: string): boolean;
@@ -121,15 +124,16 @@ export interface Os {
   utime(path: string): boolean;
   chdir(path: string): boolean;
   getcwd(): string;
-  /** A descriptor from which to `read` the paths that change, one a line: these, or what is directly inside them. */
+  /** A descriptor that gives a line for each change to these paths, or directly inside them. */
   inotify(paths: readonly string[]): number;
   /** Whether `read` would return at once. */
   select(fd: number): boolean;
 
-  /** The rest is the C library. It costs no system call. */
+  // The C library. `fdopen` and `syslog` each cost one system call, and the others cost none.
+
   readonly environ: Environment;
   setenv(name: string, value: string): void;
-  /** Breaks an instant down in the machine's zone, or in a named one. An unknown name is UTC, as in C. */
+  /** Breaks an instant down in the machine's zone, or in a named one. An unknown name is UTC. */
   localtime(time: time_t, zone?: string): Tm;
   /** The first instant after `time` at which the zone's offset changes, or Infinity. */
   nextTransition(time: time_t): time_t;
@@ -145,10 +149,11 @@ export interface Os {
   /** A number from 0 up to 1 that depends only on the scenario's seed and the key. */
   random(key: string): number;
 
-  /** For interpreters: counts steps towards the limit on what one job may do with no time passing. */
-  tick(steps: number): void;
-  /** For a bare crontab, makes up a missing file that a command names, and says so. Returns whether it is made up. */
-  assume(path: string, kind: "file" | "directory"): boolean;
+  // The simulator. No Unix has these.
 
+  /** For interpreters: counts steps towards the limit on a job's work with no time passing. */
+  tick(steps: number): void;
+  /** For a bare crontab, makes up a missing file, and says so. Returns whether it is made up. */
+  assume(path: string, kind: "file" | "directory"): boolean;
   note<Kind extends keyof Notes>(kind: Kind, fact: Notes[Kind]): void;
 }

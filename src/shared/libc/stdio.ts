@@ -1,4 +1,6 @@
-/** The little of C's library that a crontab parser needs. */
+/** The little of C's stdio.h that a crontab parser needs. */
+
+export * from "./strings.ts";
 
 /** What `getc` returns at the end of a file. */
 export const EOF = "";
@@ -22,8 +24,9 @@ export function origins(file: string, contents: string): Origin[] {
   });
 }
 
-/** A file being read a byte at a time, as the originals read it: `é` is two bytes, and neither is a letter. */
+/** A file that is read a byte at a time, as in C: `é` is two bytes, and neither is a letter. */
 export class FILE {
+  /** One character for each byte. */
   private readonly bytes: string;
   private readonly ascii: boolean;
   private readonly lines: readonly Origin[];
@@ -42,7 +45,10 @@ export class FILE {
   }
 
   getc(): string {
-    return this.position < this.bytes.length ? this.bytes.charAt(this.position++) : EOF;
+    if (this.position >= this.bytes.length) return EOF;
+    const ch = this.bytes.charAt(this.position);
+    this.position++;
+    return ch;
   }
 
   ungetc(ch: string): void {
@@ -62,11 +68,10 @@ export class FILE {
     this.position = position;
   }
 
-  /** Reads bytes for as long as they pass the test, and returns the first `limit` of them as text. */
+  /** Reads bytes while they pass the test, and returns the first `limit` of them as text. */
   span(test: (ch: string) => boolean, limit = Infinity): string {
     const start = this.position;
-    while (this.position < this.bytes.length && test(this.bytes.charAt(this.position)))
-      this.position++;
+    while (this.position < this.bytes.length && test(this.peek())) this.position++;
     const bytes = this.bytes.slice(start, Math.min(this.position, start + limit));
     return this.ascii ? bytes : Buffer.from(bytes, "latin1").toString();
   }
@@ -78,57 +83,18 @@ export class FILE {
 
   /** The line that holds the next byte. */
   origin(): Origin {
-    for (; this.counted < this.position; this.counted++)
+    while (this.counted < this.position) {
       if (this.bytes[this.counted] === "\n") this.newlines++;
-    for (; this.counted > this.position; this.counted--)
-      if (this.bytes[this.counted - 1] === "\n") this.newlines--;
+      this.counted++;
+    }
+    // The position may also have moved back since the last call.
+    while (this.counted > this.position) {
+      this.counted--;
+      if (this.bytes[this.counted] === "\n") this.newlines--;
+    }
     return this.lines[this.newlines] as Origin;
   }
 }
 
-export function isdigit(ch: string): boolean {
-  return ch >= "0" && ch <= "9";
-}
-
-export function isalnum(ch: string): boolean {
-  return isdigit(ch) || (ch >= "a" && ch <= "z") || (ch >= "A" && ch <= "Z");
-}
-
-export function isblank(ch: string): boolean {
-  return ch === " " || ch === "\t";
-}
-
-export function isspace(ch: string): boolean {
-  return ch === " " || (ch >= "\t" && ch <= "\r");
-}
-
-/** The text without white space at its end. Unlike `trimEnd`, it knows only C's white space. */
-export function rtrim(text: string): string {
-  let end = text.length;
-  while (isspace(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
-}
-
-/** Length in bytes. */
-export function strlen(text: string): number {
-  return Buffer.byteLength(text);
-}
-
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-/** The string that starts at `at` and ends at a zero byte. */
-export function cstring(bytes: Uint8Array, at: number): string {
-  return decoder.decode(bytes.subarray(at, bytes.indexOf(0, at)));
-}
-
-const LONG_MAX = 2n ** 63n - 1n;
-
-/** Digits as a 32-bit `int`, overflow included. No digits is 0. */
-export function atoi(digits: string): number {
-  if (digits.length < 10) return Number(digits);
-  const value = BigInt(digits);
-  return Number(BigInt.asIntN(32, value > LONG_MAX ? LONG_MAX : value));
-}
-
-/** Thrown where the original would loop for ever. The process then spins, and the machine goes on without it. */
+/** Thrown where the original would loop for ever. The process spins, and the machine goes on. */
 export class EndlessLoop extends Error {}

@@ -1,10 +1,42 @@
-import { DAY, DAY_NAMES, gmtime, MONTH_NAMES, type Tm, timegm } from "../kernel/calendar.ts";
+/** Times as text. */
+import {
+  DAY,
+  DAY_NAMES,
+  gmtime,
+  HOUR,
+  MINUTE,
+  MONTH_NAMES,
+  type Tm,
+  timegm,
+} from "../kernel/calendar.ts";
 
-const MONTHS =
-  "January February March April May June July August September October November December".split(
-    " ",
-  );
-const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
+const MINUTES_PER_DAY = DAY / MINUTE;
+
+const FULL_MONTH_NAMES = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
+const FULL_DAY_NAMES = [
+  "Sunday",
+  "Monday",
+  "Tuesday",
+  "Wednesday",
+  "Thursday",
+  "Friday",
+  "Saturday",
+];
+
+/** "00" to "99". */
 const PAIRS = Array.from({ length: 100 }, (_, value) => String(value).padStart(2, "0"));
 
 /** A number below 100 as two digits. */
@@ -12,37 +44,67 @@ export function two(value: number): string {
   return PAIRS[value] ?? String(value);
 }
 
-/** An offset as ISO 8601 writes it: `+01:00`. */
+/** An offset as ISO 8601 writes it: `+01:00`. It has seconds only if it needs them. */
 export function formatOffset(offset: number): string {
+  const sign = offset < 0 ? "-" : "+";
   const size = Math.abs(offset);
-  const seconds = size % 60 === 0 ? "" : `:${two(size % 60)}`;
-  return `${offset < 0 ? "-" : "+"}${two(Math.floor(size / 3600))}:${two(Math.floor(size / 60) % 60)}${seconds}`;
+  const hours = Math.floor(size / HOUR);
+  const minutes = Math.floor((size % HOUR) / MINUTE);
+  const seconds = size % MINUTE;
+  const text = `${sign}${two(hours)}:${two(minutes)}`;
+  return seconds === 0 ? text : `${text}:${two(seconds)}`;
 }
 
-const CLOCK_FACES: string[] = [];
-const lastDay = { day: Number.NaN, text: "" };
+/** Every job's event needs `formatMinute`, so it remembers its last date, and each time of day. */
+const lastDate = { day: Number.NaN, text: "" };
+const timesOfDay: string[] = [];
 
-/** A wall-clock minute (`tm_minutes`) as `2001-01-20T02:30`. Every job needs one, so both halves are remembered. */
+/** A wall-clock minute (`tm_minutes`) as `2001-01-20T02:30`. */
 export function formatMinute(minutes: number): string {
-  const day = Math.floor(minutes / 1440);
-  if (day !== lastDay.day) {
-    lastDay.day = day;
-    lastDay.text = strftime("%FT", gmtime(day * DAY));
+  const day = Math.floor(minutes / MINUTES_PER_DAY);
+  if (day !== lastDate.day) {
+    lastDate.day = day;
+    lastDate.text = strftime("%FT", gmtime(day * DAY));
   }
-  const minute = minutes - day * 1440;
-  CLOCK_FACES[minute] ??= `${two(Math.floor(minute / 60))}:${two(minute % 60)}`;
-  return lastDay.text + CLOCK_FACES[minute];
+  const minute = minutes - day * MINUTES_PER_DAY;
+  timesOfDay[minute] ??= `${two(Math.floor(minute / 60))}:${two(minute % 60)}`;
+  return lastDate.text + timesOfDay[minute];
 }
 
+/** The first of January is 1. */
 function dayOfYear(tm: Tm): number {
-  return Math.floor(tm.tm_minutes / 1440) - timegm(tm.tm_year + 1900, 0, 1) / DAY + 1;
+  const today = Math.floor(tm.tm_minutes / MINUTES_PER_DAY);
+  const newYear = timegm(tm.tm_year + 1900, 0, 1) / DAY;
+  return today - newYear + 1;
 }
 
-const CONVERSIONS: Readonly<Record<string, string | ((tm: Tm) => string)>> = {
+/** Monday is 1, and Sunday is 7. */
+function isoWeekday(tm: Tm): number {
+  return tm.tm_wday === 0 ? 7 : tm.tm_wday;
+}
+
+/** An ISO week belongs to the year that its Thursday is in. */
+function isoWeek(tm: Tm): number {
+  const daysToThursday = 4 - isoWeekday(tm);
+  const thursday = gmtime(tm.tm_minutes * MINUTE + daysToThursday * DAY);
+  return Math.ceil(dayOfYear(thursday) / 7);
+}
+
+/** Zones carry no abbreviations here, so one is named by its offset: `+01`, or `+0530`. */
+function zoneName(tm: Tm): string {
+  if (tm.tm_gmtoff === 0) return "UTC";
+  const offset = formatOffset(tm.tm_gmtoff);
+  return offset.endsWith(":00") ? offset.slice(0, -3) : offset.replace(":", "");
+}
+
+type Conversion = (tm: Tm) => string;
+
+/** What each letter after a `%` stands for: a function of the time, or another format. */
+const CONVERSIONS: Readonly<Record<string, string | Conversion>> = {
   a: (tm) => DAY_NAMES[tm.tm_wday] ?? "",
-  A: (tm) => DAYS[tm.tm_wday] ?? "",
+  A: (tm) => FULL_DAY_NAMES[tm.tm_wday] ?? "",
   b: (tm) => MONTH_NAMES[tm.tm_mon] ?? "",
-  B: (tm) => MONTHS[tm.tm_mon] ?? "",
+  B: (tm) => FULL_MONTH_NAMES[tm.tm_mon] ?? "",
   c: "%a %b %e %T %Y",
   C: (tm) => two(Math.floor(tm.tm_year / 100) + 19),
   d: (tm) => two(tm.tm_mday),
@@ -64,40 +126,53 @@ const CONVERSIONS: Readonly<Record<string, string | ((tm: Tm) => string)>> = {
   S: (tm) => two(tm.tm_sec),
   t: "\t",
   T: "%H:%M:%S",
-  u: (tm) => String(tm.tm_wday || 7),
+  u: (tm) => String(isoWeekday(tm)),
   U: (tm) => two(Math.floor((dayOfYear(tm) + 6 - tm.tm_wday) / 7)),
-  V: (tm) =>
-    two(Math.ceil(dayOfYear(gmtime(tm.tm_minutes * 60 + (4 - (tm.tm_wday || 7)) * DAY)) / 7)),
+  V: (tm) => two(isoWeek(tm)),
   w: (tm) => String(tm.tm_wday),
-  W: (tm) => two(Math.floor((dayOfYear(tm) + 7 - (tm.tm_wday || 7)) / 7)),
+  W: (tm) => two(Math.floor((dayOfYear(tm) + 7 - isoWeekday(tm)) / 7)),
   x: "%D",
   X: "%T",
   y: (tm) => two(tm.tm_year % 100),
   Y: (tm) => String(tm.tm_year + 1900),
   z: (tm) => formatOffset(tm.tm_gmtoff).replaceAll(":", ""),
-  Z: (tm) => (tm.tm_gmtoff === 0 ? "UTC" : formatOffset(tm.tm_gmtoff).replace(/:00$|:/, "")),
+  Z: zoneName,
   "%": () => "%",
 };
 
-type Piece = string | ((tm: Tm) => string);
+/** Splits a format, so that every second part is a directive such as `%d` or `%-d`. */
+const DIRECTIVE = /(%-?.)/;
+/** The zeros or spaces before a number, but never its last digit. */
+const PADDING = /^[0 ]+(?=.)/;
 
-function compile(format: string): Piece[] {
-  return format.split(/(%-?.)/).flatMap((piece, index): Piece | Piece[] => {
-    const conversion = index % 2 === 1 ? CONVERSIONS[piece.slice(-1)] : undefined;
-    if (conversion === undefined) return piece || [];
-    if (typeof conversion === "string") return compile(conversion);
-    return piece.length > 2 ? (tm) => conversion(tm).replace(/^[0 ]+(?=.)/, "") : conversion;
-  });
+/** A part of a format: text to copy, or a conversion to apply. */
+type Piece = string | Conversion;
+
+function parseFormat(format: string): Piece[] {
+  return format
+    .split(DIRECTIVE)
+    .flatMap((part, index) => (index % 2 === 1 ? parseDirective(part) : [part]))
+    .filter((piece) => piece !== "");
 }
 
-const compiled = new Map<string, Piece[]>();
+function parseDirective(directive: string): Piece[] {
+  const conversion = CONVERSIONS[directive.slice(-1)];
+  if (conversion === undefined) return [directive];
+  if (typeof conversion === "string") return parseFormat(conversion);
+  if (directive.startsWith("%-")) return [(tm) => conversion(tm).replace(PADDING, "")];
+  return [conversion];
+}
 
-/** POSIX's conversions in the C locale, and GNU's `%-d`. `%Z` gives the offset: zones carry no abbreviations here. */
+/** A daemon's log uses one format for every line, so the first formats seen are parsed once. */
+const parsedFormats = new Map<string, Piece[]>();
+const FORMATS_KEPT = 100;
+
+/** POSIX's conversions in the C locale, and GNU's `%-d`. `%Z` gives the zone's offset. */
 export function strftime(format: string, tm: Tm): string {
-  let pieces = compiled.get(format);
+  let pieces = parsedFormats.get(format);
   if (!pieces) {
-    pieces = compile(format);
-    if (compiled.size < 100) compiled.set(format, pieces);
+    pieces = parseFormat(format);
+    if (parsedFormats.size < FORMATS_KEPT) parsedFormats.set(format, pieces);
   }
   let text = "";
   for (const piece of pieces) text += typeof piece === "string" ? piece : piece(tm);

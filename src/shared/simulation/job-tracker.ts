@@ -30,16 +30,17 @@ const COMPLAINT_LENGTH = 200;
 
 /** Works out which job each process belongs to. */
 export class JobTracker {
-  private readonly jobs = new WeakMap<Process, RunningCommand>();
-  /** What each process has said that its coming `exec` is for. */
-  private readonly purposes = new WeakMap<Process, Notes["job"]>();
+  /** By pid. A WeakMap would need no `reaped`, but makes a simulated year a quarter slower. */
+  private readonly jobs: (RunningCommand | undefined)[] = [];
+  /** By pid, what each process has said that its coming `exec` is for. */
+  private readonly purposes: (Notes["job"] | undefined)[] = [];
 
   jobOf(process: Process): RunningCommand | undefined {
-    return this.jobs.get(process);
+    return this.jobs[process.pid];
   }
 
   notePurpose(process: Process, purpose: Notes["job"]): void {
-    this.purposes.set(process, purpose);
+    this.purposes[process.pid] = purpose;
   }
 
   /** Makes a process the first of a job. */
@@ -57,7 +58,7 @@ export class JobTracker {
       stepsAt: 0,
       onExit: undefined,
     };
-    this.jobs.set(process, job);
+    this.jobs[pid] = job;
     return job;
   }
 
@@ -65,7 +66,7 @@ export class JobTracker {
   executedByEngine(process: Process): RunningCommand | undefined {
     const { argv, machine } = process;
     if (argv[1] !== "-c") return undefined;
-    const purpose = this.purposes.get(process) ?? {
+    const purpose = this.purposes[process.pid] ?? {
       origin: UNKNOWN_ORIGIN,
       due: [machine.zone.localtime(machine.clock)],
       stdin: "",
@@ -77,13 +78,15 @@ export class JobTracker {
   inherit(parent: Process, child: Process): void {
     const job = this.jobOf(parent);
     if (!job) return;
-    this.jobs.set(child, job);
+    this.jobs[child.pid] = job;
     job.processes++;
   }
 
   reaped(process: Process): void {
     const job = this.jobOf(process);
     if (job) job.processes--;
+    this.jobs[process.pid] = undefined;
+    this.purposes[process.pid] = undefined;
   }
 
   complained(process: Process, text: string): void {

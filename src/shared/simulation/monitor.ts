@@ -23,7 +23,7 @@ import { DaemonTracker } from "./daemon-tracker.ts";
 import { JobTracker, type RunningCommand } from "./job-tracker.ts";
 import { rotateIfLarge } from "./log-rotation.ts";
 import type { Reporter } from "./reporter.ts";
-import { RunawayGuard } from "./runaway-guard.ts";
+import { daemonRanAway, RunawayGuard } from "./runaway-guard.ts";
 import type { Tracer } from "./traced-os.ts";
 
 /** What the user of a simulation can ask to be told, beyond the events. */
@@ -45,7 +45,7 @@ type NoteHandlers = {
 export class Monitor implements KernelObserver {
   readonly daemon = new DaemonTracker();
   readonly jobs = new JobTracker();
-  readonly counter = new CostCounter(this.daemon);
+  readonly counter = new CostCounter();
   readonly guard: RunawayGuard;
   observer: SimulationObserver = {};
   tracer: Tracer | undefined = undefined;
@@ -56,14 +56,15 @@ export class Monitor implements KernelObserver {
     private readonly machine: Machine,
     readonly reporter: Reporter,
   ) {
-    this.guard = new RunawayGuard(this.jobs, this.counter.costs, reporter);
+    this.guard = new RunawayGuard(this.jobs, reporter);
   }
 
   // What the kernel says
 
   systemCall(process: Process): void {
-    this.counter.systemCall(process);
-    if (this.daemon.runsEngineCode(process)) this.guard.checkDaemon();
+    if (!this.daemon.runsEngineCode(process)) return;
+    const count = this.counter.systemCall();
+    if (count > this.guard.syscallLimit) throw daemonRanAway();
   }
 
   forking(parent: Process): void {
@@ -72,9 +73,9 @@ export class Monitor implements KernelObserver {
 
   forked(parent: Process, child: Process): void {
     this.daemon.forked(parent, child);
-    this.counter.forked(parent, child);
     // A daemon may have been started by a command, but its children are no part of that command.
-    if (!this.daemon.runsEngineCode(parent)) this.jobs.inherit(parent, child);
+    if (this.daemon.runsEngineCode(parent)) this.counter.forked(child);
+    else this.jobs.inherit(parent, child);
   }
 
   processTableFull(): void {
@@ -114,8 +115,8 @@ export class Monitor implements KernelObserver {
 
   woke(process: Process): void {
     if (!this.daemon.isDaemon(process)) return;
-    this.counter.daemonWoke();
-    this.guard.daemonWoke();
+    this.counter.woke();
+    this.guard.daemonWoke(this.counter.costs.syscalls);
   }
 
   signalled(process: Process, signal: number): void {
@@ -163,12 +164,14 @@ export class Monitor implements KernelObserver {
 
   private readonly noteHandlers: NoteHandlers = {
     job: (process, purpose) => this.jobs.notePurpose(process, purpose),
-    compared: (process, entries) => this.counter.compared(process, entries),
+    compared: (process, entries) => {
+      if (this.daemon.runsEngineCode(process)) this.counter.compared(entries);
+    },
     rejected: (_process, rejection) => this.observer.rejected?.(rejection),
     log: (_process, line) => this.reporter.log(line),
     mail: (_process, message) => this.reporter.emit({ type: "mail", ...message }),
     load: (process, file) => {
-      this.counter.parsed(process);
+      if (this.daemon.runsEngineCode(process)) this.counter.parsed();
       this.reporter.emit({ type: "load", file });
       this.observer.loaded?.(file);
     },

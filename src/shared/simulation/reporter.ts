@@ -17,7 +17,7 @@ const MOST_NOTICES = 10_000;
  */
 export class Reporter {
   private events: Event[] = [];
-  private readonly wanted: ReadonlySet<EventType>;
+  private readonly wanted: Partial<Record<EventType, true>> = {};
   private readonly noticed = new Set<string>();
 
   constructor(
@@ -25,7 +25,7 @@ export class Reporter {
     private readonly engine: string,
     types: readonly EventType[],
   ) {
-    this.wanted = new Set(types);
+    for (const type of types) this.wanted[type] = true;
   }
 
   get hasEvents(): boolean {
@@ -40,7 +40,7 @@ export class Reporter {
   }
 
   emit(details: Details): void {
-    if (!this.wanted.has(details.type)) return;
+    if (!this.wanted[details.type]) return;
     const { elapsed, clock } = this.machine;
     const stamp = { engine: this.engine, type: details.type, elapsed, clock };
     this.events.push(Object.assign(stamp, details));
@@ -54,20 +54,20 @@ export class Reporter {
   }
 
   sleep(seconds: number): void {
-    if (!this.wanted.has("sleep")) return;
+    if (!this.wanted.sleep) return;
     const { elapsed, clock } = this.machine;
     this.events.push({ engine: this.engine, type: "sleep", elapsed, clock, seconds });
   }
 
   log(text: string): void {
-    if (!this.wanted.has("log")) return;
+    if (!this.wanted.log) return;
     const { elapsed, clock } = this.machine;
     this.events.push({ engine: this.engine, type: "log", elapsed, clock, text });
   }
 
   /** Reports the start of one of cron's jobs. */
   job({ user, command, pid, purpose }: RunningCommand, { cwd, environ }: Process): void {
-    if (!this.wanted.has("job") || !purpose) return;
+    if (!this.wanted.job || !purpose) return;
     this.events.push({
       engine: this.engine,
       type: "job",
@@ -88,7 +88,7 @@ export class Reporter {
 
   /** Reports the end of one of cron's jobs. */
   exit({ user, command, pid, purpose, simulated }: RunningCommand, status: number): void {
-    if (!this.wanted.has("exit") || !purpose) return;
+    if (!this.wanted.exit || !purpose) return;
     this.events.push({
       engine: this.engine,
       type: "exit",

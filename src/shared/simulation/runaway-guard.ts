@@ -8,15 +8,20 @@
 import { killAll } from "../kernel/exit.ts";
 import type { Process } from "../kernel/process.ts";
 import { BYTES_PER_STEP, LIMITS, LimitReached } from "../limits.ts";
-import type { Costs } from "./events.ts";
 import type { JobTracker } from "./job-tracker.ts";
 import type { Reporter } from "./reporter.ts";
+
+/** What to throw in a daemon that has passed `syscallLimit`. */
+export function daemonRanAway(): LimitReached {
+  const limits = `${LIMITS.jobsPerSecond} jobs or ${LIMITS.stepsPerDaemon} system calls`;
+  return new LimitReached(`passed ${limits} without sleeping`);
+}
 
 export class RunawayGuard {
   /** Set when the run cannot usefully go on. */
   halted = false;
   /** The daemon is stopped when its count of system calls passes this. */
-  private syscallLimit: number = LIMITS.stepsPerDaemon;
+  syscallLimit: number = LIMITS.stepsPerDaemon;
   private jobsStopped = 0;
   /** How many jobs have started in the elapsed second `lastJobAt`. */
   private jobsThisSecond = 0;
@@ -24,12 +29,11 @@ export class RunawayGuard {
 
   constructor(
     private readonly jobs: JobTracker,
-    private readonly costs: Costs,
     private readonly reporter: Reporter,
   ) {}
 
-  daemonWoke(): void {
-    this.syscallLimit = this.costs.syscalls + LIMITS.stepsPerDaemon;
+  daemonWoke(syscallsSoFar: number): void {
+    this.syscallLimit = syscallsSoFar + LIMITS.stepsPerDaemon;
   }
 
   jobStarted(elapsed: number): void {
@@ -37,13 +41,6 @@ export class RunawayGuard {
     this.lastJobAt = elapsed;
     // It is the daemon that must be stopped, so it meets this limit at its next system call.
     if (this.jobsThisSecond >= LIMITS.jobsPerSecond) this.syscallLimit = 0;
-  }
-
-  /** To be called at each system call of the engine's code. */
-  checkDaemon(): void {
-    if (this.costs.syscalls <= this.syscallLimit) return;
-    const limits = `${LIMITS.jobsPerSecond} jobs or ${LIMITS.stepsPerDaemon} system calls`;
-    throw new LimitReached(`passed ${limits} without sleeping`);
   }
 
   /** To be called before a process adds a child to its job. */

@@ -7,7 +7,7 @@ import { AssumedFiles } from "./assumed-files.ts";
 import type { Monitor, SimulationObserver } from "./monitor.ts";
 import { TracedOs } from "./traced-os.ts";
 
-/** Joins programs to the machine: it gives each its `os`, and answers the calls that no Unix has. */
+/** Joins programs to the machine: gives each its `os`, and answers the calls that no Unix has. */
 export class Runtime implements LibraryServices {
   readonly seed: number;
   /** Absent if the scenario does not allow files to be made up. */

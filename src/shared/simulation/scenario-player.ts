@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { Engine } from "../engine/engine.ts";
 import { stepClock } from "../kernel/clock.ts";
 import { killAll } from "../kernel/exit.ts";
@@ -100,7 +99,7 @@ export class ScenarioPlayer {
   private shutDown(): void {
     const { processes, disk, scheduler } = this.booted.machine;
     killAll(processes.all());
-    const leftOver = [...disk.all()].filter(({ path }) => posix.dirname(path) === "/var/run");
+    const leftOver = [...disk.all()].filter(({ parent }) => parent?.path === "/var/run");
     for (const inode of leftOver) disk.remove(inode);
     scheduler.stalledUntil = 0;
     scheduler.suspendedUntil = 0;
