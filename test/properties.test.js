@@ -42,12 +42,19 @@ test("asking for fewer events changes none of those asked for", () => {
   );
 });
 
-test("once the tables are gone and the jobs have ended, no process or descriptor is left over", () => {
+test("once the tables and the jobs are gone, no process or descriptor is left over", () => {
   const remains = (given, name) => {
     const simulation = new Simulation(planScenario(given), engine(name), { events: [] });
     while (simulation.next < Infinity) simulation.step();
-    const family = [...simulation.machine.processes.init.family()];
-    return family.map(({ files }) => files.filter(Boolean).length);
+    const processes = simulation.machine.processes.all();
+    // A file that counts more references than there are descriptors for it is never closed.
+    const descriptors = processes
+      .filter(({ leader }) => !leader)
+      .flatMap(({ files }) => files.filter(Boolean));
+    for (const file of descriptors) {
+      expect(file.references).toBe(descriptors.filter((other) => other === file).length);
+    }
+    return processes.map(({ files }) => files.filter(Boolean).length);
   };
   fc.assert(
     fc.property(scenarios, anyEngine, (given, name) => {
@@ -82,6 +89,7 @@ test("the same input gives the same bytes, whatever the host's zone, locale or u
         const [first, second] = hosts.map((env) =>
           cli(`${command} s.json -e all`, { files: { "s.json": given }, env }),
         );
+        expect(first.stdout).not.toBe("");
         expect([first.status, first.stdout]).toEqual([0, second.stdout]);
       },
     ),

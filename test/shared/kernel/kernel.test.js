@@ -13,7 +13,7 @@ import {
 } from "../../../src/index.ts";
 import { findZone } from "../../../src/shared/kernel/zone.ts";
 import { strftime } from "../../../src/shared/libc/strftime.ts";
-import { eventsOf, jobsOf, scenario, shell } from "../../helpers.js";
+import { eventsOf, jobsOf, scenario, shell, typed } from "../../helpers.js";
 
 /** Runs a program as the daemon, and returns what it put in its list. */
 function observe(program, rest = {}) {
@@ -66,15 +66,13 @@ describe("processes", () => {
     expect(seen).toEqual([0, 3660, "handler", 50]);
   });
 
-  test("an uncaught signal kills, but SIGCHLD does not, and a user may signal only their own", () => {
+  test("an uncaught signal kills, SIGCHLD does not, and users signal only their own", () => {
     const seen = observe(function* (os, seen) {
       const pid = os.fork((child) => child.sleep(99));
-      os.fork(
-        (child) =>
-          void (
-            child.setuid(1000) && seen.push(child.kill(pid, SIGTERM), child.errno, child.setuid(0))
-          ),
-      );
+      os.fork((child) => {
+        child.setuid(1000);
+        seen.push(child.kill(pid, SIGTERM), child.errno, child.setuid(0));
+      });
       os.kill(pid, SIGCHLD);
       os.kill(pid, SIGTERM);
       seen.push((yield* os.wait(pid)).status);
@@ -132,7 +130,7 @@ describe("processes", () => {
 });
 
 describe("files", () => {
-  test("making or removing a file moves its directory's mtime, and overwriting or chmod does not", () => {
+  test("a change of name moves the directory's mtime, and overwriting or chmod does not", () => {
     const seen = observe(function* (os, seen) {
       const start = os.time();
       for (const act of [
@@ -141,6 +139,7 @@ describe("files", () => {
         () => writeFile(os, "/tmp/a", "2"),
         () => os.chmod("/tmp/a", 0o600),
         () => os.rename("/tmp/a", "/tmp/b"),
+        () => os.unlink("/tmp/b"),
       ]) {
         act();
         seen.push([
@@ -156,6 +155,7 @@ describe("files", () => {
       [1, 2],
       [1, 2],
       [4, 2],
+      [5, 0],
     ]);
   });
 
@@ -165,10 +165,15 @@ describe("files", () => {
       "/tmp/bobs": { text: "", owner: "bob" },
       "/var/cron/tabs/x": "",
     };
-    const { stderr } = shell(
-      "cat /etc/secret; echo > /etc/passwd; touch /etc/new; rm /tmp/bobs; cat /var/cron/tabs/x; chmod 777 /tmp/bobs",
-      { user: "alice", files },
-    );
+    const commands = [
+      "cat /etc/secret",
+      "echo > /etc/passwd",
+      "touch /etc/new",
+      "rm /tmp/bobs",
+      "cat /var/cron/tabs/x",
+      "chmod 777 /tmp/bobs",
+    ];
+    const { stderr } = shell(commands.join("; "), { user: "alice", files });
     expect(stderr.match(/Permission denied|not permitted/g)).toEqual([
       "Permission denied",
       "Permission denied",
@@ -247,11 +252,10 @@ describe("time", () => {
       events: [{ after: "40s", reboot: "1m" }],
     };
     expect(eventsOf("exit", "vixie", rest)).toMatchObject([{ elapsed: 40, status: 137 }]);
-    expect(
-      eventsOf("output", "vixie", {
-        ...rest,
-        events: [...rest.events, { after: "50s", run: { command: "ls /var/run" } }],
-      }),
-    ).toMatchObject([{ stdout: "" }]);
+    const events = [typed("35s", "ls /var/run"), ...rest.events, typed("50s", "ls /var/run")];
+    expect(eventsOf("output", "vixie", { ...rest, events })).toMatchObject([
+      { stdout: "cron.pid\n" },
+      { stdout: "", stderr: "" },
+    ]);
   });
 });
