@@ -44,6 +44,11 @@ const HOSTNAME = "pdp";
 /** To open one of these is to duplicate the descriptor that is its index. */
 const DESCRIPTOR_PATHS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
+/** The two arguments of `note`, as one value. */
+export type Note = {
+  [Kind in keyof Notes]: { readonly kind: Kind; readonly fact: Notes[Kind] };
+}[keyof Notes];
+
 /** What the C library needs from whoever runs the machine: the parts of `Os` that no Unix has. */
 export interface LibraryServices {
   /** The seed of `random`. */
@@ -52,7 +57,7 @@ export interface LibraryServices {
   osFor(process: Process): Os;
   tick(process: Process, steps: number): void;
   assume(process: Process, path: string, kind: "file" | "directory"): boolean;
-  note<Kind extends keyof Notes>(process: Process, kind: Kind, fact: Notes[Kind]): void;
+  note(process: Process, note: Note): void;
 }
 
 export class ProcessOs implements Os {
@@ -357,6 +362,6 @@ export class ProcessOs implements Os {
   }
 
   note<Kind extends keyof Notes>(kind: Kind, fact: Notes[Kind]): void {
-    this.services.note(this.process, kind, fact);
+    this.services.note(this.process, { kind, fact } as Note);
   }
 }

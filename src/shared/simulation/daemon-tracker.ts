@@ -5,13 +5,13 @@ import { PID_LIMIT } from "../kernel/process-table.ts";
 export class DaemonTracker {
   /** The process that is the daemon now. */
   current: Process | undefined = undefined;
-  private readonly everDaemon = new WeakSet<Process>();
   /** 1 for each pid that runs the engine's code. Every system call asks, so this is an array. */
   private readonly inEngine = new Uint8Array(PID_LIMIT);
 
   /** Whether the process is, or once was, the daemon or one of its threads. */
   isDaemon(process: Process): boolean {
-    return this.everDaemon.has(process);
+    // `include` makes those processes stallable, and nothing else does.
+    return process.stallable;
   }
 
   /** The daemon runs the engine's code, and so do its children until they call `exec`. */
@@ -21,7 +21,6 @@ export class DaemonTracker {
 
   /** Counts a process as part of the daemon. A scenario's `stall` then holds it up. */
   include(process: Process): void {
-    this.everDaemon.add(process);
     process.stallable = true;
   }
 

@@ -16,6 +16,7 @@ import type { Executable, Process } from "../kernel/process.ts";
 import { spin } from "../kernel/scheduler.ts";
 import { STDERR } from "../kernel/syscalls.ts";
 import type { Notes } from "../libc/os.ts";
+import type { Note } from "../libc/process-os.ts";
 import { EndlessLoop } from "../libc/stdio.ts";
 import { LIMITS, LimitReached } from "../limits.ts";
 import { CostCounter } from "./cost-counter.ts";
@@ -37,10 +38,6 @@ export interface SimulationObserver {
   /** The process has a new program. */
   executed?(process: Process): void;
 }
-
-type NoteHandlers = {
-  readonly [Kind in keyof Notes]: (process: Process, fact: Notes[Kind]) => void;
-};
 
 export class Monitor implements KernelObserver {
   readonly daemon = new DaemonTracker();
@@ -157,27 +154,33 @@ export class Monitor implements KernelObserver {
 
   // What programs say, through `os.note`
 
-  noted<Kind extends keyof Notes>(process: Process, kind: Kind, fact: Notes[Kind]): void {
-    // A user's own engine is not type-checked, and may give a kind that does not exist.
-    this.noteHandlers[kind]?.(process, fact);
+  noted(process: Process, note: Note): void {
+    const isEngine = this.daemon.runsEngineCode(process);
+    switch (note.kind) {
+      case "compared":
+        if (isEngine) this.counter.compared(note.fact);
+        break;
+      case "job":
+        this.jobs.notePurpose(process, note.fact);
+        break;
+      case "log":
+        this.reporter.log(note.fact);
+        break;
+      case "unsimulated":
+        this.jobs.pretended(process);
+        this.reporter.notice("unsimulated", note.fact);
+        break;
+      case "load":
+        if (isEngine) this.counter.parsed();
+        this.reporter.emit({ type: "load", file: note.fact });
+        this.observer.loaded?.(note.fact);
+        break;
+      case "rejected":
+        this.observer.rejected?.(note.fact);
+        break;
+      case "mail":
+        this.reporter.emit({ type: "mail", ...note.fact });
+        break;
+    }
   }
-
-  private readonly noteHandlers: NoteHandlers = {
-    job: (process, purpose) => this.jobs.notePurpose(process, purpose),
-    compared: (process, entries) => {
-      if (this.daemon.runsEngineCode(process)) this.counter.compared(entries);
-    },
-    rejected: (_process, rejection) => this.observer.rejected?.(rejection),
-    log: (_process, line) => this.reporter.log(line),
-    mail: (_process, message) => this.reporter.emit({ type: "mail", ...message }),
-    load: (process, file) => {
-      if (this.daemon.runsEngineCode(process)) this.counter.parsed();
-      this.reporter.emit({ type: "load", file });
-      this.observer.loaded?.(file);
-    },
-    unsimulated: (process, what) => {
-      this.jobs.pretended(process);
-      this.reporter.notice("unsimulated", what);
-    },
-  };
 }

@@ -1,7 +1,7 @@
 import type { Machine } from "../kernel/machine.ts";
 import { blankProcess, type Executable, type Process } from "../kernel/process.ts";
-import type { Notes, Os, Program } from "../libc/os.ts";
-import { type LibraryServices, ProcessOs } from "../libc/process-os.ts";
+import type { Os, Program } from "../libc/os.ts";
+import { type LibraryServices, type Note, ProcessOs } from "../libc/process-os.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { AssumedFiles } from "./assumed-files.ts";
 import type { Monitor, SimulationObserver } from "./monitor.ts";
@@ -21,7 +21,7 @@ export class Runtime implements LibraryServices {
   ) {
     this.seed = scenario.seed ?? 0;
     this.assumed = scenario.assume
-      ? new AssumedFiles((process, path) => this.note(process, "unsimulated", path))
+      ? new AssumedFiles((process, path) => this.note(process, { kind: "unsimulated", fact: path }))
       : undefined;
   }
 
@@ -48,21 +48,20 @@ export class Runtime implements LibraryServices {
     return this.assumed?.assume(process, path, kind) ?? false;
   }
 
-  note<Kind extends keyof Notes>(process: Process, kind: Kind, fact: Notes[Kind]): void {
-    this.monitor.noted(process, kind, fact);
+  note(process: Process, note: Note): void {
+    this.monitor.noted(process, note);
   }
 
   /** An `os` whose process is not in the process table. Of its notes, only rejections are heard. */
   detachedOs(machine: Machine, onRejected: SimulationObserver["rejected"]): Os {
-    const listeners: { [Kind in keyof Notes]?: (fact: Notes[Kind]) => void } = {
-      rejected: onRejected,
-    };
     const services: LibraryServices = {
       seed: this.seed,
       osFor: (process) => new ProcessOs(process, services),
       tick: () => {},
       assume: () => false,
-      note: (_process, kind, fact) => listeners[kind]?.(fact),
+      note: (_process, note) => {
+        if (note.kind === "rejected") onRejected?.(note.fact);
+      },
     };
     return services.osFor(blankProcess(machine, 0));
   }
