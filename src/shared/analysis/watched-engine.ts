@@ -1,10 +1,10 @@
 import { probe } from "../debugger/probe.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Tm, time_t } from "../kernel/calendar.ts";
-import type { RunningCommand } from "../kernel/process.ts";
-import { findZone, UTC } from "../kernel/zone.ts";
+import { zoneOrUtc } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
+import type { RunningCommand } from "../simulation/job-tracker.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { DecisionLog } from "./decision-log.ts";
 import type { ClockPass, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
@@ -31,7 +31,7 @@ export interface Histories {
 /** Whether a line matches a minute. One with a zone of its own can match only a real instant. */
 function isDue(parsed: ParsedLine, tm: Tm, time: time_t, how: ClockPass["how"]): boolean {
   if (!parsed.zone) return parsed.matches(tm);
-  return how !== "gap" && parsed.matches((findZone(parsed.zone) ?? UTC).localtime(time));
+  return how !== "gap" && parsed.matches(zoneOrUtc(parsed.zone).localtime(time));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** When a line is next due, by the engine's own matcher. */
 import { DAY, gmtime, HOUR, MINUTE, type time_t } from "../kernel/calendar.ts";
-import { findZone, UTC, type Zone } from "../kernel/zone.ts";
+import { type Zone, zoneOrUtc } from "../kernel/zone.ts";
 import type { ParsedLine } from "./engine.ts";
 import { allowedValues } from "./schedule.ts";
 
@@ -22,7 +22,7 @@ export function nextRuns(
   if (line.reboot || hours[0] === undefined || minutes[0] === undefined) return [];
   const firstTimeOfDay = hours[0] * HOUR + minutes[0] * MINUTE;
 
-  const zone = line.zone ? (findZone(line.zone) ?? UTC) : machineZone;
+  const zone = line.zone ? zoneOrUtc(line.zone) : machineZone;
   const wallNow = zone.wall(now);
   const today = Math.floor(wallNow / DAY);
   const found: time_t[] = [];

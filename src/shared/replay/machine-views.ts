@@ -1,8 +1,8 @@
-import { LOG_OR_MAILBOX } from "../kernel/filesystem.ts";
 import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
-import type { Process } from "../kernel/process.ts";
+import { type Process, processInfo } from "../kernel/process.ts";
 import type { Event } from "../simulation/events.ts";
+import { LOG_OR_MAILBOX } from "../simulation/log-rotation.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import type { FileView, ProcessView } from "./recorded-second.ts";
 
@@ -29,7 +29,7 @@ export class MachineViews {
   processes(): ProcessView[] {
     const found: ProcessView[] = [];
     const visit = (process: Process, depth: number): void => {
-      found.push(Object.assign(process.info(), { depth, user: this.userName(process.euid) }));
+      found.push(Object.assign(processInfo(process), { depth, user: this.userName(process.euid) }));
       for (const child of process.children ?? []) {
         if (found.length >= PROCESSES_SHOWN) return;
         visit(child, depth + 1);

@@ -2,7 +2,7 @@
 import { type FieldName, fieldValue, type ParsedLine } from "../../engine/engine.ts";
 import { allowedValues, allowsAll, FIELD_WORDS, formatValues } from "../../engine/schedule.ts";
 import { gmtime, type Tm } from "../../kernel/calendar.ts";
-import { findZone, UTC } from "../../kernel/zone.ts";
+import { zoneOrUtc } from "../../kernel/zone.ts";
 import { clockFace } from "../../words.ts";
 import type { TableLine } from "../due-minute.ts";
 import { describeProblem } from "../table-problem.ts";
@@ -51,7 +51,7 @@ function tableOf({ watched, due }: Evidence): TableOnDisk {
 function timeFor(parsed: ParsedLine, { watched, due }: Evidence): Tm | undefined {
   if (parsed.zone === undefined) return gmtime(due.minute * 60);
   const [instant] = watched.simulation.machine.zone.instants(due.minute * 60);
-  return instant === undefined ? undefined : (findZone(parsed.zone) ?? UTC).localtime(instant);
+  return instant === undefined ? undefined : zoneOrUtc(parsed.zone).localtime(instant);
 }
 
 /** Why the table that was on the disk did not ask for a run in this minute. Undefined if it did. */
