@@ -19,5 +19,6 @@ export default defineConfig({
     setupFiles: ["test/setup.js"],
     testTimeout: 180_000,
     isolate: false,
+    maxWorkers: 2,
   },
 });

@@ -4,8 +4,9 @@ import type { Pane, Screen } from "./state.ts";
 import { paint } from "./text.ts";
 
 /**
- * Ink remembers the size of every distinct text for ever, which in ten minutes of play is a great deal of text. So each
- * pane is laid out as constant blanks, and its real lines are put in by a transform, which Ink does not remember.
+ * Ink remembers the size of every distinct text for ever, which in ten minutes of play is a great
+ * deal of text. So each pane is laid out as constant blanks, and its real lines are put in by a
+ * transform, which Ink does not remember.
  */
 function PaneView({ pane, color }: { readonly pane: Pane; readonly color: boolean }): ReactElement {
   return (
