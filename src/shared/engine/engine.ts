@@ -43,6 +43,8 @@ export interface ParsedLine {
   readonly zone?: string | undefined;
   /** Minutes by which every run is put off. */
   readonly delay?: number;
+  /** Whether its times were drawn at random, so that another reading of it may give others. */
+  readonly random?: boolean;
   /** Whether one field allows this value. */
   accepts(field: FieldName, value: number): boolean;
   /** Whether the line is due at this time. The daemon's own matcher decides. */
