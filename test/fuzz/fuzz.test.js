@@ -81,7 +81,7 @@ test("tables, through every parser, check and compare", () => {
     const plan = planScenario(
       crontabScenario(text, { zone: "UTC", start: "2001-01-20T23:57:30", duration: "4m", system }),
     );
-    finish(check(plan, engines, { named: false, mended: [] }));
+    finish(check(plan, engines, { named: false }));
     finish(compare(plan, engines));
   });
 });

@@ -4,7 +4,8 @@ import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Costs, HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { type Difference, Differences } from "./differences.ts";
-import { isTrouble, type TableLine, type Trouble, verdicts } from "./due-minute.ts";
+import { isTrouble, type TableLine, type Trouble, troublesOf } from "./due-minute.ts";
+import { numberedAt } from "./line-numbers.ts";
 import { RunMatcher } from "./run-matcher.ts";
 import { disturbanceMark, MARKS, type Mark, markTroubles } from "./timeline.ts";
 
@@ -29,7 +30,7 @@ function emptyTally(): Tally {
 
 /** 0 for a run that is lost or doubled, 1 for other troubles, and 2 for a line read differently. */
 function mildness({ outcomes }: Difference): number {
-  const all = outcomes.flatMap((outcome) => outcome.verdicts);
+  const all = outcomes.flatMap(({ asDesigned, verdicts }) => (asDesigned ? [] : verdicts));
   if (all.includes("lost") || all.includes("twice")) return 0;
   return all.some(isTrouble) ? 1 : 2;
 }
@@ -37,7 +38,9 @@ function mildness({ outcomes }: Difference): number {
 /** Disagreements come first, and the worst of them at the top. The first minute counts for less. */
 function rank(difference: Difference): number {
   const isAtStartUp = difference.outcomes.some(({ cause }) => cause.kind === "start-up");
-  return (difference.disagreement ? 0 : 4) + mildness(difference) + (isAtStartUp ? 1 : 0);
+  return (
+    (difference.kind === "disagreement" ? 0 : 4) + mildness(difference) + (isAtStartUp ? 1 : 0)
+  );
 }
 
 export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<Comparison> {
@@ -74,8 +77,7 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
       if (!differences.add(due)) continue;
       markTroubles(due, mark);
       for (const [engine, history] of due.histories.entries()) {
-        const troubles = verdicts(history, due.minute).filter(isTrouble);
-        for (const trouble of troubles) count(engine, due.line, trouble);
+        for (const trouble of troublesOf(due, history)) count(engine, due.line, trouble);
       }
     }
     yield matcher.elapsed / plan.duration;
@@ -84,15 +86,18 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
     for (const each of disturbances) mark(engine, each.elapsed, disturbanceMark(each));
   }
 
-  const simulations = matcher.watched.map(({ simulation }) => simulation);
-  const events = simulations.flatMap((simulation) => simulation.takeEvents());
+  const finalStates = matcher.watched.flatMap(({ atEnd }) => atEnd ?? []);
+  const events = finalStates.flatMap((state) => state.events);
   return {
     plan,
     engines,
     differences: differences.all.toSorted((a, b) => rank(a) - rank(b)),
-    lines: matcher.lines.map((line) => ({ line, tallies: talliesOf(line) })),
+    lines: matcher.lines.map((line) => ({
+      line: numberedAt(matcher.tables, line, plan.duration),
+      tallies: talliesOf(line),
+    })),
     marks,
-    costs: simulations.map(({ costs }) => costs),
+    costs: finalStates.map(({ costs }) => costs),
     notices: events.filter((event) => event.type === "notice" || event.type === "hang"),
   };
 }

@@ -7,13 +7,16 @@ import { findCause } from "./causes/find-cause.ts";
 import {
   type DueMinute,
   disagree,
+  followsTheClock,
   isOrdinary,
   isTrouble,
   type MinuteHistory,
   type TableLine,
+  troublesOf,
   type Verdict,
   verdicts,
 } from "./due-minute.ts";
+import { numberedAt } from "./line-numbers.ts";
 import type { RunMatcher } from "./run-matcher.ts";
 
 export interface Outcome {
@@ -21,6 +24,8 @@ export interface Outcome {
   readonly verdicts: readonly Verdict[];
   /** What happened, in a few words: `late, at 02:56:01`. */
   readonly summary: string;
+  /** Whether a verdict of lost or twice is only a wildcard job following the clock. */
+  readonly asDesigned: boolean;
   readonly cause: Cause;
 }
 
@@ -30,31 +35,40 @@ export interface Difference {
   readonly minute: number;
   lastMinute: number;
   count: number;
-  /** False if every engine had the same trouble. */
-  readonly disagreement: boolean;
+  /** Unless the engines disagree, this is what they all have in common. */
+  readonly kind: "disagreement" | "trouble" | "pending" | "as-designed";
   /** Those of its first minute. */
   readonly outcomes: readonly Outcome[];
 }
 
 const STARTS_SHOWN = 3;
+const BY_DESIGN = "A wildcard job follows the clock";
 
-function summarize(history: MinuteHistory, minute: number): string {
+function summarize(history: MinuteHistory, minute: number, asDesigned: boolean): string {
   const all = verdicts(history, minute);
+  if (all[0] === "pending") return "still waiting when the run ends";
   if (all[0] === "none") return "did not run";
-  if (all[0] === "lost") return "lost";
+  if (all[0] === "lost") return asDesigned ? "skipped, as designed" : "lost";
   const starts = history.runs.slice(0, STARTS_SHOWN).map((run) => clockTime(run.wall));
   const times = starts.join(" and ");
+  if (asDesigned) return `ran at ${times}, as designed`;
   return isTrouble(all[0]) ? `${all.join(", ")}, at ${times}` : `ran at ${times}`;
 }
 
 /** What each engine did with a minute that has just settled, and why. */
 export function outcomesOf(matcher: RunMatcher, due: DueMinute): Outcome[] {
-  return due.histories.map((history, engine) => ({
-    engine: matcher.engines[engine]?.name ?? "",
-    verdicts: verdicts(history, due.minute),
-    summary: summarize(history, due.minute),
-    cause: findCause(new Evidence(matcher, due, engine)),
-  }));
+  return due.histories.map((history, engine) => {
+    const asDesigned = followsTheClock(due, history);
+    const cause = findCause(new Evidence(matcher, due, engine));
+    const sentence = asDesigned ? `${cause.sentence}. ${BY_DESIGN}` : cause.sentence;
+    return {
+      engine: matcher.engines[engine]?.name ?? "",
+      verdicts: verdicts(history, due.minute),
+      summary: summarize(history, due.minute, asDesigned),
+      asDesigned,
+      cause: { ...cause, sentence },
+    };
+  });
 }
 
 /** Takes out the opening that causes share, such as "the clock was set back…", to say it once. */
@@ -69,7 +83,9 @@ export function withoutContext(all: readonly Outcome[]): { context: string; outc
   return { context, outcomes };
 }
 
-function verdictWords({ verdicts: [verdict] }: Outcome): string {
+function verdictWords({ verdicts: [verdict], asDesigned }: Outcome): string {
+  if (asDesigned) return "follows the clock";
+  if (verdict === "pending") return "still waiting";
   if (verdict === "none") return "did not run";
   if (verdict === "extra") return "ran";
   return verdict ?? "";
@@ -84,6 +100,15 @@ export function summarizeVerdicts(outcomes: readonly Outcome[]): string {
   return parts.join("; ");
 }
 
+function kindOf(due: DueMinute): Difference["kind"] | undefined {
+  const { histories, minute } = due;
+  if (disagree(due)) return "disagreement";
+  if (histories.some((history) => troublesOf(due, history).length > 0)) return "trouble";
+  if (histories.some((history) => verdicts(history, minute)[0] === "pending")) return "pending";
+  if (histories.some((history) => followsTheClock(due, history))) return "as-designed";
+  return undefined;
+}
+
 /** Sorts settled minutes into differences. */
 export class Differences {
   readonly all: Difference[] = [];
@@ -94,17 +119,17 @@ export class Differences {
   /** The difference that a minute belongs to, unless there is nothing to remark on. */
   add(due: DueMinute): Difference | undefined {
     if (isOrdinary(due)) return undefined;
-    const { line, minute, histories } = due;
-    const disagreement = disagree(due);
-    const hasTrouble = histories.some((history) => isTrouble(verdicts(history, minute)[0]));
-    if (!disagreement && !hasTrouble) return undefined;
+    const kind = kindOf(due);
+    if (!kind) return undefined;
+    const { line, minute } = due;
 
     const known = this.byLine.get(line) ?? new Map<string, Difference>();
-    const key = `${disagreement} ${this.patternOf(due)}`;
+    const key = `${kind} ${this.patternOf(due)}`;
     let difference = known.get(key);
     if (!difference) {
       const outcomes = outcomesOf(this.matcher, due);
-      difference = { line, minute, lastMinute: minute, count: 0, disagreement, outcomes };
+      const numbered = numberedAt(this.matcher.tables, line, due.opened);
+      difference = { line: numbered, minute, lastMinute: minute, count: 0, kind, outcomes };
       known.set(key, difference);
       this.byLine.set(line, known);
       this.all.push(difference);

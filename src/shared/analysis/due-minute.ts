@@ -3,6 +3,7 @@
  * docs/commands.md defines the verdicts for users.
  */
 import type { Origin } from "../libc/stdio.ts";
+import { isWildcard } from "../scenario/table-text.ts";
 
 /** A line of a table. It is the same object under every engine. */
 export interface TableLine {
@@ -15,8 +16,11 @@ export interface TableLine {
 /** One time that the clock reached a minute, or went over it. */
 export interface ClockPass {
   readonly elapsed: number;
-  /** `gap` is a minute that the zone left out, and `jumped` one that a clock step did. */
-  readonly how: "passed" | "jumped" | "gap";
+  /**
+   * `gap` is a minute that the zone left out, and `jumped` one that a clock step did. `boot` is for
+   * an @reboot line, which is due when the daemon says so.
+   */
+  readonly how: "passed" | "jumped" | "gap" | "boot";
   readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended";
 }
 
@@ -40,6 +44,8 @@ export interface MinuteHistory {
   /** The passes at which the line matched, as that engine reads it. */
   passes: readonly ClockPass[];
   runs: readonly JobRun[];
+  /** The run that it would have got, if the scenario had gone on. */
+  upcoming?: JobRun | undefined;
   /** Whether the daemon had yet to load the line when it was first due. */
   unloaded: boolean;
 }
@@ -61,9 +67,9 @@ export type Trouble = (typeof TROUBLES)[number];
 
 /**
  * `extra` is a run that the table on the disk did not ask for. `none` is a line that was not due
- * and did not run.
+ * and did not run. `pending` is a run that is still to come when the scenario ends.
  */
-export type Verdict = Trouble | "ran" | "extra" | "none";
+export type Verdict = Trouble | "pending" | "ran" | "extra" | "none";
 
 /** Seconds from the start of a minute to its run. */
 export function lateness(run: JobRun, minute: number): number {
@@ -71,12 +77,15 @@ export function lateness(run: JobRun, minute: number): number {
 }
 
 /** What became of a minute. The first verdict is the one that matters most. */
-export function verdicts({ passes, runs }: MinuteHistory, minute: number): readonly Verdict[] {
+export function verdicts(history: MinuteHistory, minute: number): readonly Verdict[] {
+  const { passes, runs, upcoming } = history;
   const wasDue = passes.length > 0;
+  if (runs.length === 0 && upcoming) return ["pending"];
   if (runs.length === 0) return [wasDue ? "lost" : "none"];
 
   const troubles: Trouble[] = [];
-  if (runs.length > 1) troubles.push("twice");
+  // Two starts of the daemon in one minute are each owed their @reboot jobs.
+  if (runs.length > 1 && passes[0]?.how !== "boot") troubles.push("twice");
   if (runs.some((run) => run.serves > 1)) troubles.push("merged");
   if (runs.some((run) => lateness(run, minute) >= 60)) troubles.push("late");
   if (runs.some((run) => lateness(run, minute) <= -60)) troubles.push("early");
@@ -88,15 +97,53 @@ export function isTrouble(verdict: Verdict | undefined): verdict is Trouble {
   return TROUBLES.some((trouble) => trouble === verdict);
 }
 
-/** Whether every engine simply ran it, as nearly always. */
-export function isOrdinary({ histories, minute }: DueMinute): boolean {
-  return histories.every((history) => verdicts(history, minute)[0] === "ran");
+/**
+ * Whether a wildcard job, such as one for every five minutes, did just what the clock did: it had
+ * no run for a minute that was left out, or one for each time that a minute came. That is by
+ * design.
+ */
+export function followsTheClock({ line, minute }: DueMinute, history: MinuteHistory): boolean {
+  if (!isWildcard(line.origin.text)) return false;
+  const { passes, runs } = history;
+  const [verdict, ...others] = verdicts(history, minute);
+  if (verdict === "lost") {
+    return passes.every(({ how, daemon }) => how !== "passed" && daemon === "up");
+  }
+  if (verdict !== "twice" || others.length > 0) return false;
+  // The first run may be that of a daemon which started in the middle of the minute.
+  const isForPass = (run: JobRun, index: number): boolean =>
+    passes.some(({ elapsed }) => elapsed > (runs[index]?.elapsed ?? 0) && elapsed <= run.elapsed);
+  return runs.slice(1).every(isForPass);
 }
 
-/** Engines disagree if their verdicts differ, or if their runs are a minute or more apart. */
-export function disagree({ histories, minute }: DueMinute): boolean {
+/** The verdicts that are faults, and not a wildcard job following the clock. */
+export function troublesOf(due: DueMinute, history: MinuteHistory): Trouble[] {
+  const troubles = verdicts(history, due.minute).filter(isTrouble);
+  return troubles.length > 0 && followsTheClock(due, history) ? [] : troubles;
+}
+
+/** The history as it would be if the scenario went on. */
+function eventually(history: MinuteHistory): MinuteHistory {
+  const { runs, upcoming } = history;
+  return upcoming ? { ...history, runs: [...runs, upcoming], upcoming: undefined } : history;
+}
+
+/** Whether every engine simply ran it, or is just about to. That is nearly always so. */
+export function isOrdinary({ histories, minute }: DueMinute): boolean {
+  return histories.every((history) => verdicts(eventually(history), minute)[0] === "ran");
+}
+
+function differ(histories: readonly MinuteHistory[], minute: number): boolean {
   const starts = histories.flatMap(({ runs }) => runs[0]?.elapsed ?? []);
   const areApart = starts.length > 1 && Math.max(...starts) - Math.min(...starts) >= 60;
   const differentVerdicts = new Set(histories.map((history) => verdicts(history, minute).join()));
   return areApart || differentVerdicts.size > 1;
+}
+
+/**
+ * Engines disagree if their verdicts differ, or if their runs are a minute or more apart. They do
+ * not if the only cause is that the scenario ended between one's run and another's.
+ */
+export function disagree({ histories, minute }: DueMinute): boolean {
+  return differ(histories, minute) && differ(histories.map(eventually), minute);
 }

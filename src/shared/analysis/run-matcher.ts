@@ -5,13 +5,17 @@ import type { Origin } from "../libc/stdio.ts";
 import { LIMITS } from "../limits.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { jobLines } from "../scenario/table-text.ts";
-import { lineKey, tablesOf } from "../simulation/tables.ts";
+import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
+import { lineKey } from "../simulation/tables.ts";
 import type { DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
 import { calmTest, settleWindowOf } from "./settle-window.ts";
 import { type Histories, type RunListener, WatchedEngine } from "./watched-engine.ts";
 
 /** With a large table, one call of `advance` covers about this many lines times minutes. */
 const WORK_PER_ADVANCE = 100_000;
+
+/** Long enough for a run that is put off by a whole day. */
+const LONGEST_OVERTIME = DAY + 3 * HOUR;
 
 const NONE: readonly never[] = [];
 
@@ -31,6 +35,8 @@ export class RunMatcher {
   readonly settleWindow: number;
   /** Every second before this one has been lived through. */
   elapsed = 0;
+  /** Every version of every table that the scenario provides. */
+  readonly tables: readonly TableVersion[];
   private readonly linesByTable = new Map<string, Map<string, TableLine>>();
   private readonly open = new Map<number, Map<TableLine, DueMinute>>();
   private openCount = 0;
@@ -45,7 +51,8 @@ export class RunMatcher {
   ) {
     this.settleWindow = settleWindowOf(plan, engines);
     this.isCalm = calmTest(plan, engines);
-    for (const { name, text } of tablesOf(plan)) {
+    this.tables = tablesOf(plan, engines);
+    for (const { name, text } of this.tables) {
       for (const origin of jobLines(name, text)) this.findLine(name, origin);
     }
     // Settling looks at every open minute, so it is done less often when they stay open longer.
@@ -91,13 +98,14 @@ export class RunMatcher {
     for (const { decisions } of this.watched) decisions.forget(forgotten);
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
     for (const engine of this.watched) engine.runUntil(this.elapsed);
+    if (this.done) this.finish();
 
     const settled: DueMinute[] = [];
     for (const [minute, byLine] of this.open) {
       for (const due of this.settledAmong(byLine)) {
         byLine.delete(due.line);
         this.openCount--;
-        if (!this.isCutShort(due)) settled.push(due);
+        settled.push(due);
       }
       if (byLine.size === 0) this.open.delete(minute);
     }
@@ -109,6 +117,7 @@ export class RunMatcher {
       findLine: (table, origin) => this.findLine(table, origin),
       historyOf: (line, minute, elapsed) =>
         this.touch(line, minute, elapsed).histories[engine] as MinuteHistory,
+      openHistoryOf: (line, minute) => this.open.get(minute)?.get(line)?.histories[engine],
     };
   }
 
@@ -152,12 +161,20 @@ export class RunMatcher {
   }
 
   /**
-   * A minute that begins in the run's last second is not lost by a daemon that wakes at second 1.
+   * A run that has not come by the end may be lost or merely late. Going on a while tells which.
    */
-  private isCutShort({ histories }: DueMinute): boolean {
-    const lastSecond = this.plan.duration - 1;
-    return histories.some(
-      ({ passes, runs }) => passes.length > runs.length && passes.at(-1)?.elapsed === lastSecond,
-    );
+  private finish(): void {
+    const open = [...this.open.values()].flatMap((byLine) => [...byLine.values()]);
+    for (const [index, engine] of this.watched.entries()) {
+      engine.finish(this.elapsed);
+      const isOwed = open.some(({ histories }) => {
+        const { passes, runs } = histories[index] as MinuteHistory;
+        return passes.length > runs.length;
+      });
+      if (!isOwed) continue;
+      const { stalledUntil, suspendedUntil } = engine.simulation.machine.scheduler;
+      const freeAt = Math.max(this.elapsed, stalledUntil, suspendedUntil);
+      engine.runOvertime(freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME));
+    }
   }
 }

@@ -1,7 +1,8 @@
 import type { ParsedLine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
+import { isSystemTable } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import { isSystemTable, type ParsedTable, readTable } from "../simulation/tables.ts";
+import { type ParsedTable, readTable } from "../simulation/tables.ts";
 import type { TableLine } from "./due-minute.ts";
 
 /** One state of a table's file, and what the engine's parser makes of it. */
@@ -22,10 +23,16 @@ export type LineFinder = (table: string, origin: Origin) => TableLine;
 
 const VERSIONS_KEPT = 200;
 
+function hasRandomTimes({ lines }: TableOnDisk): boolean {
+  return [...lines.values()].some(({ random }) => random);
+}
+
 /** Follows one machine's tables: what is on the disk, and what its daemon has loaded. */
 export class TableTracker {
   /** For each table, the version that the daemon parsed last, and when. */
   readonly loaded = new Map<string, { readonly version: TableOnDisk; readonly elapsed: number }>();
+  /** Whether the daemon has loaded a line whose times are drawn at random. */
+  isRandom = false;
   private readonly versions = new Map<string, TableOnDisk[]>();
   private readonly timedLines = new Map<string, TimedLine[]>();
   /** From the path of each user's table to the user's name. */
@@ -53,8 +60,18 @@ export class TableTracker {
   /** To be called when the daemon parses a file. */
   noteLoad(path: string): void {
     const name = this.nameOf(path);
-    const { elapsed } = this.simulation.machine;
-    if (name) this.loaded.set(name, { version: this.latest(name), elapsed });
+    if (!name) return;
+    // Random times are drawn at each reading. A reading in this same second gets the daemon's.
+    if (hasRandomTimes(this.latest(name))) this.changed.add(name);
+    const version = this.latest(name);
+    this.isRandom ||= hasRandomTimes(version);
+    this.loaded.set(name, { version, elapsed: this.simulation.machine.elapsed });
+  }
+
+  /** The tables that are on the disk now, by name. */
+  onDisk(): Map<string, TableOnDisk> {
+    const names = new Set([...this.versions.keys(), ...this.changed]);
+    return new Map([...names].map((name) => [name, this.latest(name)]));
   }
 
   /** The version that was on the disk at that time. */

@@ -1,5 +1,5 @@
 /** What a timeline can show, for `compare` and the stepper alike. */
-import { type DueMinute, isTrouble, verdicts } from "./due-minute.ts";
+import { type DueMinute, troublesOf } from "./due-minute.ts";
 import type { Disturbance } from "./minute-walker.ts";
 
 /** Bits, so that one place on a timeline can hold several. The highest is the one drawn. */
@@ -28,15 +28,15 @@ export function strongest(marks: number): (typeof LEGEND)[number] | undefined {
 
 /** Marks a minute's troubles: a lost run where it was due, and the others where they ran. */
 export function markTroubles(
-  { histories, minute }: DueMinute,
+  due: DueMinute,
   mark: (engine: number, elapsed: number, kind: Mark) => void,
 ): void {
-  for (const [engine, history] of histories.entries()) {
-    const [verdict] = verdicts(history, minute);
+  for (const [engine, history] of due.histories.entries()) {
+    const [verdict] = troublesOf(due, history);
     const ranAt = history.runs.at(-1)?.elapsed ?? 0;
     if (verdict === "lost") mark(engine, history.passes[0]?.elapsed ?? 0, MARKS.lost);
     else if (verdict === "twice") mark(engine, ranAt, MARKS.twice);
-    else if (isTrouble(verdict)) mark(engine, ranAt, MARKS.off);
+    else if (verdict) mark(engine, ranAt, MARKS.off);
   }
 }
 

@@ -1,9 +1,12 @@
+import { posix } from "node:path";
 import { probe } from "../debugger/probe.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Tm, time_t } from "../kernel/calendar.ts";
+import type { Process } from "../kernel/process.ts";
 import { zoneOrUtc } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
+import type { Costs, Event } from "../simulation/events.ts";
 import type { RunningCommand } from "../simulation/job-tracker.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { DecisionLog } from "./decision-log.ts";
@@ -26,6 +29,16 @@ export interface Histories {
   readonly findLine: LineFinder;
   /** The history of a line's minute under this engine. Asking for it opens that minute. */
   historyOf(line: TableLine, minute: number, elapsed: number): MinuteHistory;
+  /** The same, if that minute is open already. */
+  openHistoryOf(line: TableLine, minute: number): MinuteHistory | undefined;
+}
+
+/** How things stood when the scenario ended. */
+export interface FinalState {
+  readonly clock: time_t;
+  readonly costs: Costs;
+  /** What the simulator had to say for itself. */
+  readonly events: readonly Event[];
 }
 
 /** Whether a line matches a minute. One with a zone of its own can match only a real instant. */
@@ -42,6 +55,9 @@ export class WatchedEngine {
   readonly tables: TableTracker;
   readonly decisions: DecisionLog;
   readonly disturbances: Disturbance[] = [];
+  /** The elapsed seconds in which the daemon's program was started while a daemon was running. */
+  readonly secondDaemons: number[] = [];
+  atEnd: FinalState | undefined = undefined;
   private readonly minutes: MinuteWalker;
   private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
 
@@ -53,7 +69,10 @@ export class WatchedEngine {
     private readonly listener: RunListener,
   ) {
     const { traceable } = listener;
-    this.simulation = new Simulation(plan, engine, { events: ["hang", "notice"], traceable });
+    // The simulation can go on past the end, for `runOvertime`. The scenario's events cannot.
+    const events = plan.events.filter(({ after }) => after < plan.duration);
+    const endless = { ...plan, events, duration: Infinity };
+    this.simulation = new Simulation(endless, engine, { events: ["hang", "notice"], traceable });
     const { machine } = this.simulation;
     this.tables = new TableTracker(this.simulation, histories.findLine);
     this.decisions = new DecisionLog(machine, engine);
@@ -61,12 +80,17 @@ export class WatchedEngine {
       minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
       disturbed: (disturbance) => this.disturbances.push(disturbance),
     });
-    this.simulation.afterEvents = (): void => this.minutes.walkUntil(machine.elapsed);
+    this.simulation.afterEvents = (): void => {
+      if (!this.atEnd) this.walkBefore(machine.elapsed);
+    };
     this.simulation.observe({
       jobStarted: (job) => this.noteRun(job),
       loaded: (file) => this.tables.noteLoad(file),
-      clockStepped: (seconds) => this.minutes.clockStepped(seconds),
+      clockStepped: (seconds) => {
+        if (!this.atEnd) this.minutes.clockStepped(seconds);
+      },
       daemonEnded: () => this.noteDeath(),
+      executed: (process) => this.noteProgram(process),
     });
   }
 
@@ -79,12 +103,36 @@ export class WatchedEngine {
     if (!simulation.halted) this.minutes.walkUntil(until - 1);
   }
 
+  /** To be called when the scenario has ended. */
+  finish(elapsed: number): void {
+    const { machine, costs } = this.simulation;
+    const events = this.simulation.takeEvents();
+    this.atEnd = { clock: machine.epoch + elapsed, costs: { ...costs }, events };
+  }
+
+  /**
+   * Goes on past the end of the scenario, only to see which of the runs that it owes would come.
+   */
+  runOvertime(until: number): void {
+    const { simulation } = this;
+    probe.during(this.decisions, this.decisions.armed, () => {
+      while (simulation.next < until) simulation.step();
+    });
+  }
+
+  /** Walks the minutes up to a second in which the daemon has yet to run. */
+  private walkBefore(second: number): void {
+    // If the daemon is about to draw random times, what is due in this second is not yet known.
+    this.minutes.walkUntil(this.tables.isRandom ? second - 1 : second);
+  }
+
   private step(): void {
     const { simulation } = this;
     const second = simulation.next;
     const wakeupsBefore = simulation.costs.wakeups;
     // A minute that begins in the second of a scenario's event is walked after that event.
-    this.minutes.walkUntil(simulation.actsAt(second) ? second - 1 : second);
+    if (simulation.actsAt(second)) this.minutes.walkUntil(second - 1);
+    else this.walkBefore(second);
     simulation.step();
     if (simulation.costs.wakeups > wakeupsBefore) this.listener.woke?.(this.index, second);
   }
@@ -103,8 +151,17 @@ export class WatchedEngine {
   }
 
   private noteDeath(): void {
+    if (this.atEnd) return;
     const { elapsed } = this.simulation.machine;
     this.disturbances.push({ kind: "death", elapsed, from: this.wall, to: this.wall });
+  }
+
+  private noteProgram(process: Process): void {
+    const { daemon, engine, machine } = this.simulation;
+    const isDaemonProgram = engine.layout.executable.endsWith(
+      `/${posix.basename(process.argv[0] ?? "")}`,
+    );
+    if (isDaemonProgram && daemon && daemon !== process) this.secondDaemons.push(machine.elapsed);
   }
 
   /** Adds a pass to the history of each line that is due in this minute. */
@@ -151,7 +208,7 @@ export class WatchedEngine {
     const run: JobRun = {
       elapsed,
       wall: this.wall,
-      serves: due.length,
+      serves: Math.max(1, due.length),
       status: undefined,
       simulated: true,
       complaint: undefined,
@@ -161,11 +218,38 @@ export class WatchedEngine {
       run.simulated = job.simulated;
       run.complaint = job.complaint;
     };
+    if (this.atEnd) return this.noteUpcoming(line, due, run);
     this.listener.ran?.(this.index, line, run);
+    if (due.length === 0) this.noteBootRun(line, run);
     for (const tm of due) {
       const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
       // One run may serve both passes of a minute that came twice, and still counts once.
       if (history.runs.at(-1) !== run) history.runs = [...history.runs, run];
     }
+  }
+
+  /** An @reboot job serves no minute of the clock, and belongs to the one in which it starts. */
+  private noteBootRun(line: TableLine, run: JobRun): void {
+    const { elapsed, wall } = run;
+    const history = this.histories.historyOf(line, Math.floor(wall / 60), elapsed);
+    history.passes = [...history.passes, { elapsed, how: "boot", daemon: "up" }];
+    history.runs = [...history.runs, run];
+  }
+
+  private noteUpcoming(line: TableLine, due: readonly Tm[], run: JobRun): void {
+    for (const { tm_minutes: minute } of due) {
+      const history = this.histories.openHistoryOf(line, minute);
+      if (!history || history.upcoming || history.passes.length <= history.runs.length) continue;
+      if (!this.hasComeAgain(minute)) history.upcoming = run;
+    }
+  }
+
+  /**
+   * Whether a minute has begun since the scenario ended. A run for it is then for that new pass.
+   */
+  private hasComeAgain(minute: number): boolean {
+    const { zone, clock } = this.simulation.machine;
+    const end = this.atEnd?.clock ?? Infinity;
+    return zone.instants(minute * 60).some((time) => time >= end && time <= clock);
   }
 }

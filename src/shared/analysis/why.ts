@@ -1,15 +1,17 @@
 /** One line, one minute, every engine: did it run, and if not, why not? */
 import type { Engine } from "../engine/engine.ts";
 import { InputError, unknown } from "../errors.ts";
+import type { Origin } from "../libc/stdio.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { jobLines } from "../scenario/table-text.ts";
-import { type TableVersion, tablesOf } from "../simulation/tables.ts";
+import type { TableVersion } from "../simulation/scenario-tables.ts";
+import { lineKey } from "../simulation/tables.ts";
 import { dayAndTime, formatInstant } from "../words.ts";
 import { Evidence } from "./causes/evidence.ts";
 import { type ExplainedPass, explainEachPass } from "./causes/find-cause.ts";
 import { type Outcome, outcomesOf } from "./differences.ts";
 import type { DueMinute, JobRun, TableLine } from "./due-minute.ts";
+import { jobsOf, numberedAt, versionsNear } from "./line-numbers.ts";
 import { RunMatcher } from "./run-matcher.ts";
 
 export interface Question {
@@ -35,31 +37,55 @@ export interface Explanation {
 
 const LINES_SUGGESTED = 20;
 
-/** The version of the table that is nearest to the time asked about. */
-function findTable(plan: Plan, question: Question): TableVersion {
-  const tables = tablesOf(plan);
+function tableName({ tables }: RunMatcher, question: Question): string {
   const names = [...new Set(tables.map(({ name }) => name))];
   const name = question.table ?? names[0];
   if (name === undefined) throw new InputError("the scenario has no table to ask about");
   if (!names.includes(name)) throw new InputError(unknown("table", name, names));
-
-  const hasTheLine = ({ text }: TableVersion): boolean =>
-    question.text === undefined || text.split("\n")[question.line - 1] === question.text;
-  const versions = tables.filter((table) => table.name === name && hasTheLine(table));
-  const elapsed = (question.minute - plan.zone.localtime(plan.start).tm_minutes) * 60;
-  const nearest = versions.findLast(({ after }) => after <= elapsed) ?? versions[0];
-  return nearest ?? { name, text: "", after: 0 };
+  return name;
 }
 
-function findLine(matcher: RunMatcher, question: Question): TableLine {
-  const { name, text } = findTable(matcher.plan, question);
-  const jobs = jobLines(name, text);
-  const origin = jobs.find(({ line }) => line === question.line);
-  if (origin) return matcher.findLine(name, origin);
-  const numbers = jobs.slice(0, LINES_SUGGESTED).map(({ line }) => line);
-  const hint =
-    jobs.length > 0 ? `the jobs are on lines ${numbers.join(", ")}` : "the table has none";
+/** The job that has the number asked about, in one version of the table. */
+function jobIn(version: TableVersion, { line, text }: Question): Origin | undefined {
+  const job = [...jobsOf(version).values()].find((each) => each.line === line);
+  return text === undefined || job?.text === text ? job : undefined;
+}
+
+/** Every line that has that number at some time. There are several if an edit moves lines. */
+function findCandidates(matcher: RunMatcher, name: string, question: Question): Set<TableLine> {
+  const versions = versionsNear(matcher.tables, name, 0);
+  const jobs = versions.flatMap((version) => jobIn(version, question) ?? []);
+  if (jobs.length > 0) return new Set(jobs.map((job) => matcher.findLine(name, job)));
+
+  const [first] = versions;
+  const numbers = [...(first ? jobsOf(first).values() : [])].map(({ line }) => line);
+  const shown = numbers.slice(0, LINES_SUGGESTED).join(", ");
+  const hint = shown ? `the jobs are on lines ${shown}` : "the table has none";
   throw new InputError(`line ${question.line} is not a job: ${hint}`);
+}
+
+function isEventful({ histories }: DueMinute): boolean {
+  return histories.some(({ passes, runs }) => passes.length + runs.length > 0);
+}
+
+/**
+ * Of the lines that have had that number, the one that is meant: that which had it at the time. If
+ * nothing happened to that one, a line that was not in the table then, and still ran, is meant.
+ */
+function choose(
+  matcher: RunMatcher,
+  found: readonly DueMinute[],
+  question: Question,
+): DueMinute | undefined {
+  const [first] = found;
+  if (!first) return undefined;
+  const versions = versionsNear(matcher.tables, first.line.table, first.opened);
+  const keys = versions.flatMap((version) => jobIn(version, question) ?? []).map(lineKey);
+  const nearestFirst = keys.flatMap((key) => found.find(({ line }) => line.key === key) ?? []);
+  const inTable = versions[0] && jobsOf(versions[0]);
+  const [nearest] = nearestFirst;
+  if (nearest && isEventful(nearest)) return nearest;
+  return nearestFirst.find((due) => isEventful(due) && !inTable?.has(due.line.key)) ?? nearest;
 }
 
 function answersFor(matcher: RunMatcher, due: DueMinute): Answer[] {
@@ -76,25 +102,39 @@ export function* why(
   question: Question,
 ): ProgressTask<Explanation> {
   const { minute } = question;
-  // The minute is opened when the clock comes to it, even if the line is not due then.
-  let opened: DueMinute | undefined;
+  const found = new Map<TableLine, DueMinute>();
+
+  /** The minute is opened when the clock comes to it, even if no line is due then. */
+  function open(elapsed: number): void {
+    for (const line of candidates) found.set(line, matcher.touch(line, minute, elapsed));
+  }
+
   const matcher: RunMatcher = new RunMatcher(plan, engines, {
-    wants: (each) => each === line,
+    wants: (line) => candidates.has(line),
     passed(_engine, passed, pass) {
-      if (passed === minute) opened = matcher.touch(line, minute, pass.elapsed);
+      if (passed === minute) open(pass.elapsed);
     },
   });
-  const line: TableLine = findLine(matcher, question);
-  const isFirstMinute = minute === plan.zone.localtime(plan.start).tm_minutes;
-  if (isFirstMinute) opened = matcher.touch(line, minute, 0);
+  const candidates: Set<TableLine> = findCandidates(
+    matcher,
+    tableName(matcher, question),
+    question,
+  );
+  if (minute === plan.zone.localtime(plan.start).tm_minutes) open(0);
 
-  let settled: DueMinute | undefined;
-  while (!settled && !matcher.done) {
-    settled = matcher.advance().find((due) => due.line === line && due.minute === minute);
+  const settled = new Set<TableLine>();
+  while (settled.size < candidates.size && !matcher.done) {
+    for (const due of matcher.advance().filter((each) => each.minute === minute)) {
+      found.set(due.line, due);
+      settled.add(due.line);
+    }
     yield matcher.elapsed / plan.duration;
   }
-  const due = settled ?? opened;
-  if (due) return { line, minute, answers: answersFor(matcher, due) };
+  const due = choose(matcher, [...found.values()], question);
+  if (due) {
+    const line = numberedAt(matcher.tables, due.line, due.opened);
+    return { line, minute, answers: answersFor(matcher, due) };
+  }
 
   const start = formatInstant(plan.zone, plan.start);
   throw new InputError(

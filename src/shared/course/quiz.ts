@@ -25,7 +25,7 @@ export function makeQuiz(seed: string, engines: readonly Engine[], wanted?: Topi
     const { topic, scenario } = makeProblem(`${seed}/${attempt}`, wanted);
     const plan = planScenario(scenario);
     const comparison = finish(compare(plan, engines));
-    const enginesDisagree = comparison.differences.some(({ disagreement }) => disagreement);
+    const enginesDisagree = comparison.differences.some(({ kind }) => kind === "disagreement");
     if (enginesDisagree) {
       const starts = engines.map((engine) => startsOf(plan, engine));
       return { topic, scenario, comparison, starts };

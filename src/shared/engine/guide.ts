@@ -55,7 +55,8 @@ export interface SchedulingDecision {
     | "busy"
     | "fork-failed"
     | "refused"
-    | "old-offset";
+    | "old-offset"
+    | "not-a-boot";
   /** The wall-clock minutes that it affects, both included. */
   readonly from: number;
   readonly to: number;

@@ -1,16 +1,15 @@
 /** How each engine reads a scenario's tables, and what is wrong with them. */
+import { type Forecast, forecast } from "../analysis/forecast/forecast.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
-import type { EditorArtifact } from "../scenario/editor-artifacts.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { tablesOf } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
-import { tablesOf } from "../simulation/tables.ts";
 import { checkClockChanges } from "./clock-changes.ts";
-import { type Finding, sameEffectOn } from "./findings.ts";
+import type { Finding } from "./findings.ts";
 import { type Installation, tryInstalling } from "./install.ts";
-import { describeArtifact } from "./rules/editor.ts";
 import { errorsForAllCurrent, errorsForAny } from "./severity.ts";
-import { checkDropInName, checkRunParts } from "./skipped-files.ts";
+import { checkRunParts } from "./skipped-files.ts";
 import { type CheckedTable, checkTable } from "./table.ts";
 import { groupTraps } from "./traps.ts";
 
@@ -26,6 +25,8 @@ export interface Report {
   readonly findings: readonly GradedFinding[];
   /** What each engine's crontab(1) says, in the engines' order. */
   readonly installations: readonly Installation[];
+  /** The next runs that each engine would make, in the same order. */
+  readonly forecasts: readonly Forecast[];
 }
 
 export interface CheckOptions {
@@ -36,21 +37,6 @@ export interface CheckOptions {
    * default is the engines that are being checked.
    */
   readonly known?: readonly Engine[];
-  /** What was put right in a crontab before it was read. */
-  readonly mended: readonly EditorArtifact[];
-  /** The file's own name, if it came from a directory called cron.d. */
-  readonly dropInName?: string | undefined;
-}
-
-/** Reports an artifact that the engines never saw, because it was mended first. */
-function mendedFinding(
-  artifact: EditorArtifact,
-  table: string,
-  engines: readonly Engine[],
-): Finding {
-  const { rule, line, column, mend } = artifact;
-  const message = describeArtifact(artifact);
-  return { rule, line, column, mend, table, message, effects: sameEffectOn(engines, "affected") };
 }
 
 function grade(
@@ -68,11 +54,11 @@ function grade(
 export function* check(
   plan: Plan,
   engines: readonly Engine[],
-  { named, known = engines, mended, dropInName }: CheckOptions,
+  { named, known = engines }: CheckOptions,
 ): ProgressTask<Report> {
   const simulations = engines.map((engine) => new Simulation(plan, engine, { events: [] }));
   const quirks = { traps: groupTraps(engines), known };
-  const versions = tablesOf(plan);
+  const versions = tablesOf(plan, engines);
   const tables: CheckedTable[] = [];
   for (const [index, version] of versions.entries()) {
     tables.push(checkTable(version, simulations, quirks));
@@ -81,17 +67,15 @@ export function* check(
   }
   const clockFindings = yield* checkClockChanges(plan, engines, tables);
 
-  // `mended` and `dropInName` are about a bare crontab, which is its scenario's only table.
-  const crontabName = versions[0]?.name ?? "";
   const findings = [
-    ...mended.map((artifact) => mendedFinding(artifact, crontabName, engines)),
     ...tables.flatMap((table) => table.findings),
-    ...(dropInName ? checkDropInName(dropInName, crontabName, engines) : []),
     ...checkRunParts(plan, engines),
     ...clockFindings,
   ];
   const graded = grade(findings, engines, named);
   graded.sort((a, b) => a.line - b.line || a.column - b.column);
   const installations = engines.map((engine) => tryInstalling(plan, engine, versions));
-  return { plan, engines, tables, findings: graded, installations };
+  const forecasts: Forecast[] = [];
+  for (const engine of engines) forecasts.push(yield* forecast(plan, engine));
+  return { plan, engines, tables, findings: graded, installations, forecasts };
 }

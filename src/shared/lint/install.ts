@@ -4,8 +4,8 @@ import type { Plan } from "../scenario/plan.ts";
 import type { PlannedEvent } from "../scenario/plan-events.ts";
 import type { PlannedFile } from "../scenario/plan-files.ts";
 import { byRoot } from "../simulation/boot.ts";
+import type { TableVersion } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
-import type { TableVersion } from "../simulation/tables.ts";
 
 export interface Installation {
   readonly installs: boolean;
@@ -24,8 +24,10 @@ function installingPlan(plan: Plan, tables: readonly TableVersion[]): Plan {
   const files: PlannedFile[] = [];
   // The reboot keeps the daemon down. One that hung on a table would only be in the way.
   const events: PlannedEvent[] = [{ after: 0, kind: "reboot", seconds: 1 }];
+  // A file that the scenario puts straight into the spool does not go through the command.
+  const own = tables.filter(({ path }) => path === undefined);
   for (const pw of plan.accounts) {
-    for (const { text } of tables.filter(({ name }) => name === pw.pw_name)) {
+    for (const { text } of own.filter(({ name }) => name === pw.pw_name)) {
       const path = `/tmp/table${files.length}`;
       files.push({ path, text, ...byRoot(0o644) });
       events.push({ after: 0, kind: "run", pw, command: `crontab ${path}`, stdin: "" });

@@ -78,11 +78,14 @@ function suspicionEffect(suspicion: Suspicion, reading: LineReading): Effect | u
   return suspicion.surprises?.(line) ? "affected" : undefined;
 }
 
+/** "Steps came with Vixie's cron" is worth saying only of a rejection that has no other cause. */
+function isLastResort({ explainsRejection, misread }: Suspicion): boolean {
+  return explainsRejection === true && !misread;
+}
+
 function addSuspicion(findings: LineFindings, suspicion: Suspicion): void {
-  // "Steps came with Vixie's cron" is worth saying only of a rejection that has no other cause.
-  const isLastResort = suspicion.explainsRejection && !suspicion.misread;
   findings.add(suspicion, (reading) => {
-    if (isLastResort && findings.explains(reading)) return undefined;
+    if (isLastResort(suspicion) && findings.explains(reading)) return undefined;
     return suspicionEffect(suspicion, reading);
   });
 }
@@ -118,7 +121,10 @@ export function checkLine(
       );
     }
   }
-  for (const suspicion of suspicionsOf(subject, known)) addSuspicion(findings, suspicion);
+  const suspicions = [...suspicionsOf(subject, known)];
+  const definite = suspicions.filter((suspicion) => !isLastResort(suspicion));
+  for (const each of [...definite, ...suspicions.filter(isLastResort)])
+    addSuspicion(findings, each);
   addUnexplainedRejections(findings, readings);
   return findings.all;
 }

@@ -2,8 +2,9 @@
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { isAssignment } from "../scenario/table-text.ts";
+import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import { lineKey, type ParsedTable, readTable, type TableVersion } from "../simulation/tables.ts";
+import { lineKey, type ParsedTable, readTable } from "../simulation/tables.ts";
 
 /** What one engine makes of a whole table. */
 export interface TableReading {

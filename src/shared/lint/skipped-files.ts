@@ -1,7 +1,6 @@
-/** Files that are passed over in silence, because of their names or their modes. */
+/** Scripts that are passed over in silence, because of their names or their modes. */
 import { posix } from "node:path";
-import { type Engine, SYSTEM_DIRECTORY } from "../engine/engine.ts";
-import type { Stat } from "../kernel/syscalls.ts";
+import type { Engine } from "../engine/engine.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { STOCK_PERIODS } from "../scenario/plan-files.ts";
 import { isPartName } from "../userland/commands/run-parts.ts";
@@ -9,9 +8,6 @@ import { type Finding, sameEffectOn } from "./findings.ts";
 
 const RUN_PARTS_DIRECTORIES = STOCK_PERIODS.map((period) => `/etc/cron.${period}`);
 const EXECUTE_BITS = 0o111;
-
-/** A file whose owner and mode suit every engine, so that only its name can be at fault. */
-const WELL_KEPT_FILE: Stat = { kind: "file", mode: 0o644, uid: 0, gid: 0, size: 0, mtime: 0 };
 
 /** Finds the scripts in /etc/cron.daily and its like that run-parts will pass over. */
 export function checkRunParts(plan: Plan, engines: readonly Engine[]): Finding[] {
@@ -32,26 +28,4 @@ export function checkRunParts(plan: Plan, engines: readonly Engine[]): Finding[]
     });
   }
   return findings;
-}
-
-/** Finds the engines that would not open a file of this name in /etc/cron.d. */
-export function checkDropInName(
-  fileName: string,
-  table: string,
-  engines: readonly Engine[],
-): Finding[] {
-  const reasonOf = ({ layout }: Engine): string | undefined =>
-    layout.ignores?.(`${SYSTEM_DIRECTORY}/${fileName}`, WELL_KEPT_FILE, undefined);
-  const ignoring = engines.filter((engine) => reasonOf(engine));
-  if (!ignoring[0]) return [];
-  const finding: Finding = {
-    rule: "table-ignored",
-    table,
-    line: 1,
-    column: 1,
-    message: `the file is passed over: ${reasonOf(ignoring[0])}`,
-    mend: "rename the file",
-    effects: sameEffectOn(ignoring, "rejected"),
-  };
-  return [finding];
 }

@@ -1,8 +1,9 @@
 /** Checks one table: has every engine read it, and gathers the findings line by line. */
 import { type Origin, origins } from "../libc/stdio.ts";
 import { isAssignment, isComment } from "../scenario/table-text.ts";
+import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import { readTable, type TableVersion } from "../simulation/tables.ts";
+import { readVersion, type TableProblem } from "../simulation/tables.ts";
 import type { Finding } from "./findings.ts";
 import { checkLine, type EngineQuirks } from "./line.ts";
 import { type LineReading, readLine } from "./readings.ts";
@@ -11,6 +12,8 @@ import { checkWholeTable } from "./whole-table.ts";
 export interface CheckedReading extends LineReading {
   /** Whether some finding says that the engine took the line to mean something else. */
   readonly misread: boolean;
+  /** Why the engine runs no line of this table, if it runs none. */
+  readonly problem: TableProblem | undefined;
 }
 
 export interface CheckedLine {
@@ -26,9 +29,8 @@ export interface CheckedTable {
   readonly findings: readonly Finding[];
 }
 
-function markMisread(reading: LineReading, findings: readonly Finding[]): CheckedReading {
-  const misread = findings.some(({ effects }) => effects[reading.engine.name] === "misread");
-  return { ...reading, misread };
+function isMisread({ engine }: LineReading, findings: readonly Finding[]): boolean {
+  return findings.some(({ effects }) => effects[engine.name] === "misread");
 }
 
 /** `simulations` has one simulation for each engine. */
@@ -39,7 +41,7 @@ export function checkTable(
 ): CheckedTable {
   const tableReadings = simulations.map((simulation) => ({
     simulation,
-    parsed: readTable(simulation, table.name, table.text),
+    parsed: readVersion(simulation, table),
   }));
   const lines: CheckedLine[] = [];
   const findings: Finding[] = [];
@@ -52,7 +54,11 @@ export function checkTable(
     const lineFindings = checkLine(subject, lineReadings, quirks);
     findings.push(...lineFindings);
     if (isAssignment(origin.text)) continue;
-    const checked = lineReadings.map((reading) => markMisread(reading, lineFindings));
+    const checked = lineReadings.map((reading, index) => ({
+      ...reading,
+      misread: isMisread(reading, lineFindings),
+      problem: tableReadings[index]?.parsed.problem,
+    }));
     lines.push({ origin, readings: checked });
   }
   findings.push(...checkWholeTable(table, tableReadings));

@@ -3,7 +3,8 @@ import { describeProblem } from "../analysis/table-problem.ts";
 import { grouped } from "../grouped.ts";
 import { wordsAfterSchedule } from "../scenario/table-text.ts";
 import { userColumnLine } from "../scenario/user-column.ts";
-import type { TableProblem, TableVersion } from "../simulation/tables.ts";
+import type { TableVersion } from "../simulation/scenario-tables.ts";
+import type { TableProblem } from "../simulation/tables.ts";
 import { type Finding, sameEffectOn } from "./findings.ts";
 import { hasUserColumn, type TableReading } from "./readings.ts";
 

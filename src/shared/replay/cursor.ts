@@ -70,7 +70,7 @@ export function placed(
 
 /**
  * The first snapshot at one of these statements. Where there is a choice, it takes one that deals
- * with the table line `origin`, and then one whose remark is what the sentence `cause` ends with.
+ * with the table line `origin`, and then one whose remark the sentence `cause` quotes.
  */
 export function findSnapshot(
   { snapshots }: Position,
@@ -81,5 +81,5 @@ export function findSnapshot(
   const there = indexesWhere(snapshots, ({ stack }) => statements.includes(stack.at(-1)));
   const forLine = there.filter((index) => origin && snapshots[index]?.origin?.text === origin.text);
   const choice = forLine.length > 0 ? forLine : there;
-  return choice.find((index) => cause.endsWith(snapshots[index]?.remark ?? "")) ?? choice[0];
+  return choice.find((index) => cause.includes(snapshots[index]?.remark ?? "")) ?? choice[0];
 }

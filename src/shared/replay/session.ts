@@ -5,7 +5,7 @@ import { DAY } from "../kernel/calendar.ts";
 import { finish, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Scenario, ScenarioEvent } from "../scenario/types.ts";
-import { countLines } from "../simulation/tables.ts";
+import { countLines } from "../simulation/scenario-tables.ts";
 import { formatDuration } from "../words.ts";
 import { type AddedEvent, Branch } from "./branch.ts";
 import { Breakpoints } from "./breakpoints.ts";

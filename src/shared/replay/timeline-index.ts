@@ -114,7 +114,7 @@ export class TimelineIndex {
       const difference = this.differences.add(due);
       if (!difference) continue;
       markTroubles(due, (engine, elapsed, mark) => this.mark(engine, elapsed, mark));
-      if (difference.disagreement) this.addDisagreement(due, difference);
+      if (difference.kind === "disagreement") this.addDisagreement(due, difference);
     }
   }
 

@@ -11,6 +11,9 @@ export interface CrontabSettings {
   readonly duration: string;
   /** Whether the table has a user column. */
   readonly system: boolean;
+  /** For such a table: where its file is, if not in /etc/crontab, and its mode, if not 0644. */
+  readonly path?: string | undefined;
+  readonly mode?: string | undefined;
 }
 
 function usersNamedIn(systemTable: string): string[] {
@@ -22,8 +25,10 @@ function usersNamedIn(systemTable: string): string[] {
   return [...users];
 }
 
-/** A scenario in which the text is root's table, or /etc/crontab if it has a user column. */
-export function crontabScenario(text: string, { system, ...settings }: CrontabSettings): Scenario {
+/** A scenario in which the text is root's table, or a system table if it has a user column. */
+export function crontabScenario(text: string, given: CrontabSettings): Scenario {
+  const { system, path = SYSTEM_TABLE, mode, ...settings } = given;
   if (!system) return { ...settings, assume: true, crontabs: { root: text } };
-  return { ...settings, assume: true, users: usersNamedIn(text), files: { [SYSTEM_TABLE]: text } };
+  const files = { [path]: mode === undefined ? text : { text, mode } };
+  return { ...settings, assume: true, users: usersNamedIn(text), files };
 }

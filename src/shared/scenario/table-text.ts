@@ -38,3 +38,15 @@ export function wordsAfterSchedule(text: string): string[] {
   const words = text.trim().split(BLANKS);
   return words.slice(scheduleLength(words[0] ?? ""));
 }
+
+/** The time fields of a job line, or its @ word. */
+export function scheduleWords(text: string): string[] {
+  const words = text.trim().split(BLANKS);
+  return words.slice(0, scheduleLength(words[0] ?? ""));
+}
+
+/** Whether a line means "every so often", and not a set time: its minute or hour opens with `*`. */
+export function isWildcard(text: string): boolean {
+  const [minute = "", hour = ""] = scheduleWords(text);
+  return minute === "@hourly" || minute.startsWith("*") || hour.startsWith("*");
+}

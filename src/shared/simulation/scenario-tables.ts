@@ -1,6 +1,6 @@
 /** The tables that a scenario provides, whatever engine is to read them. */
 import { posix } from "node:path";
-import { SYSTEM_DIRECTORY, SYSTEM_TABLE } from "../engine/engine.ts";
+import { type Engine, SYSTEM_DIRECTORY, SYSTEM_TABLE } from "../engine/engine.ts";
 import type { Plan } from "../scenario/plan.ts";
 
 export interface TableVersion {
@@ -9,6 +9,10 @@ export interface TableVersion {
   readonly text: string;
   /** The elapsed second from which it holds. */
   readonly after: number;
+  /**
+   * Its file, if the scenario names one. Otherwise it goes where each engine keeps such a table.
+   */
+  readonly path?: string;
 }
 
 /** Whether the table at this path has a user column. */
@@ -16,18 +20,41 @@ export function isSystemTable(path: string): boolean {
   return path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
 }
 
-/** Every version of every table that the scenario itself puts in place, oldest first. */
-export function tablesOf({ crontabs, files, events }: Plan): TableVersion[] {
-  const versions: TableVersion[] = [];
-  for (const { pw, text } of crontabs) versions.push({ name: pw.pw_name, text, after: 0 });
-  for (const { path, text } of files) {
-    if (isSystemTable(path)) versions.push({ name: path, text, after: 0 });
+/** From each path at which one of the engines keeps a user's table to that user's name. */
+function ownersByPath(
+  { accounts, scenario }: Plan,
+  engines: readonly Engine[],
+): Map<string, string> {
+  const owners = new Map<string, string>();
+  for (const engine of engines) {
+    const { layout } = engine.variants?.[scenario.variant ?? ""] ?? engine;
+    for (const pw of accounts) {
+      const path = layout.userTable(pw);
+      if (path) owners.set(path, pw.pw_name);
+    }
   }
-  for (const event of events) {
+  return owners;
+}
+
+/**
+ * Every version of every table that the scenario itself puts in place, oldest first. A file that it
+ * puts in the spool of one of these engines counts as its user's table.
+ */
+export function tablesOf(plan: Plan, engines: readonly Engine[] = []): TableVersion[] {
+  const owners = ownersByPath(plan, engines);
+  const versions: TableVersion[] = [];
+  function addFile(path: string, text: string, after: number): void {
+    const name = isSystemTable(path) ? path : owners.get(path);
+    if (name) versions.push({ name, text, after, path });
+  }
+
+  for (const { pw, text } of plan.crontabs) versions.push({ name: pw.pw_name, text, after: 0 });
+  for (const { path, text } of plan.files) addFile(path, text, 0);
+  for (const event of plan.events) {
     if (!("text" in event) || event.text === null) continue;
     const { text, after } = event;
-    if (event.kind !== "write") versions.push({ name: event.pw.pw_name, text, after });
-    else if (isSystemTable(event.path)) versions.push({ name: event.path, text, after });
+    if (event.kind === "write") addFile(event.path, text, after);
+    else versions.push({ name: event.pw.pw_name, text, after });
   }
   return versions;
 }

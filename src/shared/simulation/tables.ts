@@ -4,9 +4,8 @@ import { type Engine, type ParsedLine, SYSTEM_DIRECTORY, SYSTEM_TABLE } from "..
 import type { Passwd } from "../kernel/syscalls.ts";
 import type { Notes } from "../libc/os.ts";
 import { EndlessLoop, FILE, type Origin } from "../libc/stdio.ts";
+import type { TableVersion } from "./scenario-tables.ts";
 import type { Simulation } from "./simulation.ts";
-
-export { countLines, isSystemTable, type TableVersion, tablesOf } from "./scenario-tables.ts";
 
 /** Why no line of a table runs. */
 export interface TableProblem {
@@ -62,6 +61,16 @@ export function readTable(
   const reason = inode && engine.layout.ignores?.(path, inode.stat, pw);
   if (reason) return { ...nothingRead({ kind: "ignored", reason }), text };
   return { ...parseTable(simulation, new FILE(path, text), pw), text };
+}
+
+/** A version of a table, as the engine would read it from the file that the scenario gives it. */
+export function readVersion(simulation: Simulation, version: TableVersion): ParsedTable {
+  const { machine, engine } = simulation;
+  const path = tablePath(engine, version.name, machine.accounts.byName(version.name));
+  if (typeof path === "string" && version.path !== undefined && version.path !== path) {
+    return nothingRead(unread(`it does not read ${version.path}`));
+  }
+  return readTable(simulation, version.name, version.text);
 }
 
 /** Parses a table in a process that is not in the process table, so the run is not disturbed. */

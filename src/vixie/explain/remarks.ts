@@ -1,5 +1,10 @@
 /** What there is to say at the steps of Vixie's daemon. */
-import { type Remark, type SchedulingDecision, sourceFile } from "../../shared/unix.ts";
+import {
+  type Remark,
+  type SchedulingDecision,
+  sourceFile,
+  type WallClock,
+} from "../../shared/unix.ts";
 import type { Job } from "../job.ts";
 
 const cronFile = sourceFile("vixie/cron.ts");
@@ -8,25 +13,26 @@ const commandFile = sourceFile("vixie/do_command.ts");
 const entryFile = sourceFile("vixie/entry.ts");
 const jobFile = sourceFile("vixie/job.ts");
 
-/** The minutes, and the line, for which a job was queued. */
-export function served({ e, due }: Job): Omit<SchedulingDecision, "cause"> {
-  return { from: due[0]?.tm_minutes ?? 0, to: due.at(-1)?.tm_minutes ?? 0, origin: e.origin };
+/** The minutes, and the line, for which a job was queued. For an @reboot job, that is now. */
+export function served({ e, due }: Job, clock: WallClock): Omit<SchedulingDecision, "cause"> {
+  const now = clock.minuteOf(clock.now);
+  return { from: due[0]?.tm_minutes ?? now, to: due.at(-1)?.tm_minutes ?? now, origin: e.origin };
 }
 
 /** Remarks on reading tables, and on queueing and running jobs. */
 export const jobRemarks: Remark[] = [
   jobFile.remark("Merge the runs", {
     say({ job, tm }, clock) {
-      const first = clock.formatMinute(served(job).from);
+      const first = clock.formatMinute(served(job, clock).from);
       const latest = clock.formatMinute(tm.tm_minutes);
       return (
         `the entry was already in the queue for ${first} when ${latest} matched, ` +
         "so one run serves both"
       );
     },
-    decide({ job, tm }) {
+    decide({ job, tm }, clock) {
       // The first merge accounts for the minute that was queued alone, too.
-      const from = job.due.length === 1 ? served(job).from : tm.tm_minutes;
+      const from = job.due.length === 1 ? served(job, clock).from : tm.tm_minutes;
       return { cause: "merged", from, to: tm.tm_minutes, origin: job.e.origin };
     },
   }),
@@ -35,7 +41,7 @@ export const jobRemarks: Remark[] = [
   }),
   commandFile.remark("Give up on the job", {
     say: () => "fork returned -1, and there is no second try",
-    decide: ({ job }) => ({ cause: "fork-failed", ...served(job) }),
+    decide: ({ job }, clock) => ({ cause: "fork-failed", ...served(job, clock) }),
   }),
   databaseFile.remark("Has anything changed?", {
     say({ mtime, cron }, clock) {

@@ -8,7 +8,7 @@ import { cli, engine, NAMES, scenario } from "../../helpers.js";
 /** The findings on a scenario, under every engine or under those that a user chose. */
 function findingsOf(rest, chosen, known = engines) {
   const plan = planScenario(scenario(rest));
-  const options = { named: chosen !== undefined, known, mended: [] };
+  const options = { named: chosen !== undefined, known };
   return finish(check(plan, chosen ?? engines, options)).findings;
 }
 

@@ -42,7 +42,7 @@ const remarks: Remark[] = [
   }),
   commandFile.remark("Give up without a home", {
     say: ({ HOME }) => `the job's process cannot enter ${HOME}, and gives up`,
-    decide: ({ job }) => ({ cause: "refused", ...served(job) }),
+    decide: ({ job }, clock) => ({ cause: "refused", ...served(job, clock) }),
   }),
 ];
 

@@ -26,7 +26,9 @@ export type CauseKind =
   | "gap"
   | "down"
   | "hung"
-  | "unfinished";
+  | "unfinished"
+  // The run shows no cause.
+  | "unknown";
 
 /** Why a minute went as it did under one engine. */
 export interface Cause {

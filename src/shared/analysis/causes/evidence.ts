@@ -28,6 +28,8 @@ export class Evidence {
   readonly history: MinuteHistory;
   /** A disturbance further off than this many seconds has nothing to do with the minute. */
   readonly window: number;
+  /** The length of the scenario. */
+  readonly duration: number;
   private readonly decisions: readonly LoggedDecision[];
 
   constructor(
@@ -38,6 +40,7 @@ export class Evidence {
     this.watched = matcher.watched[engine] as WatchedEngine;
     this.history = due.histories[engine] as MinuteHistory;
     this.window = matcher.settleWindow;
+    this.duration = matcher.plan.duration;
     this.decisions = this.watched.decisions.about(due.line, due.minute);
   }
 
@@ -68,6 +71,17 @@ export class Evidence {
       return this.inContext({ kind, sentence, elapsed, statement }, seenAt);
     }
     return undefined;
+  }
+
+  /** Every decision of this kind that the daemon took about the minute, oldest first. */
+  decisionsOf(kind: SchedulingDecision["cause"]): LoggedDecision[] {
+    return this.decisions.filter(({ cause }) => cause === kind);
+  }
+
+  /** What is said when nothing in the run accounts for what happened. No cause is ever guessed. */
+  unknown(elapsed: number): Cause {
+    const sentence = "the run does not show why";
+    return this.cause(elapsed, { kind: "unknown", sentence, at: "match" });
   }
 
   /** The first time that the daemon died between these seconds, both included. */

@@ -18,7 +18,7 @@ export interface ExplainedPass {
 export function findCause(evidence: Evidence): Cause {
   const [pass] = evidence.history.passes;
   const [first, second] = evidence.history.runs;
-  if (first && second) return whyRepeated(evidence, first, second);
+  if (first && second && pass?.how !== "boot") return whyRepeated(evidence, first, second);
   if (first) return whyRan(evidence, first);
   return pass ? whyMissed(evidence, pass, -Infinity) : whyNotDue(evidence);
 }

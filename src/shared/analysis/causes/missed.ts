@@ -1,8 +1,9 @@
 /** Why a line that was due did not run. The explanations are tried in the order given. */
 import { clockFace, clockTime, formatDuration } from "../../words.ts";
-import type { ClockPass } from "../due-minute.ts";
+import { type ClockPass, lateness } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
+import { whyRan } from "./ran.ts";
 
 function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Cause | undefined {
   const face = clockFace(evidence.due.minute);
@@ -61,19 +62,22 @@ function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return evidence.decided(["asleep"], { until: pass.elapsed + 60 });
 }
 
-function neverStarted(evidence: Evidence, { elapsed }: ClockPass): Cause {
-  if (evidence.watched.simulation.plan.duration <= elapsed + evidence.window) {
-    const sentence = "the daemon had still not started the job when the run ended";
-    return evidence.causeInContext(elapsed, { kind: "unfinished", sentence, at: "match" });
-  }
-  const face = clockFace(evidence.due.minute);
-  const sentence = `the daemon went past ${face} without starting the job`;
-  return evidence.causeInContext(elapsed, { kind: "asleep", sentence, at: "match" });
+/** The run would still come, if the scenario went on. */
+function stillWaiting(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { upcoming, passes } = evidence.history;
+  if (!upcoming || pass !== passes.at(-1)) return undefined;
+  const { context, sentence, statement } = whyRan(evidence, upcoming);
+  const start = `it would start at ${clockTime(upcoming.wall)}`;
+  const isOnTime = lateness(upcoming, evidence.due.minute) < 60;
+  const whole = isOnTime ? start : `${sentence}, and ${start}`;
+  const elapsed = evidence.duration - 1;
+  return { kind: "unfinished", sentence: whole, elapsed, statement, ...(!isOnTime && { context }) };
 }
 
 /** Decisions taken before the second `since` belong to an earlier pass of the same minute. */
 export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): Cause {
   return (
+    stillWaiting(evidence, pass) ??
     daemonWasAway(evidence, pass) ??
     daemonDeclined(evidence, pass, since) ??
     minuteNeverExisted(evidence, pass) ??
@@ -82,6 +86,6 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     sleptThrough(evidence, pass) ??
     overtaken(evidence, pass) ??
     evidence.decided(["busy"], { since }) ??
-    neverStarted(evidence, pass)
+    evidence.unknown(pass.elapsed)
   );
 }

@@ -31,6 +31,9 @@ function whichField(parsed: ParsedLine, tm: Tm): Omit<FoundCause, "at"> {
 
 /** Why a table that the engine does read has no entry for this line. */
 function whyNoEntry({ text, rejected }: TableOnDisk, line: TableLine): FoundCause {
+  if (text === "") {
+    return { kind: "absent", sentence: "it had no such table at that time", at: "reload" };
+  }
   const texts = text.split("\n");
   if (!texts.includes(line.origin.text)) {
     return { kind: "absent", sentence: "the line was not in the table at that time", at: "reload" };
@@ -92,6 +95,8 @@ export function whyNotDue(evidence: Evidence): Cause {
   const { line, minute, opened } = evidence.due;
   const { tables, simulation } = evidence.watched;
   const found = whyNoMatch(evidence);
+  const declined = found?.kind === "reboot-only" && evidence.decided(["not-a-boot", "fork-failed"]);
+  if (declined) return declined;
   if (found) {
     const parsedAt = Math.min(tables.loaded.get(line.table)?.elapsed ?? 0, opened);
     return evidence.cause(found.at === "parse" ? parsedAt : opened, found);

@@ -56,6 +56,10 @@ function failed(evidence: Evidence, run: JobRun): Cause | undefined {
 }
 
 function matched(evidence: Evidence, run: JobRun): Cause {
+  if (evidence.history.passes[0]?.how === "boot") {
+    const sentence = "the daemon started, and an @reboot line runs then";
+    return evidence.cause(run.elapsed, { kind: "on-time", sentence, at: "exec" });
+  }
   if (matchesByOneDay(evidence)) {
     const sentence = "only one of the two day fields matches, and here that is enough";
     return evidence.cause(run.elapsed, { kind: "day-rule", sentence, at: "match" });

@@ -1,23 +1,51 @@
+/** Why a minute got a second run. The explanations are tried in the order given. */
 import { clockFace } from "../../words.ts";
 import type { JobRun } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 
-/** Why a minute got a second run. */
-export function whyRepeated(evidence: Evidence, first: JobRun, second: JobRun): Cause {
-  const between = { since: first.elapsed + 1, until: second.elapsed };
-  const decision = evidence.decided(["resynced", "repeated", "old-offset"], between);
-  if (decision) return decision;
+function restarted(evidence: Evidence, first: JobRun, second: JobRun): Cause | undefined {
+  if (!evidence.death(first.elapsed, second.elapsed)) return undefined;
+  const sentence = "the daemon was started again, and did not know what had already run";
+  return evidence.causeInContext(second.elapsed, { kind: "restarted", sentence, at: "exec" });
+}
 
-  if (evidence.death(first.elapsed, second.elapsed)) {
-    const sentence = "the daemon was started again, and did not know what had already run";
-    return evidence.causeInContext(second.elapsed, { kind: "restarted", sentence, at: "exec" });
-  }
-  if (evidence.history.passes.length < 2) {
-    const sentence = "two daemons were running, and each started the job";
-    return evidence.cause(second.elapsed, { kind: "restarted", sentence, at: "exec" });
-  }
+function cameAgain(evidence: Evidence, first: JobRun, second: JobRun): Cause | undefined {
+  const { passes } = evidence.history;
+  // A daemon that is behind may come to both passes only after the second has begun.
+  const hasSecondPass = passes.length > 1 || passes.some(({ elapsed }) => elapsed > first.elapsed);
+  if (!hasSecondPass) return undefined;
   const face = clockFace(evidence.due.minute);
   const sentence = `${face} came twice, and the daemon takes each for a new minute`;
   return evidence.causeInContext(second.elapsed, { kind: "repeated", sentence, at: "exec" });
+}
+
+/** The daemon began to catch up twice, and each time this minute was among those to make up. */
+function caughtUpTwice(evidence: Evidence, second: JobRun): Cause | undefined {
+  const attempts = evidence.decisionsOf("behind").filter((each) => each.elapsed <= second.elapsed);
+  const [first, again] = attempts.slice(-2);
+  if (!first || !again || first.elapsed === again.elapsed) return undefined;
+  const sentence =
+    `the daemon broke off its catching up, and came to ${clockFace(evidence.due.minute)} in ` +
+    `both attempts. First ${first.sentence}. Then ${again.sentence}`;
+  const cause = evidence.causeInContext(again.elapsed, { kind: "repeated", sentence, at: "match" });
+  return { ...cause, statement: again.statement };
+}
+
+function twoDaemons(evidence: Evidence, second: JobRun): Cause | undefined {
+  if (!evidence.watched.secondDaemons.some((start) => start <= second.elapsed)) return undefined;
+  const sentence = "a second daemon had been started beside the first, and each ran the job";
+  return evidence.cause(second.elapsed, { kind: "restarted", sentence, at: "exec" });
+}
+
+export function whyRepeated(evidence: Evidence, first: JobRun, second: JobRun): Cause {
+  const between = { since: first.elapsed + 1, until: second.elapsed };
+  return (
+    evidence.decided(["resynced", "repeated", "old-offset"], between) ??
+    restarted(evidence, first, second) ??
+    cameAgain(evidence, first, second) ??
+    caughtUpTwice(evidence, second) ??
+    twoDaemons(evidence, second) ??
+    evidence.unknown(second.elapsed)
+  );
 }

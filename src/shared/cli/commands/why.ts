@@ -1,8 +1,15 @@
-import { type Answer, why } from "../../analysis/why.ts";
+import { why } from "../../analysis/why.ts";
 import { formatMinute } from "../../libc/strftime.ts";
 import { commandLine, inputWords, optionWords } from "../command-line.ts";
 import { jsonDocument } from "../formats/json.ts";
-import { explanationJson, explanationPage } from "../formats/why.ts";
+import { Page } from "../formats/page.ts";
+import {
+  addAnswers,
+  addExplanation,
+  addMending,
+  explanationJson,
+  type StepperCommand,
+} from "../formats/why.ts";
 import { loadInput } from "../input/load.ts";
 import { questionOf } from "../input/question.ts";
 import { formatOption, INPUT_OPTIONS, QUESTION_OPTIONS } from "../options.ts";
@@ -24,27 +31,40 @@ export const whyCommand = defineSubcommand({
       .example("$0 why my.crontab --line 3 --at 02:30", "Last night's run"),
 
   async handler(args, context) {
-    const input = await loadInput(context, args, { everyEngine: true, askedTime: args.at });
-    const question = questionOf(input.plan, args);
-    const explanation = withProgress(why(input.plan, input.engines, question));
+    const handling = { everyEngine: true, keepsArtifacts: true, askedTime: args.at };
+    const input = await loadInput(context, args, handling);
+    const { plan, engines, mending } = input;
+    const question = questionOf(plan, args);
+    const explanation = withProgress(why(plan, engines, question));
+    const onceMended = mending && withProgress(why(mending.plan, engines, question));
     const questionWords = [
       ...optionWords("--table", args.table),
       ...optionWords("--line", String(question.line)),
       ...optionWords("--at", formatMinute(explanation.minute)),
     ];
 
-    /** The command that opens the stepper at the step that decided an answer. */
-    function stepperCommand({ engine }: Answer): string {
-      // The user's own engine is chosen by its path, which is in -e as it was typed.
-      const isBuiltIn = context.engines.some(({ name }) => name === engine);
-      const engineList = isBuiltIn ? engine : args.engine;
-      return commandLine(...inputWords({ ...input, engineList }), ...questionWords);
+    /** Makes the command that opens the stepper at the step that decided an answer. */
+    function stepperCommand(...flags: string[]): StepperCommand {
+      return ({ engine }) => {
+        // The user's own engine is chosen by its path, which is in -e as it was typed.
+        const isBuiltIn = context.engines.some(({ name }) => name === engine);
+        const engineList = isBuiltIn ? engine : args.engine;
+        return commandLine(...inputWords({ ...input, engineList }), ...flags, ...questionWords);
+      };
     }
+    // The stepper mends a file unless it is told not to.
+    const asItIs = mending ? stepperCommand("--raw") : stepperCommand();
 
     if (args.format === "json") {
-      return write(jsonDocument(explanationJson(input, explanation, stepperCommand)));
+      const mended = onceMended && explanationJson(input, onceMended, stepperCommand());
+      return write(jsonDocument({ ...explanationJson(input, explanation, asItIs), mended }));
     }
-    const command = commandLine("why", ...inputWords(input), ...questionWords);
-    return explanationPage(command, question, explanation, stepperCommand).print();
+    const page = new Page().command(commandLine("why", ...inputWords(input), ...questionWords));
+    addExplanation(page, explanation, asItIs);
+    if (mending && onceMended) {
+      addMending(page, mending.artifacts);
+      addAnswers(page, onceMended, stepperCommand());
+    }
+    return page.print();
   },
 });

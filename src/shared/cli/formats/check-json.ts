@@ -20,7 +20,7 @@ export function reportJson(report: Report): object {
         table: name,
         line: checked.origin.line,
         text: checked.origin.text,
-        readings: interpret(checked).map(interpretationJson),
+        readings: interpret(name, checked).map(interpretationJson),
       })),
     ),
   };

@@ -22,7 +22,8 @@ function nameEngines(names: readonly string[], report: Report): string {
   return areAll && names.length > 2 ? "all engines" : names.join(", ");
 }
 
-function describeInterpretation({ status, english }: Interpretation): StyledLine {
+function describeInterpretation({ status, english, never }: Interpretation): StyledLine {
+  if (status === "unseen") return line(never ?? "", "bad");
   if (status === "read") return line(english, "good");
   const label = status === "misread" ? "silently misread" : status;
   return [span(`${label}: `, "bad"), span(english)];
@@ -31,11 +32,13 @@ function describeInterpretation({ status, english }: Interpretation): StyledLine
 function addInterpretations(page: Page, report: Report, all: readonly Interpretation[]): void {
   let previousRuns = "";
   for (const interpretation of all) {
-    if (interpretation.status === "unseen") continue;
-    const { engines, next } = interpretation;
+    const { engines, next, never } = interpretation;
+    if (interpretation.status === "unseen" && !never) continue;
     const names = span(`   ${nameEngines(engines, report)}: `);
     page.paragraph([names, ...describeInterpretation(interpretation)], 7);
 
+    if (never && interpretation.status === "read")
+      page.paragraph(`       next: none, as ${never}`, 7);
     const runs = next.join();
     if (next.length > 0 && runs !== previousRuns) {
       const times = next.map((time) => strftime("%a %F %R", report.plan.zone.localtime(time)));
@@ -53,7 +56,7 @@ function addLines(page: Page, report: Report): void {
       const { origin } = checked;
       const title = [span(`${prefix}${origin.line}  `, "dim"), span(origin.text, "strong")];
       page.blank().add(clip(title, page.width));
-      addInterpretations(page, report, interpret(checked));
+      addInterpretations(page, report, interpret(table.name, checked));
     }
   }
 }
@@ -117,12 +120,22 @@ function addTotals(page: Page, { findings }: Report): void {
   page.blank().add(line(totals, errors > 0 ? "bad" : "strong"));
 }
 
-/** Findings are placed in the file `crontabPath` or, for a scenario, in their tables. */
-export function reportPage(command: string, report: Report, crontabPath: string | undefined): Page {
-  const page = new Page().command(command);
+function addReport(page: Page, report: Report, crontabPath: string | undefined): void {
   addLines(page, report);
   addFindings(page, report, crontabPath);
   addInstallations(page, report);
   addTotals(page, report);
+}
+
+/** Findings are placed in the file `crontabPath` or, for a scenario, in their tables. */
+export function reportPage(
+  command: string,
+  report: Report,
+  crontabPath: string | undefined,
+  onceMended: Report | undefined,
+): Page {
+  const page = new Page().command(command);
+  addReport(page, report, crontabPath);
+  if (onceMended) addReport(page.heading("Once the file is mended"), onceMended, crontabPath);
   return page;
 }

@@ -11,11 +11,15 @@ export function comparisonJson({ plan, engines, differences, lines, costs }: Com
     count,
     engines: byEngine(engines, outcomes.map(outcomeJson)),
   });
+  const ofKind = (wanted: Difference["kind"]): object[] =>
+    differences.filter(({ kind }) => kind === wanted).map(differenceJson);
   return {
     ...settingsJson(plan),
     engines: engines.map(({ name }) => name),
-    disagreements: differences.filter(({ disagreement }) => disagreement).map(differenceJson),
-    shared: differences.filter(({ disagreement }) => !disagreement).map(differenceJson),
+    disagreements: ofKind("disagreement"),
+    shared: ofKind("trouble"),
+    pending: ofKind("pending"),
+    asDesigned: ofKind("as-designed"),
     lines: lines.map(({ line, tallies }) => ({
       ...lineJson(line),
       engines: byEngine(engines, tallies),

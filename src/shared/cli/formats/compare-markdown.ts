@@ -3,11 +3,12 @@ import type { Comparison, Tally } from "../../analysis/compare.ts";
 import {
   COST_LABELS,
   type DifferenceGroup,
-  disagreementGroups,
+  type DifferenceSection,
+  enginesAgree,
   GROUPS_SHOWN,
   lineName,
   linesToShow,
-  sharedTroubleGroups,
+  sectionsOf,
   troublesIn,
 } from "./compare-summary.ts";
 import { codeBlock, codeSpan, markdownDocument, markdownTable, prose } from "./markdown.ts";
@@ -26,8 +27,7 @@ function groupBlocks({ first, when, otherLines, outcomes }: DifferenceGroup): st
   ];
 }
 
-function groupsSection(heading: string, groups: readonly DifferenceGroup[]): string[] {
-  if (groups.length === 0) return [];
+function groupsSection({ heading, groups }: DifferenceSection): string[] {
   const blocks = [`## ${heading}`, ...groups.slice(0, GROUPS_SHOWN).flatMap(groupBlocks)];
   const hidden = groups.length - GROUPS_SHOWN;
   if (hidden > 0) blocks.push(`And ${hidden} more.`);
@@ -63,12 +63,10 @@ function costsSection({ costs }: Comparison, names: readonly string[]): string[]
 
 export function comparisonMarkdown(title: string, command: string, comparison: Comparison): string {
   const names = comparison.engines.map(({ name }) => prose(name));
-  const disagreements = disagreementGroups(comparison);
   const blocks = [`# ${prose(title)}`, codeBlock(command, "sh")];
-  if (disagreements.length === 0) blocks.push("The engines agree on every run.");
+  if (enginesAgree(comparison)) blocks.push("The engines agree on every run.");
   blocks.push(
-    ...groupsSection("Disagreements", disagreements),
-    ...groupsSection("Trouble on every engine", sharedTroubleGroups(comparison)),
+    ...sectionsOf(comparison).flatMap(groupsSection),
     ...runsSection(comparison, names),
     ...costsSection(comparison, names),
   );

@@ -21,6 +21,11 @@ export interface DifferenceGroup {
   readonly outcomes: readonly [Outcome, ...Outcome[]][];
 }
 
+export interface DifferenceSection {
+  readonly heading: string;
+  readonly groups: readonly DifferenceGroup[];
+}
+
 export type TalliedLine = Comparison["lines"][number];
 
 export const COST_LABELS: readonly { readonly key: keyof Costs; readonly label: string }[] = [
@@ -73,13 +78,24 @@ function groupDifferences(differences: readonly Difference[]): DifferenceGroup[]
   });
 }
 
-export function disagreementGroups({ differences }: Comparison): DifferenceGroup[] {
-  return groupDifferences(differences.filter(({ disagreement }) => disagreement));
+function groupsOf({ differences }: Comparison, kind: Difference["kind"]): DifferenceGroup[] {
+  return groupDifferences(differences.filter((difference) => difference.kind === kind));
 }
 
-/** The trouble that every engine had. */
-export function sharedTroubleGroups({ differences }: Comparison): DifferenceGroup[] {
-  return groupDifferences(differences.filter(({ disagreement }) => !disagreement));
+/** Every group of differences, under its heading. A heading with nothing under it is left out. */
+export function sectionsOf(comparison: Comparison): DifferenceSection[] {
+  const trouble = comparison.engines.length > 1 ? "Trouble on every engine" : "Trouble";
+  const sections = [
+    { heading: "Disagreements", groups: groupsOf(comparison, "disagreement") },
+    { heading: trouble, groups: groupsOf(comparison, "trouble") },
+    { heading: "Still waiting when the run ends", groups: groupsOf(comparison, "pending") },
+    { heading: "Working as designed", groups: groupsOf(comparison, "as-designed") },
+  ];
+  return sections.filter(({ groups }) => groups.length > 0);
+}
+
+export function enginesAgree({ differences }: Comparison): boolean {
+  return !differences.some(({ kind }) => kind === "disagreement");
 }
 
 /** The kinds of trouble that a tally has any of. */

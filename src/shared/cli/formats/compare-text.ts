@@ -8,11 +8,12 @@ import { formatDuration } from "../../words.ts";
 import {
   COST_LABELS,
   type DifferenceGroup,
-  disagreementGroups,
+  type DifferenceSection,
+  enginesAgree,
   GROUPS_SHOWN,
   lineName,
   linesToShow,
-  sharedTroubleGroups,
+  sectionsOf,
   type TalliedLine,
   troublesIn,
 } from "./compare-summary.ts";
@@ -36,12 +37,7 @@ function addGroup(page: Page, { first, when, otherLines, outcomes }: DifferenceG
   for (const equal of outcomes) page.paragraph([span("  "), ...outcomeLine(equal)], 6);
 }
 
-export function addDifferenceGroups(
-  page: Page,
-  heading: string,
-  groups: readonly DifferenceGroup[],
-): void {
-  if (groups.length === 0) return;
+export function addSection(page: Page, { heading, groups }: DifferenceSection): void {
   page.heading(heading);
   for (const [index, group] of groups.slice(0, GROUPS_SHOWN).entries()) {
     if (index > 0) page.blank();
@@ -119,14 +115,10 @@ export function comparisonPage(command: string, comparison: Comparison): Page {
   const { title } = comparison.plan.scenario;
   if (title) page.add(line(title, "strong"));
 
-  const hasSeveralEngines = comparison.engines.length > 1;
-  const disagreements = disagreementGroups(comparison);
-  if (hasSeveralEngines && disagreements.length === 0) {
+  if (comparison.engines.length > 1 && enginesAgree(comparison)) {
     page.heading("The engines agree on every run.");
   }
-  addDifferenceGroups(page, "Disagreements", disagreements);
-  const troubleHeading = hasSeveralEngines ? "Trouble on every engine" : "Trouble";
-  addDifferenceGroups(page, troubleHeading, sharedTroubleGroups(comparison));
+  for (const section of sectionsOf(comparison)) addSection(page, section);
   addTimeline(page, comparison);
   addRuns(page, comparison);
   addCosts(page, comparison);

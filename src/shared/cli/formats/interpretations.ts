@@ -1,7 +1,7 @@
 /** What the engines take a table's line to mean, in English, and when it would next run. */
+
+import { describeProblem } from "../../analysis/table-problem.ts";
 import { describeSchedule } from "../../engine/english.ts";
-import { nextRuns } from "../../engine/next-runs.ts";
-import { scheduleKey } from "../../engine/schedule.ts";
 import { grouped } from "../../grouped.ts";
 import type { Report } from "../../lint/check.ts";
 import type { CheckedLine } from "../../lint/table.ts";
@@ -13,12 +13,13 @@ export interface Interpretation {
   readonly english: string;
   /** The times of its next runs. */
   readonly next: readonly number[];
+  /** Why it has none, if the whole table is passed over or discarded. */
+  readonly never: string | undefined;
 }
 
 type ParseResult = CheckedLine["readings"][number];
 type Meaning = Pick<Interpretation, "status" | "english">;
 
-const RUNS_SHOWN = 3;
 const COMMAND_LENGTH_SHOWN = 60;
 /** A command that begins like this has swallowed a field of the schedule. */
 const FIELD_START = /^[\d*?]/;
@@ -39,32 +40,26 @@ function meaningOf({ line, rejected, unseen, misread }: ParseResult, written: st
   return { status: "misread", english: `${schedule}, with the command "${shown}"` };
 }
 
+function whyNever({ problem }: ParseResult): string | undefined {
+  return problem && problem.kind !== "unread" ? describeProblem(problem) : undefined;
+}
+
 /** Makes a function that gives a line's interpretations, with engines that agree put together. */
 export function lineInterpreter({
-  engines,
-  plan,
-}: Report): (checked: CheckedLine) => Interpretation[] {
-  // A long table repeats a few schedules, and searching for their runs is slow.
-  const runsBySchedule = new Map<string, number[]>();
-
-  function nextRunsOf(parsed: ParseResult["line"]): number[] {
-    if (parsed === undefined) return [];
-    const key = scheduleKey(parsed);
-    const runs = runsBySchedule.get(key) ?? nextRuns(parsed, plan.zone, plan.start, RUNS_SHOWN);
-    runsBySchedule.set(key, runs);
-    return runs;
-  }
-
-  return ({ origin, readings }) => {
+  forecasts,
+}: Report): (table: string, checked: CheckedLine) => Interpretation[] {
+  return (table, { origin, readings }) => {
     const perEngine = readings.map((result, index) => ({
-      engine: engines[index]?.name ?? "",
-      parsed: result.line,
+      engine: result.engine.name,
       ...meaningOf(result, origin.text),
+      next: forecasts[index]?.(table, origin) ?? [],
+      never: whyNever(result),
     }));
-    return grouped(perEngine, ({ status, english }) => status + english).map((group) => {
-      const [{ parsed, status, english }] = group;
-      const names = group.map(({ engine }) => engine);
-      return { engines: names, status, english, next: nextRunsOf(parsed) };
+    const keyOf = ({ status, english, next, never }: (typeof perEngine)[number]): string =>
+      `${status} ${english} ${next} ${status === "rejected" ? "" : never}`;
+    return grouped(perEngine, keyOf).map((group) => {
+      const [{ status, english, next, never }] = group;
+      return { engines: group.map(({ engine }) => engine), status, english, next, never };
     });
   };
 }

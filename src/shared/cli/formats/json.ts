@@ -41,6 +41,6 @@ export function causeJson({ kind, sentence, statement, elapsed }: Cause): object
   return { cause: kind, sentence, source: statement ? formatStatement(statement) : null, elapsed };
 }
 
-export function outcomeJson({ verdicts, summary, cause }: Outcome): object {
-  return { verdicts, summary, ...causeJson(cause) };
+export function outcomeJson({ verdicts, summary, asDesigned, cause }: Outcome): object {
+  return { verdicts, summary, asDesigned, ...causeJson(cause) };
 }

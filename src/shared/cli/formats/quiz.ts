@@ -7,8 +7,8 @@ import { formatScenario } from "../../scenario/file.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { line, span } from "../../ui/text.ts";
 import { clockFace, dayAndTime, listed } from "../../words.ts";
-import { disagreementGroups, sharedTroubleGroups } from "./compare-summary.ts";
-import { addDifferenceGroups } from "./compare-text.ts";
+import { sectionsOf } from "./compare-summary.ts";
+import { addSection } from "./compare-text.ts";
 import { byEngine } from "./json.ts";
 import { Page } from "./page.ts";
 
@@ -34,8 +34,7 @@ function addAnswer(page: Page, { starts, comparison }: Quiz): void {
     const answer = describeStarts(starts[index] ?? [], comparison.plan);
     page.paragraph([span(`${name}: `, "strong"), span(answer)], 4);
   }
-  addDifferenceGroups(page, "Where they part", disagreementGroups(comparison));
-  addDifferenceGroups(page, "What they share", sharedTroubleGroups(comparison));
+  for (const section of sectionsOf(comparison)) addSection(page, section);
 }
 
 export function quizPage(command: string, quiz: Quiz, withAnswer: boolean): Page {

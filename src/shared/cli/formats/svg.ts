@@ -8,7 +8,7 @@ import { strftime } from "../../libc/strftime.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { wallAt } from "../../scenario/planned-clock.ts";
 import { dayAndTime, formatDuration } from "../../words.ts";
-import { disagreementGroups, sharedTroubleGroups } from "./compare-summary.ts";
+import { sectionsOf } from "./compare-summary.ts";
 import { SLIDE_HEIGHT, SLIDE_WIDTH, svgText } from "./svg-text.ts";
 
 const MARGIN = 60;
@@ -131,7 +131,7 @@ function drawLegend({ marks }: Comparison, y: number): string[] {
 
 /** As many differences as fit below `top`. */
 function drawCaptions(comparison: Comparison, top: number): string[] {
-  const groups = [...disagreementGroups(comparison), ...sharedTroubleGroups(comparison)];
+  const groups = sectionsOf(comparison).flatMap((section) => section.groups);
   if (groups.length === 0) {
     return [svgText(MARGIN, top, "The engines agree on every run.", { size: 22 })];
   }

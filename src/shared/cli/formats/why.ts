@@ -1,17 +1,18 @@
 /** The answers of `why`, as text and as JSON. */
-import type { Answer, Explanation, Question } from "../../analysis/why.ts";
+import type { Answer, Explanation } from "../../analysis/why.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import { grouped } from "../../grouped.ts";
 import { formatMinute } from "../../libc/strftime.ts";
+import type { EditorArtifact } from "../../scenario/editor-artifacts.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
 import { clip, line, span } from "../../ui/text.ts";
 import { clockTime, dayAndTime } from "../../words.ts";
 import type { Input } from "../input/load.ts";
 import { byEngine, causeJson, lineJson, outcomeJson, settingsJson } from "./json.ts";
-import { Page } from "./page.ts";
+import type { Page } from "./page.ts";
 
 /** Gives the command that opens the stepper at the step that decided an answer. */
-type StepperCommand = (answer: Answer) => string;
+export type StepperCommand = (answer: Answer) => string;
 
 const ORDINALS = ["first", "second", "third"];
 
@@ -44,22 +45,33 @@ function addAnswer(page: Page, group: readonly [Answer, ...Answer[]]): void {
   }
 }
 
-export function explanationPage(
-  command: string,
-  question: Question,
-  { line: asked, minute, answers }: Explanation,
-  stepperCommand: StepperCommand,
-): Page {
-  const page = new Page().command(command).blank();
-  const name = span(`${asked.table}:${question.line}  `, "dim");
-  page.add(clip([name, span(asked.origin.text, "strong")], page.width));
-  page.add(line(`  for ${dayAndTime(minute)}`));
+export function addAnswers(page: Page, { answers }: Explanation, stepper: StepperCommand): void {
   for (const group of grouped(answers, groupingKey)) {
     page.blank();
     addAnswer(page, group);
-    page.add(line(`    ${stepperCommand(group[0])}`, "dim"));
+    page.add(line(`    ${stepper(group[0])}`, "dim"));
   }
-  return page;
+}
+
+export function addExplanation(
+  page: Page,
+  explanation: Explanation,
+  stepper: StepperCommand,
+): void {
+  const { line: asked, minute } = explanation;
+  const name = span(`${asked.table}:${asked.origin.line}  `, "dim");
+  page.blank().add(clip([name, span(asked.origin.text, "strong")], page.width));
+  page.add(line(`  for ${dayAndTime(minute)}`));
+  addAnswers(page, explanation, stepper);
+}
+
+/** Says what is wrong with the file, and heads the answers for the file without that. */
+export function addMending(page: Page, artifacts: readonly EditorArtifact[]): void {
+  page.blank();
+  for (const { what, effect, mend } of artifacts) {
+    page.paragraph(`The file has ${what}: ${effect}. Mend: ${mend}.`);
+  }
+  page.heading("Once the file is mended");
 }
 
 export function explanationJson(

@@ -1,19 +1,23 @@
 /** A crontab as INPUT. */
+
+import type { Engine } from "../../engine/engine.ts";
 import { InputError, within } from "../../errors.ts";
-import { crontabScenario } from "../../scenario/crontab.ts";
+import { type CrontabSettings, crontabScenario } from "../../scenario/crontab.ts";
 import { findEditorArtifacts, mended } from "../../scenario/editor-artifacts.ts";
 import { parseZone } from "../../scenario/parse-zone.ts";
 import { jobLines, wordsAfterSchedule } from "../../scenario/table-text.ts";
-import type { Scenario } from "../../scenario/types.ts";
 import { mayNameUser, userColumnLine } from "../../scenario/user-column.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
 import { errorPlacer, type PlacedScenario, withPlacedErrors } from "./places.ts";
 import { now, parseStart, startBefore } from "./start.ts";
+import { systemFileOf } from "./system-file.ts";
 
 export interface CrontabHandling {
   /** The command itself reports a table of the wrong kind, so such a table is not refused. */
   readonly acceptsAnyTable?: boolean;
+  /** The command answers for the file as it is, so what an editor has done to it is not mended. */
+  readonly keepsArtifacts?: boolean;
   /** The time that a question asks about. Unless --start is given, the run surrounds it. */
   readonly askedTime?: string | undefined;
 }
@@ -54,7 +58,7 @@ function checkKind(name: string, text: string, system: boolean | undefined): voi
   if (system === true) demandUserColumn(name, text);
 }
 
-function scenarioFor(text: string, args: InputArguments, askedTime: string | undefined): Scenario {
+function settingsFor(args: InputArguments, askedTime: string | undefined): CrontabSettings {
   const zoneName = args.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
   const zone = within(["zone"], () => parseZone(zoneName));
   const surroundsQuestion = askedTime !== undefined && args.start === undefined;
@@ -62,24 +66,31 @@ function scenarioFor(text: string, args: InputArguments, askedTime: string | und
     ? startBefore(askedTime, zone)
     : within(["start"], () => parseStart(args.start ?? "now", zone, now()));
   const duration = args.for ?? (surroundsQuestion ? "8h" : "1d");
-  return crontabScenario(text, { zone: zone.name, start, duration, system: args.system ?? false });
+  return { zone: zone.name, start, duration, system: args.system ?? false };
 }
 
 export function readCrontab(
   name: string,
   text: string,
   args: InputArguments,
-  { acceptsAnyTable, askedTime }: CrontabHandling,
+  { acceptsAnyTable, keepsArtifacts, askedTime }: CrontabHandling,
+  engines: readonly Engine[],
 ): PlacedScenario {
-  const found = args.raw ? [] : findEditorArtifacts(text);
-  for (const { line, what, effect } of found) {
+  const artifacts = args.raw ? [] : findEditorArtifacts(text);
+  for (const { line, what, effect } of keepsArtifacts ? [] : artifacts) {
     notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
   }
   const mendedText = mended(text);
   if (!acceptsAnyTable) checkKind(name, mendedText, args.system);
 
   const place = errorPlacer(args);
-  const table = args.raw ? text : mendedText;
-  const scenario = withPlacedErrors(place, () => scenarioFor(table, args, askedTime));
-  return { scenario, mended: found, place };
+  const settings = {
+    ...withPlacedErrors(place, () => settingsFor(args, askedTime)),
+    ...(args.system && systemFileOf(args.input, engines)),
+  };
+  const asItIs = crontabScenario(text, settings);
+  if (artifacts.length === 0) return { scenario: asItIs, place };
+  const onceMended = crontabScenario(mendedText, settings);
+  if (!keepsArtifacts) return { scenario: onceMended, place };
+  return { scenario: asItIs, place, mending: { artifacts, scenario: onceMended } };
 }

@@ -1,5 +1,6 @@
 /** From INPUT and its options to a plan and some engines. */
 import { basename } from "node:path";
+import { findDropped } from "../../analysis/dropped.ts";
 import { type LessonPage, pagesOf } from "../../course/lesson.ts";
 import { findEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
@@ -26,8 +27,10 @@ export interface Input {
   readonly title: string;
   readonly stops: readonly LessonPage[];
   readonly isCrontab: boolean;
-  /** What was put right in a crontab. */
-  readonly mended: readonly EditorArtifact[];
+  /** For a crontab that was left as it is: what is wrong with it, and its plan once mended. */
+  readonly mending:
+    | { readonly artifacts: readonly EditorArtifact[]; readonly plan: Plan }
+    | undefined;
   readonly place: ErrorPlacer;
   /** INPUT, and the flags that say how to read it. */
   readonly sourceWords: readonly string[];
@@ -91,8 +94,8 @@ export async function loadInput(
   const text = await readText(path, name);
 
   const isCrontab = !SCENARIO_EXTENSION.test(path);
-  const { scenario, mended, place } = isCrontab
-    ? readCrontab(name, text, args, options)
+  const { scenario, mending, place } = isCrontab
+    ? readCrontab(name, text, args, options, context.engines)
     : readScenarioFile(name, text, args);
   const { plan, stops } = withPlacedErrors(place, () => {
     const plan = planScenario(scenario);
@@ -108,7 +111,7 @@ export async function loadInput(
   }
 
   const notices = stops.flatMap(({ notice }) => (notice ? place(notice).message : []));
-  if (!options.everyEngine) notices.push(...unread.messages);
+  if (!options.everyEngine) notices.push(...unread.messages, ...findDropped(plan, engines));
   for (const notice of notices) notify(notice);
 
   return {
@@ -117,7 +120,7 @@ export async function loadInput(
     title: plan.scenario.title ?? basename(name),
     stops,
     isCrontab,
-    mended,
+    mending: mending && { artifacts: mending.artifacts, plan: planScenario(mending.scenario) },
     place,
     sourceWords: sourceWordsOf(args),
     timeWords: timeWordsOf(plan),

@@ -11,8 +11,8 @@ export type ErrorPlacer = (error: InputError) => InputError;
 /** A scenario that was made from the user's input. */
 export interface PlacedScenario {
   readonly scenario: Scenario;
-  /** What was put right in a crontab. */
-  readonly mended: readonly EditorArtifact[];
+  /** For a crontab that was left as it is: what is wrong with it, and how it would be if mended. */
+  readonly mending?: { readonly artifacts: readonly EditorArtifact[]; readonly scenario: Scenario };
   readonly place: ErrorPlacer;
 }
 

@@ -34,5 +34,5 @@ export function readScenarioFile(name: string, text: string, args: InputArgument
   const file = parseScenarioFile(name, text);
   const place = errorPlacer(args, file);
   const scenario = withPlacedErrors(place, () => applyOptions(checkShape(file.value), args));
-  return { scenario, mended: [], place };
+  return { scenario, place };
 }

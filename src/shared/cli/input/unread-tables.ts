@@ -2,7 +2,8 @@
 import type { Engine } from "../../engine/engine.ts";
 import { grouped } from "../../grouped.ts";
 import type { Plan } from "../../scenario/plan.ts";
-import { tablePath, tablesOf } from "../../simulation/tables.ts";
+import { tablesOf } from "../../simulation/scenario-tables.ts";
+import { tablePath } from "../../simulation/tables.ts";
 import { listed } from "../../words.ts";
 
 export interface UnreadTables {

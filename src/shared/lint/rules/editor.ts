@@ -3,7 +3,7 @@ import type { ParsedLine } from "../../engine/engine.ts";
 import { type EditorArtifact, findEditorArtifacts } from "../../scenario/editor-artifacts.ts";
 import { always, type Suspicion } from "./suspicion.ts";
 
-export function describeArtifact({ what, effect }: EditorArtifact): string {
+function describeArtifact({ what, effect }: EditorArtifact): string {
   return `the file has ${what}: ${effect}`;
 }
 

@@ -1,10 +1,11 @@
 /** One job, field by field, with what each engine makes of it as it is typed. */
 
+import { forecast } from "../../analysis/forecast/forecast.ts";
 import { describeProblem } from "../../analysis/table-problem.ts";
 import { describeSchedule } from "../../engine/english.ts";
-import { nextRuns } from "../../engine/next-runs.ts";
 import { grouped } from "../../grouped.ts";
 import { strftime } from "../../libc/strftime.ts";
+import { finish } from "../../progress.ts";
 import { Simulation } from "../../simulation/simulation.ts";
 import { readTable } from "../../simulation/tables.ts";
 import type { DialogContext } from "../dialog-context.ts";
@@ -32,6 +33,11 @@ function readings(
 ): StyledLine[] {
   const facts = new Facts(context.session, context.focus);
   const { zone } = facts.position.second;
+  const { plan } = context.session;
+  const owners = plan.accounts.filter(({ pw_name }) => pw_name === user);
+  const crontabs = owners.map((pw) => ({ pw, text: `${text}\n` }));
+  const start = facts.snapshot.epoch + facts.elapsed;
+  const draft = { ...plan, zone, start, crontabs, files: [], events: [] };
   const answers = simulations.map((simulation) => {
     const { engine } = simulation;
     const { problem, lines, rejected } = readTable(simulation, user, `${text}\n`);
@@ -44,7 +50,7 @@ function readings(
           : `not read as a job: ${[...rejected.values()][0] ?? "a comment or a variable"}`,
         next: undefined,
       };
-    const next = nextRuns(reading, zone, facts.snapshot.epoch + facts.elapsed, 3).map((time) =>
+    const next = finish(forecast(draft, engine))(user, reading.origin).map((time) =>
       strftime("%a %e %b %R", zone.localtime(time)),
     );
     return { name: engine.name, english: describeSchedule(reading), next: next.join(", ") };

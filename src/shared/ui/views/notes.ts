@@ -4,7 +4,7 @@ import type { LessonPage } from "../../course/lesson.ts";
 import { grouped } from "../../grouped.ts";
 import type { Disagreement } from "../../replay/timeline-index.ts";
 import { jobLines } from "../../scenario/table-text.ts";
-import { type TableVersion, tablesOf } from "../../simulation/tables.ts";
+import { type TableVersion, tablesOf } from "../../simulation/scenario-tables.ts";
 import { clockFace } from "../../words.ts";
 import { outcomeLine } from "../outcome.ts";
 import type { View } from "../state.ts";

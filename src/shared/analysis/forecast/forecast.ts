@@ -1,0 +1,176 @@
+/**
+ * The next runs that a daemon would make.
+ *
+ * To run a daemon until a yearly job has come three times would take too long. On a steady clock it
+ * starts just what its matcher accepts, so there the matcher is asked. Wherever the clock is not
+ * steady, the daemon itself is run: through the scenario's events, and through each change of the
+ * zone's offset that a line could feel.
+ */
+import type { Engine, ParsedLine } from "../../engine/engine.ts";
+import { grouped } from "../../grouped.ts";
+import { DAY, HOUR, MINUTE, type time_t } from "../../kernel/calendar.ts";
+import type { Zone } from "../../kernel/zone.ts";
+import type { Origin } from "../../libc/stdio.ts";
+import type { ProgressTask } from "../../progress.ts";
+import type { Plan } from "../../scenario/plan.ts";
+import { isAssignment, scheduleWords, wordsAfterSchedule } from "../../scenario/table-text.ts";
+import { byRoot } from "../../simulation/boot.ts";
+import { tablesOf } from "../../simulation/scenario-tables.ts";
+import { lineKey } from "../../simulation/tables.ts";
+import { jobsOf } from "../line-numbers.ts";
+import { dueTimes, isDueOnTheWall, type TimeRange } from "./due-times.ts";
+import { leadIn, TrackedRun } from "./lead-in.ts";
+
+export const RUNS_FORECAST = 3;
+
+/** Long enough to reach a 29 February, which can be eight years away. */
+const SEARCHED = 9 * 366 * DAY;
+
+/** After a bad field, a parser may go on and take a word like this one for a field too. */
+const LIKE_A_FIELD = /^[\d*]/;
+
+/** Gives the minutes in which a line's next runs start. */
+export type Forecast = (table: string, origin: Origin) => readonly time_t[];
+
+/** Lines that are written alike, and so run alike. Only the first of them is worked out. */
+interface Schedule {
+  readonly table: string;
+  readonly parsed: ParsedLine;
+  readonly ids: readonly string[];
+  readonly times: time_t[];
+}
+
+function idOf(table: string, origin: Origin): string {
+  return `${table} ${lineKey(origin)}`;
+}
+
+function findSchedules(run: TrackedRun): Schedule[] {
+  const { accounts } = run.simulation.machine;
+  const lines = [...run.tablesInForce()].flatMap(([table, { lines }]) =>
+    [...lines.values()]
+      .filter(({ reboot, user }) => !reboot && accounts.byName(user))
+      .map((parsed) => ({ table, parsed, id: idOf(table, parsed.origin) })),
+  );
+  const keyOf = ({ parsed, id }: (typeof lines)[number]): string => {
+    const { origin, zone, delay, random } = parsed;
+    const [next = ""] = wordsAfterSchedule(origin.text);
+    const isSpecial = random || LIKE_A_FIELD.test(next);
+    return isSpecial ? id : `${scheduleWords(origin.text)} ${zone} ${delay}`;
+  };
+  return grouped(lines, keyOf).map((group) => {
+    const [{ table, parsed }] = group;
+    return { table, parsed, ids: group.map(({ id }) => id), times: [] };
+  });
+}
+
+/** The time around a change of offset in which a daemon may not do as its matcher says. */
+function rangeAround(zone: Zone, change: time_t, after: time_t): TimeRange {
+  const before = zone.periodAt(change - 1);
+  const then = zone.periodAt(change);
+  // A daemon that overlooks a change of the zone itself stays wrong.
+  const isSeasonal = before.dst !== then.dst;
+  const lasts = isSeasonal ? Math.abs(then.offset - before.offset) + HOUR : 32 * DAY;
+  return { after: Math.max(after, change - MINUTE - 30), until: change + lasts };
+}
+
+function couldFeel({ parsed }: Schedule, zone: Zone, range: TimeRange): boolean {
+  // A new daemon would draw other random times, and so tell us nothing.
+  if (parsed.random) return false;
+  const isDue = dueTimes(parsed, zone, range, 1).length > 0;
+  return isDue || isDueOnTheWall(parsed, zone.wall(range.after) + 1, zone.wall(range.until));
+}
+
+/** The scenario as it stands, for a range of time, with every other job made into a comment. */
+function planFor(run: TrackedRun, schedules: readonly Schedule[], range: TimeRange): Plan {
+  const { plan, machine } = run.simulation;
+  const kept = new Set(schedules.map(({ table, parsed }) => `${table} ${parsed.origin.line}`));
+  const tables = [...run.tablesInForce()].map(([name, { text }]) => {
+    const isKept = (line: string, index: number): boolean =>
+      line === "" || isAssignment(line) || kept.has(`${name} ${index + 1}`);
+    const lines = text.split("\n").map((line, index) => (isKept(line, index) ? line : "#"));
+    return { name, text: lines.join("\n"), pw: machine.accounts.byName(name) };
+  });
+  const systemTables = tables.filter(({ pw }) => !pw);
+  return {
+    ...plan,
+    zone: machine.zone,
+    start: range.after,
+    events: [],
+    crontabs: tables.flatMap(({ pw, text }) => (pw ? { pw, text } : [])),
+    files: [
+      ...plan.files.filter(({ path }) => !run.tables.nameOf(path)),
+      ...systemTables.map(({ name, text }) => ({ path: name, text, ...byRoot(0o644) })),
+    ],
+  };
+}
+
+function isShort({ times }: Schedule): boolean {
+  return times.length < RUNS_FORECAST;
+}
+
+function addByRunning(run: TrackedRun, schedules: readonly Schedule[], range: TimeRange): void {
+  const byPlace = new Map(
+    schedules.map((each) => [`${each.table} ${each.parsed.origin.line}`, each]),
+  );
+  const plan = planFor(run, schedules, range);
+  const night = new TrackedRun(plan, run.simulation.engine, (table, { line }, time) => {
+    byPlace.get(`${table} ${line}`)?.times.push(time);
+  });
+  const length = range.until - range.after + 1;
+  for (let elapsed = 0; elapsed < length && schedules.some(isShort); elapsed += 10 * MINUTE) {
+    night.runThrough(Math.min(length, elapsed + 10 * MINUTE));
+  }
+}
+
+function addByMatching(schedules: readonly Schedule[], zone: Zone, range: TimeRange): void {
+  for (const { parsed, times } of schedules.filter(isShort)) {
+    times.push(...dueTimes(parsed, zone, range, RUNS_FORECAST - times.length));
+  }
+}
+
+/** The next runs of each schedule after an instant at which the daemon is settled. */
+function fillSchedules(run: TrackedRun, schedules: readonly Schedule[], from: time_t): void {
+  const { zone } = run.simulation.machine;
+  let after = from;
+  for (const change of zone.changes(from, from + SEARCHED)) {
+    if (change <= after) continue;
+    const range = rangeAround(zone, change, after);
+    addByMatching(schedules, zone, { after, until: range.after });
+    const short = schedules.filter(isShort);
+    if (short.length === 0) return;
+
+    const atRisk = new Set(short.filter((schedule) => couldFeel(schedule, zone, range)));
+    if (atRisk.size > 0) addByRunning(run, [...atRisk], range);
+    const others = short.filter((schedule) => !atRisk.has(schedule));
+    addByMatching(others, zone, range);
+    after = range.until;
+  }
+  addByMatching(schedules, zone, { after, until: from + SEARCHED });
+}
+
+export function* forecast(plan: Plan, engine: Engine): ProgressTask<Forecast> {
+  const ids = tablesOf(plan, [engine]).flatMap((version) =>
+    [...jobsOf(version).values()].map((job) => idOf(version.name, job)),
+  );
+  const unfinished = new Set(ids);
+  const times = new Map<string, time_t[]>();
+
+  function add(id: string, more: readonly time_t[]): void {
+    const all = [...(times.get(id) ?? []), ...more].slice(0, RUNS_FORECAST);
+    times.set(id, all);
+    if (all.length === RUNS_FORECAST) unfinished.delete(id);
+  }
+
+  const { run, reached } = yield* leadIn(
+    plan,
+    engine,
+    (table, origin, time) => add(idOf(table, origin), [time]),
+    () => unfinished.size === 0,
+  );
+  const schedules = findSchedules(run).filter((each) => each.ids.some((id) => unfinished.has(id)));
+  fillSchedules(run, schedules, reached);
+  for (const schedule of schedules) {
+    for (const id of schedule.ids) add(id, schedule.times);
+  }
+  return (table, origin) => times.get(idOf(table, origin)) ?? [];
+}

@@ -1,0 +1,102 @@
+/** The first part of a forecast: a real run, for as long as the scenario disturbs the daemon. */
+import type { Engine } from "../../engine/engine.ts";
+import { DAY, MINUTE, type time_t } from "../../kernel/calendar.ts";
+import type { Origin } from "../../libc/stdio.ts";
+import type { ProgressTask } from "../../progress.ts";
+import type { Plan } from "../../scenario/plan.ts";
+import { Simulation } from "../../simulation/simulation.ts";
+import { lineKey } from "../../simulation/tables.ts";
+import { settleWindowOf } from "../settle-window.ts";
+import { type TableOnDisk, TableTracker } from "../table-tracker.ts";
+
+/** Is told of each job that the clock starts, with the minute in which it does. */
+export type StartListener = (table: string, origin: Origin, time: time_t) => void;
+
+/** A simulation, and the tables on its disk. */
+export class TrackedRun {
+  readonly simulation: Simulation;
+  readonly tables: TableTracker;
+
+  constructor(plan: Plan, engine: Engine, started: StartListener) {
+    this.simulation = new Simulation(plan, engine, { events: [] });
+    const { machine } = this.simulation;
+    this.tables = new TableTracker(this.simulation, (table, origin) => ({
+      table,
+      origin,
+      key: lineKey(origin),
+    }));
+    this.simulation.observe({
+      loaded: (file) => this.tables.noteLoad(file),
+      jobStarted: ({ purpose }) => {
+        // What a daemon runs as it starts is no run that is still to come.
+        if (!purpose || purpose.due.length === 0 || machine.elapsed === 0) return;
+        const table = this.tables.nameOf(purpose.origin.file);
+        const minute = machine.clock - machine.zone.localtime(machine.clock).tm_sec;
+        if (table) started(table, purpose.origin, minute);
+      },
+    });
+  }
+
+  /** Lives through every second up to this one. */
+  runThrough(elapsed: number): void {
+    while (this.simulation.next <= elapsed) this.simulation.step();
+  }
+
+  /** The tables that the daemon holds just as they are on the disk. None, if it is not at work. */
+  tablesInForce(): Map<string, TableOnDisk> {
+    if (this.simulation.daemon?.state !== "sleeping") return new Map();
+    const inForce = new Map<string, TableOnDisk>();
+    for (const [name, { text, problem }] of this.tables.onDisk()) {
+      const loaded = this.tables.loaded.get(name)?.version;
+      if (!problem && loaded?.text === text) inForce.set(name, loaded);
+    }
+    return inForce;
+  }
+
+  /** Whether the daemon holds some table that is no longer so on the disk. */
+  get isStale(): boolean {
+    const onDisk = this.tables.onDisk();
+    return [...this.tables.loaded].some(([name, { version }]) => {
+      return version.text !== onDisk.get(name)?.text;
+    });
+  }
+}
+
+/** The elapsed second by which the last of the scenario's events has had all its effects. */
+function settledAt(plan: Plan, engine: Engine): number {
+  const last = plan.events.at(-1);
+  return last ? last.after + settleWindowOf(plan, [engine]) : 0;
+}
+
+/** Runs the scenario until its daemon has settled, or `isEnough`. Returns the instant reached. */
+export function* leadIn(
+  whole: Plan,
+  engine: Engine,
+  started: StartListener,
+  isEnough: () => boolean,
+): ProgressTask<{ run: TrackedRun; reached: time_t }> {
+  const plan = { ...whole, events: whole.events.filter(({ after }) => after < whole.duration) };
+  const run = new TrackedRun({ ...plan, duration: Infinity }, engine, started);
+  const { machine } = run.simulation;
+  const settled = settledAt(plan, engine);
+
+  /** Whether the daemon may still be dealing with an event, a change of offset or an old table. */
+  function isUnsettled(elapsed: number): boolean {
+    if (settled === 0) return false;
+    const clock = machine.epoch + elapsed;
+    const [change] = machine.zone.changes(clock - DAY, clock);
+    return elapsed < settled || change !== undefined || (run.isStale && elapsed < plan.duration);
+  }
+
+  let elapsed = 0;
+  run.runThrough(elapsed);
+  while (isUnsettled(elapsed) && !isEnough()) {
+    elapsed += 10 * MINUTE;
+    // Stopping at second 30 leaves no minute half done: some daemons start their jobs at second 1.
+    run.runThrough(elapsed);
+    elapsed += (90 - machine.zone.localtime(machine.epoch + elapsed).tm_sec) % MINUTE;
+    run.runThrough(elapsed);
+    yield Math.min(1, elapsed / settled);
+  }
+  return { run, reached: machine.epoch + elapsed };
+}
