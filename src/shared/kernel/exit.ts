@@ -6,7 +6,7 @@
  */
 import { releaseFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
-import { catchesSignal, KILLED_BY_SIGNAL, sendSignal } from "./signals.ts";
+import { catchesSignal, deliverSignals, KILLED_BY_SIGNAL, sendSignal } from "./signals.ts";
 import { SIGCHLD, SIGKILL } from "./syscalls.ts";
 import { removeZombie } from "./wait.ts";
 
@@ -61,10 +61,32 @@ function abandonChildren(process: Process): void {
   process.children = [];
 }
 
-/** A parent can learn of a child's end in two ways: by blocking in `wait`, or from SIGCHLD. */
+/**
+ * A parent can learn of a child's end in two ways: by blocking in `wait`, or from SIGCHLD.
+ *
+ * Here a quick child ends while its parent is still inside `fork`. On a real machine the parent
+ * wins that race: it reaches its next `sleep` in microseconds, and the quickest command takes a
+ * millisecond. The order matters, since a signal cuts short only a sleep that has begun. So a
+ * parent that is running gets no SIGCHLD until it blocks, or waits for the child.
+ */
 function notifyParent(parent: Process): void {
   if (parent.call === "wait") parent.machine.scheduler.wake(parent);
-  if (catchesSignal(parent, SIGCHLD)) sendSignal(parent, SIGCHLD);
+  if (!catchesSignal(parent, SIGCHLD)) return;
+  parent.sigchldOwed = true;
+  if (parent.state !== "running") sendOwedSigchld(parent);
+}
+
+/** Sends one SIGCHLD for all the children that have ended since the last, if any have. */
+export function sendOwedSigchld(parent: Process): void {
+  if (!parent.sigchldOwed) return;
+  parent.sigchldOwed = false;
+  sendSignal(parent, SIGCHLD);
+}
+
+/** Lets a running parent have its SIGCHLD now. Its handler has run when this returns. */
+export function takeOwedSigchld(parent: Process): void {
+  sendOwedSigchld(parent);
+  deliverSignals(parent);
 }
 
 /** The status for what a program returned. It is one byte, so `exit(256)` reports success. */

@@ -4,6 +4,7 @@
  * In C, `fork` returns twice, once in each copy. A running generator cannot be copied, so here the
  * caller hands over the code that the child is to run. The rest is as in Unix.
  */
+import { takeOwedSigchld } from "./exit.ts";
 import { retainFile } from "./open-file.ts";
 import { type Code, fail, type Process } from "./process.ts";
 import { deliverSignals } from "./signals.ts";
@@ -11,6 +12,8 @@ import { deliverSignals } from "./signals.ts";
 /** Makes a child that runs `code`. Returns the child's pid, or -1. */
 export function fork(parent: Process, code: Code): number {
   const { processes, observer, elapsed } = parent.machine;
+  // No real parent could fill the table with zombies before the first SIGCHLD had reached it.
+  if (processes.full) takeOwedSigchld(parent);
   if (processes.full) {
     observer.processTableFull?.();
     return fail(parent, "EAGAIN", -1);
@@ -20,7 +23,7 @@ export function fork(parent: Process, code: Code): number {
   const child = copyProcess(parent, code);
   startChild(parent, child);
 
-  // The child has had its turn. It may have ended, or sent its parent a signal.
+  // The child has had its turn. It may have sent its parent a signal with `kill`.
   deliverSignals(parent);
   return child.pid;
 }

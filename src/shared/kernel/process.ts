@@ -71,6 +71,8 @@ export interface Process {
   handlers: readonly (SignalHandler | undefined)[];
   /** The caught signals that have been sent, and whose handlers have yet to run. */
   pending: number;
+  /** Whether a child has ended whose SIGCHLD is yet to be sent. exit.ts says why it may be late. */
+  sigchldOwed: boolean;
   /** Whether a handler, or `unpark`, has asked for its sleep to be cut short. */
   interrupted: boolean;
 
@@ -126,6 +128,7 @@ export function blankProcess(machine: Machine, pid: number): Process {
     caught: 0,
     handlers: NOTHING,
     pending: 0,
+    sigchldOwed: false,
     interrupted: false,
     uid: 0,
     euid: 0,

@@ -11,7 +11,7 @@
  * parent goes on only when all of those have blocked or ended.
  */
 import { LIMITS, LimitReached } from "../limits.ts";
-import { exit, exitStatus, PROCESS_ENDED } from "./exit.ts";
+import { exit, exitStatus, PROCESS_ENDED, sendOwedSigchld } from "./exit.ts";
 import type { Machine } from "./machine.ts";
 import type { Process } from "./process.ts";
 import { deliverSignals } from "./signals.ts";
@@ -136,6 +136,9 @@ function run(process: Process): void {
   if (process.state === "running") {
     throw new Error("a program yielded without blocking: use yield*, not yield");
   }
+
+  // The process has blocked. If a child of its has ended meanwhile, this wakes it again at once.
+  sendOwedSigchld(process);
 }
 
 /** The process's code has thrown. The kernel leaves its fate to the observer. */

@@ -4,6 +4,7 @@
  * The parent collects a dead child's exit status, and only then is the child's pid free again. A
  * parent that never waits fills the process table with zombies.
  */
+import { takeOwedSigchld } from "./exit.ts";
 import { fail, type Process } from "./process.ts";
 import { block } from "./sleep.ts";
 import type { Ended, Task } from "./syscalls.ts";
@@ -15,7 +16,11 @@ export const ANY_CHILD = -1;
 export function* wait(parent: Process, pid: number): Task<Ended | undefined> {
   for (;;) {
     const ended = reap(parent, pid);
-    if (ended) return ended;
+    if (ended) {
+      // On a real machine the parent would have blocked here, and had its SIGCHLD by now.
+      takeOwedSigchld(parent);
+      return ended;
+    }
 
     // With no such child, the parent would sleep for ever.
     if (!parent.children.some((child) => isWanted(child, pid))) {

@@ -27,6 +27,7 @@ import {
   SIGTERM,
 } from "../../../src/shared/kernel/syscalls.ts";
 import { ANY_CHILD, reap, wait } from "../../../src/shared/kernel/wait.ts";
+import { LIMITS } from "../../../src/shared/limits.ts";
 import { bareMachine, ROOTS, run, runOn } from "./bare-machine.js";
 
 const create = (process, path, flags = 0) => open(process, path, O_WRONLY | O_CREAT | flags, 0o644);
@@ -240,6 +241,42 @@ describe("signals", () => {
       });
       expect(yield* sleep(parent, 10)).toBe(9);
       expect(zombiesSeen).toEqual([2]);
+    });
+  });
+
+  test("a quick child's SIGCHLD arrives once its parent is asleep, and ends the sleep", () => {
+    run(function* (parent) {
+      let handled = 0;
+      setSignalAction(parent, SIGCHLD, () => handled++);
+      fork(parent, () => 0);
+      fork(parent, () => 0);
+      expect(handled).toBe(0);
+      expect(yield* sleep(parent, 10)).toBe(10);
+      expect(handled).toBe(1);
+      expect(yield* sleep(parent, 10)).toBe(0);
+    });
+  });
+
+  test("a parent that waits for a quick child has its SIGCHLD then, and sleeps in peace", () => {
+    run(function* (parent) {
+      let handled = 0;
+      setSignalAction(parent, SIGCHLD, () => handled++);
+      const pid = fork(parent, () => 3);
+      expect(yield* wait(parent, pid)).toEqual({ pid, status: 3 });
+      expect(handled).toBe(1);
+      expect(yield* sleep(parent, 10)).toBe(0);
+    });
+  });
+
+  test("a late SIGCHLD does not let quick children fill the process table", () => {
+    run(function* (parent) {
+      setSignalAction(parent, SIGCHLD, () => {
+        while (reap(parent, ANY_CHILD));
+      });
+      const pids = Array.from({ length: LIMITS.processes + 1 }, () => fork(parent, () => 0));
+      expect(pids).not.toContain(-1);
+      yield* sleep(parent, 1);
+      expect(parent.zombies).toBe(0);
     });
   });
 
