@@ -31,42 +31,62 @@ const command = fc.constantFrom(
   "sleep 5 & echo a | cat",
 );
 
-export const table = fc
-  .array(fc.tuple(schedule, command), { minLength: 1, maxLength: 3 })
-  .map((lines) =>
-    lines.map(([fields, text], index) => `${fields.join(" ")} N=${index}; ${text}\n`).join(""),
-  );
+const tableOf = (times) =>
+  fc
+    .array(fc.tuple(times, command), { minLength: 1, maxLength: 3 })
+    .map((lines) =>
+      lines.map(([fields, text], index) => `${fields.join(" ")} N=${index}; ${text}\n`).join(""),
+    );
+
+export const table = tableOf(schedule);
+
+/** Lines that some engines drop or misread, or that do not go by the clock. */
+const oddSchedule = fc
+  .constantFrom("61 * * * *", "0 24 * * *", "5/10 * * * *", "30 2 * * 7", "@reboot", "@hourly")
+  .map((fields) => [fields]);
 
 const length = fc.constantFrom("10s", "50s", "3m", "7m", "12m", "40m");
-const change = fc.record({ user: fc.constantFrom("root", "alice"), text: fc.option(table) });
-const action = fc.oneof(
-  fc.record({
-    clock: fc
-      .tuple(fc.constantFrom("+", "-"), fc.oneof(length, fc.constant("4h")))
-      .map((parts) => parts.join("")),
-  }),
-  ...["stall", "reboot", "restart", "suspend", "nofork"].map((name) =>
-    fc.record({ [name]: length }),
-  ),
-  fc.record({ install: change }),
-  fc.record({ edit: change }),
-  fc.record({ signal: fc.constantFrom("HUP", "HUP", "TERM") }),
-);
+function actionsWith(text) {
+  const change = fc.record({ user: fc.constantFrom("root", "alice"), text: fc.option(text) });
+  return fc.oneof(
+    fc.record({
+      clock: fc
+        .tuple(fc.constantFrom("+", "-"), fc.oneof(length, fc.constant("4h")))
+        .map((parts) => parts.join("")),
+    }),
+    ...["stall", "reboot", "restart", "suspend", "nofork"].map((name) =>
+      fc.record({ [name]: length }),
+    ),
+    fc.record({ install: change }),
+    fc.record({ edit: change }),
+    fc.record({ signal: fc.constantFrom("HUP", "HUP", "TERM") }),
+  );
+}
 
-/** Two hours from shortly after one o'clock: on a plain night, or on one when Berlin's clocks change. */
-export const scenarios = fc.record({
-  zone: fc.constant("Europe/Berlin"),
-  start: fc
-    .tuple(
-      fc.constantFrom("2025-01-30", "2025-03-30", "2025-10-26"),
-      between(10, 59),
-      between(0, 59),
-    )
-    .map(([day, minute, second]) => `${day}T01:${minute}:${String(second).padStart(2, "0")}`),
-  duration: fc.constant("2h"),
-  crontabs: fc.record({ root: table, alice: table }, { requiredKeys: ["root"] }),
-  events: fc.array(
-    fc.tuple(between(0, 5400), action).map(([after, what]) => ({ after: `${after}s`, ...what })),
-    { maxLength: 3 },
-  ),
-});
+/** Two hours from just after one o'clock: on a plain night, or one when Berlin's clocks change. */
+function scenariosWith(text) {
+  return fc.record({
+    zone: fc.constant("Europe/Berlin"),
+    start: fc
+      .tuple(
+        fc.constantFrom("2025-01-30", "2025-03-30", "2025-10-26"),
+        between(10, 59),
+        between(0, 59),
+      )
+      .map(([day, minute, second]) => `${day}T01:${minute}:${String(second).padStart(2, "0")}`),
+    duration: fc.constant("2h"),
+    crontabs: fc.record({ root: text, alice: text }, { requiredKeys: ["root"] }),
+    events: fc.array(
+      fc
+        .tuple(between(0, 5400), actionsWith(text))
+        .map(([after, what]) => ({ after: `${after}s`, ...what })),
+      { maxLength: 3 },
+    ),
+  });
+}
+
+export const scenarios = scenariosWith(table);
+
+export const scenariosWithBadLines = scenariosWith(
+  tableOf(fc.oneof({ arbitrary: schedule, weight: 4 }, { arbitrary: oddSchedule, weight: 1 })),
+);

@@ -124,6 +124,8 @@ export interface FormerStatement {
 export interface Landmarks {
   /** A line of a table has been parsed. */
   readonly parse: Step;
+  /** A table is passed over unread. The default is `parse`. */
+  readonly passOver?: Step;
   /** The daemon asks whether a table has changed. */
   readonly reload: Step;
   /** A line is tested against a time. */

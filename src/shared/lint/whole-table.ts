@@ -1,7 +1,7 @@
 /** Findings about a table as a whole. */
 import { describeProblem } from "../analysis/table-problem.ts";
 import { grouped } from "../grouped.ts";
-import { wordsAfterSchedule } from "../scenario/table-text.ts";
+import { jobLines, wordsAfterSchedule } from "../scenario/table-text.ts";
 import { userColumnLine } from "../scenario/user-column.ts";
 import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { TableProblem } from "../simulation/tables.ts";
@@ -15,10 +15,15 @@ const PROBLEM_MENDS: Readonly<Record<TableProblem["kind"], string>> = {
   hangs: "mend that line",
 };
 
+/** That a table is discarded for its only line adds nothing to the finding about that line. */
+function isWorthSaying(problem: TableProblem, { name, text }: TableVersion): boolean {
+  return problem.kind !== "discarded" || jobLines(name, text).length > 1;
+}
+
 /** One finding for each reason why some engines run no line of the table. */
 function checkProblems(table: TableVersion, readings: readonly TableReading[]): Finding[] {
   const failures = readings.flatMap(({ simulation, parsed: { problem } }) =>
-    problem ? [{ engine: simulation.engine, problem }] : [],
+    problem && isWorthSaying(problem, table) ? [{ engine: simulation.engine, problem }] : [],
   );
   return grouped(failures, ({ problem }) => describeProblem(problem)).map((group) => {
     const [{ problem }] = group;

@@ -64,6 +64,7 @@ export const guide: Guide = {
   landmarks: {
     ...landmarks,
     parse: sourceFile("openbsd/cronie/user.ts").step("Keep or drop the line"),
+    passOver: databaseFile.step("Pass over the table"),
     reload: databaseFile.step("Has anything changed?"),
   },
   formerStatements: [...formerStatements, ...successorGuide.formerStatements],

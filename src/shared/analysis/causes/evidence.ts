@@ -46,7 +46,8 @@ export class Evidence {
 
   /** Places a cause in the run and in the source. */
   cause(elapsed: number, { kind, sentence, at }: FoundCause): Cause {
-    const step = this.watched.simulation.engine.guide.landmarks?.[at];
+    const { landmarks } = this.watched.simulation.engine.guide;
+    const step = landmarks?.[at] ?? landmarks?.parse;
     return { kind, sentence, elapsed, statement: step && statementOf(step) };
   }
 

@@ -63,7 +63,8 @@ export function whyNoMatch(evidence: Evidence): FoundCause | undefined {
   const table = tableOf(evidence);
   if (table.problem) {
     const kind = table.problem.kind === "unread" ? "unread" : "table-dropped";
-    return { kind, sentence: describeProblem(table.problem), at: "parse" };
+    const at = table.problem.kind === "ignored" ? "passOver" : "parse";
+    return { kind, sentence: describeProblem(table.problem), at };
   }
   const parsed = table.lines.get(line.key);
   if (!parsed) return whyNoEntry(table, line);
@@ -99,7 +100,8 @@ export function whyNotDue(evidence: Evidence): Cause {
   if (declined) return declined;
   if (found) {
     const parsedAt = Math.min(tables.loaded.get(line.table)?.elapsed ?? 0, opened);
-    return evidence.cause(found.at === "parse" ? parsedAt : opened, found);
+    const isAtReading = found.at === "parse" || found.at === "passOver";
+    return evidence.cause(isAtReading ? parsedAt : opened, found);
   }
   const { zone, start } = simulation.plan;
   if (minute === zone.localtime(start).tm_minutes) {
