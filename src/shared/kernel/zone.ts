@@ -1,7 +1,15 @@
-import * as Zoned from "temporal-polyfill/fns/ZonedDateTime";
-import { DAY, gmtime, type Tm, type time_t } from "./calendar.ts";
+/** Time zones, and the ways to find one: by its IANA name, or by a value of `TZ`. */
+import { gmtime, HOUR, type Tm, type time_t } from "./calendar.ts";
+import { ianaPeriods, properZoneName } from "./iana-periods.ts";
+import { posixPeriods } from "./posix-periods.ts";
+import { parsePosixRule } from "./posix-rule.ts";
+import { nameOfRule } from "./posix-rule-name.ts";
+import { LOCAL_ZONE_PATH, zoneNameOfPath } from "./zone-files.ts";
 
-/** A stretch of time, `from <= t < until`, in which a zone keeps one offset. */
+/** No clock is this far from Greenwich. A POSIX rule can reach 25:59:59, in its summer. */
+const OFFSET_LIMIT = 26 * HOUR;
+
+/** A stretch of time, `from <= t < until`, in which a zone keeps one offset and one season. */
 export interface OffsetPeriod {
   readonly from: time_t;
   readonly until: time_t;
@@ -9,13 +17,15 @@ export interface OffsetPeriod {
   readonly dst: boolean;
 }
 
+export type PeriodFinder = (time: time_t) => OffsetPeriod;
+
 /** A time zone: a way from an instant to the period that it is in. */
 export class Zone {
   private last: OffsetPeriod = { from: 0, until: 0, offset: 0, dst: false };
 
   constructor(
     readonly name: string,
-    private readonly find: (time: time_t) => OffsetPeriod,
+    private readonly find: PeriodFinder,
   ) {}
 
   periodAt(time: time_t): OffsetPeriod {
@@ -36,7 +46,7 @@ export class Zone {
   /** The instants at which the wall clock reads `wall`: none in a gap, two in a repeated hour. */
   instants(wall: number): time_t[] {
     const found: time_t[] = [];
-    for (let time = wall - DAY; time < wall + DAY; ) {
+    for (let time = wall - OFFSET_LIMIT; time < wall + OFFSET_LIMIT; ) {
       const { from, until, offset } = this.periodAt(time);
       if (wall - offset >= from && wall - offset < until) found.push(wall - offset);
       time = until;
@@ -76,69 +86,45 @@ export function definedZone(name: string, offset: number, changes: readonly Zone
 
 export const UTC: Zone = definedZone("UTC", 0, []);
 
-function zoned(name: string, time: time_t): Zoned.Record {
-  return Zoned.create(BigInt(Math.floor(time)) * 1_000_000_000n, name);
-}
-
-function offsetAt(name: string, time: time_t): number {
-  return Zoned.offsetNanoseconds(zoned(name, time)) / 1e9;
-}
-
-/** Where the period around `time` ends, or where it begins. */
-function transition(name: string, time: time_t, direction: "next" | "previous"): time_t {
-  const found = Zoned.getTimeZoneTransition(
-    zoned(name, direction === "next" ? time : time + 1),
-    direction,
-  );
-  if (found) return found.epochMilliseconds / 1000;
-  return direction === "next" ? Infinity : -Infinity;
-}
-
-/**
- * Temporal has no daylight-saving flag, so we infer it: an offset that is raised, and then lowered
- * again within a year. A move across the date line changes the offset by a whole day and leaves the
- * season alone, so we look past it.
- */
-function isSummer(name: string, period: Omit<OffsetPeriod, "dst">): boolean {
-  let { from, until } = period;
-  if (Math.abs(changeAt(name, from)) === DAY) from = transition(name, from - 1, "previous");
-  if (Math.abs(changeAt(name, until)) === DAY) until = transition(name, until, "next");
-  return until - from < 366 * DAY && changeAt(name, from) > 0 && changeAt(name, until) < 0;
-}
-
-/** By how many seconds the offset changes at an instant. */
-function changeAt(name: string, time: time_t): number {
-  return Number.isFinite(time) ? offsetAt(name, time) - offsetAt(name, time - 1) : 0;
-}
-
-function ianaZone(name: string): Zone {
-  const periods: OffsetPeriod[] = [];
-  return new Zone(name, (time) => {
-    const known = periods.findLast((period) => period.from <= time && time < period.until);
-    if (known) return known;
-    const from = transition(name, time, "previous");
-    const bounds = { from, until: transition(name, time, "next"), offset: offsetAt(name, time) };
-    const period = { ...bounds, dst: isSummer(name, bounds) };
-    periods.push(period);
-    return period;
-  });
-}
-
 const named = new Map<string, Zone | undefined>([["UTC", UTC]]);
 
 /** The IANA zone of that name, in any letter case; undefined if there is none. */
 export function findZone(name: string): Zone | undefined {
   if (!named.has(name)) {
-    try {
-      named.set(name, ianaZone(zoned(name, 0).timeZoneId));
-    } catch {
-      named.set(name, undefined);
-    }
+    const properName = properZoneName(name);
+    named.set(name, properName ? new Zone(properName, ianaPeriods(properName)) : undefined);
   }
   return named.get(name);
 }
 
-/** The zone of that name. An unknown name means UTC, as it does in C's `TZ`. */
-export function zoneOrUtc(name: string): Zone {
-  return findZone(name) ?? UTC;
+/** The zone in the file that `path` leads to. On Linux, the letter case of a file's name counts. */
+function zoneInFile(path: string): Zone | undefined {
+  const name = zoneNameOfPath(path);
+  const zone = name === undefined ? undefined : findZone(name);
+  return zone?.name === name ? zone : undefined;
+}
+
+function zoneOfRule(text: string): Zone | undefined {
+  const rule = parsePosixRule(text);
+  return rule && new Zone(nameOfRule(text), posixPeriods(rule));
+}
+
+/** A program may ask about one value of `TZ` every minute, so each is read once. */
+const zonesByTz = new Map<string, Zone | undefined>();
+
+/**
+ * Reads a value of `TZ` as glibc does: one leading colon is dropped, and the rest is tried as a
+ * file and then as a POSIX rule. Gives undefined if it is neither. `local` is the machine's zone.
+ */
+export function readTz(value: string, local = UTC): Zone | undefined {
+  const text = value.startsWith(":") ? value.slice(1) : value;
+  if (text === "") return UTC;
+  if (text === LOCAL_ZONE_PATH) return local;
+  if (!zonesByTz.has(text)) zonesByTz.set(text, zoneInFile(text) ?? zoneOfRule(text));
+  return zonesByTz.get(text);
+}
+
+/** The zone that the C library uses for a value of `TZ`. What it cannot read means UTC. */
+export function zoneOrUtc(value: string, local = UTC): Zone {
+  return readTz(value, local) ?? UTC;
 }

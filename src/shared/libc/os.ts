@@ -133,9 +133,12 @@ export interface Os {
 
   readonly environ: Environment;
   setenv(name: string, value: string): void;
-  /** Breaks an instant down in the machine's zone, or in a named one. An unknown name is UTC. */
-  localtime(time: time_t, zone?: string): Tm;
-  /** The first instant after `time` at which the zone's offset changes, or Infinity. */
+  /**
+   * Breaks an instant down in the zone that `TZ` sets, or else in the machine's. `tz` stands in for
+   * that variable. A value that is neither a zone's file nor a POSIX rule means UTC.
+   */
+  localtime(time: time_t, tz?: string): Tm;
+  /** The next instant after `time` at which the local offset may change, or Infinity. */
   nextTransition(time: time_t): time_t;
   getpwnam(name: string): Passwd | undefined;
   getpwuid(uid: number): Passwd | undefined;

@@ -33,7 +33,7 @@ import type {
 } from "../kernel/syscalls.ts";
 import { startThread, unpark } from "../kernel/threads.ts";
 import { ANY_CHILD, reap, wait } from "../kernel/wait.ts";
-import { zoneOrUtc } from "../kernel/zone.ts";
+import { type Zone, zoneOrUtc } from "../kernel/zone.ts";
 import type { Body, Handler, Notes, Os } from "./os.ts";
 import { hashText, seededRandom } from "./random.ts";
 import { FILE } from "./stdio.ts";
@@ -310,13 +310,18 @@ export class ProcessOs implements Os {
     this.process.environ = { ...this.process.environ, [name]: value };
   }
 
-  localtime(time: time_t, zoneName?: string): Tm {
-    const zone = zoneName === undefined ? this.process.machine.zone : zoneOrUtc(zoneName);
-    return zone.localtime(time);
+  /** The zone for a value of `TZ`. With no value, it is the machine's. */
+  private zoneFor(tz: string | undefined): Zone {
+    const local = this.process.machine.zone;
+    return tz === undefined ? local : zoneOrUtc(tz, local);
+  }
+
+  localtime(time: time_t, tz = this.environ.TZ): Tm {
+    return this.zoneFor(tz).localtime(time);
   }
 
   nextTransition(time: time_t): time_t {
-    return this.process.machine.zone.periodAt(time).until;
+    return this.zoneFor(this.environ.TZ).periodAt(time).until;
   }
 
   getpwnam(name: string): Passwd | undefined {

@@ -1,7 +1,7 @@
 /**
  * From the parts of a written date to an instant, in two steps. `wallTime` gives a wall-clock
  * time: the seconds from 1970 to what a clock on the wall shows, counted as if it showed UTC.
- * `mktime` then finds the instant at which the machine's own clock shows that.
+ * `mktime` then finds the instant at which the local clock shows that.
  */
 import { DAY, HOUR, MINUTE, type Os, type Tm, type time_t, timegm } from "../unix.ts";
 
@@ -53,7 +53,7 @@ export function wallTime(parts: DateParts | undefined, now: Tm): number | undefi
 }
 
 /**
- * The instant at which the machine's clock shows `wall`. A time that daylight saving skips is read
+ * The instant at which the local clock shows `wall`. A time that daylight saving skips is read
  * with the offset from before the change, so a skipped 02:30 becomes 03:30.
  */
 export function mktime(os: Os, wall: number): time_t {

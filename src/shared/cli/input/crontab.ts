@@ -8,6 +8,7 @@ import type { Scenario } from "../../scenario/types.ts";
 import { mayNameUser, userColumnLine } from "../../scenario/user-column.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
+import { hostZoneName } from "./host-zone.ts";
 import { errorPlacer, type PlacedScenario, withPlacedErrors } from "./places.ts";
 import { now, parseStart, startBefore } from "./start.ts";
 
@@ -55,7 +56,7 @@ function checkKind(name: string, text: string, system: boolean | undefined): voi
 }
 
 function scenarioFor(text: string, args: InputArguments, askedTime: string | undefined): Scenario {
-  const zoneName = args.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  const zoneName = args.zone ?? hostZoneName();
   const zone = within(["zone"], () => parseZone(zoneName));
   const surroundsQuestion = askedTime !== undefined && args.start === undefined;
   const start = surroundsQuestion

@@ -18,8 +18,7 @@ function formatOf({ options, operands }: ParsedArguments): string {
 }
 
 function printTime(os: Os, time: time_t, args: ParsedArguments): Task<number> {
-  const zone = hasOption(args.options, "u", "utc") ? "UTC" : os.environ.TZ;
-  return printLine(os, strftime(formatOf(args), os.localtime(time, zone)));
+  return printLine(os, strftime(formatOf(args), os.localtime(time)));
 }
 
 function* setClockAndPrint(os: Os, time: time_t, args: ParsedArguments): Task<number> {
@@ -29,6 +28,8 @@ function* setClockAndPrint(os: Os, time: time_t, args: ParsedArguments): Task<nu
 }
 
 export const date: Program = withOptions("u utc R I d: date: s: set: v:", (os, args) => {
+  if (hasOption(args.options, "u", "utc")) os.setenv("TZ", "UTC0");
+
   const setting = args.operands.find((operand) => !isFormat(operand));
   if (setting !== undefined) {
     const time = readClockSetting(os, setting);
