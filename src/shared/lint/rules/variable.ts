@@ -6,6 +6,7 @@ import type { Engine, ScheduleVariable } from "../../engine/engine.ts";
 import { lintCharacters } from "./characters.ts";
 import type { LinePiece } from "./pieces.ts";
 import { type Suspicion, WRONG_IF_REJECTED } from "./suspicion.ts";
+import { lintZoneValue } from "./zone-value.ts";
 
 /** Captures all that comes before the value, the name within that, and then the value. */
 const ASSIGNMENT_PARTS = /^([ \t]*["']?([\w.-]+)["']?[ \t]*=[ \t]*)(.*)$/s;
@@ -81,7 +82,8 @@ function findScheduleVariable(
 export function* lintVariable(text: string, known: readonly Engine[]): Generator<Suspicion> {
   const [, beforeValue = "", name = "", value = ""] = ASSIGNMENT_PARTS.exec(text) ?? [];
   yield* lintCharacters(text, 0);
-  yield* lintValue(name, { text: value, column: beforeValue.length + 1 });
+  const valuePiece = { text: value, column: beforeValue.length + 1 };
+  yield* lintValue(name, valuePiece);
   const scheduleVariable = findScheduleVariable(name, known);
   if (scheduleVariable) {
     yield {
@@ -91,6 +93,9 @@ export function* lintVariable(text: string, known: readonly Engine[]): Generator
       mend: scheduleVariable.mend,
       surprises: (line) => scheduleVariable === TZ || line[scheduleVariable.sets] === undefined,
     };
+  }
+  if (scheduleVariable?.sets === "zone") {
+    yield* lintZoneValue(valuePiece, (line) => (scheduleVariable === TZ ? line.env.TZ : line.zone));
   }
   yield {
     rule: "variable",
