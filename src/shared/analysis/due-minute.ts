@@ -22,6 +22,8 @@ export interface ClockPass {
    */
   readonly how: "passed" | "jumped" | "gap" | "boot";
   readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended";
+  /** False if the daemon that is there has not yet had a moment to run. */
+  readonly hasBegun: boolean;
 }
 
 /** One start of a job. */

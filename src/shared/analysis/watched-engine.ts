@@ -41,12 +41,6 @@ export interface FinalState {
   readonly events: readonly Event[];
 }
 
-/** Whether a line matches a minute. One with a zone of its own can match only a real instant. */
-function isDue(parsed: ParsedLine, tm: Tm, time: time_t, how: ClockPass["how"]): boolean {
-  if (!parsed.zone) return parsed.matches(tm);
-  return how !== "gap" && parsed.matches(zoneOrUtc(parsed.zone).localtime(time));
-}
-
 /**
  * Runs one engine. Beside it, works out from the tables on its disk what each minute should bring.
  */
@@ -58,6 +52,8 @@ export class WatchedEngine {
   /** The elapsed seconds in which the daemon's program was started while a daemon was running. */
   readonly secondDaemons: number[] = [];
   atEnd: FinalState | undefined = undefined;
+  /** The daemon that last made a system call. */
+  private lastToWork: Process | undefined = undefined;
   private readonly minutes: MinuteWalker;
   private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
 
@@ -129,12 +125,13 @@ export class WatchedEngine {
   private step(): void {
     const { simulation } = this;
     const second = simulation.next;
-    const wakeupsBefore = simulation.costs.wakeups;
+    const { wakeups, syscalls } = simulation.costs;
     // A minute that begins in the second of a scenario's event is walked after that event.
     if (simulation.actsAt(second)) this.minutes.walkUntil(second - 1);
     else this.walkBefore(second);
     simulation.step();
-    if (simulation.costs.wakeups > wakeupsBefore) this.listener.woke?.(this.index, second);
+    if (simulation.costs.syscalls > syscalls) this.lastToWork = simulation.daemon;
+    if (simulation.costs.wakeups > wakeups) this.listener.woke?.(this.index, second);
   }
 
   private get wall(): number {
@@ -164,17 +161,25 @@ export class WatchedEngine {
     if (isDaemonProgram && daemon && daemon !== process) this.secondDaemons.push(machine.elapsed);
   }
 
+  /** Whether a line matches a minute. One with a zone of its own can match only a real instant. */
+  private isDue(parsed: ParsedLine, tm: Tm, time: time_t, how: ClockPass["how"]): boolean {
+    if (!parsed.zone) return parsed.matches(tm);
+    const zone = zoneOrUtc(parsed.zone, this.simulation.machine.zone);
+    return how !== "gap" && parsed.matches(zone.localtime(time));
+  }
+
   /** Adds a pass to the history of each line that is due in this minute. */
   private noteMinute(tm: Tm, time: time_t, elapsed: number, how: ClockPass["how"]): void {
     const { tables, listener } = this;
-    const pass = { elapsed, how, daemon: this.daemonState(elapsed) };
+    const hasBegun = this.lastToWork === this.simulation.daemon;
+    const pass = { elapsed, how, daemon: this.daemonState(elapsed), hasBegun };
     listener.passed?.(this.index, tm.tm_minutes, pass);
     const candidates = tables.candidates(tm.tm_min);
     if (candidates.length === 0) return;
     // Matching calls the engine's own code, which the debugger must not take for the daemon's.
     probe.aside(() => {
       for (const { line, parsed } of candidates) {
-        if (listener.wants?.(line) === false || !isDue(parsed, tm, time, how)) continue;
+        if (listener.wants?.(line) === false || !this.isDue(parsed, tm, time, how)) continue;
         const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
         const isLoaded = tables.loaded.get(line.table)?.version.lines.has(line.key);
         if (history.passes.length === 0) history.unloaded = !isLoaded;
@@ -232,7 +237,7 @@ export class WatchedEngine {
   private noteBootRun(line: TableLine, run: JobRun): void {
     const { elapsed, wall } = run;
     const history = this.histories.historyOf(line, Math.floor(wall / 60), elapsed);
-    history.passes = [...history.passes, { elapsed, how: "boot", daemon: "up" }];
+    history.passes = [...history.passes, { elapsed, how: "boot", daemon: "up", hasBegun: true }];
     history.runs = [...history.runs, run];
   }
 

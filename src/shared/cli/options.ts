@@ -39,7 +39,7 @@ export const OPTIONAL_INPUT = {
 export const INPUT_OPTIONS = {
   input: { ...OPTIONAL_INPUT, demandOption: true },
   engine: ENGINE_OPTION,
-  zone: { ...TEXT, describe: "IANA zone (default: this computer's)" },
+  zone: { ...TEXT, describe: "Time zone (default: this computer's)" },
   start: { ...TEXT, describe: "2025-03-30T01:00, 2025-03-30 or next-dst (default: now)" },
   for: { ...TEXT, describe: "How long, such as 90m or 7d (default: 1d)" },
   system: { ...FLAG, describe: "The crontab has a user column" },

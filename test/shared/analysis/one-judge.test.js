@@ -17,7 +17,7 @@ const jobsIn = (given, name) => [...simulate(given, name, { events: ["job"] })];
 const minuteOf = (time) => Date.parse(`${time}Z`) / 60_000;
 
 /** The command of a line, as a job's event gives it. It begins with the line's place. */
-const commandOf = (text) => text.slice(text.indexOf("N=")).split("%")[0];
+const commandOf = (text) => text.slice(text.indexOf("N=")).split(/[%\n]/)[0];
 
 /** What a cause of each kind needs to have happened. */
 function bearers(given, name) {
@@ -38,7 +38,7 @@ function bearers(given, name) {
     skipped: isHeldUp,
     resynced: isHeldUp,
     "fork-failed": has("nofork"),
-    down: dies,
+    down: dies || has("stall", "suspend"),
     restarted: dies,
     "not-a-boot": has("restart"),
     stale: isEdited,

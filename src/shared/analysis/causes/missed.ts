@@ -18,6 +18,14 @@ function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Caus
   return undefined;
 }
 
+/** The daemon was held up as it was started, and so never saw the minute at all. */
+function notYetStarted(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { daemon, hasBegun, elapsed } = pass;
+  if (hasBegun || daemon === "up") return undefined;
+  const sentence = "the daemon had yet to begin its work, and it makes nothing up";
+  return evidence.causeInContext(elapsed, { kind: "down", sentence, at: "match" });
+}
+
 function daemonDeclined(evidence: Evidence, pass: ClockPass, since: number): Cause | undefined {
   const cause = evidence.decided(["fork-failed", "refused", "skipped", "held-back"], { since });
   // If a minute in a gap was held back, that was at some other pass of it.
@@ -79,6 +87,7 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
   return (
     stillWaiting(evidence, pass) ??
     daemonWasAway(evidence, pass) ??
+    notYetStarted(evidence, pass) ??
     daemonDeclined(evidence, pass, since) ??
     minuteNeverExisted(evidence, pass) ??
     lineNotLoaded(evidence, pass, since) ??

@@ -53,8 +53,9 @@ function tableOf({ watched, due }: Evidence): TableOnDisk {
 /** The minute as the line sees it. In a zone of its own, a minute of our gap is no time at all. */
 function timeFor(parsed: ParsedLine, { watched, due }: Evidence): Tm | undefined {
   if (parsed.zone === undefined) return gmtime(due.minute * 60);
-  const [instant] = watched.simulation.machine.zone.instants(due.minute * 60);
-  return instant === undefined ? undefined : zoneOrUtc(parsed.zone).localtime(instant);
+  const { zone } = watched.simulation.machine;
+  const [instant] = zone.instants(due.minute * 60);
+  return instant === undefined ? undefined : zoneOrUtc(parsed.zone, zone).localtime(instant);
 }
 
 /** Why the table that was on the disk did not ask for a run in this minute. Undefined if it did. */

@@ -38,7 +38,7 @@ export function isDueOnTheWall(line: ParsedLine, from: number, until: number): b
 
 /** The first `count` instants in a range at which a line would start. */
 export function dueTimes(line: ParsedLine, zone: Zone, range: TimeRange, count: number): time_t[] {
-  const own = line.zone ? zoneOrUtc(line.zone) : zone;
+  const own = line.zone ? zoneOrUtc(line.zone, zone) : zone;
   const delay = (line.delay ?? 0) * MINUTE;
   const found: time_t[] = [];
   // Within one offset the wall clock runs evenly, so each is searched by itself.

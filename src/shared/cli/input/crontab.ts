@@ -9,6 +9,7 @@ import { jobLines, wordsAfterSchedule } from "../../scenario/table-text.ts";
 import { mayNameUser, userColumnLine } from "../../scenario/user-column.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
+import { hostZoneName } from "./host-zone.ts";
 import { errorPlacer, type PlacedScenario, withPlacedErrors } from "./places.ts";
 import { now, parseStart, startBefore } from "./start.ts";
 import { systemFileOf } from "./system-file.ts";
@@ -59,7 +60,7 @@ function checkKind(name: string, text: string, system: boolean | undefined): voi
 }
 
 function settingsFor(args: InputArguments, askedTime: string | undefined): CrontabSettings {
-  const zoneName = args.zone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  const zoneName = args.zone ?? hostZoneName();
   const zone = within(["zone"], () => parseZone(zoneName));
   const surroundsQuestion = askedTime !== undefined && args.start === undefined;
   const start = surroundsQuestion
