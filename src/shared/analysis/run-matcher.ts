@@ -172,8 +172,7 @@ export class RunMatcher {
         return passes.length > runs.length;
       });
       if (!isOwed) continue;
-      const { stalledUntil, suspendedUntil } = engine.simulation.machine.scheduler;
-      const freeAt = Math.max(this.elapsed, stalledUntil, suspendedUntil);
+      const freeAt = Math.max(this.elapsed, engine.daemon.heldUntil);
       engine.runOvertime(freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME));
     }
   }

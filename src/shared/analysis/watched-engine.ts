@@ -1,14 +1,13 @@
-import { posix } from "node:path";
 import { probe } from "../debugger/probe.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Tm, time_t } from "../kernel/calendar.ts";
-import type { Process } from "../kernel/process.ts";
 import { zoneOrUtc } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { RunningCommand } from "../simulation/job-tracker.ts";
 import { Simulation } from "../simulation/simulation.ts";
+import { DaemonHistory } from "./daemon-history.ts";
 import { DecisionLog } from "./decision-log.ts";
 import type { ClockPass, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
 import { type Disturbance, MinuteWalker } from "./minute-walker.ts";
@@ -49,11 +48,8 @@ export class WatchedEngine {
   readonly tables: TableTracker;
   readonly decisions: DecisionLog;
   readonly disturbances: Disturbance[] = [];
-  /** The elapsed seconds in which the daemon's program was started while a daemon was running. */
-  readonly secondDaemons: number[] = [];
+  readonly daemon: DaemonHistory;
   atEnd: FinalState | undefined = undefined;
-  /** The daemon that last made a system call. */
-  private lastToWork: Process | undefined = undefined;
   private readonly minutes: MinuteWalker;
   private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
 
@@ -71,6 +67,7 @@ export class WatchedEngine {
     this.simulation = new Simulation(endless, engine, { events: ["hang", "notice"], traceable });
     const { machine } = this.simulation;
     this.tables = new TableTracker(this.simulation, histories.findLine);
+    this.daemon = new DaemonHistory(this.simulation);
     this.decisions = new DecisionLog(machine, engine);
     this.minutes = new MinuteWalker(machine, {
       minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
@@ -86,7 +83,7 @@ export class WatchedEngine {
         if (!this.atEnd) this.minutes.clockStepped(seconds);
       },
       daemonEnded: () => this.noteDeath(),
-      executed: (process) => this.noteProgram(process),
+      executed: (process) => this.daemon.noteProgram(process),
     });
   }
 
@@ -112,7 +109,10 @@ export class WatchedEngine {
   runOvertime(until: number): void {
     const { simulation } = this;
     probe.during(this.decisions, this.decisions.armed, () => {
-      while (simulation.next < until) simulation.step();
+      while (simulation.next < until) {
+        simulation.step();
+        this.daemon.noteStep();
+      }
     });
   }
 
@@ -125,12 +125,12 @@ export class WatchedEngine {
   private step(): void {
     const { simulation } = this;
     const second = simulation.next;
-    const { wakeups, syscalls } = simulation.costs;
+    const { wakeups } = simulation.costs;
     // A minute that begins in the second of a scenario's event is walked after that event.
     if (simulation.actsAt(second)) this.minutes.walkUntil(second - 1);
     else this.walkBefore(second);
     simulation.step();
-    if (simulation.costs.syscalls > syscalls) this.lastToWork = simulation.daemon;
+    this.daemon.noteStep();
     if (simulation.costs.wakeups > wakeups) this.listener.woke?.(this.index, second);
   }
 
@@ -139,26 +139,10 @@ export class WatchedEngine {
     return zone.wall(clock);
   }
 
-  private daemonState(elapsed: number): ClockPass["daemon"] {
-    const { daemon, machine } = this.simulation;
-    if (elapsed < machine.scheduler.suspendedUntil) return "suspended";
-    if (elapsed < machine.scheduler.stalledUntil) return "stalled";
-    if (!daemon) return "down";
-    return daemon.state === "spinning" ? "hung" : "up";
-  }
-
   private noteDeath(): void {
     if (this.atEnd) return;
     const { elapsed } = this.simulation.machine;
     this.disturbances.push({ kind: "death", elapsed, from: this.wall, to: this.wall });
-  }
-
-  private noteProgram(process: Process): void {
-    const { daemon, engine, machine } = this.simulation;
-    const isDaemonProgram = engine.layout.executable.endsWith(
-      `/${posix.basename(process.argv[0] ?? "")}`,
-    );
-    if (isDaemonProgram && daemon && daemon !== process) this.secondDaemons.push(machine.elapsed);
   }
 
   /** Whether a line matches a minute. One with a zone of its own can match only a real instant. */
@@ -171,8 +155,8 @@ export class WatchedEngine {
   /** Adds a pass to the history of each line that is due in this minute. */
   private noteMinute(tm: Tm, time: time_t, elapsed: number, how: ClockPass["how"]): void {
     const { tables, listener } = this;
-    const hasBegun = this.lastToWork === this.simulation.daemon;
-    const pass = { elapsed, how, daemon: this.daemonState(elapsed), hasBegun };
+    const { hasBegun } = this.daemon;
+    const pass = { elapsed, how, daemon: this.daemon.stateAt(elapsed), hasBegun };
     listener.passed?.(this.index, tm.tm_minutes, pass);
     const candidates = tables.candidates(tm.tm_min);
     if (candidates.length === 0) return;

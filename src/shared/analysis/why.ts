@@ -68,6 +68,13 @@ function isEventful({ histories }: DueMinute): boolean {
   return histories.some(({ passes, runs }) => passes.length + runs.length > 0);
 }
 
+/** A minute that came twice is judged from the pass at which something first happened to it. */
+function openedByItsEvents(due: DueMinute): DueMinute {
+  const events = due.histories.flatMap(({ passes, runs }) => [...passes, ...runs]);
+  if (events.length === 0) return due;
+  return { ...due, opened: Math.min(...events.map(({ elapsed }) => elapsed)) };
+}
+
 /**
  * Of the lines that have had that number, the one that is meant: that which had it at the time. If
  * nothing happened to that one, a line that was not in the table then, and still ran, is meant.
@@ -130,7 +137,7 @@ export function* why(
     }
     yield matcher.elapsed / plan.duration;
   }
-  const due = choose(matcher, [...found.values()], question);
+  const due = choose(matcher, [...found.values()].map(openedByItsEvents), question);
   if (due) {
     const line = numberedAt(matcher.tables, due.line, due.opened);
     return { line, minute, answers: answersFor(matcher, due) };

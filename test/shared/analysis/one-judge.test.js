@@ -38,7 +38,7 @@ function bearers(given, name) {
     skipped: isHeldUp,
     resynced: isHeldUp,
     "fork-failed": has("nofork"),
-    down: dies || has("stall", "suspend"),
+    down: dies || has("stall", "suspend", "nofork"),
     restarted: dies,
     "not-a-boot": has("restart"),
     stale: isEdited,
@@ -93,7 +93,8 @@ test("why says of each difference what compare says, and the events bear the cau
         const { answers } = finish(why(plan, engines, question));
         const story = ({ verdicts, summary }) => ({ verdicts, summary });
         expect(answers.map(story)).toEqual(outcomes.map(story));
-        for (const [index, { cause }] of answers.entries()) {
+        for (const [index, { engine: name, cause, passes }] of answers.entries()) {
+          for (const pass of passes) expectBorneOut(given, { engine: name, cause: pass.cause });
           // Only `why` waits to see how a job ends.
           if (cause.kind !== "failed") expect(cause.sentence).toBe(outcomes[index].cause.sentence);
         }

@@ -70,6 +70,25 @@ function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return evidence.decided(["asleep"], { until: pass.elapsed + 60 });
 }
 
+/** The clock was set back into the minute in which the daemon had started. */
+function startedInIt(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  const start = evidence.watched.daemon.starts.findLast((each) => each.elapsed <= elapsed);
+  if (!start || Math.floor(start.wall / 60) !== evidence.due.minute) return undefined;
+  const sentence = "the daemon had started during that minute, and was waiting for the next";
+  return evidence.causeInContext(elapsed, { kind: "start-up", sentence, at: "match" });
+}
+
+/** The minute came while the daemon was held up, and the clock went back before it could look. */
+function cameUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { minute } = evidence.due;
+  const resumed = evidence.watched.daemon.resumptions.find((each) => each.elapsed > pass.elapsed);
+  if (pass.daemon === "up" || !resumed || resumed.wall >= minute * 60) return undefined;
+  const sentence =
+    `when it went on the clock had gone back to ${clockTime(resumed.wall)}, ` +
+    `so it never saw that ${clockFace(minute)} had come`;
+  return evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
+}
+
 /** The run would still come, if the scenario went on. */
 function stillWaiting(evidence: Evidence, pass: ClockPass): Cause | undefined {
   const { upcoming, passes } = evidence.history;
@@ -95,6 +114,8 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     sleptThrough(evidence, pass) ??
     overtaken(evidence, pass) ??
     evidence.decided(["busy"], { since }) ??
+    startedInIt(evidence, pass) ??
+    cameUnseen(evidence, pass) ??
     evidence.unknown(pass.elapsed)
   );
 }

@@ -14,7 +14,11 @@ function cameAgain(evidence: Evidence, first: JobRun, second: JobRun): Cause | u
   const { passes } = evidence.history;
   // A daemon that is behind may come to both passes only after the second has begun.
   const hasSecondPass = passes.length > 1 || passes.some(({ elapsed }) => elapsed > first.elapsed);
-  if (!hasSecondPass) return undefined;
+  // A line that the daemon holds, and the disk no longer does, is due at no pass.
+  const wentBack = evidence.watched.disturbances.some(
+    ({ elapsed, from, to }) => to < from && elapsed > first.elapsed && elapsed <= second.elapsed,
+  );
+  if (!hasSecondPass && !wentBack) return undefined;
   const face = clockFace(evidence.due.minute);
   const sentence = `${face} came twice, and the daemon takes each for a new minute`;
   return evidence.causeInContext(second.elapsed, { kind: "repeated", sentence, at: "exec" });
@@ -33,7 +37,8 @@ function caughtUpTwice(evidence: Evidence, second: JobRun): Cause | undefined {
 }
 
 function twoDaemons(evidence: Evidence, second: JobRun): Cause | undefined {
-  if (!evidence.watched.secondDaemons.some((start) => start <= second.elapsed)) return undefined;
+  if (!evidence.watched.daemon.secondDaemons.some((start) => start <= second.elapsed))
+    return undefined;
   const sentence = "a second daemon had been started beside the first, and each ran the job";
   return evidence.cause(second.elapsed, { kind: "restarted", sentence, at: "exec" });
 }

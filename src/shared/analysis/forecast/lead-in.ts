@@ -89,14 +89,21 @@ export function* leadIn(
   }
 
   let elapsed = 0;
+
+  /** Runs to second 30 of a minute, which leaves none half done: some daemons wake at second 1. */
+  function runPast(second: number): void {
+    run.runThrough(second);
+    elapsed = second + ((90 - machine.zone.localtime(machine.epoch + second).tm_sec) % MINUTE);
+    run.runThrough(elapsed);
+  }
+
   run.runThrough(elapsed);
   while (isUnsettled(elapsed) && !isEnough()) {
-    elapsed += 10 * MINUTE;
-    // Stopping at second 30 leaves no minute half done: some daemons start their jobs at second 1.
-    run.runThrough(elapsed);
-    elapsed += (90 - machine.zone.localtime(machine.epoch + elapsed).tm_sec) % MINUTE;
-    run.runThrough(elapsed);
+    runPast(elapsed + 10 * MINUTE);
     yield Math.min(1, elapsed / settled);
   }
+  // A sleep that began before the events may end at the wrong time, however long it lasts.
+  const wakesAt = run.simulation.next;
+  if (settled > 0 && wakesAt < Infinity && !isEnough()) runPast(wakesAt);
   return { run, reached: machine.epoch + elapsed };
 }

@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import type { Process } from "../kernel/process.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import type { ClockPass } from "./due-minute.ts";
+
+/** A second of the run, and what the wall clock said in it. */
+export interface Moment {
+  readonly elapsed: number;
+  readonly wall: number;
+}
+
+/** When the daemon was there and able to work, as seen from outside it. */
+export class DaemonHistory {
+  /** The moments at which a new daemon first ran. */
+  readonly starts: Moment[] = [];
+  /** The moments at which the daemon first ran after a stall or a suspension. */
+  readonly resumptions: Moment[] = [];
+  /** The elapsed seconds in which the daemon's program was started while a daemon was running. */
+  readonly secondDaemons: number[] = [];
+  private lastToWork: Process | undefined = undefined;
+  private lastWorkedAt = -1;
+  private syscalls = 0;
+
+  constructor(private readonly simulation: Simulation) {}
+
+  /** False if the daemon that is there has not yet had a moment to run. */
+  get hasBegun(): boolean {
+    return this.lastToWork === this.simulation.daemon;
+  }
+
+  /** The elapsed second at which the latest stall or suspension ends. */
+  get heldUntil(): number {
+    const { stalledUntil, suspendedUntil } = this.simulation.machine.scheduler;
+    return Math.max(stalledUntil, suspendedUntil);
+  }
+
+  stateAt(elapsed: number): ClockPass["daemon"] {
+    const { daemon, machine } = this.simulation;
+    if (elapsed < machine.scheduler.suspendedUntil) return "suspended";
+    if (elapsed < machine.scheduler.stalledUntil) return "stalled";
+    if (!daemon) return "down";
+    return daemon.state === "spinning" ? "hung" : "up";
+  }
+
+  /** To be called after each step of the simulation. */
+  noteStep(): void {
+    const { costs, daemon, machine } = this.simulation;
+    if (costs.syscalls === this.syscalls) return;
+    const { elapsed } = machine;
+    const { heldUntil } = this;
+    if (daemon && !this.hasBegun) this.starts.push(this.now());
+    if (this.lastWorkedAt < heldUntil && heldUntil <= elapsed) this.resumptions.push(this.now());
+    this.syscalls = costs.syscalls;
+    this.lastToWork = daemon;
+    this.lastWorkedAt = elapsed;
+  }
+
+  /** To be called when any process executes a program. */
+  noteProgram(process: Process): void {
+    const { daemon, engine, machine } = this.simulation;
+    const name = posix.basename(process.argv[0] ?? "");
+    const isDaemonProgram = engine.layout.executable.endsWith(`/${name}`);
+    if (isDaemonProgram && daemon && daemon !== process) this.secondDaemons.push(machine.elapsed);
+  }
+
+  private now(): Moment {
+    const { elapsed, clock, zone } = this.simulation.machine;
+    return { elapsed, wall: zone.wall(clock) };
+  }
+}
