@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { cli } from "../helpers.js";
-import { FORWARD, open, SIZES } from "./open.js";
+import { open, SIZES } from "./open.js";
 import { KEYS } from "./session.mjs";
 
 const { enter, escape: esc, home, tab, down } = KEYS;
+const LESSON = readFileSync(new URL("../cases/lesson.yaml", import.meta.url), "utf8");
 const DONE = "Done, on every machine";
 
 async function saved(ui, name = "saved.yaml") {
@@ -58,16 +59,37 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     });
 
     test("nothing is overwritten or dropped unasked", async () => {
-      const ui = await open("forward.yaml", size);
-      const file = join(ui.cwd, "forward.yaml");
+      const ui = await open("forward.yaml", size, { files: { "other.yaml": "# Mine\n" } });
+      const file = join(ui.cwd, "other.yaml");
       await ui.type(`is${enter}q`, "You have unsaved changes");
       await ui.type(`nono/such.yaml${enter}`, "cannot write no/such.yaml");
-      await ui.type(`${esc}qsforward.yaml${enter}`, "forward.yaml exists");
+      await ui.type(`${esc}qsother.yaml${enter}`, /other.yaml exists[\s\S]*# Mine/);
       await ui.type("n", "A file for the scenario");
-      expect(readFileSync(file, "utf8")).toBe(FORWARD);
-      ui.child.write(`forward.yaml${enter}y`);
+      expect(readFileSync(file, "utf8")).toBe("# Mine\n");
+      ui.child.write(`other.yaml${enter}y`);
       expect(await ui.exited).toBe(0);
       expect(readFileSync(file, "utf8")).toContain("stall: 4m");
+    });
+  });
+
+  describe("saving a lesson", () => {
+    const options = { files: { "lesson.yaml": LESSON } };
+
+    test("offers its name, and says what has become untrue before it quits", async () => {
+      const ui = await open("lesson.yaml", size, options);
+      await ui.type(`ic+1h${enter}qs`, "> lesson.yaml");
+      await ui.type(enter, /made it untrue[\s\S]*Stop 1: on v7, lunch starts at \[\]/);
+      ui.child.write(enter);
+      expect(await ui.exited).toBe(0);
+      expect(readFileSync(join(ui.cwd, "lesson.yaml"), "utf8")).toBe(
+        LESSON.replace("lesson:", "  - { after: 1m, clock: +1h }\nlesson:"),
+      );
+    });
+
+    test("asks if the file has changed on disk", async () => {
+      const ui = await open("lesson.yaml", size, options);
+      appendFileSync(join(ui.cwd, "lesson.yaml"), "# An afterthought\n");
+      await ui.type(`o${enter}`, /changed on disk[\s\S]*# An afterthought/);
     });
   });
 

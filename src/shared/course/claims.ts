@@ -2,14 +2,31 @@
 import { findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError, type Path, within } from "../errors.ts";
+import { finish, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { zoneAt } from "../scenario/planned-clock.ts";
 import type { Claim } from "../scenario/types.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { clockTime } from "../words.ts";
-import { startsOf } from "./starts.ts";
+import type { Start } from "./starts.ts";
 
-/** The text of an event in which `shows` and `lacks` look. */
+/** All that a claim can be about, in one engine's run. */
+interface Observations {
+  readonly starts: readonly Start[];
+  /** The text in which `shows` and `lacks` look. */
+  readonly said: string;
+  readonly costs: Costs;
+}
+
+/** What became of one claim on one of its engines. */
+export interface ClaimResult {
+  /** The index of the claim's stop in the lesson. */
+  readonly stop: number;
+  /** Empty if the claim is true. */
+  readonly failures: readonly InputError[];
+}
+
 function textOf(event: Event): string {
   switch (event.type) {
     case "output":
@@ -25,52 +42,80 @@ function textOf(event: Event): string {
   }
 }
 
-function checkStarts(plan: Plan, engine: Engine, { runs, at = [] }: Claim): string[] {
+function* observe(plan: Plan, engine: Engine): ProgressTask<Observations> {
+  const simulation = new Simulation(plan, engine, {
+    events: ["job", "output", "mail", "log", "hang"],
+  });
+  const zoneInForce = zoneAt(plan);
+  const starts: Start[] = [];
+  const texts: string[] = [];
+  while (simulation.next < Infinity) {
+    yield simulation.next / plan.duration;
+    simulation.step();
+    for (const event of simulation.takeEvents()) {
+      if (event.type === "job") {
+        const wall = zoneInForce(event.elapsed).wall(event.clock);
+        starts.push({ command: event.command.trim(), wall });
+      } else {
+        texts.push(textOf(event));
+      }
+    }
+  }
+  return { starts, said: texts.join("\n"), costs: simulation.costs };
+}
+
+function checkStarts({ starts }: Observations, { runs, at = [] }: Claim): string[] {
   if (runs === undefined) return [];
   // A claim gives its times with seconds or without, and is compared to the same precision.
   const precision = at[0]?.length ?? "02:30".length;
-  const times = startsOf(plan, engine)
+  const times = starts
     .filter(({ command }) => command === runs)
     .map(({ wall }) => clockTime(wall).slice(0, precision));
   if (times.join() === at.join()) return [];
   return [`${runs} starts at [${times.join(", ")}], not at [${at.join(", ")}]`];
 }
 
-function checkTextAndCosts(plan: Plan, engine: Engine, { shows, lacks, costs }: Claim): string[] {
-  if (shows === undefined && lacks === undefined && costs === undefined) return [];
-  const simulation = new Simulation(plan, engine, { events: ["output", "mail", "log", "hang"] });
-  while (simulation.next < Infinity) simulation.step();
-  const said = simulation.takeEvents().map(textOf).join("\n");
-
+function checkTextAndCosts(run: Observations, { shows, lacks, costs }: Claim): string[] {
   const failures: string[] = [];
-  if (shows !== undefined && !said.includes(shows)) failures.push(`nothing shows "${shows}"`);
-  if (lacks !== undefined && said.includes(lacks)) failures.push(`something shows "${lacks}"`);
+  if (shows !== undefined && !run.said.includes(shows)) failures.push(`nothing shows "${shows}"`);
+  if (lacks !== undefined && run.said.includes(lacks)) failures.push(`something shows "${lacks}"`);
   for (const [name, count] of Object.entries(costs ?? {})) {
-    const actual = simulation.costs[name as keyof Costs];
+    const actual = run.costs[name as keyof Costs];
     if (actual !== count) failures.push(`${name} is ${actual}, not ${count}`);
   }
   return failures;
 }
 
-function checkClaim(
-  plan: Plan,
-  engines: readonly Engine[],
-  claim: Claim,
-  path: Path,
-): InputError[] {
+function checkClaimShape(claim: Claim, path: Path): void {
   const saysSomething = Object.keys(claim).length > 1;
   const runsHaveTimes = (claim.runs === undefined) === (claim.at === undefined);
   if (claim.engines.length === 0 || !saysSomething || !runsHaveTimes) {
     throw new InputError("a claim needs engines, and runs with at, or shows, lacks or costs", path);
   }
-  return claim.engines.flatMap((name) => {
-    const engine = within(path, () => findEngine(engines, name));
-    const failures = [
-      ...checkStarts(plan, engine, claim),
-      ...checkTextAndCosts(plan, engine, claim),
-    ];
-    return failures.map((failure) => new InputError(`on ${engine.name}, ${failure}`, path));
-  });
+}
+
+function claimsOf({ scenario }: Plan): { claim: Claim; stop: number; path: Path }[] {
+  return (scenario.lesson ?? []).flatMap(({ expect = [] }, stop) =>
+    expect.map((claim, index) => ({ claim, stop, path: ["lesson", stop, "expect", index] })),
+  );
+}
+
+/** Tests each claim on each of its engines, in the lesson's order. An engine is run only once. */
+export function* testClaims(plan: Plan, engines: readonly Engine[]): ProgressTask<ClaimResult[]> {
+  const runs = new Map<Engine, Observations>();
+  const results: ClaimResult[] = [];
+  for (const { claim, stop, path } of claimsOf(plan)) {
+    checkClaimShape(claim, path);
+    for (const name of claim.engines) {
+      const engine = within(path, () => findEngine(engines, name));
+      const run = runs.get(engine) ?? (yield* observe(plan, engine));
+      runs.set(engine, run);
+      const problems = [...checkStarts(run, claim), ...checkTextAndCosts(run, claim)];
+      const failures = problems.map((each) => new InputError(`on ${engine.name}, ${each}`, path));
+      results.push({ stop, failures });
+    }
+  }
+  return results;
 }
 
 /** Tests every claim in a lesson. Returns how many there are, and those that are false. */
@@ -78,10 +123,6 @@ export function verifyLesson(
   plan: Plan,
   engines: readonly Engine[],
 ): { claims: number; failures: InputError[] } {
-  const results = (plan.scenario.lesson ?? []).flatMap(({ expect = [] }, stop) =>
-    expect.map((claim, index) =>
-      checkClaim(plan, engines, claim, ["lesson", stop, "expect", index]),
-    ),
-  );
-  return { claims: results.length, failures: results.flat() };
+  const results = finish(testClaims(plan, engines));
+  return { claims: claimsOf(plan).length, failures: results.flatMap(({ failures }) => failures) };
 }

@@ -7,6 +7,7 @@ import { InputError, unknown, within } from "../errors.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
+import { formatDuration, plural } from "../words.ts";
 import { migrateStatement } from "./former-lessons.ts";
 
 export const PANEL_NAMES = ["drawing", "processes", "files", "calls", "log", "mail"] as const;
@@ -50,18 +51,17 @@ function panelOf({ tab }: LessonStop): PanelName | undefined {
   return panel;
 }
 
-function elapsedOf(stop: LessonStop, key: "after" | "until", duration: number): number {
-  const elapsed = within([key], () => planLength(stop[key] ?? stop.after));
-  if (elapsed >= duration) throw new InputError("this is after the end of the run", [key]);
-  return elapsed;
+function elapsedOf(stop: LessonStop, key: "after" | "until"): number {
+  return within([key], () => planLength(stop[key] ?? stop.after));
 }
 
-function pagesOfStop(
-  stop: LessonStop,
-  index: number,
-  duration: number,
-  engines: readonly Engine[],
-): LessonPage[] {
+/** Whether the run ends before a stop is reached, or before its question is answered. */
+function isPastEnd(stop: LessonStop, { duration }: Plan): boolean {
+  if (elapsedOf(stop, "after") >= duration) return true;
+  return stop.answer !== undefined && elapsedOf(stop, "until") >= duration;
+}
+
+function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]): LessonPage[] {
   const { say, ask, answer, engine: name } = stop;
   const engine = name === undefined ? name : within(["engine"], () => findEngine(engines, name));
   const { statements, notice } = placeOf(stop, engine);
@@ -72,22 +72,36 @@ function pagesOfStop(
 
   const first: LessonPage = {
     ...shown,
-    elapsed: elapsedOf(stop, "after", duration),
+    elapsed: elapsedOf(stop, "after"),
     text: [say.trim(), ask?.trim()].filter(Boolean).join("\n"),
     asks: ask !== undefined,
     statements,
     notice: notice ? new InputError(notice, ["lesson", index, "statement"]) : undefined,
   };
   if (answer === undefined) return [first];
-  const elapsed = elapsedOf(stop, "until", duration);
+  const elapsed = elapsedOf(stop, "until");
   return [first, { ...shown, elapsed, text: answer.trim(), asks: false, statements: [] }];
 }
 
-/** A stop after the end of the run is a mistake, unless the user has `shortened` the run. */
-export function pagesOf(plan: Plan, engines: readonly Engine[], shortened = false): LessonPage[] {
-  const limit = shortened ? Infinity : plan.duration;
-  const pages = (plan.scenario.lesson ?? []).flatMap((stop, index) =>
-    within(["lesson", index], () => pagesOfStop(stop, index, limit, engines)),
-  );
-  return pages.filter(({ elapsed }) => elapsed < plan.duration);
+/**
+ * A stop past the end of the run is checked like any other, but has no pages. It is no mistake,
+ * since a lesson that is saved from a shortened run keeps all its stops.
+ */
+export function pagesOf(plan: Plan, engines: readonly Engine[]): LessonPage[] {
+  return (plan.scenario.lesson ?? []).flatMap((stop, index) => {
+    const pages = within(["lesson", index], () => pagesOfStop(stop, index, engines));
+    return isPastEnd(stop, plan) ? [] : pages;
+  });
+}
+
+/** What to tell the user, at the first such stop, if the run ends before some stops. */
+export function stopsPastEndNotice(plan: Plan): InputError | undefined {
+  const stops = plan.scenario.lesson ?? [];
+  const count = stops.filter((stop) => isPastEnd(stop, plan)).length;
+  if (count === 0) return undefined;
+  const first = stops.findIndex((stop) => isPastEnd(stop, plan));
+  const problem =
+    `a run of ${formatDuration(plan.duration)} is too short ` +
+    `for ${count} of the lesson's ${plural(stops.length, "stop")}`;
+  return new InputError(`${problem}: lengthen duration, or give --for`, ["lesson", first]);
 }

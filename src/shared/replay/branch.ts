@@ -21,7 +21,7 @@ export class Branch {
     readonly engines: readonly Engine[],
     readonly added: readonly AddedEvent[],
   ) {
-    const { lesson: _, ...scenario } = base.scenario;
+    const { scenario } = base;
     const events = [...(scenario.events ?? []), ...added.map(({ event }) => event)];
     this.plan = added.length === 0 ? base : planScenario({ ...scenario, events });
     this.replays = engines.map((engine) => new EngineReplay(this.plan, engine));

@@ -21,6 +21,8 @@ export interface ScenarioFile {
   locate(path: Path): string;
 }
 
+export const PARSE_OPTIONS = { prettyErrors: false, merge: true, stringKeys: true } as const;
+
 /** What is usually wrong with a line that the parser cannot read. The first that fits is given. */
 const SYNTAX_HINTS = [
   { sign: /^\s*```/, hint: "Remove the Markdown fence" },
@@ -68,15 +70,14 @@ function expandAliases(name: string, document: Document): unknown {
   }
 }
 
+/** The text as the parser is given it: with no byte-order mark, and with Unix line ends. */
+export function toUnixText(text: string): string {
+  return withoutByteOrderMark(text).replace(CR_LINE_END, "\n");
+}
+
 export function parseScenarioFile(name: string, text: string): ScenarioFile {
-  const unixText = withoutByteOrderMark(text).replace(CR_LINE_END, "\n");
   const lineCounter = new LineCounter();
-  const document = parseDocument(unixText, {
-    lineCounter,
-    prettyErrors: false,
-    merge: true,
-    stringKeys: true,
-  });
+  const document = parseDocument(toUnixText(text), { ...PARSE_OPTIONS, lineCounter });
 
   function formatPlace(offset: number): string {
     const { line, col } = lineCounter.linePos(offset);
@@ -96,7 +97,7 @@ export function parseScenarioFile(name: string, text: string): ScenarioFile {
   };
 }
 
-/** The text of a scenario file, as YAML or as JSON. */
+/** The text of a new scenario file, as YAML or as JSON. */
 export function formatScenario(scenario: Scenario, json = false): string {
   const versioned = { version: 1, ...scenario };
   if (json) return `${JSON.stringify(versioned, undefined, 2)}\n`;

@@ -1,4 +1,4 @@
-import type { LessonPage, PanelName } from "../course/lesson.ts";
+import { type LessonPage, type PanelName, stopsPastEndNotice } from "../course/lesson.ts";
 import { InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
@@ -10,6 +10,7 @@ import {
   placed,
 } from "../replay/cursor.ts";
 import { step } from "../replay/moves.ts";
+import { type OpenedFile, Saver } from "../replay/saver.ts";
 import type { Session } from "../replay/session.ts";
 import { ACTIONS } from "./actions.ts";
 import type { DialogContext, Host } from "./dialog-context.ts";
@@ -48,6 +49,7 @@ export class Controller implements DialogContext {
   message: string | undefined = undefined;
   dialog: Dialog | undefined = undefined;
   stop: View["stop"] = undefined;
+  readonly saver: Saver;
   private task: PendingMove | undefined = undefined;
   private waiting: string[] = [];
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
@@ -58,7 +60,9 @@ export class Controller implements DialogContext {
     readonly title: string,
     readonly stops: readonly LessonPage[],
     readonly host: Host,
+    opened?: OpenedFile,
   ) {
+    this.saver = new Saver(session, host.engines, host.files, opened);
     this.span = session.duration <= (stops.length > 0 ? 14 : 2) * DAY ? session.duration : DAY;
   }
 
@@ -175,12 +179,7 @@ export class Controller implements DialogContext {
     const stop = this.stops[index];
     if (session.intervened && this.stops.length > 0)
       return this.tell("the lesson is about the run as it was: undo your changes with u first");
-    if (!stop)
-      return this.tell(
-        this.stops.length === 0
-          ? "this is not a lesson: ? lists the keys"
-          : `that is the lesson's ${direction > 0 ? "end" : "start"}`,
-      );
+    if (!stop) return this.tell(this.whyNoPage(direction));
     this.begin(session.goTo(stop.elapsed), (reached) => {
       const engineIndex = session.engines.findIndex(({ name }) => name === stop.engine);
       const engine = session.engines[engineIndex];
@@ -196,6 +195,13 @@ export class Controller implements DialogContext {
       this.tab = stop.tab ?? "drawing";
       this.stop = { index, cursor: session.cursor };
     });
+  }
+
+  private whyNoPage(direction: Direction): string {
+    const pastEnd = stopsPastEndNotice(this.session.plan);
+    if (pastEnd && direction > 0) return pastEnd.problem;
+    if (!this.session.plan.scenario.lesson?.length) return "this is not a lesson: ? lists the keys";
+    return `that is the lesson's ${direction > 0 ? "end" : "start"}`;
   }
 
   private arrive(cursor: Cursor): void {

@@ -1,14 +1,14 @@
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Cursor } from "../replay/cursor.ts";
+import type { FileStore, Saver } from "../replay/saver.ts";
 import type { Dialog, View } from "./state.ts";
 
 /** What the stepper needs of the real computer. The simulation itself never touches it. */
 export interface Host {
   /** Every engine that can be chosen. */
   readonly engines: readonly Engine[];
-  /** Writes a file. Returns false if it exists and may not be overwritten. */
-  save(path: string, text: string, overwrite: boolean): boolean;
+  readonly files: FileStore;
   /** Lets the user's editor change some text. */
   edit(text: string): string;
   quit(): void;
@@ -17,6 +17,7 @@ export interface Host {
 /** What a dialog can do. */
 export interface DialogContext extends View {
   readonly host: Host;
+  readonly saver: Saver;
   show(dialog: Dialog | undefined): void;
   tell(message: string): void;
   /** Starts work that may take a while. `done` is not called if it is cancelled. */

@@ -10,7 +10,8 @@ import { drawScreen } from "../../../src/shared/ui/views/screen.ts";
 import { scenarios } from "../../arbitraries.js";
 import { engine, NAMES } from "../../helpers.js";
 
-const host = { engines, save: () => true, edit: (text) => text, quit() {} };
+const files = { identify: (path) => path, read: () => undefined, write() {} };
+const host = { engines, files, edit: (text) => text, quit() {} };
 
 function stepper(given, names) {
   const controller = new Controller(

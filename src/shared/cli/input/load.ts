@@ -1,9 +1,10 @@
 /** From INPUT and its options to a plan and some engines. */
 import { basename } from "node:path";
-import { type LessonPage, pagesOf } from "../../course/lesson.ts";
+import { type LessonPage, pagesOf, stopsPastEndNotice } from "../../course/lesson.ts";
 import { findEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, nearest, unknown, within } from "../../errors.ts";
+import type { OpenedFile } from "../../replay/saver.ts";
 import type { EditorArtifact } from "../../scenario/editor-artifacts.ts";
 import { type Plan, planScenario } from "../../scenario/plan.ts";
 import type { Scenario } from "../../scenario/types.ts";
@@ -26,6 +27,7 @@ export interface Input {
   readonly title: string;
   readonly stops: readonly LessonPage[];
   readonly isCrontab: boolean;
+  readonly opened: OpenedFile | undefined;
   /** What was put right in a crontab. */
   readonly mended: readonly EditorArtifact[];
   readonly place: ErrorPlacer;
@@ -97,7 +99,7 @@ export async function loadInput(
   const { plan, stops } = withPlacedErrors(place, () => {
     const plan = planScenario(scenario);
     checkEngineNames(scenario, context.engines);
-    return { plan, stops: pagesOf(plan, context.engines, args.for !== undefined) };
+    return { plan, stops: pagesOf(plan, context.engines) };
   });
 
   const defaultEngines = options.everyEngine ? ["all"] : plan.scenario.engines;
@@ -108,6 +110,8 @@ export async function loadInput(
   }
 
   const notices = stops.flatMap(({ notice }) => (notice ? place(notice).message : []));
+  const pastEnd = stopsPastEndNotice(plan);
+  if (pastEnd && args.for === undefined) notices.push(place(pastEnd).message);
   if (!options.everyEngine) notices.push(...unread.messages);
   for (const notice of notices) notify(notice);
 
@@ -117,6 +121,7 @@ export async function loadInput(
     title: plan.scenario.title ?? basename(name),
     stops,
     isCrontab,
+    opened: isCrontab ? undefined : { path, text, isUsersOwn: path === args.input },
     mended,
     place,
     sourceWords: sourceWordsOf(args),

@@ -14,7 +14,8 @@ import { type Input, loadInput } from "../input/load.ts";
 import { questionOf } from "../input/question.ts";
 import type { InputArguments, QuestionArguments } from "../options.ts";
 import { withProgress } from "../with-progress.ts";
-import { editText, saveFile } from "./host.ts";
+import { editText } from "./editor.ts";
+import { hostFiles } from "./host-files.ts";
 import { openKeyboard, openTerminal } from "./tty.ts";
 
 type StepperArguments = InputArguments & QuestionArguments & { readonly plain?: boolean };
@@ -23,7 +24,7 @@ type StepperArguments = InputArguments & QuestionArguments & { readonly plain?: 
 function startController(input: Input, args: QuestionArguments, host: Host): Controller {
   const { plan, engines } = input;
   const session = new Session(plan, engines);
-  const controller = new Controller(session, input.title, input.stops, host);
+  const controller = new Controller(session, input.title, input.stops, host, input.opened);
   if (args.line !== undefined) {
     const { line, answers } = withProgress(why(plan, engines, questionOf(plan, args)));
     const [answer] = answers;
@@ -41,7 +42,7 @@ function makeHost({ engines }: Context, keyboard: ReadStream | undefined): Host 
   const keysAreOnStdin = keyboard === undefined || keyboard === process.stdin;
   return {
     engines,
-    save: saveFile,
+    files: hostFiles,
     edit: (text) => editText(text, keysAreOnStdin ? 0 : openSync("/dev/tty", "r")),
     quit: () => process.exit(0),
   };

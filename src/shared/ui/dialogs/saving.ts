@@ -1,42 +1,40 @@
-import { InputError } from "../../errors.ts";
-import { formatScenario } from "../../scenario/file.ts";
+/** The dialogs for saving and quitting. What is saved, and when to ask, is up to the Saver. */
+import type { PendingSave } from "../../replay/saver.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import { menu, prompt } from "./basic.ts";
+import { paragraphs } from "../text.ts";
+import { menu, page, prompt } from "./basic.ts";
+
+const SAVE_HELP = "A file for the scenario, with all that you have done. It replays exactly.";
+
+/** `after` waits until any notes have been read, since it may end the program. */
+function write(context: DialogContext, save: PendingSave, after: () => void): void {
+  context.saver.write(save);
+  context.show(undefined);
+  context.begin(context.saver.review(save), (notes) => {
+    context.tell(`saved as ${save.path}`);
+    if (notes.length === 0) return after();
+    const text = notes.join("\n\n");
+    const close = (key: string): void => {
+      context.show(undefined);
+      if (key === "q") askQuit(context);
+      else after();
+    };
+    context.show(page(`Saved as ${save.path}`, (width) => paragraphs(text, width), close));
+  });
+}
 
 export function askSave(context: DialogContext, after: () => void = () => {}): void {
   const close = (): void => context.show(undefined);
-  function save(path: string, overwrite: boolean): void {
-    if (!/\.(ya?ml|json)$/i.test(path))
-      throw new InputError(
-        "end the name with .yaml, .yml or .json, or it will be read as a crontab",
-      );
-    if (
-      !context.host.save(
-        path,
-        formatScenario(context.session.scenario, /\.json$/i.test(path)),
-        overwrite,
-      )
-    ) {
-      const choices = [
-        { key: "n", label: "No, choose another name", choose: () => askSave(context, after) },
-        { key: "y", label: "Yes, overwrite it", choose: () => save(path, true) },
-      ];
-      return context.show(menu(`${path} exists. Overwrite it?`, choices, close));
-    }
-    context.session.markSaved();
-    close();
-    context.tell(`saved as ${path}`);
-    after();
+  function accept(path: string): void {
+    const save = context.saver.prepare(path);
+    if (save.warning === undefined) return write(context, save, after);
+    const choices = [
+      { key: "n", label: "No, choose another name", choose: () => askSave(context, after) },
+      { key: "y", label: "Yes, overwrite it", choose: () => write(context, save, after) },
+    ];
+    context.show(menu(`${path} exists. Overwrite it?`, choices, close, save.warning));
   }
-  context.show(
-    prompt(
-      "Save",
-      "A file for the scenario, with all that you have done. It replays exactly.",
-      "scenario.yaml",
-      (path) => save(path, false),
-      close,
-    ),
-  );
+  context.show(prompt("Save", SAVE_HELP, context.saver.suggestedName, accept, close));
 }
 
 export function askQuit(context: DialogContext): void {
