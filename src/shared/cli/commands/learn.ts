@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { verifyLesson } from "../../course/claims.ts";
+import { stopsPastEndNotice } from "../../course/lesson.ts";
 import { InputError } from "../../errors.ts";
 import { parseScenarioFile } from "../../scenario/file.ts";
 import type { Scenario } from "../../scenario/types.ts";
@@ -28,7 +29,9 @@ async function checkClaims({ plan, place }: Input, { engines }: Context): Promis
   const { claims, failures } = withPlacedErrors(place, () => verifyLesson(plan, engines));
   for (const failure of failures) notify(place(failure).message);
   await write(`${plural(claims, "claim")}, ${failures.length} false\n`);
-  if (failures.length > 0) process.exitCode = EXIT_STATUS.faultFound;
+  // The claims of a stop that is never reached cannot be tested.
+  const hasUntested = stopsPastEndNotice(plan) !== undefined;
+  if (failures.length > 0 || hasUntested) process.exitCode = EXIT_STATUS.faultFound;
 }
 
 export const learnCommand = defineSubcommand({

@@ -1,10 +1,11 @@
 /** From INPUT and its options to a plan and some engines. */
 import { basename } from "node:path";
 import { findDropped } from "../../analysis/dropped.ts";
-import { type LessonPage, pagesOf } from "../../course/lesson.ts";
+import { type LessonPage, pagesOf, stopsPastEndNotice } from "../../course/lesson.ts";
 import { findEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, nearest, unknown, within } from "../../errors.ts";
+import type { OpenedFile } from "../../replay/saver.ts";
 import type { EditorArtifact } from "../../scenario/editor-artifacts.ts";
 import { type Plan, planScenario } from "../../scenario/plan.ts";
 import type { Scenario } from "../../scenario/types.ts";
@@ -31,6 +32,7 @@ export interface Input {
   readonly mending:
     | { readonly artifacts: readonly EditorArtifact[]; readonly plan: Plan }
     | undefined;
+  readonly opened: OpenedFile | undefined;
   readonly place: ErrorPlacer;
   /** INPUT, and the flags that say how to read it. */
   readonly sourceWords: readonly string[];
@@ -100,7 +102,7 @@ export async function loadInput(
   const { plan, stops } = withPlacedErrors(place, () => {
     const plan = planScenario(scenario);
     checkEngineNames(scenario, context.engines);
-    return { plan, stops: pagesOf(plan, context.engines, args.for !== undefined) };
+    return { plan, stops: pagesOf(plan, context.engines) };
   });
 
   const defaultEngines = options.everyEngine ? ["all"] : plan.scenario.engines;
@@ -111,6 +113,8 @@ export async function loadInput(
   }
 
   const notices = stops.flatMap(({ notice }) => (notice ? place(notice).message : []));
+  const pastEnd = stopsPastEndNotice(plan);
+  if (pastEnd && args.for === undefined) notices.push(place(pastEnd).message);
   if (!options.everyEngine) notices.push(...unread.messages, ...findDropped(plan, engines));
   for (const notice of notices) notify(notice);
 
@@ -121,6 +125,7 @@ export async function loadInput(
     stops,
     isCrontab,
     mending: mending && { artifacts: mending.artifacts, plan: planScenario(mending.scenario) },
+    opened: isCrontab ? undefined : { path, text, isUsersOwn: path === args.input },
     place,
     sourceWords: sourceWordsOf(args),
     timeWords: timeWordsOf(plan),
