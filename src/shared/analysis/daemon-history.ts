@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { time_t } from "../kernel/calendar.ts";
 import type { Process } from "../kernel/process.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import type { ClockPass } from "./due-minute.ts";
@@ -19,13 +20,14 @@ export class DaemonHistory {
   readonly secondDaemons: number[] = [];
   private lastToWork: Process | undefined = undefined;
   private lastWorkedAt = -1;
+  private lastClock: time_t | undefined = undefined;
   private syscalls = 0;
 
   constructor(private readonly simulation: Simulation) {}
 
-  /** False if the daemon that is there has not yet had a moment to run. */
-  get hasBegun(): boolean {
-    return this.lastToWork === this.simulation.daemon;
+  /** When the daemon that is there last ran, by the machine's clock. Undefined if it never has. */
+  get lastRan(): time_t | undefined {
+    return this.lastToWork === this.simulation.daemon ? this.lastClock : undefined;
   }
 
   /** The elapsed second at which the latest stall or suspension ends. */
@@ -48,11 +50,12 @@ export class DaemonHistory {
     if (costs.syscalls === this.syscalls) return;
     const { elapsed } = machine;
     const { heldUntil } = this;
-    if (daemon && !this.hasBegun) this.starts.push(this.now());
+    if (daemon && daemon !== this.lastToWork) this.starts.push(this.now());
     if (this.lastWorkedAt < heldUntil && heldUntil <= elapsed) this.resumptions.push(this.now());
     this.syscalls = costs.syscalls;
     this.lastToWork = daemon;
     this.lastWorkedAt = elapsed;
+    this.lastClock = machine.clock;
   }
 
   /** To be called when any process executes a program. */

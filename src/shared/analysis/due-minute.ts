@@ -2,6 +2,7 @@
  * What was due and what ran, for one table line and one local minute, and the verdict on that.
  * docs/commands.md defines the verdicts for users.
  */
+import type { time_t } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { isWildcard } from "../scenario/table-text.ts";
 
@@ -22,8 +23,10 @@ export interface ClockPass {
    */
   readonly how: "passed" | "jumped" | "gap" | "boot";
   readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended";
-  /** False if the daemon that is there has not yet had a moment to run. */
-  readonly hasBegun: boolean;
+  /** When the daemon that is there last ran, by the machine's clock. Undefined if it never has. */
+  readonly lastRan: time_t | undefined;
+  /** True if the daemon had yet to load the line. */
+  readonly unloaded: boolean;
 }
 
 /** One start of a job. */
@@ -48,8 +51,6 @@ export interface MinuteHistory {
   runs: readonly JobRun[];
   /** The run that it would have got, if the scenario had gone on. */
   upcoming?: JobRun | undefined;
-  /** Whether the daemon had yet to load the line when it was first due. */
-  unloaded: boolean;
 }
 
 /** A minute in which a line was due, or ran, under at least one engine. */

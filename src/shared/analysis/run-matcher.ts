@@ -129,7 +129,7 @@ export class RunMatcher {
           'use fewer lines or engines, or "cronology run"',
       );
     }
-    const histories = this.engines.map(() => ({ passes: NONE, runs: NONE, unloaded: false }));
+    const histories = this.engines.map(() => ({ passes: NONE, runs: NONE }));
     const due = { line, minute, opened: elapsed, touched: elapsed, histories };
     const byLine = this.open.get(minute) ?? new Map<TableLine, DueMinute>();
     byLine.set(line, due);

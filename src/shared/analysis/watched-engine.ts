@@ -152,11 +152,21 @@ export class WatchedEngine {
     return how !== "gap" && parsed.matches(zone.localtime(time));
   }
 
+  private passAt(elapsed: number, how: ClockPass["how"]): ClockPass {
+    const { daemon } = this;
+    return {
+      elapsed,
+      how,
+      daemon: daemon.stateAt(elapsed),
+      lastRan: daemon.lastRan,
+      unloaded: false,
+    };
+  }
+
   /** Adds a pass to the history of each line that is due in this minute. */
   private noteMinute(tm: Tm, time: time_t, elapsed: number, how: ClockPass["how"]): void {
     const { tables, listener } = this;
-    const { hasBegun } = this.daemon;
-    const pass = { elapsed, how, daemon: this.daemon.stateAt(elapsed), hasBegun };
+    const pass = this.passAt(elapsed, how);
     listener.passed?.(this.index, tm.tm_minutes, pass);
     const candidates = tables.candidates(tm.tm_min);
     if (candidates.length === 0) return;
@@ -166,8 +176,7 @@ export class WatchedEngine {
         if (listener.wants?.(line) === false || !this.isDue(parsed, tm, time, how)) continue;
         const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
         const isLoaded = tables.loaded.get(line.table)?.version.lines.has(line.key);
-        if (history.passes.length === 0) history.unloaded = !isLoaded;
-        history.passes = [...history.passes, pass];
+        history.passes = [...history.passes, isLoaded ? pass : { ...pass, unloaded: true }];
       }
     });
   }
@@ -221,7 +230,7 @@ export class WatchedEngine {
   private noteBootRun(line: TableLine, run: JobRun): void {
     const { elapsed, wall } = run;
     const history = this.histories.historyOf(line, Math.floor(wall / 60), elapsed);
-    history.passes = [...history.passes, { elapsed, how: "boot", daemon: "up", hasBegun: true }];
+    history.passes = [...history.passes, this.passAt(elapsed, "boot")];
     history.runs = [...history.runs, run];
   }
 

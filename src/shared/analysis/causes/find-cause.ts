@@ -1,7 +1,7 @@
 /**
  * Why a minute went as it did. Causes come from the daemon's decisions and the machine's history.
  */
-import type { JobRun } from "../due-minute.ts";
+import type { ClockPass, JobRun } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 import { whyMissed } from "./missed.ts";
@@ -23,6 +23,12 @@ export function findCause(evidence: Evidence): Cause {
   return pass ? whyMissed(evidence, pass, -Infinity) : whyNotDue(evidence);
 }
 
+/** A pass that the daemon could not see is served by the run that makes up for all it missed. */
+function mergedRunFor(pass: ClockPass, runs: readonly JobRun[]): JobRun | undefined {
+  if (pass.how === "passed" && pass.daemon === "up") return undefined;
+  return runs.find(({ elapsed, serves }) => serves > 1 && elapsed >= pass.elapsed);
+}
+
 /** Explains each pass of a minute. A run belongs to the latest pass before it, or to the first. */
 export function explainEachPass(evidence: Evidence): ExplainedPass[] {
   const { passes, runs } = evidence.history;
@@ -30,7 +36,8 @@ export function explainEachPass(evidence: Evidence): ExplainedPass[] {
     const previous = passes[index - 1];
     const since = previous ? pass.elapsed : -Infinity;
     const until = passes[index + 1]?.elapsed ?? Infinity;
-    const run = runs.find(({ elapsed }) => elapsed >= since && elapsed < until);
+    const own = runs.find(({ elapsed }) => elapsed >= since && elapsed < until);
+    const run = own ?? mergedRunFor(pass, runs);
     if (run) return { run, cause: whyRan(evidence, run) };
     // A daemon has dealt with a pass by second 1 of it. What it decides later is about this one.
     const decidedSince = previous ? previous.elapsed + 2 : -Infinity;

@@ -4,6 +4,7 @@ import { type ClockPass, lateness } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 import { whyRan } from "./ran.ts";
+import { notYetStarted, whyUnseen } from "./unseen.ts";
 
 function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Cause | undefined {
   const face = clockFace(evidence.due.minute);
@@ -16,14 +17,6 @@ function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Caus
     return evidence.cause(elapsed, { kind: "hung", sentence, at: "parse" });
   }
   return undefined;
-}
-
-/** The daemon was held up as it was started, and so never saw the minute at all. */
-function notYetStarted(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { daemon, hasBegun, elapsed } = pass;
-  if (hasBegun || daemon === "up") return undefined;
-  const sentence = "the daemon had yet to begin its work, and it makes nothing up";
-  return evidence.causeInContext(elapsed, { kind: "down", sentence, at: "match" });
 }
 
 function daemonDeclined(evidence: Evidence, pass: ClockPass, since: number): Cause | undefined {
@@ -40,9 +33,7 @@ function minuteNeverExisted(evidence: Evidence, { how, elapsed }: ClockPass): Ca
 }
 
 function lineNotLoaded(evidence: Evidence, pass: ClockPass, since: number): Cause | undefined {
-  const isFirstPass = since === -Infinity;
-  if (!evidence.history.unloaded || !isFirstPass) return undefined;
-  if (evidence.decided(["resynced"])) return undefined;
+  if (!pass.unloaded || evidence.decided(["resynced"], { since })) return undefined;
   const written = evidence.watched.tables.at(evidence.due.line.table, pass.elapsed).since;
   const sentence =
     `the line had been on the disk for ${formatDuration(pass.elapsed - written)}, ` +
@@ -70,25 +61,6 @@ function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return evidence.decided(["asleep"], { until: pass.elapsed + 60 });
 }
 
-/** The clock was set back into the minute in which the daemon had started. */
-function startedInIt(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
-  const start = evidence.watched.daemon.starts.findLast((each) => each.elapsed <= elapsed);
-  if (!start || Math.floor(start.wall / 60) !== evidence.due.minute) return undefined;
-  const sentence = "the daemon had started during that minute, and was waiting for the next";
-  return evidence.causeInContext(elapsed, { kind: "start-up", sentence, at: "match" });
-}
-
-/** The minute came while the daemon was held up, and the clock went back before it could look. */
-function cameUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { minute } = evidence.due;
-  const resumed = evidence.watched.daemon.resumptions.find((each) => each.elapsed > pass.elapsed);
-  if (pass.daemon === "up" || !resumed || resumed.wall >= minute * 60) return undefined;
-  const sentence =
-    `when it went on the clock had gone back to ${clockTime(resumed.wall)}, ` +
-    `so it never saw that ${clockFace(minute)} had come`;
-  return evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
-}
-
 /** The run would still come, if the scenario went on. */
 function stillWaiting(evidence: Evidence, pass: ClockPass): Cause | undefined {
   const { upcoming, passes } = evidence.history;
@@ -114,8 +86,7 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     sleptThrough(evidence, pass) ??
     overtaken(evidence, pass) ??
     evidence.decided(["busy"], { since }) ??
-    startedInIt(evidence, pass) ??
-    cameUnseen(evidence, pass) ??
+    whyUnseen(evidence, pass) ??
     evidence.unknown(pass.elapsed)
   );
 }

@@ -16,10 +16,24 @@ const resync = cronFile.remark("Resync", {
   },
 });
 
+const sleep = cronFile.remark("Sleep to target", {
+  say({ cron, seconds_to_wait }, clock) {
+    const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
+    if (seconds_to_wait <= 60) return `${target}: ${seconds_to_wait} s to sleep`;
+    const ahead = clock.formatDuration(seconds_to_wait);
+    return `${target}, ${ahead} ahead of the clock: nothing is examined until then`;
+  },
+  decide({ cron, seconds_to_wait }, clock) {
+    if (seconds_to_wait <= 60) return undefined;
+    const to = clock.minuteOf(cron.TargetTime) - 1;
+    return { cause: "asleep", from: clock.minuteOf(clock.now), to };
+  },
+});
+
 export const guide: Guide = {
   ...vixieGuide,
   files: sourcePaths("vixie/freebsd/cron.ts"),
-  remarks: [...vixieGuide.remarks, resync],
+  remarks: [...vixieGuide.remarks, resync, sleep],
   formerStatements,
   units: [...vixieGuide.units, cronFile.units("cron_sleep", { seconds_to_wait: "seconds" })],
 };

@@ -1,0 +1,73 @@
+/** Why a daemon took no decision at all about a minute: it never saw that minute come. */
+import { clockFace, clockTime } from "../../words.ts";
+import type { ClockPass } from "../due-minute.ts";
+import type { Cause } from "./cause.ts";
+import type { Evidence } from "./evidence.ts";
+
+/** The daemon was held up as it was started, and so never saw the minute at all. */
+export function notYetStarted(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { daemon, lastRan, elapsed } = pass;
+  if (lastRan !== undefined || daemon === "up") return undefined;
+  const sentence = "the daemon had yet to begin its work, and it makes nothing up";
+  return evidence.causeInContext(elapsed, { kind: "down", sentence, at: "match" });
+}
+
+/** The clock was set back into the minute in which the daemon had started. */
+function startedInIt(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  const start = evidence.watched.daemon.starts.findLast((each) => each.elapsed <= elapsed);
+  if (!start || Math.floor(start.wall / 60) !== evidence.due.minute) return undefined;
+  const sentence = "the daemon had started during that minute, and was waiting for the next";
+  return evidence.causeInContext(elapsed, { kind: "start-up", sentence, at: "match" });
+}
+
+/** The minute came while the daemon was held up, and the clock went back before it could look. */
+function cameUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { minute } = evidence.due;
+  const resumed = evidence.watched.daemon.resumptions.find((each) => each.elapsed > pass.elapsed);
+  if (pass.daemon === "up" || !resumed || resumed.wall >= minute * 60) return undefined;
+  const sentence =
+    `when it went on the clock had gone back to ${clockTime(resumed.wall)}, ` +
+    `so it never saw that ${clockFace(minute)} had come`;
+  return evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
+}
+
+/** The minute came again while the daemon was not looking, and it had been past it before. */
+function cameAgainUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { minute } = evidence.due;
+  const wasLooking = pass.how === "passed" && pass.daemon === "up";
+  if (wasLooking || pass.lastRan === undefined) return undefined;
+  const lastSeen = evidence.watched.simulation.machine.zone.wall(pass.lastRan);
+  if (lastSeen < minute * 60) return undefined;
+  const sentence =
+    `the daemon had last seen the clock at ${clockTime(lastSeen)}, ` +
+    `and never saw that ${clockFace(minute)} had come again`;
+  return evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
+}
+
+/** The daemon was held up while it was going through minutes for the second time. */
+function heldUpInRepeat(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { daemon, decisions } = evidence.watched;
+  const resumed = daemon.resumptions.find((each) => each.elapsed > pass.elapsed);
+  if (pass.daemon === "up" || !resumed) return undefined;
+  const decision = decisions
+    .about(evidence.due.line, Math.floor(resumed.wall / 60))
+    .find(({ cause, elapsed }) => cause === "repeated" && elapsed >= resumed.elapsed);
+  if (!decision) return undefined;
+  const when = clockTime(resumed.wall);
+  const sentence = `it went on at ${when}, and made nothing up: ${decision.sentence}`;
+  const cause = evidence.causeInContext(pass.elapsed, { kind: "skipped", sentence, at: "match" });
+  return {
+    ...cause,
+    elapsed: Math.min(decision.elapsed, evidence.duration - 1),
+    statement: decision.statement,
+  };
+}
+
+export function whyUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  return (
+    startedInIt(evidence, pass) ??
+    cameUnseen(evidence, pass) ??
+    cameAgainUnseen(evidence, pass) ??
+    heldUpInRepeat(evidence, pass)
+  );
+}
