@@ -36,9 +36,9 @@ export const onKindOfJob: RemarkOn<{ cron: Virtual; e: Entry; jobs: JobKinds; tm
   say({ e, jobs }) {
     if (is_chosen(e, jobs)) return `line ${e.origin.line} matches, and is queued`;
     if (jobs === WILD) {
-      return "the line is a fixed-time job, and is held back until the clock has passed virtualTime";
+      return "the line is a fixed-time job, and is held back until the clock passes virtualTime";
     }
-    return "the line is a wildcard job, and those are not made up after a jump of over five minutes";
+    return "the line is a wildcard job, and none is made up after a jump of over five minutes";
   },
   decide({ cron, e, jobs, tm }) {
     if (is_chosen(e, jobs)) return undefined;

@@ -38,7 +38,7 @@ test("a run that every engine loses is still reported", () => {
     start: "2025-03-30T01:30",
   });
   expect(differences).toMatchObject([
-    { disagreement: false, outcomes: [{ verdicts: ["lost"] }, { verdicts: ["lost"] }] },
+    { kind: "trouble", outcomes: [{ verdicts: ["lost"] }, { verdicts: ["lost"] }] },
   ]);
 });
 

@@ -38,7 +38,9 @@ function bearers(given, name) {
     skipped: isHeldUp,
     resynced: isHeldUp,
     "fork-failed": has("nofork"),
-    down: dies || has("stall", "suspend", "nofork"),
+    // The daemon is started after the events of the first second.
+    down:
+      dies || given.events.some(({ after }) => after === "0s") || has("stall", "suspend", "nofork"),
     restarted: dies,
     "not-a-boot": has("restart"),
     stale: isEdited,

@@ -182,7 +182,7 @@ test.each([
     TEN_PAST,
     "12:10",
     at("2m", { stall: "9h" }),
-    "still not started the job",
+    "it would start at 21:02:30",
   ],
   [
     "restarted",

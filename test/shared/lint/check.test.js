@@ -74,7 +74,7 @@ test.each([
   ["backslash-stays", "0 0 * * * date '+\\%F'", `1:1 warning ${PL1}`],
   ["star-then-junk", "0 0 * * */2 a", "1:1 warning v7"],
   ["percent-is-newline", "0 0 * * * date +\\%F", "1:1 warning v7"],
-  ["table-discarded", "61 * * * * a", "1:1 error debian"],
+  ["table-discarded", "61 * * * * a\n0 9 * * * b", "1:1 error debian"],
 ])("%s in %j", (rule, line, expected) => {
   expect(found(rule, oneLine(line))).toEqual([expected]);
 });

@@ -31,9 +31,6 @@ function whichField(parsed: ParsedLine, tm: Tm): Omit<FoundCause, "at"> {
 
 /** Why a table that the engine does read has no entry for this line. */
 function whyNoEntry({ text, rejected }: TableOnDisk, line: TableLine): FoundCause {
-  if (text === "") {
-    return { kind: "absent", sentence: "it had no such table at that time", at: "reload" };
-  }
   const texts = text.split("\n");
   if (!texts.includes(line.origin.text)) {
     return { kind: "absent", sentence: "the line was not in the table at that time", at: "reload" };
