@@ -49,8 +49,8 @@ function droppedLines(version: TableVersion, readings: readonly EngineReading[])
   }
   const more = notices.length - LINES_NAMED;
   if (more <= 0) return notices;
-  const rest =
-    `${version.name}: every engine drops ${plural(more, "more line")}, which ` + `check lists`;
+  const lines = plural(more, "more line");
+  const rest = `${version.name}: every engine drops ${lines}, which check lists`;
   return [...notices.slice(0, LINES_NAMED), rest];
 }
 
