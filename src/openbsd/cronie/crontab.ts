@@ -36,7 +36,15 @@ export function crontab_rules(parts: Parts): CrontabRules {
       return deny !== undefined && !deny.includes(caller);
     },
     header: () => [],
+    // So in a script, `crontab` alone can install an empty table.
     readsInputByDefault: true,
+    dryRun: {
+      option: "T",
+      isOperation: true,
+      accepted: "No syntax issues were found in the crontab file.",
+      refused: "Invalid crontab file. Syntax issues were found.",
+    },
+    unsimulatedOptions: ["c", "i", "n", "V"],
     check: (os, file, pw) => check(os, parts, file, pw),
     refusalStatus: 1,
   };

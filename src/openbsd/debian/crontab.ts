@@ -38,8 +38,13 @@ export function crontab_rules(parts: Parts): CrontabRules {
     deny: "/etc/cron.deny",
     allowed: (request) => request.user === "root" || vixie.allowed(request),
     listsHeader: false,
-    // Typing `crontab` alone, and then Ctrl-D, therefore installs an empty table.
-    readsInputByDefault: true,
+    takesOwnName: true,
+    dryRun: {
+      option: "n",
+      isOperation: false,
+      accepted: "The syntax of the crontab file was successfully checked.",
+    },
+    unsimulatedOptions: ["h", "i"],
     check: (os, file, pw) => check(os, parts, file, pw),
     refusalStatus: 1,
   };

@@ -97,6 +97,20 @@ export interface CrontabRules {
   readonly listsHeader: boolean;
   /** Whether `crontab` with no argument reads a table from standard input. */
   readonly readsInputByDefault: boolean;
+  /** Whether a user other than root may give `-u` with the user's own name. */
+  readonly takesOwnName?: boolean;
+  /** The option that checks a table and installs nothing, if there is one. */
+  readonly dryRun?: {
+    readonly option: string;
+    /** Whether it stands in place of `-e`, `-l` and `-r`, and so cannot be given with them. */
+    readonly isOperation: boolean;
+    /** What the command says of a good table. */
+    readonly accepted: string;
+    /** What it says of a bad one, if that is not the refusal's own summary. */
+    readonly refused?: string;
+  };
+  /** The letters of options that the real command takes, and that are not simulated. */
+  readonly unsimulatedOptions?: readonly string[];
   /** Checks a table before it is installed. Returns undefined if the table is accepted. */
   check(os: Os, file: FILE, pw: Passwd): Refusal | undefined;
   /** The command's exit status after it has refused a table. */

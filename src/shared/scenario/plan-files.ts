@@ -15,7 +15,9 @@ type FileSpec = NonNullable<Scenario["files"]>[string];
 /** With `stock`, the machine has a directory of scripts for each of these: /etc/cron.daily. */
 export const STOCK_PERIODS = ["hourly", "daily", "weekly", "monthly"] as const;
 
+/** Debian's /etc/crontab, in short. Its PATH is longer than the one that other tables get. */
 const STOCK_TABLE = `\
+PATH=/usr/local/sbin:/usr/local/bin:/sbin:/bin:/usr/sbin:/usr/bin
 17 * * * * root cd / && run-parts /etc/cron.hourly
 25 6 * * * root cd / && run-parts /etc/cron.daily
 47 6 * * 0 root cd / && run-parts /etc/cron.weekly

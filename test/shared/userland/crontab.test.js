@@ -93,3 +93,38 @@ test("where there was no such command, it says which file to edit", () => {
     expect.stringContaining("/home/bob/.crontab"),
   ]);
 });
+
+test.each([
+  ["debian", "-n", "errors in crontab file, can't install."],
+  ["cronie", "-T", "Invalid crontab file. Syntax issues were found."],
+])("on %s, %s checks a table and installs nothing", (on, option, summary) => {
+  const options = { on, user: "alice", crontabs };
+  expect(shell(`echo '3 * * * * new' | crontab ${option} - && crontab -l`, options).stdout).toBe(
+    crontabs.alice,
+  );
+  expect(shell(`echo '61 * * * * new' | crontab ${option} -`, options)).toMatchObject({
+    stderr: `"-":1: bad minute\n${summary}\n`,
+    status: 1,
+  });
+});
+
+test("cronie's -T does not go with -r, so the table stays", () => {
+  const options = { on: "cronie", user: "alice", crontabs };
+  const { stdout, stderr } = shell("crontab -T -r; crontab -l", options);
+  expect(stderr).toContain("only one operation permitted");
+  expect(stdout).toBe(crontabs.alice);
+});
+
+test("Debian's -u takes one's own name, and no other", () => {
+  const as = (user) => shell("crontab -u alice -l", { on: "debian", user, crontabs });
+  expect(as("alice").stdout).toBe(crontabs.alice);
+  expect(as("bob")).toMatchObject({ stdout: "", stderr: "must be privileged to use -u\n" });
+});
+
+test("with no argument, only cronie's reads a table from its input", () => {
+  const left = ["vixie", "debian", "cronie"].map(
+    (on) =>
+      shell("echo '3 * * * * new' | crontab; crontab -l", { on, user: "alice", crontabs }).stdout,
+  );
+  expect(left).toEqual([crontabs.alice, crontabs.alice, "3 * * * * new\n"]);
+});

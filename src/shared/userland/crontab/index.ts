@@ -17,10 +17,14 @@ import { getopt } from "../getopt.ts";
 import { userName } from "../names.ts";
 import { STANDARD_INPUT } from "../operands.ts";
 import { complain } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 import { editTable } from "./edit.ts";
 import { type CrontabRequest, installFile, listTable, removeTable } from "./table.ts";
 
 const USAGE = "usage:\tcrontab [-u user] file\n\tcrontab [-u user] { -e | -l | -r }";
+
+const OPERATIONS = ["l", "r", "e"];
+const ONLY_ROOT = "must be privileged to use -u";
 
 function usageError(os: Os, problem: string): number {
   return complain(os, `crontab: usage error: ${problem}\n${USAGE}`);
@@ -50,11 +54,18 @@ function* crontab(
   rules: CrontabRules,
   layout: Layout,
 ): Task<number> {
-  const args = getopt(argv, "u: l r e");
+  const { dryRun, unsimulatedOptions = [] } = rules;
+  const ownOptions = dryRun ? [dryRun.option, ...unsimulatedOptions] : unsimulatedOptions;
+  const args = getopt(argv, ["u:", ...OPERATIONS, ...ownOptions].join(" "));
   if ("badOption" in args) return usageError(os, "unrecognized option");
   const { options, operands } = args;
-  const operations = ["l", "r", "e"].filter((letter) => options.has(letter));
-  if (operations.length > 1) return usageError(os, "only one operation permitted");
+  const pretended = unsimulatedOptions.find((letter) => options.has(letter));
+  if (pretended) return unsimulated(os, `crontab -${pretended}`);
+
+  const isDryRun = dryRun !== undefined && options.has(dryRun.option);
+  const operations = OPERATIONS.filter((letter) => options.has(letter));
+  const mostOperations = isDryRun && dryRun.isOperation ? 0 : 1;
+  if (operations.length > mostOperations) return usageError(os, "only one operation permitted");
   if (operations.length === 1 && operands.length > 0) {
     return usageError(os, "no arguments permitted after this option");
   }
@@ -65,13 +76,15 @@ function* crontab(
   }
 
   const caller = userName(os, os.getuid());
-  if (options.has("u") && os.getuid() !== 0) return complain(os, "must be privileged to use -u");
+  const isRoot = os.getuid() === 0;
+  if (options.has("u") && !isRoot && !rules.takesOwnName) return complain(os, ONLY_ROOT);
   const ownerName = options.get("u") ?? caller;
   const owner = os.getpwnam(ownerName);
   if (!owner) return complain(os, `crontab:  user \`${ownerName}' unknown`);
+  if (!isRoot && owner.pw_uid !== os.getuid()) return complain(os, ONLY_ROOT);
 
   const path = `${rules.spool}/${ownerName}`;
-  const request: CrontabRequest = { os, rules, layout, caller, owner, path };
+  const request: CrontabRequest = { os, rules, layout, caller, owner, path, isDryRun };
   const allowed = yield* isAllowed(request);
   if (!allowed) return refuseCaller(request);
 

@@ -26,6 +26,8 @@ export interface CrontabRequest {
   readonly owner: Passwd;
   /** Where the spool keeps that table. */
   readonly path: string;
+  /** Whether a new table is only to be checked. */
+  readonly isDryRun: boolean;
 }
 
 /** Reads a file with the caller's rights. As root, the command could read anyone's secrets. */
@@ -45,11 +47,26 @@ export function withoutHeader({ os, rules }: CrontabRequest, table: string): str
   return table.split("\n").slice(header.length).join("\n");
 }
 
+/** Asks the engine's parser about a table. If it refuses the table, this says why. */
+function checkTable(request: CrontabRequest, source: string, table: string): boolean {
+  const { os, rules, owner, isDryRun } = request;
+  const dryRun = isDryRun ? rules.dryRun : undefined;
+  const refusal = rules.check(os, new FILE(source, table), owner);
+  if (!refusal) {
+    if (dryRun) complain(os, dryRun.accepted);
+    return true;
+  }
+  if (refusal.error) complain(os, `"${source}":${refusal.error.line}: ${refusal.error.message}`);
+  complain(os, dryRun?.refused ?? refusal.summary);
+  return false;
+}
+
 /**
- * Installs `table`, which was read from `source`, and returns whether it did. The table is written
- * to a temporary file and then renamed into place, so the daemon never sees half of one.
+ * Installs `table`, which was read from `source`, and returns whether all went well. The table is
+ * written to a temporary file and then renamed into place, so the daemon never sees half of one.
  */
 export function replaceTable(request: CrontabRequest, source: string, table: string): boolean {
+  if (request.isDryRun) return checkTable(request, source, table);
   const { os, rules, layout, caller, owner, path } = request;
   const temporary = `${rules.spool}/tmp.${os.getpid()}`;
   const header = rules.header(source, os.localtime(os.time()));
@@ -59,11 +76,8 @@ export function replaceTable(request: CrontabRequest, source: string, table: str
     return false;
   }
 
-  const refusal = rules.check(os, new FILE(source, table), owner);
-  if (refusal) {
-    if (refusal.error) complain(os, `"${source}":${refusal.error.line}: ${refusal.error.message}`);
+  if (!checkTable(request, source, table)) {
     os.unlink(temporary);
-    complain(os, refusal.summary);
     return false;
   }
 
