@@ -34,7 +34,8 @@ export interface Virtual extends Cron {
 
 /** The main loop. At its top, all jobs up to and including virtualTime have been started. */
 export function* daemon(os: Os, cron: Virtual): Task {
-  yield* start_clocks(os, cron);
+  yield* detach(os, cron);
+  start_clocks(os, cron);
 
   for (;;) {
     // [Reload] This now comes before the sleep, so an edit counts a minute later than under Vixie.
@@ -62,8 +63,7 @@ export function* daemon(os: Os, cron: Virtual): Task {
 }
 
 /** Starts up as Vixie does, with all three times at the present minute, whose jobs will not run. */
-export function* start_clocks(os: Os, cron: Virtual): Task {
-  yield* detach(os, cron);
+export function start_clocks(os: Os, cron: Virtual): void {
   cron.load_database(os, cron);
   cron.set_time(os, cron);
   cron.run_reboot_jobs(os, cron);

@@ -57,7 +57,12 @@ export function* time_jump(os: Os, cron: Virtual, timeDiff: number): Task {
   }
 }
 
-/** Starts what is queued and sleeps ten seconds, so that catching up does not swamp the machine. */
+/**
+ * Starts what is queued and sleeps ten seconds, so that catching up does not swamp the machine.
+ *
+ * The SIGCHLD of any job that ends cuts the sleep short, and nothing here sleeps again. So after a
+ * quick job there is no pause at all.
+ */
 function* pause_for_jobs(os: Os, cron: Virtual): Task {
   // [Pause for jobs] The queue is emptied for each minute, so no runs are merged, as Vixie's are.
   if (job_runqueue(os, cron) > 0) yield* os.sleep(10);

@@ -14,7 +14,12 @@ import {
   strftime,
 } from "../shared/unix.ts";
 import { END_OF_TABLE, NOT_A_VARIABLE, skip_comments } from "./env.ts";
-import { globals, type Parts } from "./globals.ts";
+import { type Cron, globals, type Parts } from "./globals.ts";
+
+/** The command shares the daemon's functions, and logs under its own name. */
+function command_globals(parts: Parts): Cron {
+  return { ...globals(parts), ProgramName: "crontab" };
+}
 
 /** Runs the daemon's own parser over a table, as far as the first error or the end. */
 export function check_syntax(os: Os, parts: Parts, file: FILE, pw: Passwd): Refusal["error"] {
@@ -24,7 +29,7 @@ export function check_syntax(os: Os, parts: Parts, file: FILE, pw: Passwd): Refu
     const variable = parts.load_env(file);
     if (variable === END_OF_TABLE) return undefined;
     if (variable !== NOT_A_VARIABLE) continue;
-    const e = parts.load_entry(os, globals(parts), file, pw, {});
+    const e = parts.load_entry(os, command_globals(parts), file, pw, {});
     if (typeof e === "string") return { line, message: e };
   }
 }
@@ -52,7 +57,7 @@ export function crontab_rules(parts: Parts): CrontabRules {
     // BUG: `main` works out an exit status and then exits with 0, so a script cannot tell.
     refusalStatus: 0,
     log(os, user, event, detail) {
-      const cron = { ...globals(parts), ProgramName: "crontab" };
+      const cron = command_globals(parts);
       parts.log_it(os, cron, user, event, detail);
       if (cron.LogFD >= 0) os.close(cron.LogFD);
     },

@@ -19,6 +19,8 @@ export interface Database {
 export interface TableFile {
   readonly fname: string;
   readonly tabname: string;
+  /** The path that the log gives, if that is not `tabname`. */
+  readonly short_name?: string;
 }
 
 /** A reload under way: the tables that we had, by file, and those that we will have. */
@@ -34,7 +36,7 @@ export function load_database(os: Os, cron: Cron): void {
   const { SPOOL_DIR } = cron.paths;
   const spool = os.stat(SPOOL_DIR);
   if (!spool) {
-    cron.log_it(os, cron, "CRON", "STAT FAILED", SPOOL_DIR);
+    cron.log_it(os, cron, "CRON", "STAT FAILED", from_crondir(cron, SPOOL_DIR));
     os.exit(1);
   }
   const syscron = os.stat(SYSTEM_TABLE);
@@ -50,9 +52,26 @@ export function load_database(os: Os, cron: Cron): void {
   if (syscron) process_crontab(os, cron, { fname: SYSTEM, tabname: SYSTEM_TABLE }, reload);
   for (const fname of os.readdir(SPOOL_DIR) ?? []) {
     if (fname.startsWith(".")) continue;
-    process_crontab(os, cron, { fname, tabname: `${SPOOL_DIR}/${fname}` }, reload);
+    process_crontab(os, cron, spool_table(cron, fname), reload);
   }
   cron.db = { mtime, users: reload.new_db };
+}
+
+/** The file in the spool that has this name. */
+export function spool_table(cron: Cron, fname: string): TableFile {
+  const tabname = `${cron.paths.SPOOL_DIR}/${fname}`;
+  return { fname, tabname, short_name: from_crondir(cron, tabname) };
+}
+
+/** The C reaches the spool from its own directory, so its log has paths such as `tabs/alice`. */
+export function from_crondir({ paths }: Cron, path: string): string {
+  const prefix = `${paths.CRONDIR}/`;
+  return path.startsWith(prefix) ? path.slice(prefix.length) : path;
+}
+
+/** Logs what has become of a table. */
+export function log_table(os: Os, cron: Cron, tab: TableFile, event: string): void {
+  cron.log_it(os, cron, tab.fname, event, tab.short_name ?? tab.tabname);
 }
 
 /** Starts a reload. A map stands in for the linked list that the C searches for each table. */
@@ -70,7 +89,7 @@ function process_crontab(os: Os, cron: Cron, tab: TableFile, reload: Reload): vo
   }
 
   const fd = os.open(tab.tabname, O_RDONLY);
-  if (fd < 0) return cron.log_it(os, cron, tab.fname, "CAN'T OPEN", tab.tabname);
+  if (fd < 0) return log_table(os, cron, tab, "CAN'T OPEN");
   // Ask the open file for its mtime, not the path, which could be another file by now.
   const mtime = os.fstat(fd)?.mtime ?? 0;
   link_user(os, cron, { ...tab, fd, pw, mtime }, reload);
@@ -90,7 +109,7 @@ export function link_user(
   tab: OpenTableFile,
   { old_db, new_db }: Reload,
 ): void {
-  const { fname, tabname, mtime } = tab;
+  const { tabname, mtime } = tab;
   const u = old_db.get(tabname);
   // [Keep if unchanged] Any other mtime counts as a change, so setting the clock back does no harm.
   if (u?.mtime === mtime) {
@@ -98,7 +117,7 @@ export function link_user(
     return;
   }
 
-  if (u) cron.log_it(os, cron, fname, "RELOAD", tabname);
+  if (u) log_table(os, cron, tab, "RELOAD");
   os.note("load", tabname);
   // [Parse the table] This is the only place where the daemon reads a table's text.
   const crontab = cron.load_user(os, cron, os.fdopen(tab.fd), tab.pw);

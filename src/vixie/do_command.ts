@@ -7,7 +7,6 @@
  */
 import {
   type Os,
-  pclose,
   SIG_IGN,
   SIGCHLD,
   STDERR,
@@ -20,7 +19,7 @@ import type { Command } from "./command.ts";
 import type { Cron } from "./globals.ts";
 import type { Job } from "./job.ts";
 import { mkprints } from "./log.ts";
-import { FROM, open_mail } from "./mail.ts";
+import { relay_output } from "./mail.ts";
 
 /** Forks the job's supervisor, and returns at once. SIGCHLD will tell us when it has finished. */
 export function do_command(os: Os, cron: Cron, job: Job): void {
@@ -28,13 +27,15 @@ export function do_command(os: Os, cron: Cron, job: Job): void {
   const pid = os.fork((os) => cron.child_process(os, { ...cron }, job));
   if (pid < 0) {
     // [Give up on the job] There is no second try. This run is lost.
-    cron.log_it(os, cron, "CRON", "error", "can't fork");
+    cron.log_no_fork(os, cron, "do_command");
   }
 }
 
 /** The supervisor: starts the job, feeds it, mails what it prints, and waits for it. */
 export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
   leave_daemon(os, cron);
+  // The daemon's handler would collect our children before we could.
+  os.signal(SIGCHLD, SIG_IGN);
   const command = cron.split_command(job.e.cmd);
 
   // [Make the pipes] They must exist before the fork, since a child can only inherit them.
@@ -49,17 +50,12 @@ export function* child_process(os: Os, cron: Cron, job: Job): Task<number> {
   // so if we kept ours we would wait for ourselves.
   os.close(job_reads);
   os.close(job_writes);
-  feed_input(os, we_write, command.input);
+  feed_input(os, we_write, command.input, (os) => os.close(we_read));
 
   // [Read the output] Block until the job prints something or ends. No output, no mail.
-  let output = yield* os.read(we_read);
-  const mail = output ? open_mail(os, job.e, command.cmd, [FROM]) : undefined;
-  while (output) {
-    // Read to the end even if nobody wants it, or the job would block on a full pipe.
-    if (mail) os.write(mail.fd, output);
-    output = yield* os.read(we_read);
-  }
-  if (mail) yield* pclose(os, mail);
+  const output = yield* os.read(we_read);
+  if (output) yield* relay_output(os, cron, job.e, command.cmd, we_read, output);
+  os.close(we_read);
 
   // [Collect the job] Its exit status is thrown away, so a silent failure leaves no trace.
   yield* wait_for_children(os);
@@ -71,10 +67,8 @@ export function leave_daemon(os: Os, cron: Cron): void {
   // [Let go of the lock] If we kept it, a long job would stop a new daemon from starting.
   os.close(cron.PidFD);
   // Capitals tell a supervisor from the daemon, in `ps` and in the log.
-  cron.ProgramName = "CRON";
-  os.setproctitle("CRON");
-  // The daemon's handler would collect our children before we could.
-  os.signal(SIGCHLD, SIG_IGN);
+  cron.ProgramName = cron.ProgramName.toUpperCase();
+  os.setproctitle(cron.ProgramName);
 }
 
 /** The descriptors that the job is to have, and the supervisor's, which it must not keep. */
@@ -91,11 +85,11 @@ export function run_job(os: Os, cron: Cron, job: Job, command: Command, ends: En
   become_owner(os, job, ends);
   // If the home directory is missing, the job runs where we are.
   os.chdir(job.e.envp.HOME ?? "/");
-  return exec_shell(os, job, command);
+  return exec_shell(os, cron, job, command);
 }
 
 /** Moves the pipes to descriptors 0, 1 and 2, and gives up root. */
-export function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }: Ends): void {
+function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }: Ends): void {
   // [Start a session] In a session of its own, the job cannot signal the daemon by accident.
   os.setsid();
   for (const fd of ours) os.close(fd);
@@ -112,27 +106,46 @@ export function become_owner(os: Os, { e }: Job, { job_reads, job_writes, ours }
 }
 
 /** Replaces cron's code with the shell's. The pid, the descriptors and the uid all stay. */
-export function* exec_shell(os: Os, { e, due }: Job, { cmd, input }: Command): Task<number> {
+export function* exec_shell(
+  os: Os,
+  cron: Cron,
+  { e, due }: Job,
+  { cmd, input }: Command,
+): Task<number> {
   const shell = e.envp.SHELL ?? "";
   os.note("job", { origin: e.origin, due, stdin: input });
   // [Execute the shell] The entry's variables are its whole environment.
   yield* os.exec(shell, [shell, "-c", cmd], e.envp);
   // An exec that works does not return.
-  os.write(STDERR, `execl: couldn't exec \`${shell}'\nexecl: ${strerror(os)}\n`);
+  cron.report_no_shell(os, shell);
   return 1;
 }
 
-/** Sends the job its input, and closes the pipe so that the job sees the end of it. */
-export function feed_input(os: Os, fd: number, input: string): void {
+/** Standard error leads to the supervisor by now, so the owner gets this by mail. */
+export function report_no_shell(os: Os, shell: string): void {
+  os.write(STDERR, `execl: couldn't exec \`${shell}'\nexecl: ${strerror(os)}\n`);
+}
+
+/**
+ * Sends the job its input, and closes the pipe so that the job sees the end of it. The process that
+ * does the writing calls `prepare` first.
+ */
+export function feed_input(os: Os, fd: number, input: string, prepare?: (os: Os) => void): void {
   // [Feed the input] Yet another process does the writing. If we did, we and the job could each
   // block on a full pipe, waiting for the other to read.
-  if (input) os.fork((os) => write_input(os, fd, input));
+  if (input) {
+    os.fork((os) => {
+      prepare?.(os);
+      write_input(os, fd, input);
+    });
+  }
   os.close(fd);
 }
 
-/** The process that writes the job's input, and then exits. */
+/** The work of the process that writes the job's input. */
 function write_input(os: Os, fd: number, input: string): void {
   os.write(fd, input);
+  os.close(fd);
 }
 
 /** Collects our children, until `wait` says that there are no more. */
@@ -145,6 +158,11 @@ export function* wait_for_children(os: Os): Task {
 
 /** The supervisor's exit when the job's own process cannot be made. */
 export function cannot_fork(os: Os, cron: Cron): number {
-  cron.log_it(os, cron, "CRON", "error", "can't fork");
+  cron.log_no_fork(os, cron, "child_process");
   return 1;
+}
+
+/** The log does not say which of the two forks failed, or why. */
+export function log_no_fork(os: Os, cron: Cron): void {
+  cron.log_it(os, cron, "CRON", "error", "can't fork");
 }

@@ -20,6 +20,8 @@ export interface Paths {
 export interface Parts {
   readonly paths: Paths;
   readonly words: AtWords;
+  acquire_daemonlock(os: Os, cron: Cron): Task;
+  die(os: Os, cron: Cron, problem: string, reason: string): never;
   load_database(os: Os, cron: Cron): void;
   load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[];
   load_env(file: FILE): EnvLine;
@@ -34,6 +36,8 @@ export interface Parts {
   run_reboot_jobs(os: Os, cron: Cron): void;
   child_process(os: Os, cron: Cron, job: Job): Task<number>;
   split_command(cmd: string): Command;
+  report_no_shell(os: Os, shell: string): void;
+  log_no_fork(os: Os, cron: Cron, caller: string): void;
   log_it(os: Os, cron: Cron, username: string, event: string, detail: string): void;
 }
 

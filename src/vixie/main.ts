@@ -27,7 +27,7 @@ export function* main<This extends Cron>(
   os.signal(SIGHUP, (os) => log_close(os, cron));
 
   // [Take the lock] It comes before the fork, so that a second cron can complain to its terminal.
-  yield* acquire_daemonlock(os, cron);
+  yield* cron.acquire_daemonlock(os, cron);
   set_cron_uid(os);
   set_cron_cwd(os, cron);
   os.setenv("PATH", "/usr/bin:/bin");
@@ -44,7 +44,7 @@ export function* detach(os: Os, cron: Cron): Task {
   // child can start one, which is the other reason for the fork.
   os.setsid();
   // The lock came with the descriptor. The pid in the file is the parent's, so write it again.
-  yield* acquire_daemonlock(os, cron);
+  yield* cron.acquire_daemonlock(os, cron);
 }
 
 /**
@@ -52,17 +52,17 @@ export function* detach(os: Os, cron: Cron): Task {
  *
  * The lock is what counts, not the file. A file outlives a crash; a lock dies with its holder.
  */
-function* acquire_daemonlock(os: Os, cron: Cron): Task {
+export function* acquire_daemonlock(os: Os, cron: Cron): Task {
   const { PIDFILE } = cron.paths;
   if (cron.PidFD < 0) {
     // Close on exec, or a job could keep the lock after the daemon had gone.
     const fd = os.open(PIDFILE, O_RDWR | O_CREAT | O_CLOEXEC, 0o644);
-    if (fd < 0) die(os, cron, `can't open or create ${PIDFILE}: ${strerror(os)}`);
+    if (fd < 0) cron.die(os, cron, `can't open or create ${PIDFILE}`, strerror(os));
     const locked = yield* os.flock(fd, LOCK_EX | LOCK_NB);
     if (!locked) {
       const reason = strerror(os);
       const otherpid = yield* os.read(fd);
-      die(os, cron, `can't lock ${PIDFILE}, otherpid may be ${otherpid?.trim()}: ${reason}`);
+      cron.die(os, cron, `can't lock ${PIDFILE}, otherpid may be ${otherpid?.trim()}`, reason);
     }
     cron.PidFD = fd;
   }
@@ -71,9 +71,9 @@ function* acquire_daemonlock(os: Os, cron: Cron): Task {
 }
 
 /** Says why on the terminal and in the log, and exits. */
-function die(os: Os, cron: Cron, message: string): never {
-  os.write(STDERR, `${cron.ProgramName}: ${message}\n`);
-  cron.log_it(os, cron, "CRON", "DEATH", message);
+export function die(os: Os, cron: Cron, problem: string, reason: string): never {
+  os.write(STDERR, `${cron.ProgramName}: ${problem}: ${reason}\n`);
+  cron.log_it(os, cron, "CRON", "DEATH", `${problem}: ${reason}`);
   os.exit(1);
 }
 

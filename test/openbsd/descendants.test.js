@@ -93,13 +93,17 @@ describe.each(["debian", "cronie"])("%s", (name) => {
 test.each(["openbsd", "debian", "cronie"])(
   "%s sleeps for up to 64 seconds, and takes more for a step of the clock",
   (name) => {
-    // The clock is set back during the pause that follows a late wake-up, and so before the wait is worked out.
+    // Long jobs make the daemon pause after a late wake-up. The clock is set back during that
+    // pause, and so before the wait is worked out.
     const longest = (seconds) => {
       const events = [
         { after: "1s", stall: "150s" },
         { after: "165s", clock: `-${seconds}s` },
       ];
-      const sleeps = eventsOf("sleep", name, { crontabs: { root: "* * * * * a\n" }, events });
+      const sleeps = eventsOf("sleep", name, {
+        crontabs: { root: "* * * * * sleep 900\n" },
+        events,
+      });
       return Math.max(...sleeps.map((sleep) => sleep.seconds));
     };
     expect(Math.max(...[23, 24, 25, 26, 27].map(longest))).toBe(64);

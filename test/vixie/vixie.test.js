@@ -76,9 +76,9 @@ describe.each(FAMILY)("%s", (name) => {
       events: [{ after: "20s", nofork: "20s" }],
     };
     expect(jobsOf(name, rest)).toHaveLength(1);
-    expect(
-      eventsOf("log", name, rest).filter(({ text }) => text.includes("can't fork")),
-    ).toHaveLength(1);
+    expect(eventsOf("log", name, rest).filter(({ text }) => /can't fork/i.test(text))).toHaveLength(
+      1,
+    );
   });
 
   test("@reboot runs at each restart, or only once a boot", () => {

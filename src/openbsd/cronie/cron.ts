@@ -4,7 +4,7 @@
  * What changed, and why: the clocks count local minutes, which mends daylight saving. The kernel
  * reports edits, so no file is polled. And a line may have its own zone, or a random delay.
  */
-import { gmtime, type Os, SIGCHLD, SIGHUP, type Task, type Tm } from "../../shared/unix.ts";
+import { gmtime, type Os, type Task, type Tm } from "../../shared/unix.ts";
 import { matches } from "../../vixie/entry.ts";
 import { job_add, job_runqueue } from "../../vixie/job.ts";
 import { start_clocks, type time_min } from "../cron.ts";
@@ -13,34 +13,33 @@ import { check_orphans, type Local } from "../successors/orphans.ts";
 import { wakeup_kind as openbsd_wakeup_kind, time_jump, type WakeupKind } from "../time_jump.ts";
 import { check_inotify_database } from "./database.ts";
 import { type CronieEntry, update_owner } from "./entry.ts";
+import { detach, shut_down } from "./main.ts";
+import type { SignalFlags } from "./signals.ts";
 
-export interface Cronie extends Local {
+export interface Cronie extends Local, SignalFlags {
   /** Whether it was summer time when GMToff was read. */
   isdst: boolean | undefined;
   /** The offset before the last change, kept while the minutes jumped over are made up. */
   oldGMToff: number;
   /** The inotify descriptor. */
   ifd: number;
-  got_sighup: boolean;
+  /** Whether the output of jobs goes to the log, for want of a sendmail. */
+  SyslogOutput: boolean;
 }
 
 /** The main loop. At its top, all jobs up to and including virtualTime have been started. */
 export function* daemon(os: Os, cron: Cronie): Task {
-  // A handler now does nothing but set a flag or end a sleep. The real work is done in the loop,
-  // where it cannot interrupt anything.
-  os.signal(SIGHUP, () => {
-    cron.got_sighup = true;
-  });
-  os.signal(SIGCHLD, () => undefined);
-  yield* start_clocks(os, cron);
+  yield* detach(os, cron);
+  start_clocks(os, cron);
   cron.oldGMToff = cron.GMToff;
 
-  for (;;) {
+  while (!cron.got_sigintterm) {
     do {
       // [Sleep a minute] This daemon wakes at second 0, where OpenBSD wakes at second 1.
       yield* cron_sleep(os, cron, cron.timeRunning + 1);
       set_time(os, cron);
-    } while (cron.clockTime === cron.timeRunning);
+    } while (cron.clockTime === cron.timeRunning && !cron.got_sigintterm);
+    if (cron.got_sigintterm) break;
     cron.timeRunning = cron.clockTime;
 
     // [Reload] The kernel reports an edit at once, but the daemon listens only once a minute.
@@ -57,9 +56,11 @@ export function* daemon(os: Os, cron: Cronie): Task {
       // [Handle the jump] A change of summer time now comes here too.
       yield* time_jump(os, cron, timeDiff);
     }
-    // [Start the queue] Then collect any children that have ended.
-    if (job_runqueue(os, cron) > 0) sigchld_reaper(os);
+    // [Start the queue] None of the jobs is waited for.
+    job_runqueue(os, cron);
+    sigchld_reaper(os, cron);
   }
+  shut_down(os, cron);
 }
 
 /** Reads the clock on the wall, in minutes. */
@@ -84,7 +85,8 @@ function* cron_sleep(os: Os, cron: Cronie, target: time_min): Task {
   if (seconds_to_wait === 0) seconds_to_wait = 1;
   while (seconds_to_wait > 0 && seconds_to_wait < 65) {
     yield* os.sleep(seconds_to_wait);
-    sigchld_reaper(os);
+    if (cron.got_sigintterm) return;
+    sigchld_reaper(os, cron);
     // Go by the clock, not by what sleep says is left. A small step back makes this sleep longer.
     const t2 = os.time();
     seconds_to_wait -= t2 - t1;
@@ -93,7 +95,9 @@ function* cron_sleep(os: Os, cron: Cronie, target: time_min): Task {
 }
 
 /** Collects the children that have ended. Until this runs, they are zombies. */
-function sigchld_reaper(os: Os): void {
+function sigchld_reaper(os: Os, cron: Cronie): void {
+  if (!cron.got_sigchld) return;
+  cron.got_sigchld = false;
   // [Collect zombies] `reap` never blocks.
   while (os.reap());
 }

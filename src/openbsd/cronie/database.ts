@@ -22,12 +22,18 @@ export function check_inotify_database(os: Os, cron: Cronie): void {
   // [Has anything changed?] That is one call, however many tables there are. The daemon does not
   // read which file changed. It looks at them all.
   if (os.select(cron.ifd) || cron.got_sighup) load_database(os, cron);
+  if (cron.got_sighup) log_watching(os, cron);
+  cron.got_sighup = false;
+}
+
+/** Says that edits are being watched for: at the start, and again after each hangup. */
+export function log_watching(os: Os, cron: Cronie): void {
+  cron.log_it(os, cron, "CRON", "INFO", "running with inotify support");
 }
 
 /** Looks at every table, and parses those that have changed. */
 export function load_database(os: Os, cron: Cronie): void {
   const { SPOOL_DIR } = cron.paths;
-  cron.got_sighup = false;
   set_cron_watched(os, cron);
 
   // [Visit every table] The system's come first, and then the users'.

@@ -22,7 +22,7 @@ import { MAX_COMMAND } from "./user.ts";
 export const DONT_LOG = 0x20;
 export const MAIL_WHEN_ERR = 0x40;
 
-const PATH = "/usr/bin:/bin:/usr/sbin:/sbin";
+export const PATH = "/usr/bin:/bin:/usr/sbin:/sbin";
 const MAIL_OPTION = /^-n[ \t]+/;
 
 export interface CronieEntry extends Entry {
@@ -30,6 +30,8 @@ export interface CronieEntry extends Entry {
   readonly delay: number;
   /** From CRON_TZ. */
   readonly tz: string | undefined;
+  /** For the views only: whether a ~ has picked any of its values. */
+  is_random: boolean;
 }
 
 /** Parses a job line, or says what is wrong with it. After an error, the whole line is skipped. */
@@ -41,7 +43,7 @@ export function load_entry(
   envp: Environment,
 ): Entry | string {
   const filepos = file.ftell();
-  const timing = { delay: random_delay(os, cron, envp), tz: envp.CRON_TZ };
+  const timing = { delay: random_delay(os, cron, envp), tz: envp.CRON_TZ, is_random: false };
   const e = Object.assign(new_entry(file.origin()), timing);
   const error = get_schedule(os, cron, e, file, pw) ?? get_job(os, e, file, pw, envp);
   file.fseek(filepos);
@@ -59,7 +61,10 @@ function get_schedule(
 ): string | undefined {
   // A leading dash keeps the job out of the log, which only root may ask. So `-5` means 5.
   const quiet = accept(file, "-");
-  if (quiet && pw && pw.pw_uid !== 0) return "bad option";
+  if (quiet && pw && pw.pw_uid !== 0) {
+    cron.log_it(os, cron, "CRON", "ERROR", "Only privileged user can disable logging");
+    return "bad option";
+  }
   const error = file.peek() === "@" ? get_word(cron, e, file) : get_fields(os, cron, e, file);
   if (error) return error;
   if (quiet) e.flags |= DONT_LOG;
@@ -105,8 +110,12 @@ function random_delay(os: Os, cron: Cron, { RANDOM_DELAY = "" }: Environment): n
     cron.log_it(os, cron, "CRON", "ERROR", "bad value of RANDOM_DELAY");
     return 0;
   }
-  // One fraction is drawn for the whole daemon, so a job's delay is the same every time.
-  return Math.floor(limit * os.random("RandomScale"));
+  return Math.floor(limit * random_scale(os));
+}
+
+/** One fraction is drawn for the whole daemon, so a job's delay is the same every time. */
+export function random_scale(os: Os): number {
+  return os.random("RandomScale");
 }
 
 /** Looks the owner up again, each time that a job is due. False if there is no such user. */

@@ -1,8 +1,8 @@
 /** What changed, and why: nothing in a field is skipped or guessed, and ~ picks at random. */
 import { atoi, type FILE, isblank, type Os } from "../../shared/unix.ts";
-import type { Entry } from "../../vixie/entry.ts";
 import { type Field, type Range, set_range, value_of_name } from "../../vixie/field.ts";
 import { note_star } from "../entry.ts";
+import type { CronieEntry } from "./entry.ts";
 
 // The C is a machine of ten states. It accepts the same ranges as these three expressions.
 
@@ -16,7 +16,7 @@ const RANDOM = /^(?<first>[a-z\d]+)?~(?<last>[a-z\d]+)?$/i;
 /**
  * Sets a field's bits, and moves to the start of the next field. False if any part of it is bad.
  */
-export function get_list(os: Os, e: Entry, field: Field, file: FILE): boolean {
+export function get_list(os: Os, e: CronieEntry, field: Field, file: FILE): boolean {
   note_star(e, field, file);
   const items = file.until(" \t\n").split(",");
   file.span(isblank);
@@ -42,13 +42,15 @@ function get_range(field: Field, text: string): Range | undefined {
 }
 
 /** Parses a range with a ~, and picks one of its values. */
-function draw_value(os: Os, e: Entry, field: Field, text: string): Range | undefined {
+function draw_value(os: Os, e: CronieEntry, field: Field, text: string): Range | undefined {
   const parts = RANDOM.exec(text)?.groups;
   const range = parts && between(field, parts.first, parts.last);
   if (!range || range.from > range.to) return undefined;
+  if (range.from < range.to) e.is_random = true;
 
-  // The draw is made when the table is read. The job then keeps that value.
-  const fraction = os.random(`${e.origin.text} ${e.origin.copy} ${field.name}`);
+  // Each reading of the table draws afresh. So an edit to any line, or a restart, moves the job,
+  // and it may then run twice in one hour or not at all. The time is in the key for that reason.
+  const fraction = os.random(`${os.time()} ${e.origin.text} ${e.origin.copy} ${field.name}`);
   const value = range.from + Math.floor(fraction * (range.to - range.from + 1));
   return { from: value, to: value, step: 1 };
 }

@@ -9,15 +9,15 @@ import {
 import type { Entry } from "../../vixie/entry.ts";
 import { reader } from "../../vixie/explain/read.ts";
 import { globals } from "../../vixie/globals.ts";
-import { main } from "../../vixie/main.ts";
 import { openbsd } from "../index.ts";
-import { type Cronie, daemon } from "./cron.ts";
+import { daemon } from "./cron.ts";
 import { crontab_rules } from "./crontab.ts";
 import { check_open, not_a_crontab } from "./database.ts";
 import type { CronieEntry } from "./entry.ts";
 import { extensions } from "./explain/extensions.ts";
 import { guide } from "./explain/guide.ts";
 import { CRONIE } from "./link.ts";
+import { main } from "./main.ts";
 
 function ignores(path: string, stat: Stat, pw: Passwd | undefined): string | undefined {
   const name = path.slice(path.lastIndexOf("/") + 1);
@@ -25,9 +25,9 @@ function ignores(path: string, stat: Stat, pw: Passwd | undefined): string | und
   return check_open(stat, pw);
 }
 
-function zoneAndDelay(e: Entry): Partial<ParsedLine> {
-  const { tz, delay } = e as CronieEntry;
-  return { zone: tz || undefined, delay };
+function timing(e: Entry): Partial<ParsedLine> {
+  const { tz, delay, is_random } = e as CronieEntry;
+  return { zone: tz || undefined, delay, random: is_random };
 }
 
 /** cronie as a vendor builds it. The builds differ in where users' tables are kept. */
@@ -39,7 +39,7 @@ function builtWith(SPOOL_DIR: string): Engine {
     summary: "Local minutes too, with inotify, CRON_TZ and random delays",
     parent: openbsd,
     current: true,
-    daemon: (os) => main<Cronie>(os, { ...globals(parts), ProgramName: "crond" }, daemon),
+    daemon: (os) => main(os, { ...globals(parts), ProgramName: "crond" }, daemon),
     layout: {
       executable: "/usr/sbin/crond",
       userTable: (pw) => `${SPOOL_DIR}/${pw.pw_name}`,
@@ -51,7 +51,7 @@ function builtWith(SPOOL_DIR: string): Engine {
       files: { [SYSTEM_TABLE]: "", "/etc/cron.deny": "" },
     },
     crontab: crontab_rules(parts),
-    read: reader(parts, zoneAndDelay),
+    read: reader(parts, timing),
     traps: [],
     extensions,
     guide,

@@ -2,13 +2,14 @@
 
 import { OPENBSD } from "../link.ts";
 import { log_it } from "../successors/log.ts";
-import { run_reboot_jobs } from "../successors/reboot.ts";
 import { WORDS } from "../successors/words.ts";
 import { find_jobs, set_time, wakeup_kind } from "./cron.ts";
 import { load_database, process_crontab } from "./database.ts";
 import { child_process, split_command } from "./do_command.ts";
 import { load_entry } from "./entry.ts";
 import { get_list } from "./field.ts";
+import { die, log_no_fork } from "./log.ts";
+import { run_reboot_jobs } from "./main.ts";
 import { load_env, load_user } from "./user.ts";
 
 export const CRONIE = {
@@ -19,6 +20,7 @@ export const CRONIE = {
     PIDFILE: "/var/run/crond.pid",
   },
   words: WORDS,
+  die,
   set_time,
   find_jobs,
   wakeup_kind,
@@ -31,11 +33,15 @@ export const CRONIE = {
   run_reboot_jobs,
   child_process,
   split_command,
+  log_no_fork,
   log_it,
   GMToff: 0,
   oldGMToff: 0,
   isdst: undefined,
   ifd: -1,
+  got_sigchld: false,
   got_sighup: false,
+  got_sigintterm: false,
+  SyslogOutput: false,
   orphans: [],
 };

@@ -6,6 +6,7 @@
  */
 import { gmtime, type Os, type Task } from "../../shared/unix.ts";
 import { job_runqueue } from "../../vixie/job.ts";
+import { detach } from "../../vixie/main.ts";
 import { cron_sleep, queue_matches, start_clocks, type time_min } from "../cron.ts";
 import { ALL, type JobKinds } from "../entry.ts";
 import { check_orphans, type Local } from "../successors/orphans.ts";
@@ -13,7 +14,8 @@ import { time_jump } from "../time_jump.ts";
 
 /** The main loop. At its top, all jobs up to and including virtualTime have been started. */
 export function* daemon(os: Os, cron: Local): Task {
-  yield* start_clocks(os, cron);
+  yield* detach(os, cron);
+  start_clocks(os, cron);
 
   for (;;) {
     do {

@@ -12,13 +12,19 @@ import {
 } from "../../shared/unix.ts";
 import {
   begin_reload,
+  from_crondir,
   link_user,
+  log_table,
   type Reload,
   SYSTEM,
+  spool_table,
   type TableFile,
   type User,
 } from "../../vixie/database.ts";
 import { add_orphan, type Local } from "../successors/orphans.ts";
+
+const NOT_REGULAR = "NOT A REGULAR FILE";
+const CANNOT_OPEN = "CAN'T OPEN";
 
 /** Three mtimes are kept where Vixie kept the later of two, so no change can hide another. */
 export interface Debian extends Local {
@@ -27,6 +33,7 @@ export interface Debian extends Local {
   sysd_mtime: number;
   /** The tables that came from /etc/cron.d, with their mtimes. */
   sysd_tables: readonly User[];
+  crontab_error(os: Os, cron: Debian, message: string, place: string): void;
 }
 
 /** Rebuilds the database if the spool, /etc/crontab or anything in /etc/cron.d has changed. */
@@ -54,7 +61,7 @@ export function load_database(os: Os, cron: Debian): void {
   cron.sysd_tables = reload.new_db.filter((u) => u.tabname !== SYSTEM_TABLE);
   for (const fname of os.readdir(SPOOL_DIR) ?? []) {
     if (fname.startsWith(".")) continue;
-    process_crontab(os, cron, { fname, tabname: `${SPOOL_DIR}/${fname}` }, reload);
+    process_crontab(os, cron, spool_table(cron, fname), reload);
   }
 
   cron.db = { mtime: Math.max(user_mtime, sys_mtime, sysd_mtime), users: reload.new_db };
@@ -71,7 +78,7 @@ function was_edited(os: Os, u: User): boolean {
 /** A missing file is no longer fatal. It is logged every minute, and counts as mtime 0. */
 function mtime_of(os: Os, cron: Local, path: string): number {
   const statbuf = os.stat(path);
-  if (!statbuf) cron.log_it(os, cron, "CRON", "STAT FAILED", path);
+  if (!statbuf) cron.log_it(os, cron, "CRON", "STAT FAILED", from_crondir(cron, path));
   return statbuf?.mtime ?? 0;
 }
 
@@ -86,7 +93,7 @@ export function valid_name(name: string): boolean {
 /** Why a table is not to be trusted, in the log's words. `pw` is undefined for a system table. */
 export function insecure(statbuf: Stat, pw: Passwd | undefined): string | undefined {
   if (statbuf.uid !== 0 && statbuf.uid !== pw?.pw_uid) return "WRONG FILE OWNER";
-  if (statbuf.kind !== "file") return "NOT A REGULAR FILE";
+  if (statbuf.kind !== "file") return NOT_REGULAR;
   if (pw && statbuf.mode !== 0o600) return "INSECURE MODE (mode 0600 expected)";
   if (statbuf.mode & 0o022) return "INSECURE MODE (group/other writable)";
   return undefined;
@@ -99,12 +106,13 @@ export function process_crontab(os: Os, cron: Local, tab: TableFile, reload: Rel
 
   const fd = os.open(tab.tabname, O_RDONLY);
   const statbuf = os.fstat(fd);
-  const problem = statbuf ? insecure(statbuf, pw) : "CAN'T OPEN";
+  const problem = statbuf ? insecure(statbuf, pw) : CANNOT_OPEN;
   if (problem) {
     // [Pass over the table] Only the log says so.
-    cron.log_it(os, cron, tab.fname, problem, tab.tabname);
-    // chmod does not move an mtime. An empty table with mtime 0 makes sure that we look again.
-    reload.new_db.push({ tabname: tab.tabname, mtime: 0, crontab: [] });
+    log_table(os, cron, tab, problem);
+    // chmod and chown move no mtime. An empty table with mtime 0 makes sure that we look again.
+    const may_be_mended = problem !== NOT_REGULAR && problem !== CANNOT_OPEN;
+    if (may_be_mended) reload.new_db.push({ tabname: tab.tabname, mtime: 0, crontab: [] });
   } else {
     link_user(os, cron, { ...tab, fd, pw, mtime: statbuf?.mtime ?? 0 }, reload);
   }

@@ -17,6 +17,9 @@ import { DEBIAN } from "./link.ts";
 
 const { SPOOL_DIR } = DEBIAN.paths;
 
+/** A table that is read only to be explained must leave nothing in the machine's log. */
+const WITHOUT_ERROR_LOG = { ...DEBIAN, crontab_error: (): void => {} };
+
 function ignores(path: string, stat: Stat, pw: Passwd | undefined): string | undefined {
   const directory = `${SYSTEM_DIRECTORY}/`;
   if (path.startsWith(directory) && !valid_name(path.slice(directory.length))) {
@@ -43,7 +46,7 @@ export const debian: Engine = {
     files: { [SYSTEM_TABLE]: "" },
   },
   crontab: crontab_rules(DEBIAN),
-  read: reader(DEBIAN),
+  read: reader(WITHOUT_ERROR_LOG),
   traps: [],
   guide,
 };

@@ -7,6 +7,8 @@ import {
   type Os,
   type Passwd,
   rtrim,
+  SYSTEM_DIRECTORY,
+  SYSTEM_TABLE,
 } from "../../shared/unix.ts";
 import { SYSTEM } from "../../vixie/database.ts";
 import type { Entry } from "../../vixie/entry.ts";
@@ -17,13 +19,13 @@ import {
   skip_comments,
   unquote,
 } from "../../vixie/env.ts";
-import type { Cron } from "../../vixie/globals.ts";
 import { read_variable } from "../successors/env.ts";
+import type { Debian } from "./database.ts";
 
 export const MAX_TAB_LINES = 10_000;
 
 /** Returns all of a table's entries, or none. */
-export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[] {
+export function load_user(os: Os, cron: Debian, file: FILE, pw: Passwd | undefined): Entry[] {
   const crontab: Entry[] = [];
   let envp: Environment = {};
   for (skip_comments(file); file.peek() !== EOF; skip_comments(file)) {
@@ -31,11 +33,14 @@ export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined
     const variable = cron.load_env(file);
     // A last line without a newline may be half of a line, so it counts as a bad one.
     if (variable === END_OF_TABLE) {
-      return discard(os, cron, pw, origin, "missing newline before EOF");
+      const reason = "missing newline before EOF";
+      return discard(os, cron, pw, { origin, reason, logged: "Missing newline before EOF" });
     }
     // The limit allows for the three lines that crontab(1) adds.
     if (origin.line > MAX_TAB_LINES + 3) {
-      return discard(os, cron, pw, origin, `more than ${MAX_TAB_LINES} lines`);
+      const reason = `more than ${MAX_TAB_LINES} lines`;
+      const logged = `crontab must not be longer than ${MAX_TAB_LINES} lines`;
+      return discard(os, cron, pw, { origin, reason, logged });
     }
     if (variable !== NOT_A_VARIABLE) {
       envp = { ...envp, [variable.name]: variable.value };
@@ -43,25 +48,40 @@ export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined
     }
     const e = cron.load_entry(os, cron, file, pw, envp);
     // [Keep or drop the line] A bad one takes all the others with it.
-    if (typeof e === "string") return discard(os, cron, pw, origin, e);
+    if (typeof e === "string") {
+      cron.crontab_error(os, cron, e, pw ? `crontab for user ${pw.pw_name}` : origin.file);
+      return discard(os, cron, pw, { origin, reason: e, logged: "Syntax error" });
+    }
     crontab.push(e);
   }
   return crontab.reverse();
 }
 
+/** Logs what is wrong with a line. It names the table, but not the line. */
+export function crontab_error(os: Os, cron: Debian, message: string, place: string): void {
+  os.syslog(cron.ProgramName, `Error: ${message}; while reading ${place}`);
+}
+
+/** The line for which a table is discarded, what is wrong with it, and the log's words for that. */
+interface BadLine {
+  readonly origin: Origin;
+  readonly reason: string;
+  readonly logged: string;
+}
+
 /** Gives up on a table because of one line, and returns no entries. */
-function discard(
-  os: Os,
-  cron: Cron,
-  pw: Passwd | undefined,
-  origin: Origin,
-  reason: string,
-): Entry[] {
+function discard(os: Os, cron: Debian, pw: Passwd | undefined, bad: BadLine): Entry[] {
+  const { origin, reason, logged } = bad;
   os.note("rejected", { origin, reason, wholeTable: true });
+  const fname = pw?.pw_name ?? system_name(origin.file);
   // [Discard the table] Only the log says so. No crontab(1) has checked a file in /etc/cron.d.
-  const detail = `${reason} in ${origin.file}, this crontab file will be ignored`;
-  cron.log_it(os, cron, pw?.pw_name ?? SYSTEM, "ERROR", detail);
+  cron.log_it(os, cron, fname, "ERROR", `${logged}, this crontab file will be ignored`);
   return [];
+}
+
+/** The log calls /etc/crontab `*system*`, and /etc/cron.d/backup `*system*backup`. */
+function system_name(path: string): string {
+  return path === SYSTEM_TABLE ? SYSTEM : path.replace(`${SYSTEM_DIRECTORY}/`, SYSTEM);
 }
 
 /** Reads a variable line. A bare `MAILTO=` is still not one, and now costs the whole table. */

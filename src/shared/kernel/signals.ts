@@ -10,7 +10,7 @@
  */
 import { exit, PROCESS_ENDED } from "./exit.ts";
 import { fail, type Process, type SignalHandler } from "./process.ts";
-import { SIG_DFL, SIG_IGN, SIGCHLD, SIGKILL } from "./syscalls.ts";
+import { SIG_DFL, SIG_IGN, SIGCHLD, SIGKILL, SIGURG } from "./syscalls.ts";
 
 /** The highest signal that has a bit in a set. */
 const LAST_SIGNAL = 31;
@@ -86,8 +86,9 @@ export function sendSignal(target: Process, signal: number): void {
     return;
   }
 
-  // By default SIGCHLD does nothing, and every other signal kills the process and its threads.
-  if (signal !== SIGCHLD) exit(target.leader ?? target, KILLED_BY_SIGNAL + signal);
+  // By default SIGCHLD and SIGURG do nothing. Every other signal kills the process and its threads.
+  if (signal === SIGCHLD || signal === SIGURG) return;
+  exit(target.leader ?? target, KILLED_BY_SIGNAL + signal);
 }
 
 /**

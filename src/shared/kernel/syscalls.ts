@@ -38,9 +38,10 @@ export const SIGNALS = {
   PIPE: 13,
   TERM: 15,
   CHLD: 17,
+  URG: 23,
 } as const;
 export const { HUP: SIGHUP, INT: SIGINT, QUIT: SIGQUIT, KILL: SIGKILL } = SIGNALS;
-export const { PIPE: SIGPIPE, TERM: SIGTERM, CHLD: SIGCHLD } = SIGNALS;
+export const { PIPE: SIGPIPE, TERM: SIGTERM, CHLD: SIGCHLD, URG: SIGURG } = SIGNALS;
 export const SIG_DFL = "SIG_DFL";
 export const SIG_IGN = "SIG_IGN";
 

@@ -10,7 +10,7 @@ import {
   type Task,
 } from "../kernel/syscalls.ts";
 import { checkSize } from "../limits.ts";
-import type { Os } from "./os.ts";
+import type { Body, Os } from "./os.ts";
 
 /** A program that is reading what we write to `fd`. */
 export interface Popened {
@@ -18,30 +18,31 @@ export interface Popened {
   readonly pid: number;
 }
 
-/** Runs in the child of `popen`: makes the pipe its standard input, and becomes the program. */
-function* execReader(
-  os: Os,
-  reading: number,
-  writing: number,
-  argv: readonly [string, ...string[]],
-): Task<number> {
-  os.close(writing);
-  os.dup2(reading, STDIN);
-  if (reading !== STDIN) os.close(reading);
-  yield* os.exec(argv[0], argv);
-  return 1;
-}
-
-/** Starts a program with a pipe to its standard input. Unlike C's `popen`, it uses no shell. */
-export function popen(os: Os, argv: readonly [string, ...string[]]): Popened | undefined {
+/** Forks a child that runs `reader`, with a pipe from us as its standard input. */
+export function forkReader(os: Os, reader: Body): Popened | undefined {
   const [reading, fd] = os.pipe();
-  const pid = os.fork((child) => execReader(child, reading, fd, argv));
+  const pid = os.fork((child) => {
+    if (reading !== STDIN) {
+      child.dup2(reading, STDIN);
+      child.close(reading);
+    }
+    child.close(fd);
+    return reader(child);
+  });
   os.close(reading);
   if (pid < 0) {
     os.close(fd);
     return undefined;
   }
   return { fd, pid };
+}
+
+/** Starts a program with a pipe to its standard input. Unlike C's `popen`, it uses no shell. */
+export function popen(os: Os, argv: readonly [string, ...string[]]): Popened | undefined {
+  return forkReader(os, function* (child): Task<number> {
+    yield* child.exec(argv[0], argv);
+    return 1;
+  });
 }
 
 /** Ends the program's input, and returns its exit status. */

@@ -97,6 +97,8 @@ function installPrograms(machine: Machine, plan: Plan, engine: Engine, runtime: 
   const scriptPaths = scripts.map(({ path }) => path);
   const standInFor = standIn(programs.keys(), scriptPaths);
   machine.standIn = (path) => {
+    // If one of the machine's own programs is not there, the scenario has removed it on purpose.
+    if (programs.has(path)) return undefined;
     const program = standInFor(path);
     return program && runtime.link(program);
   };

@@ -48,11 +48,16 @@ const remarks: Remark[] = [
 
 const ownFiles = sourcePaths(
   "openbsd/cronie/cron.ts",
+  "openbsd/cronie/main.ts",
+  "openbsd/cronie/signals.ts",
   "openbsd/cronie/database.ts",
   "openbsd/cronie/user.ts",
   "openbsd/cronie/entry.ts",
   "openbsd/cronie/field.ts",
   "openbsd/cronie/do_command.ts",
+  "openbsd/cronie/owner.ts",
+  "openbsd/cronie/mail.ts",
+  "openbsd/cronie/log.ts",
   "openbsd/cronie/crontab.ts",
   "openbsd/cronie/link.ts",
 );

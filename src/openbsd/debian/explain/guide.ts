@@ -14,10 +14,12 @@ const remarks: Remark[] = [
 
 const ownFiles = sourcePaths(
   "openbsd/debian/cron.ts",
+  "openbsd/debian/main.ts",
   "openbsd/debian/database.ts",
   "openbsd/debian/user.ts",
   "openbsd/debian/entry.ts",
   "openbsd/debian/do_command.ts",
+  "openbsd/debian/mail.ts",
   "openbsd/debian/crontab.ts",
   "openbsd/debian/link.ts",
 );
