@@ -1,48 +1,59 @@
-import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { engines, simulate } from "../../src/index.ts";
+import { engines } from "../../src/index.ts";
 import { check } from "../../src/shared/lint/check.ts";
 import { finish } from "../../src/shared/progress.ts";
 import { planScenario } from "../../src/shared/scenario/plan.ts";
 import { scenario } from "../helpers.js";
+import { readCases, recordedRuns } from "./read.js";
 
-const read = (name) =>
-  readFileSync(new URL(`${name}.jsonl`, import.meta.url), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+// These cases wake a daemon some 25 million times, and Vitest's module loader doubles the cost of
+// that. So Node itself loads the build, unless test/mutate.mjs has changed the source.
+const { simulate } = process.env.MUTANT
+  ? await import("../../src/index.ts")
+  : createRequire(import.meta.url)("../../dist/index.js");
 
+/** Adds a sleep to a list of `[seconds, times in a row]`. */
+function countSleep(sleeps, seconds) {
+  const last = sleeps.at(-1);
+  if (last?.[0] === seconds) last[1]++;
+  else sleeps.push([seconds, 1]);
+}
+
+/** A case may have a sleep for every minute of a month, so they are counted as they come. */
 function observe(played, name, detailed) {
-  const [jobs, sleeps] = [[], []];
-  for (const { type, seconds, elapsed, user, command, stdin, cwd, env } of simulate(played, name, {
-    events: ["job", "sleep"],
-  })) {
-    if (type === "job")
+  const jobs = [];
+  const sleeps = [];
+  let latestSleep;
+  for (const event of simulate(played, name, { events: ["job", "sleep"] })) {
+    if (event.type === "job") {
+      const { elapsed, user, command, stdin, cwd, env } = event;
       jobs.push([elapsed, user, command, ...(detailed ? [{ stdin, cwd, env }] : [])]);
-    else if (sleeps.at(-1)?.[0] === seconds) sleeps.at(-1)[1]++;
-    else sleeps.push([seconds, 1]);
+      continue;
+    }
+    // Only the last sleep of each second is recorded.
+    if (latestSleep && latestSleep.elapsed < event.elapsed) countSleep(sleeps, latestSleep.seconds);
+    latestSleep = event;
   }
+  if (latestSleep) countSleep(sleeps, latestSleep.seconds);
   return { jobs, sleeps };
 }
 
 describe.each(["clock", "dst", "jobs", "reload", "random", "steady", "syntax"])("%s", (set) => {
-  const cases = read(set).flatMap((each) =>
-    Object.entries(each.expect).map(([name, wanted]) => [name, each.name, each.scenario, wanted]),
-  );
-  test.each(cases)("%s: %j", (name, _title, played, wanted) => {
+  test.each(recordedRuns(set))("%s: %j", (name, _title, played, wanted) => {
     expect(observe(played, name, set === "jobs")).toEqual(wanted);
   });
 });
 
 test.each(
-  read("steady").flatMap((each) => ["sysv", "heap"].map((name) => [name, each.name, each])),
+  readCases("steady").flatMap((each) => ["sysv", "heap"].map((name) => [name, each.name, each])),
 )("%s starts what vixie does in %s", (name, _title, each) => {
   expect(observe(each.scenario, name).jobs.map(String).sort()).toEqual(
     each.expect.vixie.jobs.map(String).sort(),
   );
 });
 
-test.each(read("verdicts").map((each) => [each.table, each.expect]))(
+test.each(readCases("verdicts").map((each) => [each.table, each.expect]))(
   "crontab(1) on %j",
   (root, wanted) => {
     const chosen = engines.filter(({ name }) => name in wanted);
@@ -52,8 +63,6 @@ test.each(read("verdicts").map((each) => [each.table, each.expect]))(
     const verdicts = installations.map(({ installs, message, hangs }) =>
       hangs ? { installed: installs, hangs } : { installed: installs, ...(message && { message }) },
     );
-    expect(Object.fromEntries(chosen.map(({ name }, index) => [name, verdicts[index]]))).toEqual(
-      wanted,
-    );
+    expect(verdicts).toEqual(chosen.map(({ name }) => wanted[name]));
   },
 );
