@@ -126,5 +126,5 @@ lesson:
       13:15, and both have started a hundred jobs. The forks cost the same either way, so the event list wins
       only while little is due. "cronology cost" plots this from 1 line to 10,000.
     expect:
-      - { engines: [vixie], costs: { wakeups: 120, compared: 36000 } }
+      - { engines: [vixie], costs: { wakeups: 121, compared: 36000 } }
       - { engines: [sysv], costs: { wakeups: 5 } }

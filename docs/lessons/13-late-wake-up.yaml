@@ -15,12 +15,11 @@ lesson:
     ask: How many times will each start tick, and when?
     until: 4m30s
     answer: >-
-      v7 three times in one second. sysv and vixie once. openbsd three times, ten seconds apart, so as not to
-      add to the load that made it late.
+      sysv and vixie once. v7 and openbsd three times, all in one second. openbsd asks for ten seconds of
+      sleep between the runs, but each tick ends at once, and its SIGCHLD cuts the sleep short.
     expect:
-      - { engines: [v7], runs: tick, at: ["12:04:25", "12:04:25", "12:04:25"] }
+      - { engines: [v7, openbsd], runs: tick, at: ["12:04:25", "12:04:25", "12:04:25"] }
       - { engines: [sysv, vixie], runs: tick, at: ["12:04:25"] }
-      - { engines: [openbsd], runs: tick, at: ["12:04:25", "12:04:35", "12:04:45"] }
   - after: 3m55s
     engine: sysv
     step: Put it back
