@@ -9,9 +9,7 @@ import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { formatDuration, plural } from "../words.ts";
 import { migrateStatement } from "./former-lessons.ts";
-
-export const PANEL_NAMES = ["drawing", "processes", "files", "calls", "log", "mail"] as const;
-export type PanelName = (typeof PANEL_NAMES)[number];
+import { TAB_NAMES, type TabName } from "./panels.ts";
 
 /** One screenful of a lesson. A stop with a question makes two: the asking, and the answer. */
 export interface LessonPage {
@@ -21,7 +19,7 @@ export interface LessonPage {
   readonly engine: string | undefined;
   /** It stops at the first of these that the engine reaches in that second. */
   readonly statements: readonly Statement[];
-  readonly tab: PanelName | undefined;
+  readonly tab: TabName | undefined;
   /** What to tell the user, at its place in the file, if the page is not quite as written. */
   readonly notice?: InputError | undefined;
 }
@@ -45,9 +43,9 @@ function placeOf(
   return { statements: steps.flatMap((name) => statementsNamed(engine, name)), notice };
 }
 
-function panelOf({ tab }: LessonStop): PanelName | undefined {
-  const panel = PANEL_NAMES.find((name) => name === tab);
-  if (tab !== undefined && !panel) throw new InputError(unknown("tab", tab, PANEL_NAMES), ["tab"]);
+function panelOf({ tab }: LessonStop): TabName | undefined {
+  const panel = TAB_NAMES.find((name) => name === tab);
+  if (tab !== undefined && !panel) throw new InputError(unknown("tab", tab, TAB_NAMES), ["tab"]);
   return panel;
 }
 

@@ -1,7 +1,7 @@
 import { Box, Transform } from "ink";
 import type { ReactElement } from "react";
-import type { Pane, Screen } from "./state.ts";
 import { paint } from "./text.ts";
+import type { Pane, Screen } from "./view.ts";
 
 /**
  * Ink remembers the size of every distinct text for ever, which in ten minutes of play is a great

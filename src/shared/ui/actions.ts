@@ -1,5 +1,6 @@
 /** What each key does. */
-import { PANEL_NAMES, type PanelName } from "../course/lesson.ts";
+import { TAB_NAMES, type TabName } from "../course/panels.ts";
+
 import { formatStatement } from "../debugger/source.ts";
 import type { Direction } from "../replay/cursor.ts";
 import { step, wake } from "../replay/moves.ts";
@@ -11,9 +12,9 @@ import { askCommand, askIntervention } from "./dialogs/intervene.ts";
 import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
 import { editTable } from "./dialogs/table-editor.ts";
+import { Facts } from "./facts.ts";
 import type { KeyAction } from "./keys.ts";
-import { SPEEDS } from "./state.ts";
-import { Facts } from "./views/facts.ts";
+import { SPEEDS } from "./view.ts";
 import { currentDisagreement } from "./views/notes.ts";
 import { selectedSite } from "./views/source.ts";
 
@@ -110,9 +111,7 @@ export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
     if (c.session.zoomed !== undefined) c.zoomIn(c.focus);
   },
   tab: closeUp((c, direction) => {
-    c.tab = PANEL_NAMES[
-      turn(PANEL_NAMES.indexOf(c.tab), direction, PANEL_NAMES.length)
-    ] as PanelName;
+    c.tab = TAB_NAMES[turn(TAB_NAMES.indexOf(c.tab), direction, TAB_NAMES.length)] as TabName;
     c.scroll = 0;
   }),
   scroll: closeUp((c, direction) => {

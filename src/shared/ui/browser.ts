@@ -2,8 +2,8 @@
 import type { Declared } from "../debugger/source.ts";
 import { typed } from "./dialogs/basic.ts";
 import { type ListingRow, listingOf } from "./listing.ts";
-import type { Screen } from "./state.ts";
 import { around, clip, fill, line, plain, type StyledLine, span } from "./text.ts";
+import type { Screen } from "./view.ts";
 import { box } from "./views/parts.ts";
 
 const OUTLINE_WIDTH = 24;

@@ -1,4 +1,6 @@
-import { type LessonPage, type PanelName, stopsPastEndNotice } from "../course/lesson.ts";
+import { type LessonPage, stopsPastEndNotice } from "../course/lesson.ts";
+import type { TabName } from "../course/panels.ts";
+
 import { InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
@@ -14,9 +16,9 @@ import { type OpenedFile, Saver } from "../replay/saver.ts";
 import type { Session } from "../replay/session.ts";
 import { ACTIONS } from "./actions.ts";
 import type { DialogContext, Host } from "./dialog-context.ts";
+import type { Dialog } from "./dialogs/dialog.ts";
 import { findBinding } from "./keys.ts";
-import { type Dialog, SPEEDS, type View } from "./state.ts";
-import { timelinePage } from "./views/timeline.ts";
+import { SPEEDS, type View } from "./view.ts";
 
 /**
  * Work that has gone on for this many milliseconds shows its progress, and no longer queues up a
@@ -38,11 +40,13 @@ interface PendingMove {
  */
 export class Controller implements DialogContext {
   focus = 0;
-  tab: PanelName = "drawing";
+  tab: TabName = "drawing";
   scroll = 0;
   selection = 0;
   maximised = false;
   span: number;
+  about: readonly string[] = [];
+  process: number | undefined = undefined;
   speed = 3;
   playing: View["playing"] = 0;
   progress: number | undefined = undefined;
@@ -51,7 +55,6 @@ export class Controller implements DialogContext {
   stop: View["stop"] = undefined;
   readonly saver: Saver;
   private task: PendingMove | undefined = undefined;
-  private waiting: string[] = [];
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
   private owed = 0;
 
@@ -66,12 +69,21 @@ export class Controller implements DialogContext {
     this.span = session.duration <= (stops.length > 0 ? 14 : 2) * DAY ? session.duration : DAY;
   }
 
+  get window(): View["window"] {
+    const from = Math.floor(this.session.cursor.elapsed / this.span) * this.span;
+    return { from, until: from + this.span };
+  }
+
+  get hidesFuture(): boolean {
+    return this.stop !== undefined && this.stops.slice(this.stop.index).some(({ asks }) => asks);
+  }
+
   /** Whether `work` has anything to do: a move, or the timeline. */
   get busy(): boolean {
     return (
       this.task !== undefined ||
       this.session.isPreview ||
-      !this.session.timeline.knows(timelinePage(this)[1])
+      !this.session.timeline.knows(this.window.until)
     );
   }
 
@@ -79,8 +91,13 @@ export class Controller implements DialogContext {
     return this.task !== undefined;
   }
 
+  /** Whether a key must wait, because a move that the user asked for is still being worked out. */
+  get holdsKeys(): boolean {
+    return this.task !== undefined && this.playing === 0;
+  }
+
+  /** Acts on a key. It is for when no dialog is open, and `holdsKeys` is false. */
   press(key: string): void {
-    if (this.task && this.playing === 0) return this.pressWhileBusy(key);
     this.session.finishLoading();
     const binding = findBinding(key);
     // Any key but those that change the view stops play, and the move that play has in hand.
@@ -92,11 +109,13 @@ export class Controller implements DialogContext {
       if (binding?.action !== "play") this.playing = 0;
     }
     this.message = undefined;
-    this.guard(() =>
-      this.dialog
-        ? this.dialog.press(key)
-        : binding && ACTIONS[binding.action](this, binding.direction, key),
-    );
+    if (binding) this.guard(() => ACTIONS[binding.action](this, binding.direction, key));
+  }
+
+  /** Gives up the move that is being worked out. */
+  cancel(): void {
+    this.task = this.progress = undefined;
+    this.tell("cancelled");
   }
 
   /**
@@ -110,7 +129,7 @@ export class Controller implements DialogContext {
     });
     if (this.task || slow || performance.now() >= deadline) return;
     this.session.finishLoading();
-    for (const _ of this.session.timeline.extend(timelinePage(this)[1]))
+    for (const _ of this.session.timeline.extend(this.window.until))
       if (performance.now() >= deadline) break;
   }
 
@@ -223,33 +242,15 @@ export class Controller implements DialogContext {
     }
     this.task = this.progress = undefined;
     task.done(next.value as never);
-    while (!this.task && this.waiting.length > 0) this.press(this.waiting.shift() as string);
-  }
-
-  /**
-   * Keys typed ahead are kept. Behind a move that is slow enough to notice, Esc cancels, and a held
-   * key counts once.
-   */
-  private pressWhileBusy(key: string): void {
-    const slow = this.progress !== undefined;
-    if (slow && (key === "escape" || key === "q")) {
-      this.task = this.progress = undefined;
-      this.waiting = [];
-      if (key === "q") this.press(key);
-      else this.tell("cancelled");
-    } else if (!slow || key !== this.waiting.at(-1)) {
-      this.waiting.push(key);
-    }
   }
 
   /** A mistake in what was typed, or in the scenario, is said on the last line. */
-  private guard(action: () => void): void {
+  guard(action: () => void): void {
     try {
       action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.task = this.progress = undefined;
-      this.waiting = [];
       this.stopWith(error.problem);
     }
   }

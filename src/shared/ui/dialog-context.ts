@@ -2,7 +2,8 @@ import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Cursor } from "../replay/cursor.ts";
 import type { FileStore, Saver } from "../replay/saver.ts";
-import type { Dialog, View } from "./state.ts";
+import type { Dialog } from "./dialogs/dialog.ts";
+import type { View } from "./view.ts";
 
 /** What the stepper needs of the real computer. The simulation itself never touches it. */
 export interface Host {

@@ -5,7 +5,7 @@ import type { ReadStream, WriteStream } from "node:tty";
 import { type Instance, render } from "ink";
 import { createElement } from "react";
 import { Frame } from "./Frame.tsx";
-import type { Screen } from "./state.ts";
+import type { Screen } from "./view.ts";
 
 const ENTER = "\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[2J";
 const LEAVE = "\u001b[0m\u001b[?7h\u001b[?25h\u001b[?1049l";

@@ -1,8 +1,8 @@
 /** The kinds of dialog from which the others are made. */
 import { InputError } from "../../errors.ts";
-import type { Dialog } from "../state.ts";
 import { around, clip, line, paragraphs, type StyledLine, slice, span } from "../text.ts";
 import { widthOf } from "../width.ts";
+import type { Dialog } from "./dialog.ts";
 
 export const isCharacter = (key: string): boolean => [...key].length === 1 || key === "space";
 

@@ -8,8 +8,8 @@ import { parseWallTime } from "../../scenario/parse-date.ts";
 import { planScenario } from "../../scenario/plan.ts";
 import { formatDuration } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
+import { Facts } from "../facts.ts";
 import { line, plain, type StyledLine, wrap } from "../text.ts";
-import { Facts } from "../views/facts.ts";
 import { outputLines } from "../views/tabs.ts";
 import { menu, page, prompt } from "./basic.ts";
 

@@ -9,10 +9,11 @@ import { finish } from "../../progress.ts";
 import { Simulation } from "../../simulation/simulation.ts";
 import { readTable } from "../../simulation/tables.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import type { Dialog } from "../state.ts";
+import { Facts } from "../facts.ts";
+
 import { line, type StyledLine, span, wrap } from "../text.ts";
-import { Facts } from "../views/facts.ts";
 import { entry, isCharacter, typed } from "./basic.ts";
+import type { Dialog } from "./dialog.ts";
 
 const TIME_FIELDS = [
   ["Minute", "0-59, or * for any. 0,30 is a list, 10-20 a range, */5 every fifth"],

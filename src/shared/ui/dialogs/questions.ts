@@ -12,9 +12,9 @@ import { tablesOf } from "../../simulation/scenario-tables.ts";
 import { lineKey } from "../../simulation/tables.ts";
 import { clockFace, dayAndTime } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
+import { Facts } from "../facts.ts";
 import { outcomeLine } from "../outcome.ts";
 import { line, type StyledLine, span, wrap } from "../text.ts";
-import { Facts } from "../views/facts.ts";
 import { menu, page, prompt } from "./basic.ts";
 
 /** Every job line of every table. An origin's `file` is its table's name. */

@@ -10,10 +10,11 @@ import { Simulation } from "../../simulation/simulation.ts";
 import { readTime } from "../../userland/at/time.ts";
 import { shellQuote } from "../../userland/quote.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import type { Dialog } from "../state.ts";
+import { Facts } from "../facts.ts";
+
 import { around, clip, line, type StyledLine, span } from "../text.ts";
-import { Facts } from "../views/facts.ts";
 import { menu, prompt } from "./basic.ts";
+import type { Dialog } from "./dialog.ts";
 import { act } from "./intervene.ts";
 import { jobForm } from "./job-form.ts";
 

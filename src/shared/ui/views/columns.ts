@@ -1,7 +1,8 @@
 /** The engines side by side. */
-import type { Pane, View } from "../state.ts";
+
+import { Facts } from "../facts.ts";
 import { fill, line, paragraphs, span } from "../text.ts";
-import { Facts } from "./facts.ts";
+import type { Pane, View } from "../view.ts";
 import {
   box,
   costLine,

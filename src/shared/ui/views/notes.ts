@@ -6,10 +6,11 @@ import type { Disagreement } from "../../replay/timeline-index.ts";
 import { jobLines } from "../../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../../simulation/scenario-tables.ts";
 import { clockFace } from "../../words.ts";
+import { Facts } from "../facts.ts";
 import { outcomeLine } from "../outcome.ts";
-import type { View } from "../state.ts";
+
 import { clip, paragraphs, type StyledLine, span, wrap } from "../text.ts";
-import { Facts } from "./facts.ts";
+import type { View } from "../view.ts";
 
 /** The lesson's stop, for as long as the cursor stays where the lesson put it. */
 export function currentStop({ stop, stops, session }: View): LessonPage | undefined {

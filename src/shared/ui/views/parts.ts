@@ -1,9 +1,10 @@
 /** Pieces that both layouts use. */
 import type { Costs } from "../../simulation/events.ts";
-import type { Pane } from "../state.ts";
+import type { Facts, Shown } from "../facts.ts";
+
 import { clip, fill, fit, line, lineWidth, type StyledLine, slice, span, spread } from "../text.ts";
+import type { Pane } from "../view.ts";
 import { widthOf } from "../width.ts";
-import type { Facts, Shown } from "./facts.ts";
 
 export interface Section {
   readonly title?: StyledLine;

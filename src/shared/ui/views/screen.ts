@@ -1,10 +1,11 @@
 /** The whole screen, as a function of the view and the terminal's size. */
 import { formatDuration } from "../../words.ts";
+import type { Dialog } from "../dialogs/dialog.ts";
+import { Facts } from "../facts.ts";
 import { BINDINGS, type Binding, labelOf } from "../keys.ts";
-import { type Dialog, type Screen, SPEEDS, type View } from "../state.ts";
 import { clip, fill, line, lineWidth, paragraphs, type StyledLine, span, spread } from "../text.ts";
+import { type Screen, SPEEDS, type View } from "../view.ts";
 import { columns, ROOM_FOR_ANNOTATIONS } from "./columns.ts";
-import { Facts } from "./facts.ts";
 import { currentStop, noteLines } from "./notes.ts";
 import { box } from "./parts.ts";
 import { timeline } from "./timeline.ts";

@@ -1,8 +1,8 @@
 import type { ProbedModule, Statement } from "../../debugger/probe.ts";
 import type { Breakpoints } from "../../replay/breakpoints.ts";
+import type { Facts } from "../facts.ts";
 import { highlight, isCommentLine } from "../highlight.ts";
 import { around, clip, line, plain, type StyledLine, slice, span, wrap } from "../text.ts";
-import type { Facts } from "./facts.ts";
 
 /** The gutter, and the longest line that an engine's source has. */
 const FULL_WIDTH = 105;

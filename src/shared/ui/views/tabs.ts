@@ -1,12 +1,13 @@
 /** The machine around the daemon, a tab for each part. */
 
-import { PANEL_NAMES, type PanelName } from "../../course/lesson.ts";
+import { TAB_NAMES, type TabName } from "../../course/panels.ts";
+
 import type { FileView } from "../../replay/recorded-second.ts";
 import type { Event } from "../../simulation/events.ts";
 import { formatMode } from "../../userland/commands/ls.ts";
 import { clockTime } from "../../words.ts";
+import type { Facts } from "../facts.ts";
 import { line, type StyledLine, span, wrap } from "../text.ts";
-import type { Facts } from "./facts.ts";
 import { drawingLines } from "./parts.ts";
 
 const LINES_OF_A_FILE = 12;
@@ -83,16 +84,19 @@ function mailLines(facts: Facts, event: Event): StyledLine[] {
   return [heading, ...textLines(event.body.slice(0, 4000)).map((text) => line(`   ${text}`))];
 }
 
-const EMPTY: Readonly<Record<PanelName, string>> = {
+const EMPTY: Readonly<Record<TabName, string>> = {
   drawing: "nothing to draw",
   processes: "",
   files: "",
   calls: "no system call has been made in this second",
   log: "nothing has been logged or printed",
   mail: "no mail",
+  lifelines: "",
+  costs: "",
+  ran: "",
 };
 
-function linesOf(facts: Facts, tab: PanelName, width: number): StyledLine[] {
+function linesOf(facts: Facts, tab: TabName, width: number): StyledLine[] {
   if (tab === "drawing") return drawingLines(facts, width);
   if (tab === "processes") return processLines(facts);
   if (tab === "files") return fileLines(facts);
@@ -109,7 +113,7 @@ function linesOf(facts: Facts, tab: PanelName, width: number): StyledLine[] {
 /** The part of a tab that is in view. Those that grow with time start from their end. */
 export function tabLines(
   facts: Facts,
-  tab: PanelName,
+  tab: TabName,
   scroll: number,
   width: number,
   height: number,
@@ -132,8 +136,8 @@ export function tabLines(
     : shown;
 }
 
-export function tabBar(current: PanelName): StyledLine {
-  return PANEL_NAMES.map((tab) =>
+export function tabBar(current: TabName): StyledLine {
+  return TAB_NAMES.map((tab) =>
     span(tab === current ? `[${tab}]` : ` ${tab} `, tab === current ? "accent" : "dim"),
   );
 }

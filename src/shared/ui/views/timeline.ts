@@ -1,7 +1,7 @@
 import { formatDuration } from "../../words.ts";
 import { drawLane, drawLegend, drawRuler } from "../lanes.ts";
-import type { View } from "../state.ts";
 import { lineWidth, type StyledLine, span } from "../text.ts";
+import type { View } from "../view.ts";
 import { hidesFuture } from "./notes.ts";
 
 const LABEL = 9;

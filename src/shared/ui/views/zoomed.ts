@@ -1,8 +1,8 @@
 /** One engine, close up. */
 import { formatStatement } from "../../debugger/source.ts";
-import type { Pane, Screen, View } from "../state.ts";
+import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
-import { Facts } from "./facts.ts";
+import type { Pane, Screen, View } from "../view.ts";
 import { box, costLine, drawingLines, engineTitle, type Section, variableLines } from "./parts.ts";
 import { wideSource } from "./source.ts";
 import { tabBar, tabLines } from "./tabs.ts";

@@ -1,19 +1,11 @@
 /** What the views are given, beside the session. */
-import type { LessonPage, PanelName } from "../course/lesson.ts";
+import type { LessonPage } from "../course/lesson.ts";
+import type { TabName } from "../course/panels.ts";
+
 import type { Cursor } from "../replay/cursor.ts";
 import type { Session } from "../replay/session.ts";
+import type { Dialog } from "./dialogs/dialog.ts";
 import type { StyledLine } from "./text.ts";
-
-/** Something that takes over the keys until it is closed. */
-export interface Dialog {
-  readonly title: string;
-  readonly hint: string;
-  /** Whether keys are taken as text just now. */
-  readonly typing?: boolean;
-  body(width: number, height: number): readonly StyledLine[];
-  /** A key's name, or one character. */
-  press(key: string): void;
-}
 
 export const SPEEDS: readonly {
   readonly label: string;
@@ -35,7 +27,7 @@ export interface View {
   readonly session: Session;
   readonly title: string;
   readonly focus: number;
-  readonly tab: PanelName;
+  readonly tab: TabName;
   /**
    * How far the tab is scrolled, and how many statements the chosen source line is from the current
    * one.
@@ -45,6 +37,14 @@ export interface View {
   readonly maximised: boolean;
   /** The seconds across the timeline. */
   readonly span: number;
+  /** The elapsed seconds that the timeline shows: `from <= elapsed < until`. */
+  readonly window: { readonly from: number; readonly until: number };
+  /** Whether what comes after the cursor must not be shown, since a question is still to come. */
+  readonly hidesFuture: boolean;
+  /** If there are any, panels show only the table lines and files that contain one of these. */
+  readonly about: readonly string[];
+  /** The pid of the process that the user has chosen, on the focused engine's machine. */
+  readonly process: number | undefined;
   readonly speed: number;
   readonly playing: 1 | -1 | 0;
   /** How much of a long move is done. */

@@ -1,14 +1,14 @@
 /** What there is to say about one engine at the cursor, before any of it is laid out. */
 
-import type { Statement } from "../../debugger/probe.ts";
-import type { Engine } from "../../engine/engine.ts";
-import { strftime } from "../../libc/strftime.ts";
-import { isResting, type Position, snapshotAt } from "../../replay/cursor.ts";
-import type { Snapshot } from "../../replay/recorded-second.ts";
-import type { Session } from "../../replay/session.ts";
-import type { Values } from "../../replay/values.ts";
-import { unitOf } from "../../replay/values.ts";
-import { clockFace, clockTime, formatDuration } from "../../words.ts";
+import type { Statement } from "../debugger/probe.ts";
+import type { Engine } from "../engine/engine.ts";
+import { strftime } from "../libc/strftime.ts";
+import { isResting, type Position, snapshotAt } from "../replay/cursor.ts";
+import type { Snapshot } from "../replay/recorded-second.ts";
+import type { Session } from "../replay/session.ts";
+import type { Values } from "../replay/values.ts";
+import { unitOf } from "../replay/values.ts";
+import { clockFace, clockTime, formatDuration } from "../words.ts";
 
 export interface Shown {
   readonly name: string;

@@ -1,0 +1,18 @@
+/** The names by which a lesson chooses what the screen shows. */
+
+/** The panels that the key `t` goes through, in order. */
+export const TAB_NAMES = [
+  "drawing",
+  "processes",
+  "files",
+  "calls",
+  "log",
+  "mail",
+  "lifelines",
+  "costs",
+  "ran",
+] as const;
+export type TabName = (typeof TAB_NAMES)[number];
+
+export const PANEL_NAMES = ["loop", "code", "variables", "table", ...TAB_NAMES] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];

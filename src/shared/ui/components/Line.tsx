@@ -1,0 +1,49 @@
+import { Box, Text, type TextProps } from "ink";
+import type { ReactElement } from "react";
+import type { Style, StyledLine } from "../text.ts";
+
+/** Only the terminal's own colours, and none that is pale on white or dark on black. */
+export const LOOKS: Readonly<Record<Style, TextProps>> = {
+  plain: {},
+  dim: { dimColor: true },
+  strong: { bold: true },
+  good: { color: "green" },
+  bad: { color: "red", bold: true },
+  marked: { inverse: true },
+  keyword: { color: "magenta" },
+  string: { color: "green" },
+  name: { color: "cyan" },
+  comment: { dimColor: true },
+  accent: { color: "cyan", bold: true },
+};
+
+interface LineProps {
+  readonly spans: StyledLine;
+  /** By default a line takes one row, and ends in an ellipsis if it is too long. */
+  readonly wrap?: TextProps["wrap"];
+}
+
+/** Text in several styles. An empty line still takes its row. */
+export function Line({ spans, wrap = "truncate" }: LineProps): ReactElement {
+  return (
+    <Box minHeight={1} flexShrink={0}>
+      <Text wrap={wrap}>
+        {spans.map(({ text, style }, index) => (
+          <Text key={index} {...LOOKS[style]}>
+            {text}
+          </Text>
+        ))}
+      </Text>
+    </Box>
+  );
+}
+
+export function Lines({ lines }: { readonly lines: readonly StyledLine[] }): ReactElement {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {lines.map((spans, row) => (
+        <Line key={row} spans={spans} />
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,51 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import type { Panel, PanelPlace } from "../panels/panel.ts";
+import { line, type StyledLine, span } from "../text.ts";
+import type { View } from "../view.ts";
+import { BORDERS, TitledBox } from "./TitledBox.tsx";
+
+export interface PanelViewProps {
+  readonly view: View;
+  readonly panel: Panel;
+  readonly engine: number;
+  /** The room for the panel and its border. */
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The columns and rows that a panel's border takes. */
+export function bordersOf(panel: Panel): number {
+  return panel.title ? BORDERS : 0;
+}
+
+function titleOf(panel: Panel, place: PanelPlace): StyledLine {
+  const { view, engine } = place;
+  const own = panel.title?.(place) ?? "";
+  if (panel.scope === "run") return line(own, "strong");
+  const { name, year = "" } = view.session.engines[engine] ?? {};
+  const label = `${engine + 1} ${name} ${year}`.trim();
+  const isFocused = engine === view.focus && view.session.active.length > 1;
+  return [
+    isFocused ? span(`[${label}]`, "accent") : span(label, "strong"),
+    span(own && `: ${own}`),
+  ];
+}
+
+/** One panel, for one engine, in its border. */
+export function PanelView({ view, panel, engine, width, height }: PanelViewProps): ReactElement {
+  const borders = bordersOf(panel);
+  const place = { view, engine, width: width - borders };
+  const content = (
+    <Box flexDirection="column" flexShrink={0} height={height - borders} overflow="hidden">
+      <panel.Component {...place} height={height - borders} />
+    </Box>
+  );
+  if (borders === 0) return <Box width={width}>{content}</Box>;
+  const caption = panel.caption?.(place);
+  return (
+    <TitledBox title={titleOf(panel, place)} caption={caption} width={width} height={height}>
+      {content}
+    </TitledBox>
+  );
+}

@@ -1,0 +1,32 @@
+/** Every panel, by the name that a lesson knows it by. */
+import type { PanelName } from "../../course/panels.ts";
+import { callsPanel } from "./Calls.tsx";
+import { codePanel } from "./Code.tsx";
+import { costsPanel } from "./Costs.tsx";
+import { drawingPanel } from "./Drawing.tsx";
+import { filesPanel } from "./Files.tsx";
+import { lifelinesPanel } from "./Lifelines.tsx";
+import { logPanel } from "./Log.tsx";
+import { loopPanel } from "./Loop.tsx";
+import { mailPanel } from "./Mail.tsx";
+import { processesPanel } from "./Processes.tsx";
+import type { Panel } from "./panel.ts";
+import { ranPanel } from "./Ran.tsx";
+import { tablePanel } from "./Table.tsx";
+import { variablesPanel } from "./Variables.tsx";
+
+export const PANELS: Readonly<Record<PanelName, Panel>> = {
+  loop: loopPanel,
+  code: codePanel,
+  variables: variablesPanel,
+  table: tablePanel,
+  drawing: drawingPanel,
+  processes: processesPanel,
+  files: filesPanel,
+  calls: callsPanel,
+  log: logPanel,
+  mail: mailPanel,
+  lifelines: lifelinesPanel,
+  costs: costsPanel,
+  ran: ranPanel,
+};

@@ -1,0 +1,35 @@
+/** What every panel has in common. index.ts lists them. */
+import type { ReactElement } from "react";
+import type { StyledLine } from "../text.ts";
+import type { View } from "../view.ts";
+
+/** All that a panel knows before it is given its height. */
+export interface PanelPlace {
+  readonly view: View;
+  /** The engine to show, by its place in the session. */
+  readonly engine: number;
+  /** The columns inside the panel's border. */
+  readonly width: number;
+}
+
+export interface PanelProps extends PanelPlace {
+  /** The rows inside its border. A panel draws no more, and says how much it leaves out. */
+  readonly height: number;
+}
+
+export interface Panel {
+  /**
+   * An `engine` panel is drawn once for each engine in view. A `run` panel is drawn once, and shows
+   * all of them itself.
+   */
+  readonly scope: "engine" | "run";
+  /** Engines stand side by side if each gets this many columns, and else one above another. */
+  readonly narrowest?: number;
+  /** A panel without a title has no border. An engine's name is put in front of it. */
+  title?(place: PanelPlace): string;
+  /** Words for the bottom edge of its border, such as a legend. */
+  caption?(place: PanelPlace): StyledLine | undefined;
+  /** The rows that would show all of it. */
+  rows(place: PanelPlace): number;
+  Component(props: PanelProps): ReactElement;
+}
