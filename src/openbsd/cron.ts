@@ -50,7 +50,7 @@ export function* daemon(os: Os, cron: Virtual): Task {
     const timeDiff = cron.timeRunning - cron.virtualTime;
     // [Compare clocks] timeDiff counts the minutes whose jobs are not yet queued. It is usually 1.
     if (timeDiff === 1) {
-      // [Queue this minute] Both kinds of job are wanted.
+      // [Queue matches] Both kinds of job are wanted.
       cron.virtualTime = cron.timeRunning;
       find_jobs(os, cron, cron.virtualTime, ALL);
     } else {

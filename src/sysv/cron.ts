@@ -69,7 +69,7 @@ export function* daemon(os: Os): Task {
       stale = false;
       rescan(os, tables, agenda(os, list), now);
     } else {
-      // [Sleep, 30m at most] Nothing is due. Sleep until something is, but look at the clock again
+      // [Sleep, 30m max] Nothing is due. Sleep until something is, but look at the clock again
       // within half an hour.
       yield* os.sleep(Math.min(time - now, HALF_HOUR));
     }

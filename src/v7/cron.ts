@@ -42,17 +42,17 @@ export function* daemon(os: Os): Task {
   let table = NO_TABLE;
 
   for (;;) {
-    // [Look at the table] Ask for its mtime. With no table, the minute passes unused.
+    // [Reload if newer] Ask for its mtime. With no table, the minute passes unused.
     const cstat = os.stat(CRONTAB);
     if (cstat) {
-      // [Reload if newer] BUG: an edit made after the clock was set back looks older than the table
+      // [Compare mtimes] BUG: an edit made after the clock was set back looks older than the table
       // in memory, and is never read.
       if (cstat.mtime > filetime) {
         filetime = cstat.mtime;
         // [Compile the table] The text is parsed only here, and not every minute.
         table = init(os);
       }
-      // [Choose the minute] It is itime, not the clock, so a daemon that is behind misses nothing.
+      // [Pick the minute] It is itime, not the clock, so a daemon that is behind misses nothing.
       const loct = os.localtime(itime);
       const scan = { list: table.list, cp: 0, flag: 0 };
       while (scan.list[scan.cp] !== EOS) {

@@ -49,7 +49,7 @@ export function* daemon(os: Os, cron: Cronie): Task {
     const timeDiff = cron.timeRunning - cron.virtualTime;
     // [Compare clocks] timeDiff is 61 on the night that summer time begins, and -59 when it ends.
     if (timeDiff === 1) {
-      // [Queue this minute] Both kinds of job are wanted.
+      // [Queue matches] Both kinds of job are wanted.
       cron.virtualTime = cron.timeRunning;
       find_jobs(os, cron, cron.virtualTime, ALL);
     } else {

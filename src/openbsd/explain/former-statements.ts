@@ -6,7 +6,7 @@ export const formerStatements: readonly FormerStatement[] = [
     ["Reload", "daemon", "cron.load_database(os, cron);"],
     ["Sleep a minute", "daemon", "yield* cron_sleep(os, cron.timeRunning + 1);"],
     ["Compare clocks", "daemon", "if (timeDiff === 1) {"],
-    ["Queue this minute", "daemon", "cron.virtualTime = cron.timeRunning;"],
+    ["Queue matches", "daemon", "cron.virtualTime = cron.timeRunning;"],
     ["Handle the jump", "daemon", "yield* time_jump(os, cron, timeDiff);"],
     ["Start the queue", "daemon", "job_runqueue(os, cron);"],
     ["Read the clock", "set_time", "cron.clockTime = Math.floor(os.time() / 60);"],

@@ -13,7 +13,7 @@ export const formerStatements: readonly FormerStatement[] = [
     ["Run the head", "daemon", "ex(os, event, time, now);"],
     ["Put it back", "daemon", "agenda(os, list).add(event, next_time(os, event, now));"],
     ["Rescan if stale", "daemon", "stale = false;"],
-    ["Sleep, 30m at most", "daemon", "yield* os.sleep(Math.min(time - now, HALF_HOUR));"],
+    ["Sleep, 30m max", "daemon", "yield* os.sleep(Math.min(time - now, HALF_HOUR));"],
   ]),
   ...sourceFile("sysv/elm.ts").formerly([
     [

@@ -71,7 +71,7 @@ export const loopRemarks: Remark[] = [
       return { cause: "behind", from: minute, to: minute, origin: event.origin };
     },
   }),
-  cronFile.remark("Sleep, 30m at most", {
+  cronFile.remark("Sleep, 30m max", {
     say({ time, now }, clock) {
       const length = clock.formatDuration(Math.min(time - now, HALF_HOUR));
       return (

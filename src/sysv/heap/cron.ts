@@ -40,7 +40,7 @@ export function* daemon(os: Os): Task {
 
     // [Is it due?] If the top is not, nothing is.
     if (time <= now) {
-      // [Hand it to a worker] Then a slow job cannot hold up this loop.
+      // [Give to a worker] Then a slow job cannot hold up this loop.
       const { entry } = heap_pop(os, heap);
       submit(os, pool, { entry, time, now });
       // [Put it back] The next run is counted from now.

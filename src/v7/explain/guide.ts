@@ -24,7 +24,7 @@ const remarks: Remark[] = [
       return { cause: "asleep", from: clock.minuteOf(clock.now), to: minute - 1 };
     },
   }),
-  cronFile.remark("Reload if newer", {
+  cronFile.remark("Compare mtimes", {
     say({ cstat, filetime }, clock) {
       const verdict = cstat.mtime > filetime ? "newer: compile it" : "no newer: keep the list";
       return `the table's mtime is ${clock.formatTime(cstat.mtime)}, ${verdict}`;
@@ -56,7 +56,7 @@ export const guide: Guide = {
   remarks,
   landmarks: {
     parse: initFile.step("Keep or drop the line"),
-    reload: cronFile.step("Reload if newer"),
+    reload: cronFile.step("Compare mtimes"),
     match: cmpFile.step("Give the verdict"),
     exec: cronFile.step("Execute the shell"),
   },

@@ -6,7 +6,7 @@ export const formerStatements: readonly FormerStatement[] = [
     ["Sleep a minute", "daemon", "yield* cron_sleep(os, cron, cron.timeRunning + 1);"],
     ["Reload", "daemon", "check_orphans(os, cron);"],
     ["Compare clocks", "daemon", "if (timeDiff === 1) {"],
-    ["Queue this minute", "daemon", "cron.virtualTime = cron.timeRunning;"],
+    ["Queue matches", "daemon", "cron.virtualTime = cron.timeRunning;"],
     ["Handle the jump", "daemon", "yield* time_jump(os, cron, timeDiff);"],
     ["Start the queue", "daemon", "if (job_runqueue(os, cron) > 0) sigchld_reaper(os);"],
     ["Read the clock", "set_time", "cron.clockTime = Math.floor((now + cron.GMToff) / 60);"],

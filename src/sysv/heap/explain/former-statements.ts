@@ -7,7 +7,7 @@ export const formerStatements: readonly FormerStatement[] = [
     ["Start the threads", "daemon", "const pool = start_pool(os);"],
     ["Look at the top", "daemon", "const now = os.time();"],
     ["Is it due?", "daemon", "if (time <= now) {"],
-    ["Hand it to a worker", "daemon", "const { entry } = heap_pop(os, heap);"],
+    ["Give to a worker", "daemon", "const { entry } = heap_pop(os, heap);"],
     ["Put it back", "daemon", "heap_push(os, heap, entry, next_time(os, entry, now));"],
     ["Sleep till then", "daemon", "yield* os.park(time - now);"],
     [
