@@ -9,7 +9,8 @@ import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { formatDuration, plural } from "../words.ts";
 import { migrateStatement } from "./former-lessons.ts";
-import { TAB_NAMES, type TabName } from "./panels.ts";
+import { type Choice, choicesOf } from "./choices.ts";
+import { type Staging, stagingsOf } from "./staging.ts";
 
 /** One screenful of a lesson. A stop with a question makes two: the asking, and the answer. */
 export interface LessonPage {
@@ -19,7 +20,9 @@ export interface LessonPage {
   readonly engine: string | undefined;
   /** It stops at the first of these that the engine reaches in that second. */
   readonly statements: readonly Statement[];
-  readonly tab: TabName | undefined;
+  readonly staging: Staging;
+  /** Those of its question, or of the question that it answers. */
+  readonly choices: readonly Choice[];
   /** What to tell the user, at its place in the file, if the page is not quite as written. */
   readonly notice?: InputError | undefined;
 }
@@ -43,12 +46,6 @@ function placeOf(
   return { statements: steps.flatMap((name) => statementsNamed(engine, name)), notice };
 }
 
-function panelOf({ tab }: LessonStop): TabName | undefined {
-  const panel = TAB_NAMES.find((name) => name === tab);
-  if (tab !== undefined && !panel) throw new InputError(unknown("tab", tab, TAB_NAMES), ["tab"]);
-  return panel;
-}
-
 function elapsedOf(stop: LessonStop, key: "after" | "until"): number {
   return within([key], () => planLength(stop[key] ?? stop.after));
 }
@@ -63,7 +60,8 @@ function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]
   const { say, ask, answer, engine: name } = stop;
   const engine = name === undefined ? name : within(["engine"], () => findEngine(engines, name));
   const { statements, notice } = placeOf(stop, engine);
-  const shown = { engine: engine?.name, tab: panelOf(stop) };
+  const stagings = stagingsOf(stop);
+  const shown = { engine: engine?.name, choices: choicesOf(stop) };
   if ((ask === undefined) !== (answer === undefined)) {
     throw new InputError("ask and answer go together");
   }
@@ -74,11 +72,13 @@ function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]
     text: [say.trim(), ask?.trim()].filter(Boolean).join("\n"),
     asks: ask !== undefined,
     statements,
+    staging: stagings.first,
     notice: notice ? new InputError(notice, ["lesson", index, "statement"]) : undefined,
   };
   if (answer === undefined) return [first];
   const elapsed = elapsedOf(stop, "until");
-  return [first, { ...shown, elapsed, text: answer.trim(), asks: false, statements: [] }];
+  const staging = stagings.answer;
+  return [first, { ...shown, elapsed, text: answer.trim(), asks: false, statements: [], staging }];
 }
 
 /**

@@ -15,6 +15,7 @@ export interface OwnEngine {
 /** With no source to show, the stepper goes from one system call to the next. */
 const NO_GUIDE: Guide = {
   files: [],
+  outline: [],
   remarks: [],
   formerStatements: [],
   watch: [],

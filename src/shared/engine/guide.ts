@@ -139,6 +139,8 @@ export interface Guide {
   readonly files: readonly string[];
   /** Its ancestors' files that it no longer uses. */
   readonly drops?: readonly string[];
+  /** The steps that sum up its main loop, in order. A name fits a column if it has 16 letters. */
+  readonly outline: readonly Step[];
   readonly remarks: readonly Remark[];
   /** An engine with no source to show has none. */
   readonly landmarks?: Landmarks;

@@ -31,6 +31,10 @@ export class SourceFile<Steps, Functions> {
     return { file: this.path, name };
   }
 
+  steps(...names: (keyof Steps & string)[]): Step[] {
+    return names.map((name) => this.step(name));
+  }
+
   remark<Name extends keyof Steps & string>(name: Name, remark: RemarkOn<Steps[Name]>): Remark {
     // The debugger passes the variables of this very step, so they have the types that it has.
     return { ...(remark as RemarkOn<Variables>), step: this.step(name) };

@@ -1,4 +1,5 @@
 /** The ways to move. Each returns a new cursor, or undefined if there is nowhere to go. */
+import { outlineOf } from "../debugger/outline.ts";
 import type { ProgressTask } from "../progress.ts";
 import {
   arrive,
@@ -89,7 +90,7 @@ function stepBackward(
 }
 
 /** One statement on, in every active engine that is awake. When all are asleep, time moves. */
-export function* step(
+export function step(
   context: MoveContext,
   start: Cursor,
   mode: StepMode,
@@ -101,6 +102,22 @@ export function* step(
       snapshots,
       ({ inDaemon, depth }) => (inDaemon || context.followsForks) && depth <= (limits[engine] ?? 1),
     );
+  return stepTo(context, start, stops, direction);
+}
+
+/** On to the next step of the loop's outline. An engine without source goes by system calls. */
+export function stepOutline(context: MoveContext, start: Cursor, direction: Direction): Move {
+  const stops: Stops = ({ snapshots }, engine) => {
+    const { steps } = outlineOf((context.replays[engine] as EngineReplay).engine);
+    return indexesWhere(snapshots, ({ inDaemon, stack }) => {
+      const statement = stack.at(-1);
+      return inDaemon && (statement === undefined || steps.includes(statement));
+    });
+  };
+  return stepTo(context, start, stops, direction);
+}
+
+function* stepTo(context: MoveContext, start: Cursor, stops: Stops, direction: Direction): Move {
   const stepWithin = direction > 0 ? stepForward : stepBackward;
 
   let moved = stepWithin(context, start, stops, false);
@@ -113,6 +130,15 @@ export function* step(
     yield cursor.elapsed / context.duration;
   }
   return moved;
+}
+
+/** The same second, with each daemon where it first enters its loop. */
+export function atTopOfLoop({ replays }: MoveContext, cursor: Cursor): Cursor {
+  return placed([...replays.keys()], cursor, ({ snapshots, index }, engine) => {
+    const outline = outlineOf((replays[engine] as EngineReplay).engine);
+    const top = snapshots.findIndex(({ stack }) => outline.stepOf(stack) !== undefined);
+    return top < 0 ? index : top;
+  });
 }
 
 /** The start of the next, or last, second in which an active daemon is awake. */

@@ -9,14 +9,14 @@ import { countLines } from "../simulation/scenario-tables.ts";
 import { formatDuration } from "../words.ts";
 import { type AddedEvent, Branch } from "./branch.ts";
 import { Breakpoints } from "./breakpoints.ts";
-import { arrive, type Cursor, type Direction, findSnapshot, placed } from "./cursor.ts";
+import { arrive, type Cursor, type Direction, findSnapshot, isResting, placed } from "./cursor.ts";
 import type { EngineReplay } from "./engine-replay.ts";
-import { jobStops, type MoveContext, seek } from "./moves.ts";
+import { atTopOfLoop, jobStops, type MoveContext, seek } from "./moves.ts";
 import type { TimelineIndex } from "./timeline-index.ts";
 
 export type Intervention = Omit<ScenarioEvent, "after">;
 
-/** With more lines than this, preparing for jumps would itself hold up the keys. */
+/** With more lines than this, recording start-up, or preparing for jumps, is slow. */
 const LINES_PREPARED = 100;
 
 /**
@@ -25,6 +25,8 @@ const LINES_PREPARED = 100;
  */
 export class Session implements MoveContext {
   cursor: Cursor;
+  /** Where the cursor was first put. */
+  opening: Cursor | undefined = undefined;
   zoomed: number | undefined = undefined;
   followsForks = false;
   readonly breakpoints = new Breakpoints();
@@ -48,6 +50,7 @@ export class Session implements MoveContext {
     });
     this.preview = { elapsed: 0, positions };
     this.cursor = this.preview;
+    if (countLines(base) <= LINES_PREPARED) this.finishLoading();
   }
 
   /** Whether the cursor has only the first statement, so that it can be drawn but not moved. */
@@ -56,7 +59,9 @@ export class Session implements MoveContext {
   }
 
   finishLoading(): void {
-    if (this.isPreview) this.cursor = finish(arrive(this.replays, 0));
+    if (!this.isPreview) return;
+    this.opening = atTopOfLoop(this, finish(arrive(this.replays, 0)));
+    this.cursor = this.opening;
   }
 
   get plan(): Plan {
@@ -170,13 +175,28 @@ export class Session implements MoveContext {
 
   /** Adds events at the cursor's second, and drops those that were added at later seconds. */
   *intervene(...interventions: readonly Intervention[]): ProgressTask<Cursor> {
-    const { elapsed } = this.cursor;
+    const { elapsed, positions } = this.cursor;
     const before = this.branch.added;
     const kept = before.filter((each) => each.elapsed <= elapsed);
     const after = formatDuration(elapsed);
     const added = interventions.map((event) => ({ elapsed, event: { after, ...event } }));
     yield* this.enter(new Branch(this.base, this.engines, [...kept, ...added]), elapsed);
     this.history.push({ added: before, elapsed });
+    // An engine that had been stepped through this second's work is shown after it again.
+    const finished = this.everyEngine.filter((engine) => {
+      const position = positions[engine];
+      return position && position.snapshots.length > 0 && isResting(position);
+    });
+    this.cursor = placed(finished, this.cursor, () => undefined);
+    return this.cursor;
+  }
+
+  /** Goes to a second of the run as it was before any intervention. `undo` brings them back. */
+  *goToUnchanged(elapsed: number): ProgressTask<Cursor> {
+    if (!this.intervened) return yield* this.goTo(elapsed);
+    const before = { added: this.branch.added, elapsed: this.cursor.elapsed };
+    yield* this.enter(new Branch(this.base, this.engines, []), elapsed);
+    this.history.push(before);
     return this.cursor;
   }
 

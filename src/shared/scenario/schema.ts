@@ -52,6 +52,9 @@ const claim = withKeys({
   costs: v.optional(mappingOf(wholeNumber)),
 });
 
+/** The name of a panel, or the names of several that stand side by side. */
+const panelRow = v.lazy((input) => (Array.isArray(input) ? listOf(text) : text));
+
 const lessonStop = withKeys({
   after: textOrNumber,
   say: text,
@@ -59,7 +62,14 @@ const lessonStop = withKeys({
   step: v.optional(text),
   statement: v.optional(listOf(text)),
   tab: v.optional(text),
+  show: v.optional(listOf(panelRow)),
+  hide: v.optional(listOf(text)),
+  about: v.optional(listOf(text)),
+  between: v.optional(listOf(textOrNumber)),
   ask: v.optional(text),
+  choices: v.optional(listOf(textOrNumber)),
+  correct: v.optional(text),
+  reveal: v.optional(listOf(panelRow)),
   answer: v.optional(text),
   until: v.optional(textOrNumber),
   expect: v.optional(listOf(claim)),

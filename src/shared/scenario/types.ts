@@ -61,8 +61,22 @@ export interface LessonStop {
   statement?: string[] | undefined;
   /** The tab to open. */
   tab?: string | undefined;
+  /** The panels to show, from top to bottom. Those in an inner list stand side by side. */
+  show?: (string | string[])[] | undefined;
+  /** Panels that are not to be added on a larger screen. */
+  hide?: string[] | undefined;
+  /** Only the table lines, files and jobs that contain one of these texts are shown. */
+  about?: string[] | undefined;
+  /** The two times, from the start, between which the timeline runs. */
+  between?: Duration[] | undefined;
   /** A prediction for the student to make. */
   ask?: string | undefined;
+  /** Answers to choose from, which are given the letters a to d. */
+  choices?: (string | number)[] | undefined;
+  /** The letter of the right choice. */
+  correct?: string | undefined;
+  /** The panels to show with the answer, if not the same as with the question. */
+  reveal?: (string | string[])[] | undefined;
   /** What to say once the prediction is made. */
   answer?: string | undefined;
   /** The time at which to give the answer. */

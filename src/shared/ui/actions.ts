@@ -1,9 +1,10 @@
 /** What each key does. */
 import { TAB_NAMES, type TabName } from "../course/panels.ts";
-
 import { formatStatement } from "../debugger/source.ts";
-import type { Direction } from "../replay/cursor.ts";
-import { step, wake } from "../replay/moves.ts";
+import { DAY, HOUR, MINUTE } from "../kernel/calendar.ts";
+import type { ProgressTask } from "../progress.ts";
+import type { Cursor, Direction } from "../replay/cursor.ts";
+import { step, stepOutline, wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import { page } from "./dialogs/basic.ts";
@@ -12,131 +13,167 @@ import { askCommand, askIntervention } from "./dialogs/intervene.ts";
 import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
 import { editTable } from "./dialogs/table-editor.ts";
+import { disagreementAt } from "./disagreement.ts";
 import { Facts } from "./facts.ts";
 import type { KeyAction } from "./keys.ts";
+import { ANSWER_FIRST } from "./lesson-progress.ts";
+import { chosenStatement, shownStatement } from "./selection.ts";
 import { SPEEDS } from "./view.ts";
-import { currentDisagreement } from "./views/notes.ts";
-import { selectedSite } from "./views/source.ts";
 
-type ActionHandler = (controller: Controller, direction: Direction, key: string) => void;
+type Action = (controller: Controller, direction: Direction, key: string) => void;
+type Move = (controller: Controller, direction: Direction) => ProgressTask<Cursor | undefined>;
 
-const SPANS = [
-  120,
-  600,
-  1800,
-  3600,
-  3 * 3600,
-  6 * 3600,
-  86_400,
-  7 * 86_400,
-  31 * 86_400,
-  366 * 86_400,
-];
+/** The lengths of time that the timeline can show. */
+const SPANS = [2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 7 * DAY, 31 * DAY, 366 * DAY];
 
-const none = (what: string, direction: Direction): string =>
-  `there is no ${direction > 0 ? "later" : "earlier"} ${what}`;
-const turn = (index: number, by: number, length: number): number => (index + by + length) % length;
-const stepping =
-  (mode: "into" | "over" | "out"): ActionHandler =>
-  (c, direction) =>
-    c.move(step(c.session, c.session.cursor, mode, direction), none("statement", direction));
+/** The tabs that grow with time, and so are scrolled up from their end. */
+const GROWING_TABS: readonly TabName[] = ["calls", "log", "mail", "lifelines"];
 
-/** The keys that need one engine in view zoom in on the focused one. */
-function closeUp(handler: ActionHandler): ActionHandler {
-  return (c, direction, key) =>
-    c.session.zoomed === undefined ? c.zoomIn(c.focus) : handler(c, direction, key);
+/** The item after this one, or before it, going round at the ends. */
+function neighbour<Item>(items: readonly Item[], item: Item, direction: Direction): Item {
+  const index = items.indexOf(item) + direction;
+  return items.at(index % items.length) as Item;
 }
 
-export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
+/** Moves to the next of something. That there is none would itself answer an open question. */
+function moving(what: string, move: Move, then?: (controller: Controller) => void): Action {
+  return (controller, direction) => {
+    const none = `there is no ${direction > 0 ? "later" : "earlier"} ${what}`;
+    const isSecret = direction > 0 && controller.lesson.isAsking;
+    const otherwise = isSecret ? ANSWER_FIRST : none;
+    controller.move(move(controller, direction), otherwise, () => then?.(controller));
+  };
+}
+
+function stepping(mode: "into" | "over" | "out"): Action {
+  return moving("statement", ({ session }, direction) => step(session, session.cursor, mode, direction));
+}
+
+/** For a dialog that tells of runs to come. */
+function unlessAsking(open: (controller: Controller) => void): Action {
+  return (controller) => {
+    if (controller.lesson.isAsking) controller.tell(ANSWER_FIRST);
+    else open(controller);
+  };
+}
+
+/** The focused engine's cause always has room, so one with something to explain gets the focus. */
+function focusOnTrouble(controller: Controller): void {
+  const outcomes = disagreementAt(controller)?.outcomes ?? [];
+  const engine = outcomes.findIndex(({ cause }) => cause.kind !== "on-time");
+  if (engine >= 0 && controller.session.zoomed === undefined) controller.focusOn(engine);
+}
+
+const toBreakpoint = moving("breakpoint", ({ session }, direction) => session.breakpoint(direction));
+
+function toggleBreakpoint(controller: Controller): void {
+  const current = shownStatement(controller, controller.focus);
+  const statement = chosenStatement(current, controller.selection);
+  if (!statement) return controller.tell("there is no source line here");
+  const isSet = controller.session.breakpoints.toggle(statement);
+  controller.tell(`breakpoint ${isSet ? "set" : "removed"} at ${formatStatement(statement)}`);
+}
+
+function chooseLine(controller: Controller, direction: Direction): void {
+  const { session, focus, selection } = controller;
+  if (session.zoomed === undefined) return controller.zoomIn(focus);
+  const current = shownStatement(controller, focus);
+  const next = chosenStatement(current, selection + direction);
+  if (next !== chosenStatement(current, selection)) controller.selection += direction;
+}
+
+/** Goes through the focused machine's processes, and after the last back to the one that runs. */
+function chooseProcess(controller: Controller, direction: Direction): void {
+  const { session, focus, process: chosen } = controller;
+  const { processes } = new Facts(session, focus).snapshot;
+  const pids = [undefined, ...processes.map(({ pid }) => pid)];
+  controller.zoomIn(focus);
+  controller.process = neighbour(pids, pids.includes(chosen) ? chosen : undefined, direction);
+  if (controller.tab !== "calls") controller.tab = "processes";
+}
+
+function nextTab(controller: Controller, direction: Direction): void {
+  const tab = neighbour(TAB_NAMES, controller.tab, direction);
+  controller.tab = tab;
+  controller.scroll = 0;
+  controller.leaveStaging();
+  controller.tell(TAB_NAMES.map((name) => (name === tab ? `[${name}]` : name)).join("  "));
+}
+
+function scrollTab(controller: Controller, direction: Direction): void {
+  const names = controller.staging?.rows?.flat() ?? [controller.tab];
+  const isGrowing = GROWING_TABS.some((tab) => names.includes(tab));
+  const scroll = controller.scroll + direction;
+  controller.scroll = isGrowing ? Math.min(0, scroll) : Math.max(0, scroll);
+}
+
+function zoomTimeline(controller: Controller, direction: Direction): void {
+  const { duration } = controller.session;
+  const { from, until } = controller.window;
+  const spans = [...SPANS.filter((span) => span < duration), duration];
+  const shorter = spans.findLast((span) => span < until - from);
+  const longer = spans.find((span) => span > until - from);
+  controller.span = (direction > 0 ? shorter : longer) ?? controller.span;
+  controller.leaveWindow();
+  controller.tell(`the timeline shows ${formatDuration(controller.span)}`);
+}
+
+export const ACTIONS: Readonly<Record<KeyAction, Action>> = {
+  outline: moving("step of the loop", ({ session }, direction) => stepOutline(session, session.cursor, direction)),
   over: stepping("over"),
   into: stepping("into"),
   out: stepping("out"),
-  wake: (c, direction) =>
-    c.move(wake(c.session, c.session.cursor, direction), none("wake-up", direction)),
-  job: (c, direction) => c.move(c.session.job(direction), none("job", direction)),
-  disagreement: (c, direction) =>
-    c.move(c.session.disagreement(direction), none("disagreement", direction), () => {
-      // The focused engine's cause is the one that always has room, so focus one that has something
-      // to explain.
-      const engineIndex =
-        currentDisagreement(c)?.outcomes.findIndex(({ cause }) => cause.kind !== "on-time") ?? -1;
-      if (engineIndex >= 0 && c.session.zoomed === undefined) c.focus = engineIndex;
-    }),
-  continue(c, direction) {
-    if (c.session.breakpoints.empty) c.tell("set a breakpoint first, with b or B");
-    else c.move(c.session.breakpoint(direction), none("breakpoint", direction));
+  wake: moving("wake-up", ({ session }, direction) => wake(session, session.cursor, direction)),
+  job: moving("job", ({ session }, direction) => session.job(direction)),
+  disagreement: moving("disagreement", ({ session }, direction) => session.disagreement(direction), focusOnTrouble),
+  continue(controller, direction, key) {
+    if (!controller.session.breakpoints.empty) toBreakpoint(controller, direction, key);
+    else controller.tell("set a breakpoint first, with b or B");
   },
   go: askTime,
-  ends: (c, direction) => c.move(direction > 0 ? c.session.end() : c.session.goTo(0)),
-  play: (c, direction) => c.play(c.playing === 0 ? direction : 0),
-  speed(c, direction) {
-    c.speed = Math.max(0, Math.min(SPEEDS.length - 1, c.speed + direction));
-    c.tell(`speed: ${SPEEDS[c.speed]?.label}`);
+  ends(controller, direction) {
+    const { session } = controller;
+    controller.move(direction > 0 ? session.end() : session.goTo(0));
   },
-  lesson: (c, direction) => c.turnPage(direction),
-  break(c) {
-    const current = new Facts(c.session, c.focus).statement(c.session.zoomed !== undefined);
-    const statement = current && selectedSite(current, c.selection);
-    c.tell(
-      !statement
-        ? "there is no source line here"
-        : `breakpoint ${c.session.breakpoints.toggle(statement) ? "set" : "removed"} at ` +
-            `${formatStatement(statement)}`,
-    );
+  play: (controller, direction) => controller.play(controller.playing === 0 ? direction : 0),
+  speed(controller, direction) {
+    controller.speed = Math.max(0, Math.min(SPEEDS.length - 1, controller.speed + direction));
+    controller.tell(`speed: ${SPEEDS[controller.speed]?.label}`);
   },
+  lesson: (controller, direction) => controller.turnPage(direction),
+  break: toggleBreakpoint,
   breakLine: askTableBreakpoint,
-  select: closeUp((c, direction) => {
-    const statement = new Facts(c.session, c.focus).statement(true);
-    if (
-      statement &&
-      selectedSite(statement, c.selection + direction) !== selectedSite(statement, c.selection)
-    )
-      c.selection += direction;
-  }),
-  forks(c) {
-    c.session.followsForks = !c.session.followsForks;
-    c.tell(
-      c.session.followsForks
-        ? "s now follows a fork into the child"
-        : "stepping now stays in the daemon",
-    );
+  select: chooseLine,
+  forks(controller) {
+    const { session } = controller;
+    session.followsForks = !session.followsForks;
+    if (session.followsForks) controller.tell("s now follows a fork into the child");
+    else controller.tell("stepping now stays in the daemon");
   },
-  zoom: (c, _direction, key) =>
-    Number(key) <= c.session.engines.length
-      ? c.zoomIn(Number(key) - 1)
-      : c.tell(`there is no engine ${key}`),
-  all: (c) => c.zoomIn(undefined),
-  focus(c, direction) {
-    c.focus = turn(c.focus, direction, c.session.engines.length);
-    if (c.session.zoomed !== undefined) c.zoomIn(c.focus);
+  zoom(controller, _direction, key) {
+    const engine = Number(key) - 1;
+    if (engine < controller.session.engines.length) controller.zoomIn(engine);
+    else controller.tell(`there is no engine ${key}`);
   },
-  tab: closeUp((c, direction) => {
-    c.tab = TAB_NAMES[turn(TAB_NAMES.indexOf(c.tab), direction, TAB_NAMES.length)] as TabName;
-    c.scroll = 0;
-  }),
-  scroll: closeUp((c, direction) => {
-    c.scroll = ["calls", "log", "mail"].includes(c.tab)
-      ? Math.min(0, c.scroll + direction)
-      : Math.max(0, c.scroll + direction);
-  }),
-  maximise: closeUp((c) => {
-    c.maximised = !c.maximised;
-  }),
-  timeline(c, direction) {
-    const spans = [...SPANS.filter((span) => span < c.session.duration), c.session.duration];
-    c.span =
-      (direction > 0
-        ? spans.findLast((span) => span < c.span)
-        : spans.find((span) => span > c.span)) ?? c.span;
-    c.tell(`the timeline shows ${formatDuration(c.span)}`);
+  all: (controller) => controller.zoomIn(undefined),
+  focus(controller, direction) {
+    controller.focusOn(neighbour(controller.session.everyEngine, controller.focus, direction));
   },
-  engines: (c) => askEngines(c),
-  why: askWhy,
-  intervene: (c) => askIntervention(c, () => editTable(c)),
+  tab: nextTab,
+  process: chooseProcess,
+  scroll: scrollTab,
+  maximise(controller) {
+    controller.maximised = !controller.maximised;
+    controller.leaveStaging();
+  },
+  timeline: zoomTimeline,
+  engines: (controller) => askEngines(controller),
+  why: unlessAsking(askWhy),
+  intervene: (controller) => askIntervention(controller, () => editTable(controller)),
   shell: askCommand,
-  edit: (c) => editTable(c),
-  undo: (c) => c.move(c.session.undo(), "there is nothing to undo"),
-  save: (c) => askSave(c),
-  help: (c) => c.show(page("Keys", helpLines, () => c.show(undefined))),
+  edit: unlessAsking(editTable),
+  undo: (controller) => controller.move(controller.session.undo(), "there is nothing to undo"),
+  save: (controller) => askSave(controller),
+  help: (controller) => controller.show(page("Keys", helpLines, () => controller.show(undefined))),
   quit: askQuit,
 };

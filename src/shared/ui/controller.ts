@@ -1,41 +1,37 @@
-import { type LessonPage, stopsPastEndNotice } from "../course/lesson.ts";
+import type { Choice } from "../course/choices.ts";
+import type { LessonPage } from "../course/lesson.ts";
 import type { TabName } from "../course/panels.ts";
-
+import type { Staging, TimeWindow } from "../course/staging.ts";
 import { InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
-import {
-  type Cursor,
-  type Direction,
-  findSnapshot,
-  type Position,
-  placed,
-} from "../replay/cursor.ts";
+import type { Cursor, Direction } from "../replay/cursor.ts";
 import { step } from "../replay/moves.ts";
 import { type OpenedFile, Saver } from "../replay/saver.ts";
 import type { Session } from "../replay/session.ts";
 import { ACTIONS } from "./actions.ts";
 import type { DialogContext, Host } from "./dialog-context.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
-import { findBinding } from "./keys.ts";
-import { SPEEDS, type View } from "./view.ts";
+import { findBinding, type KeyAction } from "./keys.ts";
+import { ANSWER_FIRST, LessonProgress } from "./lesson-progress.ts";
+import { type ReachedStop, SPEEDS, type View } from "./view.ts";
 
-/**
- * Work that has gone on for this many milliseconds shows its progress, and no longer queues up a
- * held key.
- */
+/** Work that has gone on for this many milliseconds shows its progress. */
 const PATIENCE = 200;
 
+/** Every other key stops play. */
+const ALLOWED_IN_PLAY: readonly (KeyAction | undefined)[] = ["speed", "focus", "zoom", "all", "tab", "timeline"];
+
 interface PendingMove {
-  readonly work: ProgressTask<unknown>;
-  readonly done: (result: never) => void;
+  /** Does a little of the work. Returns how much is done, or undefined when it all is. */
+  advance(): number | undefined;
   readonly began: number;
 }
 
 /**
- * The stepper without its terminal: it takes keys, and holds all that the views draw.
+ * The stepper without its terminal: it takes keys, and holds all that the screen is drawn from.
  *
- * Nothing here waits. Long moves are done a slice at a time by `work`, which the terminal calls
+ * Nothing here waits. Long moves are done a slice at a time by `work`, which the application calls
  * between frames.
  */
 export class Controller implements DialogContext {
@@ -45,15 +41,15 @@ export class Controller implements DialogContext {
   selection = 0;
   maximised = false;
   span: number;
-  about: readonly string[] = [];
   process: number | undefined = undefined;
   speed = 3;
   playing: View["playing"] = 0;
   progress: number | undefined = undefined;
   message: string | undefined = undefined;
   dialog: Dialog | undefined = undefined;
-  stop: View["stop"] = undefined;
   readonly saver: Saver;
+  readonly lesson: LessonProgress;
+  private chosenStaging: Staging | undefined = undefined;
   private task: PendingMove | undefined = undefined;
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
   private owed = 0;
@@ -66,25 +62,40 @@ export class Controller implements DialogContext {
     opened?: OpenedFile,
   ) {
     this.saver = new Saver(session, host.engines, host.files, opened);
-    this.span = session.duration <= (stops.length > 0 ? 14 : 2) * DAY ? session.duration : DAY;
+    this.lesson = new LessonProgress(session, stops);
+    const longestShownWhole = stops.length > 0 ? 14 * DAY : 2 * DAY;
+    this.span = session.duration <= longestShownWhole ? session.duration : DAY;
   }
 
-  get window(): View["window"] {
-    const from = Math.floor(this.session.cursor.elapsed / this.span) * this.span;
+  get stop(): ReachedStop | undefined {
+    return this.lesson.stop;
+  }
+
+  get staging(): Staging | undefined {
+    return this.stop && this.chosenStaging;
+  }
+
+  get about(): readonly string[] {
+    return this.staging?.about ?? [];
+  }
+
+  /** The stop's own window, or else the page of `span` seconds that holds the cursor. */
+  get window(): TimeWindow {
+    const { elapsed } = this.session.cursor;
+    const staged = this.staging?.window;
+    if (staged && staged.from <= elapsed && elapsed < staged.until) return staged;
+    const from = Math.floor(elapsed / this.span) * this.span;
     return { from, until: from + this.span };
   }
 
   get hidesFuture(): boolean {
-    return this.stop !== undefined && this.stops.slice(this.stop.index).some(({ asks }) => asks);
+    return this.lesson.hasQuestionsLeft;
   }
 
   /** Whether `work` has anything to do: a move, or the timeline. */
   get busy(): boolean {
-    return (
-      this.task !== undefined ||
-      this.session.isPreview ||
-      !this.session.timeline.knows(this.window.until)
-    );
+    const { isPreview, timeline } = this.session;
+    return this.moving || isPreview || !timeline.knows(this.window.until);
   }
 
   get moving(): boolean {
@@ -100,21 +111,19 @@ export class Controller implements DialogContext {
   press(key: string): void {
     this.session.finishLoading();
     const binding = findBinding(key);
-    // Any key but those that change the view stops play, and the move that play has in hand.
-    if (
-      this.playing !== 0 &&
-      !["speed", "focus", "zoom", "all", "tab", "timeline"].includes(binding?.action ?? "")
-    ) {
-      this.task = this.progress = undefined;
+    if (this.playing !== 0 && !ALLOWED_IN_PLAY.includes(binding?.action)) {
+      this.dropTask();
       if (binding?.action !== "play") this.playing = 0;
     }
     this.message = undefined;
-    if (binding) this.guard(() => ACTIONS[binding.action](this, binding.direction, key));
+    const choice = this.lesson.choiceFor(key);
+    if (choice) this.turnPage(1, choice);
+    else if (binding) this.guard(() => ACTIONS[binding.action](this, binding.direction, key));
   }
 
   /** Gives up the move that is being worked out. */
   cancel(): void {
-    this.task = this.progress = undefined;
+    this.dropTask();
     this.tell("cancelled");
   }
 
@@ -123,19 +132,22 @@ export class Controller implements DialogContext {
    * timeline is made.
    */
   work(deadline: number): void {
-    const slow = this.progress !== undefined;
+    const isSlow = this.progress !== undefined;
     this.guard(() => {
       while (this.task && performance.now() < deadline) this.advance(this.task);
     });
-    if (this.task || slow || performance.now() >= deadline) return;
+    if (this.task || isSlow || performance.now() >= deadline) return;
     this.session.finishLoading();
-    for (const _ of this.session.timeline.extend(this.window.until))
+    for (const _ of this.session.timeline.extend(this.window.until)) {
       if (performance.now() >= deadline) break;
+    }
   }
 
   /** Work for when nobody is waiting. True when it is all done. */
   lookAhead(deadline: number): boolean {
-    for (const _ of this.session.prepare()) if (performance.now() >= deadline) return false;
+    for (const _ of this.session.prepare()) {
+      if (performance.now() >= deadline) return false;
+    }
     return true;
   }
 
@@ -148,12 +160,13 @@ export class Controller implements DialogContext {
     const whole = Math.floor(this.owed);
     if (whole === 0) return;
     this.owed -= whole;
-    const isOver =
-      playing > 0 ? session.cursor.elapsed >= session.duration - 1 : session.cursor.elapsed === 0;
-    if (speed?.statements)
-      this.move(step(session, session.cursor, "over", playing), "the end of the run");
-    else if (isOver) this.stopWith(playing > 0 ? "the end of the run" : "the start of the run");
-    else this.move(session.goTo(session.cursor.elapsed + playing * whole));
+
+    const { cursor, duration } = session;
+    const limit = playing > 0 ? "the end of the run" : "the start of the run";
+    const isOver = playing > 0 ? cursor.elapsed >= duration - 1 : cursor.elapsed === 0;
+    if (speed?.statements) this.move(step(session, cursor, "over", playing), limit);
+    else if (isOver) this.stopWith(limit);
+    else this.move(session.goTo(cursor.elapsed + playing * whole));
   }
 
   play(direction: View["playing"]): void {
@@ -169,79 +182,65 @@ export class Controller implements DialogContext {
     this.message = message;
   }
 
-  zoomIn(engineIndex: number | undefined): void {
-    this.session.zoomed = engineIndex;
-    this.focus = Math.min(engineIndex ?? this.focus, this.session.engines.length - 1);
+  /** Shows one engine, or all. The screen goes back to its own choice of panels. */
+  zoomIn(engine: number | undefined): void {
+    this.session.zoomed = engine;
+    this.focusOn(Math.min(engine ?? this.focus, this.session.engines.length - 1));
+    this.leaveStaging();
+  }
+
+  focusOn(engine: number): void {
+    this.focus = engine;
+    if (this.session.zoomed !== undefined) this.session.zoomed = engine;
     this.selection = 0;
+    this.process = undefined;
+  }
+
+  leaveStaging(): void {
+    this.chosenStaging = undefined;
+  }
+
+  /** Gives the timeline back to `span`. */
+  leaveWindow(): void {
+    this.chosenStaging &&= { ...this.chosenStaging, window: undefined };
   }
 
   begin<Result>(work: ProgressTask<Result>, done: (result: Result) => void): void {
-    this.task = { work, done, began: performance.now() };
+    const advance = (): number | undefined => {
+      const next = work.next();
+      if (!next.done) return next.value;
+      this.dropTask();
+      done(next.value);
+      return undefined;
+    };
+    this.task = { advance, began: performance.now() };
   }
 
   move(work: ProgressTask<Cursor | undefined>, otherwise = "", then?: () => void): void {
     this.begin(work, (cursor) => {
       if (!cursor) return this.stopWith(otherwise);
+      if (this.lesson.wouldSpoil(cursor)) return this.stopWith(ANSWER_FIRST);
       this.arrive(cursor);
       then?.();
     });
   }
 
-  /**
-   * Goes to the lesson's next stop, or its last. From elsewhere in the run, back means the stop
-   * that was left.
-   */
-  turnPage(direction: Direction): void {
-    const { session } = this;
-    const strayed = this.stop !== undefined && this.stop.cursor !== session.cursor;
-    const index = (this.stop?.index ?? -1) + (direction < 0 && strayed ? 0 : direction);
-    const stop = this.stops[index];
-    if (session.intervened && this.stops.length > 0)
-      return this.tell("the lesson is about the run as it was: undo your changes with u first");
-    if (!stop) return this.tell(this.whyNoPage(direction));
-    this.begin(session.goTo(stop.elapsed), (reached) => {
-      const engineIndex = session.engines.findIndex(({ name }) => name === stop.engine);
-      const engine = session.engines[engineIndex];
-      // A stop shows the end of its second, unless it names a statement or is the very start.
-      const choose = (position: Position, each: number): number | undefined =>
-        each === engineIndex && stop.statements.length > 0
-          ? findSnapshot(position, stop.statements)
-          : stop.elapsed === 0 && !stop.tab
-            ? position.index
-            : undefined;
-      this.arrive(placed(session.everyEngine, reached, choose));
-      this.zoomIn(engine && engineIndex);
-      this.tab = stop.tab ?? "drawing";
-      this.stop = { index, cursor: session.cursor };
+  /** Goes to the lesson's next stop, or its last. */
+  turnPage(direction: Direction, chosen?: Choice): void {
+    const { lesson, session } = this;
+    const index = lesson.indexTowards(direction);
+    const page = this.stops[index];
+    if (!page) return this.tell(lesson.whyNoPage(direction));
+    const hadActed = session.intervened;
+    this.begin(lesson.cursorFor(page), (cursor) => {
+      this.arrive(cursor);
+      this.zoomIn(lesson.engineOf(page));
+      this.tab = page.staging.tab ?? "drawing";
+      this.maximised = false;
+      this.chosenStaging = page.staging;
+      lesson.reach({ index, page, cursor, chosen });
+      if (hadActed) this.tell("the lesson goes on without your changes: u brings them back");
     });
-  }
-
-  private whyNoPage(direction: Direction): string {
-    const pastEnd = stopsPastEndNotice(this.session.plan);
-    if (pastEnd && direction > 0) return pastEnd.problem;
-    if (!this.session.plan.scenario.lesson?.length) return "this is not a lesson: ? lists the keys";
-    return `that is the lesson's ${direction > 0 ? "end" : "start"}`;
-  }
-
-  private arrive(cursor: Cursor): void {
-    this.session.cursor = cursor;
-    this.selection = this.scroll = 0;
-  }
-
-  private stopWith(message: string): void {
-    this.playing = 0;
-    this.tell(message);
-  }
-
-  private advance(task: PendingMove): void {
-    const next = task.work.next();
-    if (!next.done) {
-      if (performance.now() - task.began > PATIENCE && this.playing === 0)
-        this.progress = next.value;
-      return;
-    }
-    this.task = this.progress = undefined;
-    task.done(next.value as never);
   }
 
   /** A mistake in what was typed, or in the scenario, is said on the last line. */
@@ -250,8 +249,30 @@ export class Controller implements DialogContext {
       action();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.task = this.progress = undefined;
+      this.dropTask();
       this.stopWith(error.problem);
     }
+  }
+
+  private arrive(cursor: Cursor): void {
+    this.session.cursor = cursor;
+    this.selection = 0;
+    this.scroll = 0;
+  }
+
+  private stopWith(message: string): void {
+    this.playing = 0;
+    this.tell(message);
+  }
+
+  private dropTask(): void {
+    this.task = undefined;
+    this.progress = undefined;
+  }
+
+  private advance(task: PendingMove): void {
+    const done = task.advance();
+    const isSlow = performance.now() - task.began > PATIENCE;
+    if (done !== undefined && isSlow && this.playing === 0) this.progress = done;
   }
 }

@@ -1,7 +1,10 @@
 /** What there is to say about one engine at the cursor, before any of it is laid out. */
 
+import { outlineOf } from "../debugger/outline.ts";
+import type { View } from "./view.ts";
 import type { Statement } from "../debugger/probe.ts";
 import type { Engine } from "../engine/engine.ts";
+import { DAY } from "../kernel/calendar.ts";
 import { strftime } from "../libc/strftime.ts";
 import { isResting, type Position, snapshotAt } from "../replay/cursor.ts";
 import type { Snapshot } from "../replay/recorded-second.ts";
@@ -51,13 +54,20 @@ export class Facts {
     ).replace("  ", " ");
   }
 
+  /** Hollow for a daemon that is asleep in its statement. */
+  get arrow(): string {
+    return this.resting ? "▷" : "▶";
+  }
+
   get status(): string {
-    const { daemon, alarm, heldUntil } = this.position.second;
-    if (!this.resting) return this.snapshot.inDaemon ? "running" : `in child ${this.snapshot.pid}`;
-    if (daemon !== "asleep") return daemon === "down" ? "not running" : "in an endless loop";
-    if (heldUntil > this.elapsed)
-      return `stalled, ${formatDuration(heldUntil - this.elapsed)} left`;
-    return alarm < 0 ? "asleep" : `asleep, ${formatDuration(alarm - this.elapsed)} left`;
+    const { state, left } = this.state;
+    return left ? `${state}, ${left} left` : state;
+  }
+
+  /** For the edge of a narrow box. */
+  get shortStatus(): string {
+    const { state, left } = this.state;
+    return left ? `${state} ${left}` : state;
   }
 
   get watched(): Shown[] {
@@ -97,6 +107,22 @@ export class Facts {
       : (call?.text.replace(/^<\.\.\. (\w+) resumed>\) =/, "$1 returned") ?? "");
   }
 
+  private get state(): { state: string; left?: string } {
+    const { daemon, alarm, heldUntil } = this.position.second;
+    const { inDaemon, pid, stack } = this.snapshot;
+    if (!this.resting && !inDaemon) return { state: `in child ${pid}` };
+    if (!this.resting) {
+      return { state: outlineOf(this.engine).isBeforeLoop(stack) ? "starting up" : "running" };
+    }
+    if (daemon === "down") return { state: "not running" };
+    if (daemon === "hung") return { state: "looping for ever" };
+    if (heldUntil > this.elapsed) {
+      return { state: "stalled", left: formatDuration(heldUntil - this.elapsed) };
+    }
+    if (alarm < 0) return { state: "asleep" };
+    return { state: "asleep", left: formatDuration(alarm - this.elapsed) };
+  }
+
   private shown(values: Values, before: Values | undefined): Shown[] {
     return Object.entries(values).map(([name, value]) => ({
       name,
@@ -110,12 +136,23 @@ export class Facts {
     const unit = unitOf(name, this.engine.guide, this.statement(true));
     if (unit === "seconds") return formatDuration(value);
     if (!unit) return String(value);
-    if (value <= 0 || !Number.isFinite(value)) return value === Infinity ? "never" : "-";
-    const wall = unit === "wall" ? value * 60 : this.wall(unit === "time" ? value : value * 60);
-    const days = Math.floor(wall / 86_400) - Math.floor(this.wall() / 86_400);
-    return (
-      (wall % 60 === 0 ? clockFace(wall / 60) : clockTime(wall)) +
-      (days === 0 ? "" : ` ${days > 0 ? "+" : ""}${days}d`)
-    );
+    if (value === Infinity) return "never";
+    if (value <= 0 || !Number.isFinite(value)) return "-";
+    if (unit === "wall") return this.formatWall(value * 60);
+    return this.formatWall(this.wall(unit === "time" ? value : value * 60));
   }
+
+  /** A time on the wall clock, with how many days it is from today. */
+  private formatWall(wall: number): string {
+    const time = wall % 60 === 0 ? clockFace(wall / 60) : clockTime(wall);
+    const days = Math.floor(wall / DAY) - Math.floor(this.wall() / DAY);
+    if (days === 0) return time;
+    return `${time} ${days > 0 ? "+" : ""}${days}d`;
+  }
+}
+
+/** The focused engine or, if that one is asleep, another that the last key moved. */
+export function activeFacts({ session, focus }: View): Facts {
+  const all = [focus, ...session.active].map((engine) => new Facts(session, engine));
+  return all.find(({ resting }) => !resting) ?? new Facts(session, focus);
 }

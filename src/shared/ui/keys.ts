@@ -16,13 +16,14 @@ export interface Binding {
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 export const BINDINGS = [
+  { action: "outline", group: "Moving", keys: ["l"], reverse: ["L"], does: "next step of the loop", hint: "loop" },
   {
     action: "over",
     group: "Moving",
     keys: ["n", "right"],
     reverse: ["N", "left"],
     does: "next statement",
-    hint: "step",
+    hint: "code",
   },
   { action: "into", group: "Moving", keys: ["s"], reverse: ["S"], does: "step into calls" },
   { action: "out", group: "Moving", keys: ["f"], reverse: ["F"], does: "finish this call" },
@@ -81,7 +82,8 @@ export const BINDINGS = [
     reverse: ["shift-tab"],
     does: "focus the next engine",
   },
-  { action: "tab", group: "Looking", keys: ["t"], reverse: ["T"], does: "next tab" },
+  { action: "tab", group: "Looking", keys: ["t"], reverse: ["T"], does: "next tab", hint: "tab" },
+  { action: "process", group: "Looking", keys: ["p"], reverse: ["P"], does: "choose a process" },
   {
     action: "scroll",
     group: "Looking",

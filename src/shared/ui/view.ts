@@ -1,7 +1,9 @@
-/** What the views are given, beside the session. */
+/** What the screen is drawn from. */
 import type { LessonPage } from "../course/lesson.ts";
 import type { TabName } from "../course/panels.ts";
 
+import type { Choice } from "../course/choices.ts";
+import type { Staging, TimeWindow } from "../course/staging.ts";
 import type { Cursor } from "../replay/cursor.ts";
 import type { Session } from "../replay/session.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
@@ -23,22 +25,30 @@ export const SPEEDS: readonly {
   { label: "3 days/s", seconds: 259_200 },
 ];
 
+/** The page of a lesson that was reached last. */
+export interface ReachedStop {
+  readonly index: number;
+  readonly page: LessonPage;
+  /** Where it put the cursor. */
+  readonly cursor: Cursor;
+  /** What the user chose, if this page answers a question. */
+  readonly chosen: Choice | undefined;
+}
+
 export interface View {
   readonly session: Session;
   readonly title: string;
   readonly focus: number;
   readonly tab: TabName;
-  /**
-   * How far the tab is scrolled, and how many statements the chosen source line is from the current
-   * one.
-   */
+  /** How many pages the tab is scrolled down. One that grows with time is scrolled up instead. */
   readonly scroll: number;
+  /** How many statements the chosen source line is from the current one. */
   readonly selection: number;
   readonly maximised: boolean;
   /** The seconds across the timeline. */
   readonly span: number;
-  /** The elapsed seconds that the timeline shows: `from <= elapsed < until`. */
-  readonly window: { readonly from: number; readonly until: number };
+  /** The part of the run that the timeline shows. */
+  readonly window: TimeWindow;
   /** Whether what comes after the cursor must not be shown, since a question is still to come. */
   readonly hidesFuture: boolean;
   /** If there are any, panels show only the table lines and files that contain one of these. */
@@ -52,15 +62,9 @@ export interface View {
   readonly message: string | undefined;
   readonly dialog: Dialog | undefined;
   readonly stops: readonly LessonPage[];
-  /** The lesson's stop that was reached last, and where that put the cursor. */
-  readonly stop: { readonly index: number; readonly cursor: Cursor } | undefined;
+  /** Undefined before the lesson has begun, and once the user has moved on from its end. */
+  readonly stop: ReachedStop | undefined;
+  /** The panels that the stop chose, until the user chooses others. */
+  readonly staging: Staging | undefined;
 }
 
-/** A column of lines, each exactly `width` wide or less. */
-export interface Pane {
-  readonly width: number;
-  readonly lines: readonly StyledLine[];
-}
-
-/** Bands from top to bottom, each of panes from left to right. */
-export type Screen = readonly (readonly Pane[])[];

@@ -43,6 +43,7 @@ export const guide: Guide = {
     "vixie/globals.ts",
     "vixie/link.ts",
   ),
+  outline: cronFile.steps("Start the queue", "Sleep to target", "Reload", "Queue matches", "Count a minute"),
   remarks: [...jobRemarks, ...loopRemarks],
   landmarks,
   formerStatements,

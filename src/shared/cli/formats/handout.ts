@@ -1,4 +1,5 @@
 /** A lesson in Markdown: its narration and questions, then the answers and the real runs. */
+import { choicesOf } from "../../course/choices.ts";
 import { type Start, startsOf } from "../../course/starts.ts";
 import { grouped } from "../../grouped.ts";
 import { formatScenario } from "../../scenario/file.ts";
@@ -26,7 +27,10 @@ function lessonSections(stops: readonly LessonStop[]): string[] {
     if (stop.ask !== undefined) {
       questions++;
       lesson.push(narrationOf(stop), `> **Question ${questions}.** ${paragraphOf(stop.ask)}`);
-      answers.push(`**Answer ${questions}.** ${paragraphOf(stop.answer)}`);
+      const choices = choicesOf(stop).map(({ letter, text }) => `- ${letter}: ${prose(text)}`);
+      if (choices.length > 0) lesson.push(choices.join("\n"));
+      const letter = stop.correct === undefined ? "" : `(${stop.correct}) `;
+      answers.push(`**Answer ${questions}.** ${letter}${paragraphOf(stop.answer)}`);
     } else if (questions === 0) {
       lesson.push(narrationOf(stop));
     } else {

@@ -1,9 +1,52 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** The machine's text files, with the time at which each was last changed. */
+import type { FileView } from "../../replay/recorded-second.ts";
+import { formatMode } from "../../userland/commands/ls.ts";
+import { clockTime, plural } from "../../words.ts";
+import { isAbout } from "../about.ts";
+import { Facts } from "../facts.ts";
+import { line, type StyledLine, span } from "../text.ts";
+import type { Panel, PanelPlace } from "./panel.ts";
+import { listPanel } from "./parts/ScrollingLines.tsx";
+import { textLines } from "./parts/text-lines.ts";
 
-export const filesPanel: Panel = {
-  scope: "engine",
-  title: () => "files",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
-};
+const LINES_OF_A_TABLE = 200;
+const LINES_OF_A_FILE = 12;
+const FILES_SHOWN = 200;
+const TABLE_PATH = /cron(tab|\.d\/|\/tabs)|spool\/cron/;
+
+/** Tables come first, and the accounts last. */
+function rank({ path }: FileView): number {
+  if (TABLE_PATH.test(path)) return 0;
+  return path === "/etc/passwd" ? 2 : 1;
+}
+
+/** A table is shown from its start, and any other file by its end. */
+function fileLines(facts: Facts, { path, stat, owner, text }: FileView): StyledLine[] {
+  const all = textLines(text);
+  const shown = TABLE_PATH.test(path) ? all.slice(0, LINES_OF_A_TABLE) : all.slice(-LINES_OF_A_FILE);
+  const heading = [
+    span(`${formatMode(stat)} ${owner}  `, "dim"),
+    span(`${clockTime(facts.wall(stat.mtime))}  `),
+    span(path, "strong"),
+  ];
+  const lines = [heading, ...shown.map((each) => line(`  ${each}`))];
+  const left = all.length - shown.length;
+  return left > 0 ? [...lines, line(`  (${plural(left, "more line")})`, "dim")] : lines;
+}
+
+function linesOf({ view, engine }: PanelPlace): StyledLine[] {
+  const facts = new Facts(view.session, engine);
+  const files = facts.snapshot.files
+    .filter(({ path }) => isAbout(view, path))
+    .sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
+  const lines = files.slice(0, FILES_SHOWN).flatMap((file) => fileLines(facts, file));
+  const left = files.length - FILES_SHOWN;
+  return left > 0 ? [...lines, line(`(${plural(left, "more file")})`, "dim")] : lines;
+}
+
+export const filesPanel: Panel = listPanel({
+  title: "files, with their modes, owners and mtimes",
+  empty: "no such file",
+  grows: false,
+  linesOf,
+});

@@ -1,9 +1,77 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** An engine's whole loop in plain words, and beneath it the data that the loop is about. */
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { outlineOf } from "../../debugger/outline.ts";
+import { Lines } from "../components/Line.tsx";
+import { Facts } from "../facts.ts";
+import { line, type StyledLine, span } from "../text.ts";
+import { Summary } from "./Drawing.tsx";
+import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { ownCallLines } from "./parts/calls.ts";
+
+/** The bracket, the arrow, and the longest name of a step. */
+const OUTLINE_WIDTH = 18;
+/** From this width on, the data stands beside the loop. */
+const ROOM_BESIDE = 46;
+const SUMMARY_ROWS = 4;
+/** The rows for the system calls of an engine that has no outline. */
+const CALL_ROWS = 6;
+
+function bracket(index: number, count: number): string {
+  if (index === 0) return "┌";
+  return index === count - 1 ? "└" : "│";
+}
+
+function outlineLines(facts: Facts): StyledLine[] {
+  const outline = outlineOf(facts.engine);
+  const current = outline.stepOf(facts.snapshot.stack);
+  return outline.steps.map(({ step = "" }, index, all) => {
+    const edge = span(bracket(index, all.length), "dim");
+    const words = step.charAt(0).toLowerCase() + step.slice(1);
+    if (index !== current) return [edge, span(` ${words}`)];
+    return [edge, span(facts.arrow + words, facts.resting ? "strong" : "accent")];
+  });
+}
+
+/** The loops that stand side by side all get the rows of the longest, so that their data line up. */
+function outlineRows({ view: { session } }: PanelPlace): number {
+  const lengths = session.active.map((engine) => session.engines[engine]?.guide.outline.length);
+  return Math.max(...lengths.map((length) => length || CALL_ROWS));
+}
+
+function Loop(props: PanelProps): ReactElement {
+  const { view, engine, width, height } = props;
+  const facts = new Facts(view.session, engine);
+  const rows = outlineRows(props);
+  if (facts.engine.guide.outline.length === 0) return <Lines lines={ownCallLines(facts, height)} />;
+  const isBeside = width >= ROOM_BESIDE;
+  const gap = isBeside || height >= rows + 4 ? 1 : 0;
+  const summaryWidth = isBeside ? width - OUTLINE_WIDTH - 2 : width - 1;
+  const summaryHeight = isBeside ? height : height - rows - gap;
+  return (
+    <Box flexDirection={isBeside ? "row" : "column"} gap={gap}>
+      <Box flexShrink={0} minWidth={OUTLINE_WIDTH} height={rows}>
+        <Lines lines={outlineLines(facts)} />
+      </Box>
+      {summaryHeight > 0 && (
+        <Box flexDirection="column" flexShrink={0} marginLeft={1} width={summaryWidth}>
+          <Summary facts={facts} width={summaryWidth} height={summaryHeight} />
+        </Box>
+      )}
+    </Box>
+  );
+}
 
 export const loopPanel: Panel = {
   scope: "engine",
-  title: () => "loop",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  narrowest: OUTLINE_WIDTH,
+  neverStacks: true,
+  widthBeside: OUTLINE_WIDTH + 4,
+  title: () => "",
+  caption({ view, engine }) {
+    const facts = new Facts(view.session, engine);
+    return line(facts.shortStatus, facts.resting ? "plain" : "good");
+  },
+  rows: (place) => outlineRows(place) + (place.width >= ROOM_BESIDE ? 0 : 1 + SUMMARY_ROWS),
+  Component: Loop,
 };

@@ -1,9 +1,30 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** The mail that has been delivered, to anybody. */
+import type { MailEvent } from "../../simulation/events.ts";
+import { clockTime } from "../../words.ts";
+import { isAbout } from "../about.ts";
+import { Facts } from "../facts.ts";
+import { line, type StyledLine, span } from "../text.ts";
+import type { Panel, PanelPlace } from "./panel.ts";
+import { listPanel } from "./parts/ScrollingLines.tsx";
+import { textLines } from "./parts/text-lines.ts";
 
-export const mailPanel: Panel = {
-  scope: "engine",
-  title: () => "mail",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
-};
+const BYTES_OF_A_MESSAGE = 4000;
+
+function messageLines(facts: Facts, { clock, to, subject, body }: MailEvent): StyledLine[] {
+  const heading = [
+    span(`${clockTime(facts.wall(clock))} to ${to}: `, "dim"),
+    span(subject || "(no subject)", "strong"),
+  ];
+  const lines = textLines(body.slice(0, BYTES_OF_A_MESSAGE));
+  return [heading, ...lines.map((text) => line(`  ${text}`))];
+}
+
+function linesOf({ view, engine }: PanelPlace): StyledLine[] {
+  const facts = new Facts(view.session, engine);
+  return facts.snapshot.recent
+    .filter((event) => event.type === "mail")
+    .filter(({ subject }) => isAbout(view, subject))
+    .flatMap((message) => messageLines(facts, message));
+}
+
+export const mailPanel: Panel = listPanel({ title: "mail", empty: "no mail", grows: true, linesOf });

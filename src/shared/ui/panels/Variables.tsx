@@ -1,9 +1,57 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** The calls that the daemon is in, and its variables. A star marks what has just changed. */
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { Line } from "../components/Line.tsx";
+import { Facts, type Shown } from "../facts.ts";
+import { line } from "../text.ts";
+import { visible } from "../visible.ts";
+import type { Panel, PanelProps } from "./panel.ts";
+
+const ROWS_WANTED = 8;
+const LONGEST_NAME = 15;
+
+function Variable({ shown, nameWidth }: { shown: Shown; nameWidth: number }): ReactElement {
+  const { name, text, changed } = shown;
+  return (
+    <Box flexShrink={0}>
+      <Text color="cyan">{changed ? "*" : " "}</Text>
+      <Box flexShrink={0} width={nameWidth} marginRight={1}>
+        <Text dimColor wrap="truncate">{name}</Text>
+      </Box>
+      <Box flexGrow={1} flexBasis={0}>
+        <Text bold={changed} color={changed ? "cyan" : undefined} wrap="truncate">{visible(text)}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+function Variables({ view, engine, height }: PanelProps): ReactElement {
+  const facts = new Facts(view.session, engine);
+  const calls = facts.snapshot.stack.map((statement) => statement.function).reverse();
+  const all = [...facts.watched, ...facts.variables];
+  const shown = all.length < height ? all : all.slice(0, Math.max(0, height - 2));
+  const nameWidth = Math.min(LONGEST_NAME, Math.max(0, ...shown.map(({ name }) => name.length)));
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Line spans={line(` ${calls.join(" < ")}`, "name")} />
+      {shown.map((each) => (
+        <Variable key={each.name} shown={each} nameWidth={nameWidth} />
+      ))}
+      {shown.length < all.length && <Line spans={line(` … ${all.length - shown.length} more`, "dim")} />}
+    </Box>
+  );
+}
 
 export const variablesPanel: Panel = {
   scope: "engine",
+  narrowest: 18,
+  neverStacks: true,
+  widthBeside: 28,
   title: () => "variables",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  caption({ view, engine }) {
+    const facts = new Facts(view.session, engine);
+    return line(facts.status, facts.resting ? "plain" : "good");
+  },
+  rows: () => ROWS_WANTED,
+  Component: Variables,
 };

@@ -8,6 +8,8 @@ import { filesPanel } from "./Files.tsx";
 import { lifelinesPanel } from "./Lifelines.tsx";
 import { logPanel } from "./Log.tsx";
 import { loopPanel } from "./Loop.tsx";
+import { notesPanel } from "./Notes.tsx";
+import { statementPanel } from "./Statement.tsx";
 import { mailPanel } from "./Mail.tsx";
 import { processesPanel } from "./Processes.tsx";
 import type { Panel } from "./panel.ts";
@@ -18,6 +20,8 @@ import { variablesPanel } from "./Variables.tsx";
 export const PANELS: Readonly<Record<PanelName, Panel>> = {
   loop: loopPanel,
   code: codePanel,
+  statement: statementPanel,
+  notes: notesPanel,
   variables: variablesPanel,
   table: tablePanel,
   drawing: drawingPanel,

@@ -25,11 +25,17 @@ export interface Panel {
   readonly scope: "engine" | "run";
   /** Engines stand side by side if each gets this many columns, and else one above another. */
   readonly narrowest?: number;
+  /** Instead of standing one above another, only the engines near the focused one are shown. */
+  readonly neverStacks?: boolean;
+  /** Its width, borders included, when it stands beside another panel. By default they share. */
+  readonly widthBeside?: number;
   /** A panel without a title has no border. An engine's name is put in front of it. */
   title?(place: PanelPlace): string;
   /** Words for the bottom edge of its border, such as a legend. */
   caption?(place: PanelPlace): StyledLine | undefined;
   /** The rows that would show all of it. */
   rows(place: PanelPlace): number;
+  /** The rows that it needs to be of any use, if the stage's own guess will not do. */
+  fewestRows?(place: PanelPlace): number;
   Component(props: PanelProps): ReactElement;
 }

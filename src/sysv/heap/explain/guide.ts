@@ -55,6 +55,7 @@ export const guide: Guide = {
   ...sysvGuide,
   files: sourcePaths("sysv/heap/cron.ts", "sysv/heap/heap.ts", "sysv/heap/pool.ts"),
   drops: sourcePaths("sysv/cron.ts", "sysv/elm.ts", "sysv/ring.ts"),
+  outline: cronFile.steps("Look at the top", "Give to a worker", "Put it back", "Sleep till then"),
   remarks: [...jobRemarks, ...remarks],
   formerStatements,
   watch: [

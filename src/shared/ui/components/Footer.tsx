@@ -1,0 +1,62 @@
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { BINDINGS, type Binding, labelOf } from "../keys.ts";
+import type { View } from "../view.ts";
+import { visible } from "../visible.ts";
+
+interface Hint {
+  readonly keys: string;
+  readonly word: string;
+  readonly isUrgent?: boolean;
+}
+
+const GAP = 2;
+/** The hints for help and for quitting are last, and are never left out. */
+const ALWAYS_SHOWN = 2;
+
+function lessonHints({ stop, stops }: View): Hint[] {
+  const next = (stop?.index ?? Infinity) + 1;
+  if (!stop || next >= stops.length) return [];
+  const { asks, choices } = stop.page;
+  const enter = { keys: "Enter", word: asks ? "answer" : "next", isUrgent: true };
+  if (!asks || choices.length === 0) return [enter];
+  return [{ keys: `a-${choices.at(-1)?.letter}`, word: "choose", isUrgent: true }, enter];
+}
+
+function keyHints({ session, stop }: View): Hint[] {
+  const bindings: readonly Binding[] = BINDINGS;
+  return bindings.flatMap(({ action, group, keys, hint: word }) => {
+    // Nothing moves forward while a question is open.
+    if (!word || (group === "Moving" && stop?.page.asks)) return [];
+    if (action !== "zoom") return { keys: keys[0] ?? "", word };
+    return session.zoomed === undefined ? { keys: labelOf(keys), word } : { keys: "0", word: "all" };
+  });
+}
+
+function widthOf(hints: readonly Hint[]): number {
+  return hints.reduce((sum, { keys, word }) => sum + `${keys} ${word}`.length + GAP, 0);
+}
+
+/** The last message, or else as many of the most useful keys as fit. */
+export function Footer({ view, width }: { readonly view: View; readonly width: number }): ReactElement {
+  if (view.message) {
+    return (
+      <Box flexShrink={0} height={1} paddingLeft={1}>
+        <Text bold color="cyan" wrap="truncate">
+          {visible(view.message)}
+        </Text>
+      </Box>
+    );
+  }
+  const hints = [...lessonHints(view), ...keyHints(view)];
+  while (widthOf(hints) > width) hints.splice(-ALWAYS_SHOWN - 1, 1);
+  return (
+    <Box flexShrink={0} height={1} paddingLeft={1} gap={GAP}>
+      {hints.map(({ keys, word, isUrgent = false }) => (
+        <Text key={keys} color={isUrgent ? "cyan" : undefined}>
+          <Text bold>{keys}</Text> <Text dimColor={!isUrgent}>{word}</Text>
+        </Text>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from "react";
+import type { Choice } from "../../course/choices.ts";
+import { paragraphRows } from "../measure.ts";
+import { line, lineWidth, type StyledLine, span } from "../text.ts";
+import type { ReachedStop, View } from "../view.ts";
+import { visible } from "../visible.ts";
+import { Lines } from "./Line.tsx";
+import { BORDERS, TitledBox } from "./TitledBox.tsx";
+
+const PADDING = 1;
+/** A longer line is hard to read, however wide the screen. */
+const LONGEST_LINE = 120;
+
+/** The choices share a row if they fit. */
+function choiceLines(choices: readonly Choice[], width: number): StyledLine[] {
+  if (choices.length === 0) return [];
+  const each = choices.map(({ letter, text }) => [span(`  ${letter}) `, "accent"), span(`${text}  `)]);
+  return lineWidth(each.flat()) <= width + 2 ? [each.flat()] : each;
+}
+
+function linesOf({ page }: ReachedStop, boxWidth: number): StyledLine[] {
+  const width = Math.min(LONGEST_LINE, boxWidth - BORDERS - 2 * PADDING);
+  const paragraphs = page.text.split("\n");
+  const text = paragraphs.flatMap((paragraph, index) => {
+    const isQuestion = page.asks && index === paragraphs.length - 1;
+    const rows = paragraphRows(visible(paragraph), width);
+    return rows.map((row) => line(row, isQuestion ? "accent" : "plain"));
+  });
+  return page.asks ? [...text, ...choiceLines(page.choices, width)] : text;
+}
+
+/** Where in the lesson this is, and how the user's answer fared. */
+function titleOf({ stops }: View, { index, page, chosen }: ReachedStop): StyledLine {
+  const title = [span(`${page.asks ? "Question" : "Lesson"}, ${index + 1} of ${stops.length}`, "accent")];
+  const correct = page.choices.find(({ isCorrect }) => isCorrect);
+  if (page.asks || !correct) return title;
+  const answer = `${correct.letter}) ${correct.text}`;
+  if (!chosen) return [...title, span(`  The answer is ${answer}`, "strong")];
+  if (chosen.isCorrect) return [...title, span(`  ✓ Right: ${answer}`, "good")];
+  return [...title, span(`  ✗ Not ${chosen.letter}, but ${answer}`, "bad")];
+}
+
+/** The rows that the lesson needs, with its border. */
+export function lessonHeight(stop: ReachedStop, width: number): number {
+  return linesOf(stop, width).length + BORDERS;
+}
+
+interface LessonBoxProps {
+  readonly view: View;
+  readonly stop: ReachedStop;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function LessonBox({ view, stop, width, height }: LessonBoxProps): ReactElement {
+  const lines = linesOf(stop, width);
+  const shown = lines.slice(0, height - BORDERS);
+  const hidden = lines.length - shown.length;
+  const notes = [
+    hidden > 0 && `${hidden} more lines need a larger terminal`,
+    stop.cursor !== view.session.cursor && "Backspace returns to this stop",
+  ];
+  const caption = notes.filter(Boolean).join(". ");
+  return (
+    <TitledBox
+      title={titleOf(view, stop)}
+      caption={caption ? line(caption, "dim") : undefined}
+      width={width}
+      height={height}
+      paddingX={PADDING}
+      isProminent
+    >
+      <Lines lines={shown} />
+    </TitledBox>
+  );
+}

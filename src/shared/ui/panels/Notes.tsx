@@ -1,0 +1,96 @@
+/** What is happening, in words: a disagreement, or what the present statement does. */
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { summarizeVerdicts, withoutContext } from "../../analysis/differences.ts";
+import { grouped } from "../../grouped.ts";
+import type { Disagreement } from "../../replay/timeline-index.ts";
+import { clockFace } from "../../words.ts";
+import { Line } from "../components/Line.tsx";
+import { disagreementAt } from "../disagreement.ts";
+import { activeFacts } from "../facts.ts";
+import { rowsOf } from "../measure.ts";
+import { outcomeLine } from "../outcome.ts";
+import { line, type StyledLine, span } from "../text.ts";
+import type { View } from "../view.ts";
+import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+
+const PADDING = 1;
+/** The notes keep this height from step to step, so that the panels round them stay still. */
+const USUAL_ROWS = 3;
+
+const INTRODUCTION =
+  "cron starts commands at the times that a table gives. Each box is one version of it, going " +
+  "round its loop, and below them is the table. Press l for a step.";
+
+function headingOf({ line, minute }: Disagreement): StyledLine {
+  return [
+    span("They disagree on ", "bad"),
+    span(line.origin.text, "strong"),
+    span(` for ${clockFace(minute)}`),
+  ];
+}
+
+/** Each outcome, with its cause. */
+function inFull(disagreement: Disagreement): StyledLine[] {
+  const { context, outcomes } = withoutContext(disagreement.outcomes);
+  const groups = grouped(outcomes, ({ summary, cause }) => summary + cause.sentence);
+  const heading = [...headingOf(disagreement), span(context && `, after ${context}`)];
+  return [heading, ...groups.map(outcomeLine)];
+}
+
+/** The outcomes in a few words, and the focused engine's cause. */
+function inBrief(disagreement: Disagreement, focus: number): StyledLine[] {
+  const { outcomes } = withoutContext(disagreement.outcomes);
+  const verdicts = span(`: ${summarizeVerdicts(outcomes)}. (Tab: the next engine's cause)`);
+  const focused = outcomes[focus];
+  return [[...headingOf(disagreement), verdicts], focused ? outcomeLine([focused]) : []];
+}
+
+function shownDisagreement(view: View): Disagreement | undefined {
+  return view.session.zoomed === undefined ? disagreementAt(view) : undefined;
+}
+
+function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
+  const { session, stop, focus } = view;
+  const disagreement = shownDisagreement(view);
+  if (disagreement) {
+    const full = inFull(disagreement);
+    return rowsOf(full, width - 2 * PADDING) <= height ? full : inBrief(disagreement, focus);
+  }
+  const isOpening = session.isPreview || session.cursor === session.opening;
+  const showsLoops = session.zoomed === undefined && view.tab === "drawing";
+  if (isOpening && showsLoops && !stop) return [line(INTRODUCTION)];
+  const facts = activeFacts(view);
+  const said = [span(`${facts.engine.name}: `, "accent"), span(facts.sentence || facts.status, "strong")];
+  return [said, line(facts.statement(true)?.annotation ?? "")];
+}
+
+function Notes(props: PanelProps): ReactElement {
+  const lines = linesOf(props, props.height);
+  const isCut = rowsOf(lines, props.width - 2 * PADDING) > props.height;
+  return (
+    <Box flexDirection="column" flexShrink={0} paddingX={PADDING}>
+      {lines.map((spans, row) => (
+        <Line key={row} spans={spans} wrap="wrap" />
+      ))}
+      {isCut && (
+        <Box position="absolute" marginTop={props.height - 1} marginLeft={props.width - 2}>
+          <Line spans={line("…", "dim")} />
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+export const notesPanel: Panel = {
+  scope: "run",
+  rows({ view, width }) {
+    const disagreement = shownDisagreement(view);
+    return disagreement ? rowsOf(inFull(disagreement), width - 2 * PADDING) : USUAL_ROWS;
+  },
+  fewestRows({ view, width }) {
+    const disagreement = shownDisagreement(view);
+    return disagreement ? rowsOf(inBrief(disagreement, view.focus), width - 2 * PADDING) : 2;
+  },
+  Component: Notes,
+};

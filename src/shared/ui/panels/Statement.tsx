@@ -1,0 +1,20 @@
+/** The one line of source that is about to run, for when there is no room for more. */
+import type { ReactElement } from "react";
+import { formatStatement } from "../../debugger/source.ts";
+import { Line } from "../components/Line.tsx";
+import { activeFacts } from "../facts.ts";
+import { span } from "../text.ts";
+import { widthOf } from "../width.ts";
+import type { Panel, PanelProps } from "./panel.ts";
+
+function StatementLine({ view, width }: PanelProps): ReactElement {
+  const facts = activeFacts(view);
+  const statement = facts.statement(true);
+  if (!statement) return <Line spans={[]} />;
+  const place = span(` ${formatStatement(statement)}`, "dim");
+  const code = span(` ${facts.arrow} ${statement.code}`, facts.resting ? "plain" : "accent");
+  const bothFit = widthOf(place.text + code.text) <= width;
+  return <Line spans={bothFit ? [place, code] : [code]} />;
+}
+
+export const statementPanel: Panel = { scope: "run", rows: () => 1, Component: StatementLine };

@@ -1,0 +1,82 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { plural } from "../../../words.ts";
+import { Line, Lines } from "../../components/Line.tsx";
+import { rowsOf } from "../../measure.ts";
+import { line, type StyledLine } from "../../text.ts";
+import type { Panel, PanelPlace, PanelProps } from "../panel.ts";
+
+/** A panel that is a list of lines. */
+interface List {
+  readonly title: string;
+  /** What to say if there are no lines. */
+  readonly empty: string;
+  /** A list that grows with time shows its end, and is scrolled up from there. */
+  readonly grows: boolean;
+  linesOf(place: PanelPlace): StyledLine[];
+}
+
+/** A panel asks for at most this many rows, and scrolls through the rest. */
+const MOST_ROWS_WANTED = 24;
+const PADDING = 1;
+
+/** How many lines, taken from the start of these, fit when they are wrapped. */
+function countThatFit(lines: readonly StyledLine[], width: number, height: number): number {
+  let rows = 0;
+  for (const [index, spans] of lines.entries()) {
+    rows += rowsOf([spans], width);
+    if (rows > height) return index;
+  }
+  return lines.length;
+}
+
+/** The lines of one page, counting pages from the start of these. */
+function pageOf(lines: readonly StyledLine[], page: number, width: number, height: number): { from: number; until: number } {
+  if (countThatFit(lines, width, height) === lines.length) return { from: 0, until: lines.length };
+  // One row says how much is left out. A line too long for the panel still gets a page.
+  const endOf = (from: number): number =>
+    from + Math.max(1, countThatFit(lines.slice(from, from + height), width, height - 1));
+  let from = 0;
+  for (let turned = 0; turned < page && endOf(from) < lines.length; turned++) from = endOf(from);
+  return { from, until: endOf(from) };
+}
+
+function describeRest(above: number, below: number): StyledLine {
+  const parts = [
+    above > 0 && `${plural(above, "line")} above (PgUp)`,
+    below > 0 && `${plural(below, "line")} below (PgDn)`,
+  ];
+  return line(`… ${parts.filter(Boolean).join(", ")}`, "dim");
+}
+
+function ScrollingLines({ list, ...props }: PanelProps & { readonly list: List }): ReactElement {
+  const lines = list.linesOf(props);
+  if (lines.length === 0) return <Lines lines={[line(` ${list.empty}`, "dim")]} />;
+  const ordered = list.grows ? lines.toReversed() : lines;
+  const turned = Math.max(0, list.grows ? -props.view.scroll : props.view.scroll);
+  const page = pageOf(ordered, turned, props.width - PADDING, props.height);
+  const from = list.grows ? lines.length - page.until : page.from;
+  const until = from + page.until - page.from;
+  const rest = until - from < lines.length && <Line spans={describeRest(from, lines.length - until)} />;
+  return (
+    <Box flexDirection="column" flexShrink={0} paddingLeft={PADDING}>
+      {list.grows && rest}
+      {lines.slice(from, until).map((spans, row) => (
+        <Line key={row} spans={spans} wrap="wrap" />
+      ))}
+      {!list.grows && rest}
+    </Box>
+  );
+}
+
+export function listPanel(list: List): Panel {
+  return {
+    scope: "engine",
+    title: () => list.title,
+    rows(place) {
+      const lines = list.linesOf(place).slice(0, MOST_ROWS_WANTED);
+      return Math.min(MOST_ROWS_WANTED, rowsOf(lines, place.width - PADDING));
+    },
+    Component: (props) => <ScrollingLines list={list} {...props} />,
+  };
+}

@@ -1,0 +1,38 @@
+import type { ProbedModule } from "../../../debugger/probe.ts";
+import { highlight } from "../../highlight.ts";
+import { line, type StyledLine } from "../../text.ts";
+
+/** A line of source, or a whole comment. */
+export interface SourceLine {
+  readonly number: number;
+  readonly indent: number;
+  /** Without its indent. */
+  readonly code: StyledLine;
+}
+
+/** No line of an engine's source is longer. */
+const LONGEST_LINE = 100;
+
+function withoutIndent(spans: StyledLine): StyledLine {
+  const first = spans.findIndex(({ text }) => text.trim() !== "");
+  const [head, ...rest] = spans.slice(Math.max(0, first));
+  return head ? [{ ...head, text: head.text.trimStart() }, ...rest] : [];
+}
+
+/**
+ * A file's lines. Where they do not fit the width, each comment becomes one line, to be wrapped
+ * afresh.
+ */
+export function sourceLines(module: ProbedModule, width: number, withComments: boolean): SourceLine[] {
+  const { lines, comments } = module.listing;
+  return highlight(module).flatMap((spans, index) => {
+    const number = index + 1;
+    const text = lines[index] ?? "";
+    const indent = Math.max(0, text.search(/\S/));
+    const comment = comments.find((each) => each.line <= number && number <= each.lastLine);
+    if (!withComments && (comment || text === "")) return [];
+    if (!comment || width >= LONGEST_LINE) return { number, indent, code: withoutIndent(spans) };
+    if (number !== comment.line) return [];
+    return { number, indent, code: line(`// ${comment.text.replaceAll("\n", " ")}`, "comment") };
+  });
+}

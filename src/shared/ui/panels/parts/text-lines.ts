@@ -1,0 +1,9 @@
+/** No line of a user's text is shown longer than this, so that a frame stays cheap. */
+const LONGEST = 1000;
+
+/** Text as its lines. A last newline does not begin another. */
+export function textLines(text: string): string[] {
+  if (text === "") return [];
+  const lines = text.replace(/\n$/, "").split("\n");
+  return lines.map((each) => (each.length > LONGEST ? `${each.slice(0, LONGEST)}…` : each));
+}
