@@ -19,7 +19,14 @@ export function virtualTimeGuide(unit: ClockUnit): Guide {
       "openbsd/link.ts",
     ),
     drops: sourcePaths("vixie/cron.ts"),
-    outline: cronFile.steps("Reload", "Sleep a minute", "Compare clocks", "Queue matches", "Handle the jump", "Start the queue"),
+    outline: cronFile.steps(
+      "Reload",
+      "Sleep a minute",
+      "Compare clocks",
+      "Queue matches",
+      "Handle the jump",
+      "Start the queue",
+    ),
     remarks: [...jobRemarks, ...clockRemarks(unit)],
     formerStatements,
     watch: [

@@ -8,8 +8,8 @@ import type { Plan } from "../scenario/plan.ts";
 import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { formatDuration, plural } from "../words.ts";
-import { migrateStatement } from "./former-lessons.ts";
 import { type Choice, choicesOf } from "./choices.ts";
+import { migrateStatement } from "./former-lessons.ts";
 import { type Staging, stagingsOf } from "./staging.ts";
 
 /** One screenful of a lesson. A stop with a question makes two: the asking, and the answer. */

@@ -36,7 +36,8 @@ export function Screen({ view, width, height, dialog }: ScreenProps): ReactEleme
     return (
       <Box width={width} height={height} overflow="hidden">
         <Text>
-          Cronology needs {SMALLEST.width}x{SMALLEST.height}, and this terminal is {width}x{height}. Make it larger, or quit with q and use --plain.
+          Cronology needs {SMALLEST.width}x{SMALLEST.height}, and this terminal is {width}x{height}.
+          Make it larger, or quit with q and use --plain.
         </Text>
       </Box>
     );

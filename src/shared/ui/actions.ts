@@ -24,7 +24,18 @@ type Action = (controller: Controller, direction: Direction, key: string) => voi
 type Move = (controller: Controller, direction: Direction) => ProgressTask<Cursor | undefined>;
 
 /** The lengths of time that the timeline can show. */
-const SPANS = [2 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 3 * HOUR, 6 * HOUR, DAY, 7 * DAY, 31 * DAY, 366 * DAY];
+const SPANS = [
+  2 * MINUTE,
+  10 * MINUTE,
+  30 * MINUTE,
+  HOUR,
+  3 * HOUR,
+  6 * HOUR,
+  DAY,
+  7 * DAY,
+  31 * DAY,
+  366 * DAY,
+];
 
 /** The tabs that grow with time, and so are scrolled up from their end. */
 const GROWING_TABS: readonly TabName[] = ["calls", "log", "mail", "lifelines"];
@@ -46,7 +57,9 @@ function moving(what: string, move: Move, then?: (controller: Controller) => voi
 }
 
 function stepping(mode: "into" | "over" | "out"): Action {
-  return moving("statement", ({ session }, direction) => step(session, session.cursor, mode, direction));
+  return moving("statement", ({ session }, direction) =>
+    step(session, session.cursor, mode, direction),
+  );
 }
 
 /** For a dialog that tells of runs to come. */
@@ -64,7 +77,9 @@ function focusOnTrouble(controller: Controller): void {
   if (engine >= 0 && controller.session.zoomed === undefined) controller.focusOn(engine);
 }
 
-const toBreakpoint = moving("breakpoint", ({ session }, direction) => session.breakpoint(direction));
+const toBreakpoint = moving("breakpoint", ({ session }, direction) =>
+  session.breakpoint(direction),
+);
 
 function toggleBreakpoint(controller: Controller): void {
   const current = shownStatement(controller, controller.focus);
@@ -119,13 +134,19 @@ function zoomTimeline(controller: Controller, direction: Direction): void {
 }
 
 export const ACTIONS: Readonly<Record<KeyAction, Action>> = {
-  outline: moving("step of the loop", ({ session }, direction) => stepOutline(session, session.cursor, direction)),
+  outline: moving("step of the loop", ({ session }, direction) =>
+    stepOutline(session, session.cursor, direction),
+  ),
   over: stepping("over"),
   into: stepping("into"),
   out: stepping("out"),
   wake: moving("wake-up", ({ session }, direction) => wake(session, session.cursor, direction)),
   job: moving("job", ({ session }, direction) => session.job(direction)),
-  disagreement: moving("disagreement", ({ session }, direction) => session.disagreement(direction), focusOnTrouble),
+  disagreement: moving(
+    "disagreement",
+    ({ session }, direction) => session.disagreement(direction),
+    focusOnTrouble,
+  ),
   continue(controller, direction, key) {
     if (!controller.session.breakpoints.empty) toBreakpoint(controller, direction, key);
     else controller.tell("set a breakpoint first, with b or B");

@@ -20,7 +20,14 @@ import { type ReachedStop, SPEEDS, type View } from "./view.ts";
 const PATIENCE = 200;
 
 /** Every other key stops play. */
-const ALLOWED_IN_PLAY: readonly (KeyAction | undefined)[] = ["speed", "focus", "zoom", "all", "tab", "timeline"];
+const ALLOWED_IN_PLAY: readonly (KeyAction | undefined)[] = [
+  "speed",
+  "focus",
+  "zoom",
+  "all",
+  "tab",
+  "timeline",
+];
 
 interface PendingMove {
   /** Does a little of the work. Returns how much is done, or undefined when it all is. */

@@ -1,7 +1,6 @@
 /** What there is to say about one engine at the cursor, before any of it is laid out. */
 
 import { outlineOf } from "../debugger/outline.ts";
-import type { View } from "./view.ts";
 import type { Statement } from "../debugger/probe.ts";
 import type { Engine } from "../engine/engine.ts";
 import { DAY } from "../kernel/calendar.ts";
@@ -12,6 +11,7 @@ import type { Session } from "../replay/session.ts";
 import type { Values } from "../replay/values.ts";
 import { unitOf } from "../replay/values.ts";
 import { clockFace, clockTime, formatDuration } from "../words.ts";
+import type { View } from "./view.ts";
 
 export interface Shown {
   readonly name: string;

@@ -16,7 +16,14 @@ export interface Binding {
 const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 export const BINDINGS = [
-  { action: "outline", group: "Moving", keys: ["l"], reverse: ["L"], does: "next step of the loop", hint: "loop" },
+  {
+    action: "outline",
+    group: "Moving",
+    keys: ["l"],
+    reverse: ["L"],
+    does: "next step of the loop",
+    hint: "loop",
+  },
   {
     action: "over",
     group: "Moving",

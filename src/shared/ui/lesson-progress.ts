@@ -46,7 +46,8 @@ export class LessonProgress {
     if (!asked || !this.isAsking || elapsed < asked.elapsed) return false;
     if (elapsed > asked.elapsed) return true;
     return asked.positions.some(
-      (position, engine) => !isResting(position) && (positions[engine]?.index ?? 0) > position.index,
+      (position, engine) =>
+        !isResting(position) && (positions[engine]?.index ?? 0) > position.index,
     );
   }
 

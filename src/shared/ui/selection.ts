@@ -17,7 +17,10 @@ export function shownStatement(view: View, engine: number): Statement | undefine
 }
 
 /** The statement `selection` lines of code away from this one, in the same file. */
-export function chosenStatement(current: Statement | undefined, selection: number): Statement | undefined {
+export function chosenStatement(
+  current: Statement | undefined,
+  selection: number,
+): Statement | undefined {
   if (!current) return undefined;
   const firstOfEachLine = current.module.listing.statements.filter(
     (each, index, all) => each.line !== all[index - 1]?.line,

@@ -1,13 +1,12 @@
 /** What the screen is drawn from. */
-import type { LessonPage } from "../course/lesson.ts";
-import type { TabName } from "../course/panels.ts";
 
 import type { Choice } from "../course/choices.ts";
+import type { LessonPage } from "../course/lesson.ts";
+import type { TabName } from "../course/panels.ts";
 import type { Staging, TimeWindow } from "../course/staging.ts";
 import type { Cursor } from "../replay/cursor.ts";
 import type { Session } from "../replay/session.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
-import type { StyledLine } from "./text.ts";
 
 export const SPEEDS: readonly {
   readonly label: string;
@@ -67,4 +66,3 @@ export interface View {
   /** The panels that the stop chose, until the user chooses others. */
   readonly staging: Staging | undefined;
 }
-

@@ -23,7 +23,14 @@ export const guide: Guide = {
     "sysv/table.ts",
     "sysv/ex.ts",
   ),
-  outline: cronFile.steps("Collect zombies", "Look at the head", "Run the head", "Put it back", "Rescan if stale", "Sleep, 30m max"),
+  outline: cronFile.steps(
+    "Collect zombies",
+    "Look at the head",
+    "Run the head",
+    "Put it back",
+    "Rescan if stale",
+    "Sleep, 30m max",
+  ),
   remarks: [...jobRemarks, ...loopRemarks],
   landmarks: {
     parse: tableFile.step("Keep or drop the line"),

@@ -53,7 +53,14 @@ const remarks: Remark[] = [
 
 export const guide: Guide = {
   files: sourcePaths("v7/cron.ts", "v7/cmp.ts", "v7/init.ts"),
-  outline: cronFile.steps("Reload if newer", "Pick the minute", "Test each line", "Start a match", "Count a minute", "Sleep till then"),
+  outline: cronFile.steps(
+    "Reload if newer",
+    "Pick the minute",
+    "Test each line",
+    "Start a match",
+    "Count a minute",
+    "Sleep till then",
+  ),
   remarks,
   landmarks: {
     parse: initFile.step("Keep or drop the line"),

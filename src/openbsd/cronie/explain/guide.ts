@@ -65,7 +65,14 @@ const ownFiles = sourcePaths(
 export const guide: Guide = {
   ...successorGuide,
   files: [...ownFiles, ...successorGuide.files],
-  outline: cronFile.steps("Sleep a minute", "Reload", "Compare clocks", "Queue matches", "Handle the jump", "Start the queue"),
+  outline: cronFile.steps(
+    "Sleep a minute",
+    "Reload",
+    "Compare clocks",
+    "Queue matches",
+    "Handle the jump",
+    "Start the queue",
+  ),
   remarks: [...successorGuide.remarks, ...remarks],
   landmarks: {
     ...landmarks,

@@ -29,7 +29,9 @@ function keyHints({ session, stop }: View): Hint[] {
     // Nothing moves forward while a question is open.
     if (!word || (group === "Moving" && stop?.page.asks)) return [];
     if (action !== "zoom") return { keys: keys[0] ?? "", word };
-    return session.zoomed === undefined ? { keys: labelOf(keys), word } : { keys: "0", word: "all" };
+    return session.zoomed === undefined
+      ? { keys: labelOf(keys), word }
+      : { keys: "0", word: "all" };
   });
 }
 
@@ -38,7 +40,13 @@ function widthOf(hints: readonly Hint[]): number {
 }
 
 /** The last message, or else as many of the most useful keys as fit. */
-export function Footer({ view, width }: { readonly view: View; readonly width: number }): ReactElement {
+export function Footer({
+  view,
+  width,
+}: {
+  readonly view: View;
+  readonly width: number;
+}): ReactElement {
   if (view.message) {
     return (
       <Box flexShrink={0} height={1} paddingLeft={1}>

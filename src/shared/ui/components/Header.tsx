@@ -24,7 +24,11 @@ export function Header({ view }: { readonly view: View }): ReactElement {
       <Box flexShrink={0} gap={2}>
         <Text bold>{new Facts(session, focus).clock}</Text>
         <Text>+{formatDuration(session.cursor.elapsed)}</Text>
-        {playing === 0 ? <Text dimColor>{describePlay(view)}</Text> : <Text color="green">{describePlay(view)}</Text>}
+        {playing === 0 ? (
+          <Text dimColor>{describePlay(view)}</Text>
+        ) : (
+          <Text color="green">{describePlay(view)}</Text>
+        )}
       </Box>
     </Box>
   );

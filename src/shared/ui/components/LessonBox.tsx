@@ -14,7 +14,10 @@ const LONGEST_LINE = 120;
 /** The choices share a row if they fit. */
 function choiceLines(choices: readonly Choice[], width: number): StyledLine[] {
   if (choices.length === 0) return [];
-  const each = choices.map(({ letter, text }) => [span(`  ${letter}) `, "accent"), span(`${text}  `)]);
+  const each = choices.map(({ letter, text }) => [
+    span(`  ${letter}) `, "accent"),
+    span(`${text}  `),
+  ]);
   return lineWidth(each.flat()) <= width + 2 ? [each.flat()] : each;
 }
 
@@ -31,7 +34,9 @@ function linesOf({ page }: ReachedStop, boxWidth: number): StyledLine[] {
 
 /** Where in the lesson this is, and how the user's answer fared. */
 function titleOf({ stops }: View, { index, page, chosen }: ReachedStop): StyledLine {
-  const title = [span(`${page.asks ? "Question" : "Lesson"}, ${index + 1} of ${stops.length}`, "accent")];
+  const title = [
+    span(`${page.asks ? "Question" : "Lesson"}, ${index + 1} of ${stops.length}`, "accent"),
+  ];
   const correct = page.choices.find(({ isCorrect }) => isCorrect);
   if (page.asks || !correct) return title;
   const answer = `${correct.letter}) ${correct.text}`;

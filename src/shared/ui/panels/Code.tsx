@@ -31,7 +31,9 @@ function Row({ source, pointer, hasBreakpoint, code }: RowProps): ReactElement {
         <Text>
           <Text color="red">{hasBreakpoint ? "●" : " "}</Text>
           <Text dimColor>{String(source.number).padStart(3)}</Text>
-          <Text bold color="cyan">{pointer}</Text>
+          <Text bold color="cyan">
+            {pointer}
+          </Text>
         </Text>
       </Box>
       <Box flexDirection="column" flexGrow={1} flexBasis={0}>
@@ -42,12 +44,20 @@ function Row({ source, pointer, hasBreakpoint, code }: RowProps): ReactElement {
 }
 
 /** The lines that fit, with the line `focus` about a third of the way down. */
-function linesAround(all: readonly SourceLine[], focus: number, width: number, height: number): SourceLine[] {
+function linesAround(
+  all: readonly SourceLine[],
+  focus: number,
+  width: number,
+  height: number,
+): SourceLine[] {
   const heightOf = (index: number): number => {
     const source = all[index];
     return source ? rowsOf([source.code], width - GUTTER - source.indent) : Infinity;
   };
-  let first = Math.max(0, all.findLastIndex(({ number }) => number <= focus));
+  let first = Math.max(
+    0,
+    all.findLastIndex(({ number }) => number <= focus),
+  );
   let last = first;
   let used = heightOf(first);
 

@@ -16,7 +16,15 @@ const LABEL_WIDTH = 18;
 const FIGURE_WIDTH = 10;
 
 /** A figure, and a bar that is as long against the room as the figure is against the largest. */
-function Figure({ count, most, width }: { count: number; most: number; width: number }): ReactElement {
+function Figure({
+  count,
+  most,
+  width,
+}: {
+  count: number;
+  most: number;
+  width: number;
+}): ReactElement {
   const room = Math.max(0, width - FIGURE_WIDTH - 1);
   const length = most === 0 ? 0 : Math.round((count / most) * room);
   return (
@@ -38,7 +46,9 @@ function CostTable({ view: { session }, width }: PanelProps): ReactElement {
         {all.map(({ engine }, index) => (
           <Box key={index} width={column} flexShrink={0}>
             <Box width={Math.min(column, FIGURE_WIDTH)} justifyContent="flex-end">
-              <Text bold wrap="truncate">{engine.name}</Text>
+              <Text bold wrap="truncate">
+                {engine.name}
+              </Text>
             </Box>
           </Box>
         ))}

@@ -23,7 +23,9 @@ function rank({ path }: FileView): number {
 /** A table is shown from its start, and any other file by its end. */
 function fileLines(facts: Facts, { path, stat, owner, text }: FileView): StyledLine[] {
   const all = textLines(text);
-  const shown = TABLE_PATH.test(path) ? all.slice(0, LINES_OF_A_TABLE) : all.slice(-LINES_OF_A_FILE);
+  const shown = TABLE_PATH.test(path)
+    ? all.slice(0, LINES_OF_A_TABLE)
+    : all.slice(-LINES_OF_A_FILE);
   const heading = [
     span(`${formatMode(stat)} ${owner}  `, "dim"),
     span(`${clockTime(facts.wall(stat.mtime))}  `),

@@ -1,7 +1,7 @@
 /** What the daemon has logged, and what typed commands have printed. */
 import type { Event, OutputEvent } from "../../simulation/events.ts";
-import { Facts } from "../facts.ts";
 import { isAbout } from "../about.ts";
+import { Facts } from "../facts.ts";
 import { line, plain, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
 import { listPanel } from "./parts/ScrollingLines.tsx";
@@ -22,7 +22,9 @@ export function eventLines(event: Event): StyledLine[] {
     case "hang":
       return [line(`hang: ${event.reason}`, "bad")];
     case "notice":
-      return [line(`(${event.kind === "unsimulated" ? "not simulated: " : ""}${event.text})`, "dim")];
+      return [
+        line(`(${event.kind === "unsimulated" ? "not simulated: " : ""}${event.text})`, "dim"),
+      ];
     case "output":
       return commandLines(event);
     default:

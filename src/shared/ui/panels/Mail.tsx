@@ -27,4 +27,9 @@ function linesOf({ view, engine }: PanelPlace): StyledLine[] {
     .flatMap((message) => messageLines(facts, message));
 }
 
-export const mailPanel: Panel = listPanel({ title: "mail", empty: "no mail", grows: true, linesOf });
+export const mailPanel: Panel = listPanel({
+  title: "mail",
+  empty: "no mail",
+  grows: true,
+  linesOf,
+});

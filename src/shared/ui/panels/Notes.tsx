@@ -61,7 +61,10 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
   const showsLoops = session.zoomed === undefined && view.tab === "drawing";
   if (isOpening && showsLoops && !stop) return [line(INTRODUCTION)];
   const facts = activeFacts(view);
-  const said = [span(`${facts.engine.name}: `, "accent"), span(facts.sentence || facts.status, "strong")];
+  const said = [
+    span(`${facts.engine.name}: `, "accent"),
+    span(facts.sentence || facts.status, "strong"),
+  ];
   return [said, line(facts.statement(true)?.annotation ?? "")];
 }
 

@@ -16,10 +16,14 @@ function Variable({ shown, nameWidth }: { shown: Shown; nameWidth: number }): Re
     <Box flexShrink={0}>
       <Text color="cyan">{changed ? "*" : " "}</Text>
       <Box flexShrink={0} width={nameWidth} marginRight={1}>
-        <Text dimColor wrap="truncate">{name}</Text>
+        <Text dimColor wrap="truncate">
+          {name}
+        </Text>
       </Box>
       <Box flexGrow={1} flexBasis={0}>
-        <Text bold={changed} color={changed ? "cyan" : undefined} wrap="truncate">{visible(text)}</Text>
+        <Text bold={changed} color={changed ? "cyan" : undefined} wrap="truncate">
+          {visible(text)}
+        </Text>
       </Box>
     </Box>
   );
@@ -37,7 +41,9 @@ function Variables({ view, engine, height }: PanelProps): ReactElement {
       {shown.map((each) => (
         <Variable key={each.name} shown={each} nameWidth={nameWidth} />
       ))}
-      {shown.length < all.length && <Line spans={line(` … ${all.length - shown.length} more`, "dim")} />}
+      {shown.length < all.length && (
+        <Line spans={line(` … ${all.length - shown.length} more`, "dim")} />
+      )}
     </Box>
   );
 }

@@ -8,12 +8,12 @@ import { filesPanel } from "./Files.tsx";
 import { lifelinesPanel } from "./Lifelines.tsx";
 import { logPanel } from "./Log.tsx";
 import { loopPanel } from "./Loop.tsx";
-import { notesPanel } from "./Notes.tsx";
-import { statementPanel } from "./Statement.tsx";
 import { mailPanel } from "./Mail.tsx";
+import { notesPanel } from "./Notes.tsx";
 import { processesPanel } from "./Processes.tsx";
 import type { Panel } from "./panel.ts";
 import { ranPanel } from "./Ran.tsx";
+import { statementPanel } from "./Statement.tsx";
 import { tablePanel } from "./Table.tsx";
 import { variablesPanel } from "./Variables.tsx";
 

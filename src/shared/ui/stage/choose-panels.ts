@@ -9,7 +9,15 @@ const ROOM_FOR_CODE = { width: 100, height: 30 };
 const ROOM_FOR_THREE = 130;
 
 /** The order in which panels stand, from the top, if nobody has chosen one. */
-const USUAL_ORDER: readonly PanelName[] = ["loop", "code", "statement", "drawing", "table", "ran", "ruler"];
+const USUAL_ORDER: readonly PanelName[] = [
+  "loop",
+  "code",
+  "statement",
+  "drawing",
+  "table",
+  "ran",
+  "ruler",
+];
 
 function sideBySide({ tab }: View, width: number, height: number): PanelRows {
   if (tab === "ran") return [["ran"], ["notes"]];
@@ -29,7 +37,8 @@ function closeUp({ tab }: View, width: number): PanelRows {
 export function choosePanels(view: View, width: number, height: number): PanelRows {
   const { maximised, staging, stop, session, tab } = view;
   if (maximised) return [[tab]];
-  const usual = session.zoomed === undefined ? sideBySide(view, width, height) : closeUp(view, width);
+  const usual =
+    session.zoomed === undefined ? sideBySide(view, width, height) : closeUp(view, width);
   const hidden = [...(staging?.hidden ?? [])];
   const isAtStop = stop?.cursor === session.cursor;
   // At a stop it is the lesson that speaks. Once the user moves, the notes say what each step does.

@@ -20,7 +20,19 @@ const FEWEST_ROWS: Partial<Record<PanelName, number>> = {
 const USUAL_FEWEST = 7;
 
 /** Rows that nobody wants go to the first of these that is on the stage. */
-const ELASTIC: readonly PanelName[] = ["code", "calls", "log", "mail", "files", "lifelines", "processes", "drawing", "ran", "loop", "costs"];
+const ELASTIC: readonly PanelName[] = [
+  "code",
+  "calls",
+  "log",
+  "mail",
+  "files",
+  "lifelines",
+  "processes",
+  "drawing",
+  "ran",
+  "loop",
+  "costs",
+];
 
 /** Panels that stand side by side. */
 export interface Band {

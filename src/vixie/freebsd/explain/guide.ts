@@ -33,7 +33,10 @@ const sleep = cronFile.remark("Sleep to target", {
 export const guide: Guide = {
   ...vixieGuide,
   files: sourcePaths("vixie/freebsd/cron.ts"),
-  outline: [...cronFile.steps("Resync", "Start the queue", "Sleep to target"), ...sourceFile("vixie/cron.ts").steps("Reload", "Queue matches", "Count a minute")],
+  outline: [
+    ...cronFile.steps("Resync", "Start the queue", "Sleep to target"),
+    ...sourceFile("vixie/cron.ts").steps("Reload", "Queue matches", "Count a minute"),
+  ],
   remarks: [...vixieGuide.remarks, resync, sleep],
   formerStatements,
   units: [...vixieGuide.units, cronFile.units("cron_sleep", { seconds_to_wait: "seconds" })],

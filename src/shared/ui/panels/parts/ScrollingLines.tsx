@@ -31,7 +31,12 @@ function countThatFit(lines: readonly StyledLine[], width: number, height: numbe
 }
 
 /** The lines of one page, counting pages from the start of these. */
-function pageOf(lines: readonly StyledLine[], page: number, width: number, height: number): { from: number; until: number } {
+function pageOf(
+  lines: readonly StyledLine[],
+  page: number,
+  width: number,
+  height: number,
+): { from: number; until: number } {
   if (countThatFit(lines, width, height) === lines.length) return { from: 0, until: lines.length };
   // One row says how much is left out. A line too long for the panel still gets a page.
   const endOf = (from: number): number =>
@@ -57,7 +62,9 @@ function ScrollingLines({ list, ...props }: PanelProps & { readonly list: List }
   const page = pageOf(ordered, turned, props.width - PADDING, props.height);
   const from = list.grows ? lines.length - page.until : page.from;
   const until = from + page.until - page.from;
-  const rest = until - from < lines.length && <Line spans={describeRest(from, lines.length - until)} />;
+  const rest = until - from < lines.length && (
+    <Line spans={describeRest(from, lines.length - until)} />
+  );
   return (
     <Box flexDirection="column" flexShrink={0} paddingLeft={PADDING}>
       {list.grows && rest}

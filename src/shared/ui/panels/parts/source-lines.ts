@@ -23,7 +23,11 @@ function withoutIndent(spans: StyledLine): StyledLine {
  * A file's lines. Where they do not fit the width, each comment becomes one line, to be wrapped
  * afresh.
  */
-export function sourceLines(module: ProbedModule, width: number, withComments: boolean): SourceLine[] {
+export function sourceLines(
+  module: ProbedModule,
+  width: number,
+  withComments: boolean,
+): SourceLine[] {
   const { lines, comments } = module.listing;
   return highlight(module).flatMap((spans, index) => {
     const number = index + 1;
