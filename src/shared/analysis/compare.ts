@@ -6,8 +6,7 @@ import type { Costs, HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { type Difference, Differences } from "./differences.ts";
 import { isTrouble, type TableLine, type Trouble, troublesOf } from "./due-minute.ts";
 import { numberedAt } from "./line-numbers.ts";
-import { RunMatcher } from "./run-matcher.ts";
-import { disturbanceMark, MARKS, type Mark, markTroubles } from "./timeline.ts";
+import { Timeline } from "./timeline/timeline.ts";
 
 export type Tally = Record<Trouble | "runs", number>;
 
@@ -16,13 +15,10 @@ export interface Comparison {
   readonly engines: readonly Engine[];
   readonly differences: readonly Difference[];
   readonly lines: readonly { readonly line: TableLine; readonly tallies: readonly Tally[] }[];
-  /** For each engine, the marks in each of `SLOTS` equal parts of the run. */
-  readonly marks: readonly Uint8Array[];
+  readonly timeline: Timeline;
   readonly costs: readonly Costs[];
   readonly notices: readonly (NoticeEvent | HangEvent)[];
 }
-
-const SLOTS = 1440;
 
 function emptyTally(): Tally {
   return { runs: 0, lost: 0, twice: 0, merged: 0, late: 0, early: 0 };
@@ -45,7 +41,6 @@ function rank(difference: Difference): number {
 
 export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<Comparison> {
   const tallies = new Map<TableLine, Tally[]>();
-  const marks = engines.map(() => new Uint8Array(SLOTS));
 
   function talliesOf(line: TableLine): Tally[] {
     const found = tallies.get(line) ?? engines.map(emptyTally);
@@ -53,37 +48,33 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
     return found;
   }
 
-  function count(engine: number, line: TableLine, what: keyof Tally): void {
+  function count(engine: number, line: TableLine, what: Trouble): void {
     const tally = talliesOf(line)[engine] as Tally;
     tally[what]++;
   }
 
-  function mark(engine: number, elapsed: number, kind: Mark): void {
-    const slots = marks[engine] as Uint8Array;
-    const slot = Math.floor((elapsed / plan.duration) * SLOTS);
-    slots[slot] = (slots[slot] ?? 0) | kind;
+  const timeline = new Timeline(plan, engines);
+  const { matcher } = timeline;
+
+  /** A line's troubles, with its runs added. */
+  function finalTallies(line: TableLine): Tally[] {
+    const tracks = timeline.lines.get(line)?.tracks;
+    return talliesOf(line).map((tally, engine) => ({
+      ...tally,
+      runs: tracks?.[engine]?.countBefore("run", plan.duration) ?? 0,
+    }));
   }
 
-  const matcher = new RunMatcher(plan, engines, {
-    woke: (engine, elapsed) => mark(engine, elapsed, MARKS.wake),
-    ran(engine, line, run) {
-      count(engine, line, "runs");
-      mark(engine, run.elapsed, MARKS.run);
-    },
-  });
   const differences = new Differences(matcher);
   while (!matcher.done) {
     for (const due of matcher.advance()) {
       if (!differences.add(due)) continue;
-      markTroubles(due, mark);
+      timeline.add(due);
       for (const [engine, history] of due.histories.entries()) {
         for (const trouble of troublesOf(due, history)) count(engine, due.line, trouble);
       }
     }
     yield matcher.elapsed / plan.duration;
-  }
-  for (const [engine, { disturbances }] of matcher.watched.entries()) {
-    for (const each of disturbances) mark(engine, each.elapsed, disturbanceMark(each));
   }
 
   const finalStates = matcher.watched.flatMap(({ atEnd }) => atEnd ?? []);
@@ -94,9 +85,9 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
     differences: differences.all.toSorted((a, b) => rank(a) - rank(b)),
     lines: matcher.lines.map((line) => ({
       line: numberedAt(matcher.tables, line, plan.duration),
-      tallies: talliesOf(line),
+      tallies: finalTallies(line),
     })),
-    marks,
+    timeline,
     costs: finalStates.map(({ costs }) => costs),
     notices: events.filter((event) => event.type === "notice" || event.type === "hang"),
   };

@@ -21,6 +21,9 @@ export interface TimedLine {
 /** Finds the one object that stands for a line under every engine. */
 export type LineFinder = (table: string, origin: Origin) => TableLine;
 
+/** Is told of each version as it is parsed, and of the elapsed second in which it was written. */
+type VersionListener = (name: string, version: TableOnDisk, written: number) => void;
+
 const VERSIONS_KEPT = 200;
 
 function hasRandomTimes({ lines }: TableOnDisk): boolean {
@@ -39,12 +42,15 @@ export class TableTracker {
   private owners = new Map<string, string>();
   /** The tables that have changed on the disk, and have not been parsed since. */
   private readonly changed = new Set<string>();
+  /** The elapsed second in which each table's file last changed. */
+  private readonly written = new Map<string, number>();
   /** For each minute of the hour, the lines that might be due in it. Made when it is needed. */
   private byMinute: TimedLine[][] | undefined = undefined;
 
   constructor(
     private readonly simulation: Simulation,
     private readonly findLine: LineFinder,
+    private readonly onVersion?: VersionListener,
   ) {
     this.findTables();
     simulation.machine.disk.watchers.push((path) => this.fileChanged(path));
@@ -118,13 +124,16 @@ export class TableTracker {
       .map((parsed) => ({ parsed, line: this.findLine(name, parsed.origin) }));
     this.timedLines.set(name, timed);
     this.byMinute = undefined;
+    this.onVersion?.(name, version, this.written.get(name) ?? 0);
     return version;
   }
 
   private fileChanged(path: string): void {
     if (path === "/etc/passwd") this.findTables();
     const name = this.nameOf(path);
-    if (name) this.changed.add(name);
+    if (!name) return;
+    this.changed.add(name);
+    this.written.set(name, this.simulation.machine.elapsed);
   }
 
   private findTables(): void {

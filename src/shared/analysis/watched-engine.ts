@@ -11,7 +11,7 @@ import { DaemonHistory } from "./daemon-history.ts";
 import { DecisionLog } from "./decision-log.ts";
 import type { ClockPass, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
 import { type Disturbance, MinuteWalker } from "./minute-walker.ts";
-import { type LineFinder, TableTracker } from "./table-tracker.ts";
+import { type LineFinder, type TableOnDisk, TableTracker } from "./table-tracker.ts";
 
 /** What a view of the run asks to be told as it goes. Engines are given by their number. */
 export interface RunListener {
@@ -21,6 +21,13 @@ export interface RunListener {
   ran?(engine: number, line: TableLine, run: JobRun): void;
   passed?(engine: number, minute: number, pass: ClockPass): void;
   woke?(engine: number, elapsed: number): void;
+  disturbed?(engine: number, disturbance: Disturbance): void;
+  /** The daemon has gone, or begun an endless loop; or else there is a working one again. */
+  working?(engine: number, elapsed: number, isWorking: boolean): void;
+  /** A table has been found on the disk, where it was put in the elapsed second `written`. */
+  tableRead?(engine: number, name: string, version: TableOnDisk, written: number): void;
+  /** The daemon has parsed a table. */
+  loaded?(engine: number, name: string, elapsed: number): void;
 }
 
 /** Where a watched engine writes down what it sees. */
@@ -52,6 +59,7 @@ export class WatchedEngine {
   atEnd: FinalState | undefined = undefined;
   private readonly minutes: MinuteWalker;
   private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
+  private isWorking = true;
 
   constructor(
     plan: Plan,
@@ -66,19 +74,21 @@ export class WatchedEngine {
     const endless = { ...plan, events, duration: Infinity };
     this.simulation = new Simulation(endless, engine, { events: ["hang", "notice"], traceable });
     const { machine } = this.simulation;
-    this.tables = new TableTracker(this.simulation, histories.findLine);
+    this.tables = new TableTracker(this.simulation, histories.findLine, (name, version, written) =>
+      listener.tableRead?.(index, name, version, written),
+    );
     this.daemon = new DaemonHistory(this.simulation);
     this.decisions = new DecisionLog(machine, engine);
     this.minutes = new MinuteWalker(machine, {
       minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
-      disturbed: (disturbance) => this.disturbances.push(disturbance),
+      disturbed: (disturbance) => this.noteDisturbance(disturbance),
     });
     this.simulation.afterEvents = (): void => {
       if (!this.atEnd) this.walkBefore(machine.elapsed);
     };
     this.simulation.observe({
       jobStarted: (job) => this.noteRun(job),
-      loaded: (file) => this.tables.noteLoad(file),
+      loaded: (file) => this.noteLoad(file),
       clockStepped: (seconds) => {
         if (!this.atEnd) this.minutes.clockStepped(seconds);
       },
@@ -100,6 +110,8 @@ export class WatchedEngine {
   finish(elapsed: number): void {
     const { machine, costs } = this.simulation;
     const events = this.simulation.takeEvents();
+    // A table that was written in the last minute has not been read yet.
+    if (this.listener.tableRead) this.tables.onDisk();
     this.atEnd = { clock: machine.epoch + elapsed, costs: { ...costs }, events };
   }
 
@@ -132,6 +144,20 @@ export class WatchedEngine {
     simulation.step();
     this.daemon.noteStep();
     if (simulation.costs.wakeups > wakeups) this.listener.woke?.(this.index, second);
+    const isWorking = simulation.daemon !== undefined && simulation.daemon.state !== "spinning";
+    if (isWorking !== this.isWorking) this.listener.working?.(this.index, second, isWorking);
+    this.isWorking = isWorking;
+  }
+
+  private noteLoad(file: string): void {
+    this.tables.noteLoad(file);
+    const name = this.tables.nameOf(file);
+    if (name) this.listener.loaded?.(this.index, name, this.simulation.machine.elapsed);
+  }
+
+  private noteDisturbance(disturbance: Disturbance): void {
+    this.disturbances.push(disturbance);
+    this.listener.disturbed?.(this.index, disturbance);
   }
 
   private get wall(): number {
@@ -142,7 +168,7 @@ export class WatchedEngine {
   private noteDeath(): void {
     if (this.atEnd) return;
     const { elapsed } = this.simulation.machine;
-    this.disturbances.push({ kind: "death", elapsed, from: this.wall, to: this.wall });
+    this.noteDisturbance({ kind: "death", elapsed, from: this.wall, to: this.wall });
   }
 
   /** Whether a line matches a minute. One with a zone of its own can match only a real instant. */

@@ -14,5 +14,5 @@ export const TAB_NAMES = [
 ] as const;
 export type TabName = (typeof TAB_NAMES)[number];
 
-export const PANEL_NAMES = ["loop", "code", "variables", "table", ...TAB_NAMES] as const;
+export const PANEL_NAMES = ["loop", "code", "variables", "table", "ruler", ...TAB_NAMES] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];

@@ -1,13 +1,11 @@
 import { type Difference, Differences, outcomesOf } from "../analysis/differences.ts";
 import { type DueMinute, isTrouble, verdicts } from "../analysis/due-minute.ts";
-import { RunMatcher } from "../analysis/run-matcher.ts";
-import { disturbanceMark, MARKS, type Mark, markTroubles } from "../analysis/timeline.ts";
-import type { RunListener } from "../analysis/watched-engine.ts";
+import type { RunMatcher } from "../analysis/run-matcher.ts";
+import { Timeline } from "../analysis/timeline/timeline.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Direction } from "./cursor.ts";
-import { SecondSet, type TimelineWindow } from "./second-set.ts";
 
 /** One minute of one line on which the engines disagree. */
 export type Disagreement = Pick<Difference, "line" | "minute" | "outcomes">;
@@ -29,21 +27,14 @@ function secondOf({ histories, minute, opened }: DueMinute): number {
 export class TimelineIndex {
   /** By the elapsed second in which each shows. */
   readonly disagreements = new Map<number, Disagreement>();
-  /** For each engine and each kind of mark, the seconds that have it. */
-  private readonly marked: Map<Mark, SecondSet>[];
+  /** What has been found so far. `knows` says how much of it is final. */
+  readonly found: Timeline;
   private readonly matcher: RunMatcher;
   private readonly differences: Differences;
 
   constructor(plan: Plan, engines: readonly Engine[]) {
-    const kinds = Object.values(MARKS);
-    this.marked = engines.map(() => new Map(kinds.map((mark) => [mark, new SecondSet()])));
-    const listener: RunListener = {
-      // It is never traced, but the engines run faster on one kind of machine than on two.
-      traceable: true,
-      woke: (engine, elapsed) => this.mark(engine, elapsed, MARKS.wake),
-      ran: (engine, _line, run) => this.mark(engine, run.elapsed, MARKS.run),
-    };
-    this.matcher = new RunMatcher(plan, engines, listener, WORK_PER_SLICE);
+    this.found = new Timeline(plan, engines, { isStepped: true, workPerAdvance: WORK_PER_SLICE });
+    this.matcher = this.found.matcher;
     this.differences = new Differences(this.matcher);
   }
 
@@ -63,25 +54,15 @@ export class TimelineIndex {
     }
   }
 
-  /** The marks on one engine's part of the timeline. */
-  slots(engine: number, window: TimelineWindow): Uint8Array {
-    const slots = new Uint8Array(window.count);
-    for (const [mark, seconds] of this.marked[engine] ?? []) seconds.paint(slots, window, mark);
-    for (const disturbance of this.matcher.watched[engine]?.disturbances ?? []) {
-      const single = new SecondSet();
-      single.add(disturbance.elapsed);
-      single.paint(slots, window, disturbanceMark(disturbance));
-    }
-    return slots;
-  }
-
   nextJob(
     engines: readonly number[],
     second: number,
     direction: Direction,
   ): ProgressTask<number | undefined> {
-    const nextOf = (engine: number): number | undefined =>
-      this.marked[engine]?.get(MARKS.run)?.beyond(second, direction);
+    const nextOf = (engine: number): number | undefined => {
+      const track = this.found.histories[engine]?.track;
+      return direction > 0 ? track?.firstAfter("run", second) : track?.lastBefore("run", second);
+    };
     return this.search(second, direction, () => engines.flatMap((engine) => nextOf(engine) ?? []));
   }
 
@@ -105,15 +86,11 @@ export class TimelineIndex {
     }
   }
 
-  private mark(engine: number, elapsed: number, mark: Mark): void {
-    this.marked[engine]?.get(mark)?.add(elapsed);
-  }
-
   private advance(): void {
     for (const due of this.matcher.advance()) {
       const difference = this.differences.add(due);
       if (!difference) continue;
-      markTroubles(due, (engine, elapsed, mark) => this.mark(engine, elapsed, mark));
+      this.found.add(due);
       if (difference.kind === "disagreement") this.addDisagreement(due, difference);
     }
   }

@@ -1,64 +1,103 @@
-/** A timeline in text, for the stepper and for `compare`. */
-import { intoColumns, LEGEND, MARKS, strongest } from "../analysis/timeline.ts";
-import { type Style, type StyledLine, span } from "./text.ts";
+/** The marks of a timeline as text, for the stepper and for `compare`. */
+import type { Cell } from "../analysis/timeline/axis.ts";
+import type { LaneCell, Mark, MarkKind } from "../analysis/timeline/lane.ts";
+import { type Span, type Style, type StyledLine, span } from "./text.ts";
 
-const styleOf = (mark: number): Style =>
-  mark >= MARKS.twice
-    ? "bad"
-    : mark === MARKS.off
-      ? "keyword"
-      : mark === MARKS.run
-        ? "good"
-        : mark === MARKS.wake
-          ? "dim"
-          : "strong";
+/** A mark, or what is drawn in place of one that stands for several runs. */
+export type Sign = MarkKind | "several" | "many";
 
-export function drawLane(slots: ArrayLike<number>, columns: number, cursor = -1): StyledLine {
-  const spans: { text: string; style: Style }[] = [];
-  for (const [column, marks] of intoColumns(slots, columns).entries()) {
-    const { glyph = " ", mark = MARKS.wake } = strongest(marks) ?? {};
-    const style = column === cursor ? "marked" : styleOf(mark);
-    const last = spans.at(-1);
-    if (last?.style === style) last.text += glyph;
-    else spans.push({ text: glyph, style });
-  }
-  return spans;
+interface Look {
+  readonly glyph: string;
+  readonly style: Style;
+  readonly meaning: string;
 }
 
-export function drawLegend(): StyledLine {
-  return LEGEND.flatMap(({ mark, glyph, meaning }, index) => [
-    span(index > 0 ? `  ${glyph}` : glyph, styleOf(mark)),
-    span(` ${meaning}`, "dim"),
-  ]);
+/** In the order of the legend. */
+export const SIGNS: Readonly<Record<Sign, Look>> = {
+  run: { glyph: "●", style: "good", meaning: "run" },
+  several: { glyph: "2-9", style: "good", meaning: "runs" },
+  many: { glyph: "■", style: "good", meaning: "10 or more" },
+  due: { glyph: "○", style: "keyword", meaning: "due" },
+  moved: { glyph: "◆", style: "keyword", meaning: "moved" },
+  twice: { glyph: "◎", style: "bad", meaning: "twice" },
+  lost: { glyph: "×", style: "bad", meaning: "lost" },
+  skipped: { glyph: "ø", style: "plain", meaning: "skipped" },
+  held: { glyph: "░", style: "dim", meaning: "not running" },
+  death: { glyph: "†", style: "bad", meaning: "died or hung" },
+  "wake-up": { glyph: "·", style: "dim", meaning: "wake-up" },
+};
+
+const MOST_DIGIT = 9;
+export const BAR = "┃";
+
+export function signOf({ kind, count }: Mark): Sign {
+  if (count > MOST_DIGIT && kind === "run") return "many";
+  const showsNumber = (kind === "run" || kind === "moved") && count > 1 && count <= MOST_DIGIT;
+  return showsNumber ? "several" : kind;
 }
 
-/**
- * The line under the lanes. Clock steps are repeated on it, since in a lane the damage that one
- * does may hide it.
- */
-export function drawRuler(
-  slots: ArrayLike<number>,
-  columns: number,
-  left: string,
-  right: string,
-  cursor = -1,
-): StyledLine {
-  const lane = intoColumns(slots, columns);
-  const isFree = (from: number, until: number): boolean =>
-    (cursor < from || cursor >= until) &&
-    !lane.slice(from, until).some((marks) => marks & MARKS.step);
-  const [start, end] = [
-    isFree(0, left.length) ? left : "",
-    isFree(columns - right.length, columns) ? right : "",
+function drawMark(mark: Mark): Span {
+  const sign = signOf(mark);
+  return span(sign === "several" ? String(mark.count) : SIGNS[sign].glyph, SIGNS[mark.kind].style);
+}
+
+/** A break has room for the number of minutes too: `┃○6─╂`. */
+function drawBreak({ cell, mark, joinBefore, joinAfter }: LaneCell): Span[] {
+  const room = cell.width - 2 * BAR.length;
+  const glyph = mark ? SIGNS[mark.kind].glyph : "";
+  const counted = mark && mark.count > 1 ? `${glyph}${mark.count}` : glyph;
+  const inside = (counted.length <= room ? counted : glyph).padEnd(room, joinAfter ? "─" : " ");
+  return [
+    span(joinBefore ? "╂" : BAR, "dim"),
+    span(inside, SIGNS[mark?.kind ?? "due"].style),
+    span(joinAfter ? "╂" : BAR, "dim"),
   ];
-  const text = [...(start.padEnd(columns - end.length, "─") + end)]
-    .map((ch, column) => ((lane[column] ?? 0) & MARKS.step ? "╂" : ch))
-    .join("");
-  return cursor < 0
-    ? [span(text, "dim")]
-    : [
-        span(text.slice(0, cursor), "dim"),
-        span("▲", "accent"),
-        span(text.slice(cursor + 1), "dim"),
-      ];
+}
+
+/** Whether a cell shows something that a join may be drawn over. */
+export function isBackground({ mark }: LaneCell): boolean {
+  return mark === undefined || mark.kind === "held" || mark.kind === "wake-up";
+}
+
+/** A piece of the line from a minute to its run, with an arrow's head next to the run. */
+function joinGlyph(lane: readonly LaneCell[], index: number, direction: number): string {
+  const next = lane[index + direction];
+  if (next?.mark?.kind !== "moved") return "─";
+  return direction > 0 ? "▶" : "◀";
+}
+
+/** Joins neighbouring spans of one style, so that Ink has fewer elements to lay out. */
+export function joined(spans: StyledLine): StyledLine {
+  const all: Span[] = [];
+  for (const each of spans) {
+    const last = all.at(-1);
+    if (last && (last.style === each.style || each.text.trim() === "")) {
+      all[all.length - 1] = { text: last.text + each.text, style: last.style };
+    } else {
+      all.push(each);
+    }
+  }
+  return all;
+}
+
+export function drawLane(lane: readonly LaneCell[], cursor: Cell | undefined): StyledLine {
+  return lane.flatMap((each, index) => {
+    const { cell, mark, joinAfter } = each;
+    if (cell.jump) return drawBreak(each);
+    if (joinAfter && isBackground(each)) return span(joinGlyph(lane, index, joinAfter), "keyword");
+    if (cell === cursor && isBackground(each)) return span("┊", "name");
+    return mark ? drawMark(mark) : span(" ");
+  });
+}
+
+/** The signs in the order of the legend. By default, all of them. */
+export function signsInOrder(used?: ReadonlySet<Sign>): Sign[] {
+  return (Object.keys(SIGNS) as Sign[]).filter((sign) => used?.has(sign) ?? true);
+}
+
+export function drawLegend(used?: ReadonlySet<Sign>): StyledLine {
+  return signsInOrder(used).flatMap((sign, index) => {
+    const { glyph, style, meaning } = SIGNS[sign];
+    return [span(index > 0 ? `  ${glyph}` : glyph, style), span(` ${meaning}`, "dim")];
+  });
 }

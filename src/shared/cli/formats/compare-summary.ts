@@ -2,6 +2,7 @@
 import type { Comparison, Tally } from "../../analysis/compare.ts";
 import { type Difference, type Outcome, withoutContext } from "../../analysis/differences.ts";
 import { type TableLine, TROUBLES, type Trouble } from "../../analysis/due-minute.ts";
+import type { Scope } from "../../analysis/timeline/scope.ts";
 import { grouped } from "../../grouped.ts";
 import type { Costs } from "../../simulation/events.ts";
 import { dayAndTime } from "../../words.ts";
@@ -35,6 +36,11 @@ export const COST_LABELS: readonly { readonly key: keyof Costs; readonly label: 
   { key: "compared", label: "entries compared" },
   { key: "forks", label: "forks" },
 ];
+
+/** All of a comparison's timeline. */
+export function wholeRun({ timeline, plan, engines }: Comparison): Scope {
+  return { timeline, window: { from: 0, until: plan.duration }, engines: [...engines.keys()] };
+}
 
 /** `root:3`. */
 export function lineName({ table, origin }: TableLine): string {

@@ -1,10 +1,11 @@
 /** A comparison as text. */
 import type { Comparison } from "../../analysis/compare.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { drawLane, drawLegend, drawRuler } from "../../ui/lanes.ts";
+import { drawLegend } from "../../ui/lanes.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
 import { clip, line, type StyledLine, span, table } from "../../ui/text.ts";
-import { formatDuration } from "../../words.ts";
+import { chartOf, marksIn } from "../../ui/timeline/chart.ts";
+import { drawChart } from "../../ui/timeline/picture.ts";
 import {
   COST_LABELS,
   type DifferenceGroup,
@@ -16,6 +17,7 @@ import {
   sectionsOf,
   type TalliedLine,
   troublesIn,
+  wholeRun,
 } from "./compare-summary.ts";
 import { Page } from "./page.ts";
 
@@ -25,7 +27,7 @@ interface LabelledFigures {
   readonly figures: readonly string[];
 }
 
-const NAME_WIDTH = 9;
+const MOST_TIMELINE_ROWS = 40;
 const COLUMN_GAP = 2;
 const LEAST_LABEL_WIDTH = 12;
 
@@ -47,16 +49,11 @@ export function addSection(page: Page, { heading, groups }: DifferenceSection): 
   if (hidden > 0) page.blank().add(line(`and ${hidden} more, which --format json lists`, "dim"));
 }
 
-function addTimeline(page: Page, { engines, marks, plan }: Comparison): void {
-  const columns = page.width - NAME_WIDTH - 1;
-  page.heading("Timeline");
-  for (const [index, { name }] of engines.entries()) {
-    const label = name.slice(0, NAME_WIDTH - 1).padEnd(NAME_WIDTH);
-    page.add([span(label), ...drawLane(marks[index] ?? [], columns)]);
-  }
-  const ruler = drawRuler(marks[0] ?? [], columns, "+0s", `+${formatDuration(plan.duration)}`);
-  page.add([span(" ".repeat(NAME_WIDTH)), ...ruler]);
-  page.add(drawLegend());
+function addTimeline(page: Page, comparison: Comparison): void {
+  const chart = chartOf(wholeRun(comparison), { width: page.width, height: MOST_TIMELINE_ROWS });
+  page.heading("Timeline").addAll(drawChart(chart));
+  const legend = drawLegend(marksIn(chart));
+  if (legend.length > 0) page.paragraph(legend);
 }
 
 /** A table with a column for each engine. The labels take what room the figures leave. */

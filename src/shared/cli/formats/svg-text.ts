@@ -3,6 +3,7 @@ import { clip, line, plain } from "../../ui/text.ts";
 
 export const SLIDE_WIDTH = 1280;
 export const SLIDE_HEIGHT = 720;
+export const SLIDE_MARGIN = 60;
 
 export interface SvgTextStyle {
   readonly size: number;
@@ -10,7 +11,7 @@ export interface SvgTextStyle {
   readonly anchor?: "middle" | "end";
   readonly monospace?: boolean;
   readonly bold?: boolean;
-  readonly grey?: boolean;
+  readonly colour?: string;
 }
 
 const RIGHT_MARGIN = 40;
@@ -32,6 +33,6 @@ export function svgText(x: number, y: number, content: string, style: SvgTextSty
   if (style.anchor) attributes.push(`text-anchor="${style.anchor}"`);
   if (style.monospace) attributes.push('font-family="monospace"');
   if (style.bold) attributes.push('font-weight="bold"');
-  if (style.grey) attributes.push('fill="#555"');
+  if (style.colour) attributes.push(`fill="${style.colour}"`);
   return `<text ${attributes.join(" ")}>${escapeXml(cutToFit(content, x, style))}</text>`;
 }

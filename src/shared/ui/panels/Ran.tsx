@@ -1,9 +1,43 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** What ran: a timeline in clock time, with a row for each table line and engine. */
+import type { ReactElement } from "react";
+import { clockOf } from "../../analysis/timeline/scope.ts";
+import { gmtime } from "../../kernel/calendar.ts";
+import { strftime } from "../../libc/strftime.ts";
+import { Lines } from "../components/Line.tsx";
+import { drawLegend } from "../lanes.ts";
+import type { StyledLine } from "../text.ts";
+import { chartOf, marksIn, rowsNeeded } from "../timeline/chart.ts";
+import { drawChart } from "../timeline/picture.ts";
+import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { isReady, scopeOf } from "./ran/view-scope.ts";
+import { Working } from "./ran/Working.tsx";
+
+/** A caption does not know the panel's height, so it explains the signs of this many rows. */
+const ROWS_EXPLAINED = 30;
+
+function title({ view }: PanelPlace): string {
+  if (!isReady(view)) return "What ran";
+  const scope = scopeOf(view);
+  const wall = clockOf(scope).wallAt(scope.window.from, scope.present?.elapsed);
+  return strftime("What ran, from %a %-d %b %Y", gmtime(wall));
+}
+
+function caption({ view, width }: PanelPlace): StyledLine | undefined {
+  if (!isReady(view)) return undefined;
+  const signs = marksIn(chartOf(scopeOf(view), { width, height: ROWS_EXPLAINED }));
+  return signs.size > 0 ? drawLegend(signs) : undefined;
+}
+
+function Ran({ view, width, height }: PanelProps): ReactElement {
+  if (!isReady(view)) return <Working />;
+  const chart = chartOf(scopeOf(view), { width, height, page: view.scroll });
+  return <Lines lines={drawChart(chart, view.session.cursor.elapsed)} />;
+}
 
 export const ranPanel: Panel = {
   scope: "run",
-  title: () => "ran",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  title,
+  caption,
+  rows: ({ view, width }) => rowsNeeded(scopeOf(view), width),
+  Component: Ran,
 };

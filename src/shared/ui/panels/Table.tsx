@@ -1,9 +1,40 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** The tables as they are at the cursor, and what each engine has done with each line so far. */
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { plural } from "../../words.ts";
+import { lineWidth } from "../text.ts";
+import type { Panel, PanelProps } from "./panel.ts";
+import { EntryView, textOf } from "./table/EntryView.tsx";
+import { Entries, MARGIN } from "./table/entries.ts";
+
+function Remark({ children }: { readonly children: string }): ReactElement {
+  return (
+    <Box paddingLeft={MARGIN}>
+      <Text dimColor wrap="truncate">
+        {children}
+      </Text>
+    </Box>
+  );
+}
+
+function Table(props: PanelProps): ReactElement {
+  const { view, width, height } = props;
+  const { entries, leftOut } = new Entries(props).fit(height, view.scroll);
+  if (entries.length + leftOut === 0) return <Remark>no table lines</Remark>;
+  const beside = entries.filter(({ isBeside, isJob }) => isBeside && isJob);
+  const besideAt = MARGIN + Math.max(0, ...beside.map((entry) => lineWidth(textOf(entry))));
+  return (
+    <Box flexDirection="column">
+      {entries.map((entry, index) => (
+        <EntryView key={index} entry={entry} width={width} besideAt={besideAt} />
+      ))}
+      {leftOut > 0 && <Remark>{`and ${plural(leftOut, "more line")}`}</Remark>}
+    </Box>
+  );
+}
 
 export const tablePanel: Panel = {
   scope: "run",
-  title: () => "table",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  rows: (place) => new Entries(place).rowsNeeded,
+  Component: Table,
 };

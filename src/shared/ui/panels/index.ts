@@ -12,6 +12,7 @@ import { mailPanel } from "./Mail.tsx";
 import { processesPanel } from "./Processes.tsx";
 import type { Panel } from "./panel.ts";
 import { ranPanel } from "./Ran.tsx";
+import { rulerPanel } from "./Ruler.tsx";
 import { tablePanel } from "./Table.tsx";
 import { variablesPanel } from "./Variables.tsx";
 
@@ -20,6 +21,7 @@ export const PANELS: Readonly<Record<PanelName, Panel>> = {
   code: codePanel,
   variables: variablesPanel,
   table: tablePanel,
+  ruler: rulerPanel,
   drawing: drawingPanel,
   processes: processesPanel,
   files: filesPanel,

@@ -1,0 +1,179 @@
+/** What `compare` and the stepper keep of a run, so that any part of it can be drawn. */
+import type { Engine } from "../../engine/engine.ts";
+import type { Plan } from "../../scenario/plan.ts";
+import { jobLines } from "../../scenario/table-text.ts";
+import { Evidence } from "../causes/evidence.ts";
+import { findCause } from "../causes/find-cause.ts";
+import {
+  type ClockPass,
+  type DueMinute,
+  disagree,
+  followsTheClock,
+  lateness,
+  type MinuteHistory,
+  type TableLine,
+  troublesOf,
+  verdicts,
+} from "../due-minute.ts";
+import { jobsOf } from "../line-numbers.ts";
+import { RunMatcher } from "../run-matcher.ts";
+import type { RunListener } from "../watched-engine.ts";
+import { EngineHistory, insideJump } from "./engine-history.ts";
+import { SecondSet } from "./second-set.ts";
+import { type Happening, type Period, Track } from "./track.ts";
+
+export interface LineHistory {
+  readonly line: TableLine;
+  /** The elapsed second in which it was first in a table. */
+  since: number;
+  /** One for each engine. */
+  readonly tracks: readonly Track[];
+  /** The seconds at which something out of the ordinary shows, and those with a disagreement. */
+  remarkable?: SecondSet;
+  disputed?: SecondSet;
+  /** The last minute that a jump made an engine miss, by the engine and its place in time. */
+  missedInJump?: Map<`${number} ${number}`, number>;
+}
+
+/** A time for which the scenario keeps every daemon from running. */
+export interface Hold extends Period {
+  readonly kind: "stall" | "suspend";
+}
+
+export interface TimelineOptions {
+  /** Whether it will be looked at from within the run, with what comes later hidden. */
+  readonly isStepped?: boolean;
+  readonly workPerAdvance?: number;
+}
+
+function placeOf({ elapsed, how }: ClockPass): number {
+  return how === "jumped" || how === "gap" ? insideJump(elapsed) : elapsed;
+}
+
+function holdsOf({ events }: Plan): Hold[] {
+  return events.flatMap((event) => {
+    if (event.kind !== "stall" && event.kind !== "suspend") return [];
+    return { kind: event.kind, from: event.after, until: event.after + event.seconds };
+  });
+}
+
+/** Listens to a matcher of its own. Whoever advances that hands the settled minutes to `add`. */
+export class Timeline {
+  readonly matcher: RunMatcher;
+  readonly histories: readonly EngineHistory[];
+  readonly holds: readonly Hold[];
+  readonly lines: Map<TableLine, LineHistory> = new Map();
+
+  constructor(
+    readonly plan: Plan,
+    readonly engines: readonly Engine[],
+    private readonly options: TimelineOptions = {},
+  ) {
+    this.histories = engines.map(() => new EngineHistory(plan));
+    this.holds = holdsOf(plan);
+    this.matcher = new RunMatcher(plan, engines, this.listener(), options.workPerAdvance);
+    for (const version of this.matcher.tables) {
+      for (const origin of jobsOf(version).values()) {
+        this.historyOf(this.matcher.findLine(version.name, origin), version.after);
+      }
+    }
+  }
+
+  /** Takes a minute that has just settled, and is not ordinary. */
+  add(due: DueMinute): void {
+    const history = this.historyOf(due.line, due.opened);
+    const isDisputed = disagree(due);
+    for (const engine of this.engines.keys()) {
+      for (const [kind, second] of this.happeningsOf(due, engine)) {
+        this.record(history, engine, kind, second);
+        history.remarkable ??= new SecondSet();
+        history.remarkable.add(second);
+        if (!isDisputed) continue;
+        history.disputed ??= new SecondSet();
+        history.disputed.add(second);
+      }
+    }
+  }
+
+  private listener(): RunListener {
+    const { histories } = this;
+    return {
+      // A stepped run is never traced here, but engines run faster on one kind of machine.
+      traceable: this.options.isStepped ?? false,
+      woke: (engine, elapsed) => histories[engine]?.track.add("wake-up", elapsed),
+      ran: (engine, line, { elapsed }) => {
+        this.record(this.historyOf(line, elapsed), engine, "run", elapsed);
+      },
+      disturbed: (engine, disturbance) => histories[engine]?.noteDisturbance(disturbance),
+      working: (engine, elapsed, isWorking) => histories[engine]?.noteWorking(elapsed, isWorking),
+      loaded: (engine, name, elapsed) => histories[engine]?.tables.noteLoad(name, elapsed),
+      tableRead: (engine, name, version, written) => {
+        const isNew = histories[engine]?.tables.noteVersion(name, version, written);
+        if (isNew) this.noteLines(name, version.text, written);
+      },
+    };
+  }
+
+  /** A job or a typed command can write lines that the scenario does not list. */
+  private noteLines(name: string, text: string, written: number): void {
+    const { matcher } = this;
+    const isListed = matcher.tables.some((each) => each.name === name && each.text === text);
+    if (isListed) return;
+    for (const origin of jobLines(name, text)) {
+      this.historyOf(matcher.findLine(name, origin), written);
+    }
+  }
+
+  private historyOf(line: TableLine, elapsed: number): LineHistory {
+    let history = this.lines.get(line);
+    if (!history) {
+      history = { line, since: elapsed, tracks: this.engines.map(() => new Track()) };
+      this.lines.set(line, history);
+    }
+    history.since = Math.min(history.since, elapsed);
+    return history;
+  }
+
+  private record(history: LineHistory, engine: number, kind: Happening, second: number): void {
+    history.tracks[engine]?.add(kind, second);
+    this.histories[engine]?.track.add(kind, second);
+  }
+
+  /** Puts the verdicts on one engine's minute at their places in time. */
+  private *happeningsOf(due: DueMinute, engine: number): Generator<[Happening, number]> {
+    const history = due.histories[engine] as MinuteHistory;
+    const { passes, runs } = history;
+    const [verdict] = verdicts(history, due.minute);
+    const dueAt = passes[0] ? placeOf(passes[0]) : due.opened;
+    if (verdict === "none") return yield ["not-due", dueAt];
+    if (verdict === "pending") return yield ["pending", dueAt];
+    if (verdict === "lost") return yield* this.missOf(due, engine, dueAt);
+
+    const ranAt = runs.at(-1)?.elapsed ?? dueAt;
+    if (followsTheClock(due, history)) return yield ["repeated", ranAt];
+    for (const trouble of troublesOf(due, history)) {
+      if (trouble === "twice" || trouble === "merged") yield [trouble, ranAt];
+    }
+    const moved = runs.find((run) => Math.abs(lateness(run, due.minute)) >= 60);
+    if (!moved) return;
+    yield [lateness(moved, due.minute) > 0 ? "late" : "early", moved.elapsed];
+    if (passes.length === 0) return;
+    yield ["moved-from", dueAt];
+    yield ["moved-to", moved.elapsed];
+  }
+
+  private *missOf(due: DueMinute, engine: number, dueAt: number): Generator<[Happening, number]> {
+    const isByDesign = followsTheClock(due, due.histories[engine] as MinuteHistory);
+    const miss = isByDesign ? "skipped" : "lost";
+    yield [miss, dueAt];
+    if (!this.options.isStepped) return;
+
+    // A miss is certain from the second in which its cause can be seen.
+    const cause = findCause(new Evidence(this.matcher, due, engine));
+    yield [`${miss}-known`, Math.max(Math.ceil(dueAt), cause.elapsed)];
+    if (Number.isInteger(dueAt)) return;
+    const history = this.historyOf(due.line, due.opened);
+    history.missedInJump ??= new Map();
+    history.missedInJump.set(`${engine} ${dueAt}`, due.minute);
+  }
+}

@@ -1,0 +1,27 @@
+/** The strip that is always on screen: the clock's ruler and, given room, a lane for each engine. */
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { Lines } from "../components/Line.tsx";
+import { stripOf } from "../timeline/chart.ts";
+import { drawChart } from "../timeline/picture.ts";
+import type { Panel, PanelProps } from "./panel.ts";
+import { isReady, scopeOf } from "./ran/view-scope.ts";
+import { Working } from "./ran/Working.tsx";
+
+const MARGIN = 1;
+
+function Strip({ view, width, height }: PanelProps): ReactElement {
+  if (!isReady(view)) return <Working />;
+  const strip = stripOf(scopeOf(view), { width, height });
+  return <Lines lines={drawChart(strip, view.session.cursor.elapsed)} />;
+}
+
+export const rulerPanel: Panel = {
+  scope: "run",
+  rows: ({ view }) => view.session.active.length + 1,
+  Component: (props) => (
+    <Box paddingX={MARGIN}>
+      <Strip {...props} width={props.width - 2 * MARGIN} />
+    </Box>
+  ),
+};

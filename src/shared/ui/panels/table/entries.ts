@@ -1,0 +1,138 @@
+/** Chooses the lines that the table panel shows, and the rows that each of them takes. */
+import { isAbout } from "../../../analysis/timeline/scope.ts";
+import { pageOfEngines } from "../../engine-pages.ts";
+import type { Span } from "../../text.ts";
+import { visible } from "../../visible.ts";
+import { widthOf } from "../../width.ts";
+import type { PanelPlace } from "../panel.ts";
+import { presentOf } from "../ran/view-scope.ts";
+import { type ListedLine, listingAt } from "./listing.ts";
+import { refusalAt, standingOf, type Viewpoint } from "./standing.ts";
+
+export interface Entry {
+  /** Empty if there is only one table. */
+  readonly owner: string;
+  readonly text: string;
+  readonly isJob: boolean;
+  /** One for each engine, or one for all if they are the same. */
+  readonly standings: readonly Span[];
+  /** The rows that the line's text is wrapped over. */
+  readonly textRows: number;
+  /** Whether the standings are on the line's own row. */
+  readonly isBeside: boolean;
+}
+
+export interface EntryPage {
+  readonly entries: readonly Entry[];
+  readonly leftOut: number;
+}
+
+/** The columns before a line, and between it and what stands beside it. */
+export const MARGIN = 1;
+export const GAP = 2;
+
+/** Only this many lines are looked at closely, so that a huge table costs little more to draw. */
+const LINES_EXAMINED = 100;
+
+export function heightOf({ textRows, isBeside }: Entry): number {
+  return isBeside ? textRows : textRows + 1;
+}
+
+function totalHeight(entries: readonly Entry[]): number {
+  return entries.reduce((sum, entry) => sum + heightOf(entry), 0);
+}
+
+/** The same entry in a single row, whatever is cut short. */
+function squeezed(entry: Entry): Entry {
+  return { ...entry, textRows: 1, isBeside: true };
+}
+
+export class Entries {
+  readonly engines: readonly number[];
+  private readonly lines: readonly ListedLine[];
+  private readonly viewpoint: Viewpoint;
+  private readonly hasOwners: boolean;
+  private readonly isReady: boolean;
+  private readonly width: number;
+
+  constructor({ view, width }: PanelPlace) {
+    const { session } = view;
+    const { timeline, cursor } = session;
+    const all = listingAt(timeline.found, cursor.elapsed);
+    this.engines = pageOfEngines(session.active, view.focus, width);
+    this.lines = all.filter(({ text }) => isAbout(text, view.about));
+    this.viewpoint = { timeline: timeline.found, present: presentOf(session) };
+    this.hasOwners = all.some(({ table }) => table !== all[0]?.table);
+    this.isReady = timeline.knows(cursor.elapsed);
+    this.width = width;
+  }
+
+  /** For a large table it is only a lower bound. */
+  get rowsNeeded(): number {
+    const { lines } = this;
+    if (lines.length > LINES_EXAMINED) return lines.length;
+    return Math.max(1, totalHeight(lines.map((line) => this.entryOf(line))));
+  }
+
+  /** All the lines if they fit. Otherwise the jobs alone, then one row a job, then a page. */
+  fit(height: number, page: number): EntryPage {
+    const { lines } = this;
+    const jobs = lines.filter(({ line }) => line);
+    if (lines.length <= height) {
+      const entries = lines.map((line) => this.entryOf(line));
+      if (totalHeight(entries) <= height) return { entries, leftOut: 0 };
+      return { entries: this.squeeze(entries, height), leftOut: 0 };
+    }
+    // The last row says how many lines are left out.
+    const room = Math.max(1, height - 1);
+    const lastPage = Math.max(0, Math.ceil(jobs.length / room) - 1);
+    const first = Math.max(0, Math.min(page, lastPage)) * room;
+    const shown = this.troubledFirst(jobs).slice(first, first + room);
+    const entries = shown.map((line) => this.entryOf(line));
+    return { entries: this.squeeze(entries, room), leftOut: lines.length - entries.length };
+  }
+
+  /** Squeezes entries from the last upwards, until they fit. */
+  private squeeze(entries: readonly Entry[], height: number): Entry[] {
+    const fitted = [...entries];
+    for (let index = fitted.length - 1; index >= 0 && totalHeight(fitted) > height; index--) {
+      fitted[index] = squeezed(fitted[index] as Entry);
+    }
+    return fitted;
+  }
+
+  private troubledFirst(jobs: readonly ListedLine[]): ListedLine[] {
+    const troubled: ListedLine[] = [];
+    const others: ListedLine[] = [];
+    for (const job of jobs) {
+      if (this.isTroubled(job)) troubled.push(job);
+      else others.push(job);
+    }
+    return troubled.concat(others);
+  }
+
+  private isTroubled({ history }: ListedLine): boolean {
+    if (!history || !this.isReady) return false;
+    const { viewpoint, engines } = this;
+    if (history.remarkable?.countBefore(viewpoint.present.elapsed)) return true;
+    return engines.some((engine) => refusalAt(viewpoint, history, engine)?.includes("dropped"));
+  }
+
+  private standingsOf({ history }: ListedLine): Span[] {
+    if (!history || !this.isReady) return [];
+    const all = this.engines.map((engine) => standingOf(this.viewpoint, history, engine));
+    return all.every(({ text }) => text === all[0]?.text) ? all.slice(0, 1) : all;
+  }
+
+  private entryOf(listed: ListedLine): Entry {
+    const owner = this.hasOwners ? visible(`${listed.table}: `) : "";
+    const text = visible(listed.text);
+    const standings = this.standingsOf(listed);
+    const room = this.width - MARGIN;
+    const textWidth = widthOf(owner + text);
+    const together = textWidth + GAP + widthOf(standings[0]?.text ?? "");
+    const isBeside = standings.length === 0 || (standings.length === 1 && together <= room);
+    const textRows = Math.ceil(textWidth / room);
+    return { owner, text, isJob: listed.line !== undefined, standings, textRows, isBeside };
+  }
+}

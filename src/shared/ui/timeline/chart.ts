@@ -1,0 +1,173 @@
+/** Lays a timeline out in rows and columns. The terminal and the slide both draw this. */
+import { type Axis, axisOf } from "../../analysis/timeline/axis.ts";
+import { type LaneCell, laneOf } from "../../analysis/timeline/lane.ts";
+import {
+  byInterest,
+  type EngineRow,
+  LINES_EXAMINED,
+  linesOf,
+  rowsOf,
+  type Summary,
+} from "../../analysis/timeline/rows.ts";
+import { type Scope, SeenTrack } from "../../analysis/timeline/scope.ts";
+import type { LineHistory } from "../../analysis/timeline/timeline.ts";
+import type { Track } from "../../analysis/timeline/track.ts";
+import { plural } from "../../words.ts";
+import { type Sign, signOf } from "../lanes.ts";
+import { visible } from "../visible.ts";
+import { widthOf } from "../width.ts";
+import { type Ruler, rulerOf } from "./ruler.ts";
+
+export interface ChartRow {
+  /** A table line, or the name of an engine. */
+  readonly label: string;
+  readonly isLine: boolean;
+  /** In a row without a lane, the label may take the lane's room. */
+  readonly lane?: readonly LaneCell[];
+  readonly summary?: Summary;
+}
+
+export interface Chart {
+  readonly width: number;
+  /** The columns to the left of the axis. */
+  readonly labelWidth: number;
+  readonly axis: Axis;
+  readonly ruler: Ruler;
+  readonly rows: readonly ChartRow[];
+  /** Says how many lines there was no room for. */
+  readonly leftOut: string | undefined;
+}
+
+export interface ChartRoom {
+  readonly width: number;
+  readonly height: number;
+  /** Which page of the lines to show, if they do not all fit. */
+  readonly page?: number;
+}
+
+/** A row before the axis is known. */
+interface PlannedRow extends Omit<ChartRow, "lane"> {
+  readonly source?: Pick<EngineRow, "seen" | "engines">;
+}
+
+/** A table line stands beside its lane if it takes no more than this share of the width. */
+const LABEL_SHARE = 0.3;
+const LONGEST_NAME = 10;
+const LEAST_COLUMNS = 4;
+const INDENT = "  ";
+
+function nameOf({ timeline }: Scope, engine: number): string {
+  return timeline.engines[engine]?.name.slice(0, LONGEST_NAME) ?? "";
+}
+
+function isBlank({ seen, summary }: EngineRow, { window }: Scope): boolean {
+  return summary.mood === "idle" && seen.owedIn({ ...window, from: window.from - 1 }) === 0;
+}
+
+function planLine(scope: Scope, history: LineHistory, width: number, owner: string): PlannedRow[] {
+  const text = visible(owner + history.line.origin.text.replace(/[ \t]+/g, " "));
+  const heading = { label: text, isLine: true };
+  const rows = rowsOf(scope, history);
+  const [only] = rows;
+  if (only && rows.length === 1) {
+    const { summary } = only;
+    if (isBlank(only, scope)) return [{ ...heading, summary }];
+    if (widthOf(text) <= width * LABEL_SHARE) return [{ ...heading, summary, source: only }];
+  }
+  const engineRows = rows.map((row) => {
+    const name = row.engines.length > 1 ? "all" : nameOf(scope, row.engines[0] ?? 0);
+    return { label: INDENT + name, isLine: false, summary: row.summary, source: row };
+  });
+  return [heading, ...engineRows];
+}
+
+/** Makes a function that gives a line's rows. Lines are named with their tables, if those differ. */
+function linePlanner(
+  scope: Scope,
+  lines: readonly LineHistory[],
+  width: number,
+): (history: LineHistory) => PlannedRow[] {
+  const hasOwners = lines.some(({ line }) => line.table !== lines[0]?.line.table);
+  return (history) => planLine(scope, history, width, hasOwners ? `${history.line.table}: ` : "");
+}
+
+function layOut(
+  scope: Scope,
+  planned: readonly PlannedRow[],
+  width: number,
+  hasRowAbove: boolean,
+): Chart {
+  const labels = planned.map(({ label, source }) => (source ? widthOf(label) + 1 : 0));
+  const summaries = planned.map(({ summary }) => (summary ? summary.text.length + 1 : 0));
+  const labelWidth = Math.max(0, ...labels);
+  const columns = Math.max(LEAST_COLUMNS, width - labelWidth - Math.max(0, ...summaries));
+  const axis = axisOf(scope, columns);
+  const rows = planned.map(({ source, ...row }) =>
+    source ? { ...row, lane: laneOf(scope, axis, source.seen, source.engines) } : row,
+  );
+  const ruler = rulerOf(scope, axis, width - labelWidth, hasRowAbove);
+  return { width, labelWidth, axis, ruler, rows, leftOut: undefined };
+}
+
+/** The ruler, and if there is room a lane for each engine, with its wake-ups and all its runs. */
+export function stripOf(scope: Scope, { width, height }: ChartRoom): Chart {
+  const engines = height > scope.engines.length ? scope.engines : [];
+  const planned = engines.map((engine) => {
+    const seen = new SeenTrack(scope.timeline.histories[engine]?.track as Track, scope, engine);
+    return { label: nameOf(scope, engine), isLine: false, source: { seen, engines: [engine] } };
+  });
+  return layOut(scope, planned, width, height > planned.length + 1);
+}
+
+/** One page of lines, as their rows. A page past the last is the last. */
+function pageOf(
+  lines: readonly LineHistory[],
+  plan: (history: LineHistory) => PlannedRow[],
+  room: number,
+  page: number,
+): PlannedRow[][] {
+  let shown: PlannedRow[][] = [];
+  let pagesTurned = 0;
+  for (const history of lines) {
+    const rows = plan(history);
+    if (shown.flat().length + rows.length > room) {
+      if (pagesTurned >= page) break;
+      pagesTurned++;
+      shown = [];
+    }
+    shown.push(rows);
+  }
+  return shown;
+}
+
+/** A row for each line and engine. If not even one line fits, it is the strip. */
+export function chartOf(scope: Scope, room: ChartRoom): Chart {
+  const { width, height, page = 0 } = room;
+  const lines = linesOf(scope);
+  if (lines.length === 0) return stripOf(scope, room);
+  const plan = linePlanner(scope, lines, width);
+  const all = lines.length < height ? lines.flatMap(plan) : undefined;
+  if (all && all.length < height) return layOut(scope, all, width, all.length + 1 < height);
+
+  // The ruler takes one row, and the count of what is left out another.
+  const roomForRows = height - 2;
+  if (roomForRows <= scope.engines.length) return stripOf(scope, room);
+  const shown = pageOf(byInterest(scope, lines), plan, roomForRows, page);
+  const rows = shown.flat();
+  const leftOut = `and ${plural(lines.length - shown.length, "more line")}`;
+  return { ...layOut(scope, rows, width, rows.length < roomForRows), leftOut };
+}
+
+/** The rows that would show a whole chart. For a large table it is only a lower bound. */
+export function rowsNeeded(scope: Scope, width: number): number {
+  const lines = linesOf(scope);
+  if (lines.length > LINES_EXAMINED) return lines.length + 1;
+  const { rows, ruler } = chartOf(scope, { width, height: Infinity });
+  return rows.length + (ruler.notes.length > 0 ? 2 : 1);
+}
+
+/** The signs that a chart has. */
+export function marksIn({ rows }: Chart): Set<Sign> {
+  const cells = rows.flatMap(({ lane }) => lane ?? []);
+  return new Set(cells.flatMap(({ mark }) => (mark ? signOf(mark) : [])));
+}
