@@ -21,6 +21,7 @@ export const PANEL_NAMES = [
   "notes",
   "variables",
   "table",
+  "ruler",
   ...TAB_NAMES,
 ] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];

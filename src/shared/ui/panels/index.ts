@@ -13,6 +13,7 @@ import { notesPanel } from "./Notes.tsx";
 import { processesPanel } from "./Processes.tsx";
 import type { Panel } from "./panel.ts";
 import { ranPanel } from "./Ran.tsx";
+import { rulerPanel } from "./Ruler.tsx";
 import { statementPanel } from "./Statement.tsx";
 import { tablePanel } from "./Table.tsx";
 import { variablesPanel } from "./Variables.tsx";
@@ -24,6 +25,7 @@ export const PANELS: Readonly<Record<PanelName, Panel>> = {
   notes: notesPanel,
   variables: variablesPanel,
   table: tablePanel,
+  ruler: rulerPanel,
   drawing: drawingPanel,
   processes: processesPanel,
   files: filesPanel,
