@@ -107,24 +107,31 @@ crontabs:
   }
 lesson:
   - after: 1s
+    show: [loop]
     say: >-
-      A hundred users, with three lines each, and nothing due until 13:15. vixie polls: it wakes each minute and
-      tests every line. sysv has worked out when each line next runs, and sleeps until the first.
-    ask: In the next hour, how often will each wake, and how many lines will each test?
+      A hundred users have three lines each, and nothing is due until 13:15. vixie wakes each minute
+      and tests every line. sysv has worked out when each line next runs, and sleeps until the
+      first.
+    ask: How often will sysv wake in the next hour?
+    choices: [never, twice, 60 times]
+    correct: b
     until: 59m31s
+    reveal: [costs, ruler]
     answer: >-
-      vixie woke 60 times and made 18,000 tests, all for nothing. sysv woke twice and tested none: its count,
-      shown as tests on a wide screen, dates from start-up.
+      vixie woke 60 times and made 18,000 tests, all for nothing. sysv woke twice, and tested no
+      line. Its comparisons date from start-up, when it sorted its list.
   - after: 59m30s
     engine: sysv
     tab: calls
+    show: [calls]
     say: >-
-      Why wake at all? To look for edited tables, which takes a stat in every home directory. So it looks only
-      twice an hour, and lesson 7 shows what that costs.
+      Why wake at all? To look for edited tables, which takes a stat in every home directory. So it
+      looks only twice an hour, and lesson 7 shows what that costs.
   - after: 1h14m31s
+    show: [costs, ruler]
     say: >-
-      13:15, and both have started a hundred jobs. The forks cost the same either way, so the event list wins
-      only while little is due. "cronology cost" plots this from 1 line to 10,000.
+      13:15, and both have started a hundred jobs. The forks cost the same either way, so the event
+      list wins only while little is due. "cronology cost" plots this from 1 line to 10,000.
     expect:
       - { engines: [vixie], costs: { wakeups: 121, compared: 36000 } }
       - { engines: [sysv], costs: { wakeups: 5 } }

@@ -19,29 +19,41 @@ lesson:
   - after: 0s
     engine: sysv
     step: Find the interval
+    show: [drawing]
     say: >-
-      The list, still empty. The bottom row is a chain of notices in time order, and so far holds only fence
-      posts, a day apart. Above them are the keys, each with the length of the sublist that it ends. The index
-      points at the posts. An insertion goes down the three rows.
+      The list, still empty. Its notices are chained in time order, and so far are only fence posts,
+      a day apart. Each key ends a sublist, and knows its length. The index points at the posts. An
+      insertion goes down all three.
   - after: 0s
     engine: sysv
     step: Split a full sublist
+    show: [drawing, statement]
     say: >-
-      Nine lines are in, and with its fence post the first sublist holds ten, which is the limit. j must join
-      them. Press n to split the sublist, and again to walk to j's place.
+      Nine lines are in, and with its fence post the first sublist holds ten, which is the limit. j
+      must join them. Press n to split the sublist, and again to walk to j's place.
   - after: 1s
     engine: sysv
-    say: Two short sublists have replaced the long one. b and j are both due at 23:10, and b went in first.
+    show: [drawing]
+    about: [23 * * * b, 23 * * * j]
+    say: >-
+      Two short sublists have replaced the long one. b and j are both due at 23:10, and b went in
+      first.
     ask: Which of the two will start first?
+    choices: [b, j]
+    correct: a
     until: 9m30s
+    reveal: [lifelines, table]
     answer: >-
-      b. An insertion walks from the right and stops at an equal time, so ties are first in, first out. Each
-      line that runs goes back in at once, a day later. xmas waits far to the right, beyond the last post.
+      b. An insertion walks from the right and stops at an equal time, so ties are first in, first
+      out. Each line that runs goes back in at once, a day later. xmas waits far to the right,
+      beyond the last post.
     expect:
       - { engines: [sysv], runs: b, at: ["23:10"] }
       - { engines: [sysv], runs: j, at: ["23:10"] }
-  - after: 9m30s
+  - after: 1s
     engine: heap
+    show: [drawing]
     say: >-
-      Today one would use a binary heap, which needs no guess about days. Only its top is in order, so equal
-      times need a serial number. Both keep the same promise: the daemon looks at one entry, and sleeps.
+      Today one would use a binary heap, which needs no guess about days. Only its top is in order,
+      so equal times need a serial number. Both keep the same promise: the daemon looks at one
+      entry, and sleeps.

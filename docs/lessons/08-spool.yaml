@@ -26,33 +26,40 @@ lesson:
   - after: 10s
     engine: vixie
     tab: log
+    show: [log]
     say: >-
-      A table's name says whom its jobs run as, so users may not write in the spool. The crontab command can:
-      the s in its mode is the set-uid bit, which makes it run as its owner, root, whoever starts it.
+      A table's name says whom its jobs run as, so users may not write in the spool. The crontab
+      command can: the s in its mode is the set-uid bit, which makes it run as its owner, root,
+      whoever starts it.
     expect:
-      - { engines: [vixie], shows: "Permission denied" }
-      - { engines: [vixie], shows: "-rwsr-xr-x" }
+      - { engines: [vixie], shows: Permission denied }
+      - { engines: [vixie], shows: -rwsr-xr-x }
   - after: 41s
     engine: vixie
     tab: processes
+    show: [processes]
     say: >-
-      alice runs crontab -e. The command is root, but it gave that up before starting her editor, from which
-      she could have run anything. She is editing a copy in /tmp.
+      alice runs crontab -e. The command is root, but it gave that up before starting her editor,
+      from which she could have run anything. She is editing a copy in /tmp.
   - after: 45s
     engine: vixie
     tab: calls
+    show: [calls]
+    about: [rename, /var/cron/tabs/]
     say: >-
-      The editor has ended. crontab checked the table under a temporary name, and then renamed it into place,
-      so that the daemon can never see half of one. PgUp shows the earlier calls.
+      The editor has ended. crontab checked the table under a temporary name, and then renamed it
+      into place, so that the daemon can never see half of one.
   - after: 99s
-    engine: vixie
-    tab: log
+    show: [table, log]
+    about: [61 *, mine]
     say: Her job is due at 12:03. Now she tries to replace the table with one whose minute is 61.
-    ask: Will her job still run? And what exit status will crontab give?
-    until: 100s
+    ask: Will her old job still run?
+    choices: [yes, no]
+    correct: a
+    until: 2m32s
     answer: >-
-      It will: a refused table leaves the old one in place. The status is 0 all the same, which is a bug in
-      3.0pl1. Debian's is 1.
+      A refused table leaves the old one in place. Vixie's crontab gives status 0 all the same,
+      which is a bug in 3.0pl1. Debian's gives 1.
     expect:
       - { engines: [vixie, debian], runs: mine, at: ["12:03"], shows: bad minute }
       - { engines: [vixie], shows: status 0 }
@@ -60,6 +67,8 @@ lesson:
   - after: 200s
     engine: vixie
     tab: log
+    show: [files, log]
+    about: [allow]
     say: Root has made an allow file that names only alice, so bob is turned away.
     expect:
       - { engines: [vixie], shows: You (bob) are not allowed }

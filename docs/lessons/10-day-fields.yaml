@@ -8,27 +8,36 @@ crontabs:
     1 12 */2 * 1 starred
 lesson:
   - after: 1s
+    show: [ran]
+    about: [plain]
     say: >-
-      Line 1 has the 13th in one day field and Monday in the other. Today is Sunday the 8th, so the 9th and the
-      16th are Mondays, and the 13th is a Friday.
-    ask: On which of those three days does each daemon run it?
+      Line 1 has the 13th in one day field and Monday in the other. Today is Sunday the 8th, so the
+      9th and the 16th are Mondays, and the 13th is a Friday.
+    ask: On how many of those three days does vixie run it?
+    choices: [none, one, all three]
+    correct: c
     until: 8d5m
     answer: >-
-      v7 on none: all five fields must match. The others on all three: if both day fields are restricted, either
-      will do. So no later cron can say "Friday the 13th".
+      v7 on none: all five fields must match. The others on all three: if both day fields are
+      restricted, either will do. So no later cron can say "Friday the 13th".
     expect:
       - { engines: [v7], runs: plain, at: [] }
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }
   - after: 1d1m30s
     engine: vixie
     step: Test the days
-    say: >-
-      Line 2 has every second day, written with a star, and Monday. This is the statement that decides, on Monday
-      the 9th.
-    ask: Will it run on odd days and also on Mondays, or only on odd Mondays?
+    show: [drawing]
+    hide: [code]
+    about: [starred]
+    say: Line 2 has every second day, written with a star, and Monday.
+    ask: On which days will it run?
+    choices: ["odd days, and Mondays too", only odd Mondays]
+    correct: b
     until: 8d5m
+    reveal: [ran]
     answer: >-
-      Only on odd Mondays: the 9th, and not the 16th. Vixie takes a field for unrestricted if its first character
-      is a star, and then both must match. Written 1-31/2, the same days would switch the rule back.
+      Only on odd Mondays: the 9th, and not the 16th. Vixie takes a field for unrestricted if its
+      first character is a star, and then both must match. Written 1-31/2, the same days would
+      switch the rule back.
     expect:
       - { engines: [vixie], runs: starred, at: ["12:01"] }

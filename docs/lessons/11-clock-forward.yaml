@@ -10,14 +10,17 @@ events:
   - { after: 4m, clock: +1h }
 lesson:
   - after: 3m59s
-    say: >-
-      The clock is about to go from 01:55 to 02:55, over one run of backup and three of poll. A sleep counts
-      real seconds, so each daemon will wake when it meant to, and find the time changed.
-    ask: How many of those four runs will each daemon start?
+    show: [loop, table, ruler]
+    between: [2m, 7m]
+    say: The clock is about to go from 01:55 to 02:55, over one run of backup and three of poll.
+    ask: Who makes up all four?
+    choices: [nobody, v7, v7 and vixie, all]
+    correct: b
     until: 4m45s
+    reveal: [ran]
     answer: >-
-      v7 all four, vixie two, freebsd none and openbsd one. The next three stops show the statement at which
-      each one decides.
+      v7 starts four, vixie two, freebsd none and openbsd one. Next you will see where each one
+      decides.
     expect:
       - { engines: [v7, vixie, openbsd], runs: backup, at: ["02:56"] }
       - { engines: [freebsd], runs: backup, at: [] }
@@ -27,18 +30,21 @@ lesson:
   - after: 4m30s
     engine: vixie
     step: Merge the runs
+    show: [code, drawing]
     say: >-
-      Like v7, vixie examines every missed minute. But it only queues what it finds, and poll is in the queue
-      already. So three runs become one.
+      Like v7, vixie examines every missed minute. But it only queues what it finds, and poll is in
+      the queue already. So three runs become one.
   - after: 4m30s
     engine: freebsd
     step: Resync
+    show: [code, drawing]
     say: >-
-      FreeBSD added this test. More than ten minutes out, it starts again from the present, and tonight's backup
-      is lost.
+      FreeBSD added this test. More than ten minutes out, it starts again from the present, and
+      tonight's backup is lost.
   - after: 4m31s
     engine: openbsd
     step: Classify the jump
+    show: [drawing, table]
     say: >-
-      OpenBSD measures the jump: 61 minutes, which is medium. It makes up backup, which has a fixed time, and
-      not poll, whose hour is a star. Try a jump of four hours yourself, with i.
+      OpenBSD measures the jump: 61 minutes, which is medium. It makes up backup, which has a fixed
+      time, and not poll, whose hour is a star. Try a jump of four hours yourself, with i.

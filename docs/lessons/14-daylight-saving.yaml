@@ -15,35 +15,50 @@ crontabs:
     2 3 * * * daily 3:02
     */5 1-4 * * * every 5
 lesson:
-  - after: 9m29s
+  - after: 1s
+    show: [loop, table]
     say: >-
-      In January 2001 Gerhard Sittig reported on bringing OpenBSD's patch to FreeBSD. Its manual promised to
-      handle daylight saving. To test that without touching the clock, he gave his zone a summer of one day, as
-      this scenario does. In a second, 02:00 becomes 03:00.
-    ask: Does the patched daemon, openbsd, run the jobs for 02:00 and 02:02?
+      In 2001 Gerhard Sittig tested OpenBSD's patch, whose manual promised to handle daylight
+      saving. He gave his zone a summer of one day, as here.
+  - after: 9m29s
+    show: [ran]
+    about: ["daily 2:"]
+    between: [6m, 14m]
+    say: In a second, 02:00 becomes 03:00.
+    ask: Who runs the jobs for 02:00 and 02:02?
+    choices: [all three, openbsd and debian, only debian]
+    correct: c
     until: 10m15s
     answer: >-
-      No. It loses them, exactly as the unpatched freebsd does, and that was his finding. Only debian makes
-      them up.
+      openbsd loses them, exactly as the unpatched freebsd does. That was Sittig's finding. Only
+      debian makes them up.
   - after: 9m31s
     engine: openbsd
     step: Compare clocks
+    show: [drawing, statement]
     say: >-
-      Here is why. The patch watches time(), which counts seconds since 1970 and did not jump. Only its
-      translation into local time changed. timeDiff is 1: an ordinary minute.
+      Here is why. The patch watches time(), which counts seconds since 1970 and did not jump. Only
+      its translation into local time changed. timeDiff is 1: an ordinary minute.
   - after: 9m31s
     engine: debian
     step: Classify the jump
+    show: [drawing, statement]
     say: >-
-      The report suggests taking local time into account, and Debian does so: it adds the zone's offset before
-      comparing. The same night is now a jump of 61, and the patch's own code does the rest.
+      The report suggests taking local time into account, and Debian does so: it adds the zone's
+      offset before comparing. The same night is now a jump of 61, and the patch's own code does the
+      rest.
   - after: 1d9m29s
-    say: A day later, the short summer ends, and 03:00 becomes 02:00. The jobs for 02:00 and 02:02 have run already.
-    ask: Who runs them again?
+    show: [ran]
+    about: ["daily 2:"]
+    between: [23h, 1d1h]
+    say: A day later the short summer ends, and 03:00 becomes 02:00.
+    ask: Who runs the two jobs again?
+    choices: [nobody, freebsd and openbsd, all three]
+    correct: b
     until: 1d12m
     answer: >-
-      freebsd and openbsd. So those two ran each job twice tonight and not at all last night, and debian once on
-      both nights. "cronology check" finds such lines in your own table.
+      freebsd and openbsd. So those two ran each job twice tonight and not at all last night, and
+      debian once on both nights. "cronology check" finds such lines in your own table.
     expect:
-      - { engines: [freebsd, openbsd], runs: "daily 2:02", at: ["02:02", "02:02"] }
-      - { engines: [debian], runs: "daily 2:02", at: ["03:00", "02:02"] }
+      - { engines: [freebsd, openbsd], runs: daily 2:02, at: ["02:02", "02:02"] }
+      - { engines: [debian], runs: daily 2:02, at: ["03:00", "02:02"] }

@@ -30,7 +30,7 @@ function Row({ source, pointer, hasBreakpoint, code }: RowProps): ReactElement {
       <Box flexShrink={0} width={GUTTER + source.indent}>
         <Text>
           <Text color="red">{hasBreakpoint ? "●" : " "}</Text>
-          <Text dimColor>{String(source.number).padStart(3)}</Text>
+          <Text dimColor>{String(source.number ?? "").padStart(3)}</Text>
           <Text bold color="cyan">
             {pointer}
           </Text>
@@ -56,7 +56,7 @@ function linesAround(
   };
   let first = Math.max(
     0,
-    all.findLastIndex(({ number }) => number <= focus),
+    all.findIndex(({ number }) => number === focus),
   );
   let last = first;
   let used = heightOf(first);
@@ -94,12 +94,12 @@ function Code({ view, engine, width, height }: PanelProps): ReactElement {
 
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {linesAround(all, chosen.line, width, height).map((source) => {
-        const { number, code } = source;
+      {linesAround(all, chosen.line, width, height).map((source, row) => {
+        const { number = 0, code } = source;
         const isCurrent = current.line <= number && number <= current.lastLine;
         return (
           <Row
-            key={number}
+            key={row}
             source={source}
             pointer={pointerAt(number)}
             hasBreakpoint={stops.some(({ line }) => line === number)}

@@ -61,11 +61,10 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
   const showsLoops = session.zoomed === undefined && view.tab === "drawing";
   if (isOpening && showsLoops && !stop) return [line(INTRODUCTION)];
   const facts = activeFacts(view);
-  const said = [
-    span(`${facts.engine.name}: `, "accent"),
-    span(facts.sentence || facts.status, "strong"),
-  ];
-  return [said, line(facts.statement(true)?.annotation ?? "")];
+  const { step, annotation = "" } = facts.statement(true) ?? {};
+  const name = span(`${facts.engine.name}: `, "accent");
+  if (facts.sentence) return [[name, span(facts.sentence, "strong")], line(annotation)];
+  return [[name, span(step ? `${step}. ` : "", "strong"), span(annotation || facts.status)]];
 }
 
 function Notes(props: PanelProps): ReactElement {

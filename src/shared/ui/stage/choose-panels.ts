@@ -57,6 +57,7 @@ export function sparePanels(view: View, rows: PanelRows): PanelName[] {
   // The comments in the source would answer many a question.
   if (stop?.page.asks) unwanted.push("code");
   if (unwanted.includes("statement")) unwanted.push("code");
+  if (unwanted.includes("ran")) unwanted.push("table");
   const isCloseUp = session.zoomed !== undefined;
   const spare: PanelName[] = isCloseUp
     ? ["table", "code", "ran", "loop", "drawing"]

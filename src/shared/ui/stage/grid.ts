@@ -1,5 +1,6 @@
 /** How one panel is repeated for the engines in view: side by side, or one above another. */
 import { bordersOf } from "../components/PanelView.tsx";
+import { pageOfEngines } from "../engine-pages.ts";
 import type { Panel } from "../panels/panel.ts";
 import type { View } from "../view.ts";
 
@@ -19,7 +20,9 @@ export interface Grid {
 
 /** Of some engines, cut into pages of about equal size, the page that holds the focused one. */
 function pageOf(engines: readonly number[], most: number, focus: number): readonly number[] {
-  const size = Math.ceil(engines.length / Math.ceil(engines.length / most));
+  if (engines.length <= most) return engines;
+  const pages = Math.ceil(engines.length / most);
+  const size = Math.ceil(engines.length / pages);
   const first = Math.floor(Math.max(0, engines.indexOf(focus)) / size) * size;
   return engines.slice(first, first + size);
 }
@@ -29,7 +32,7 @@ export function gridOf({ session, focus }: View, panel: Panel, width: number): G
   const narrowest = (panel.narrowest ?? USUAL_NARROWEST) + bordersOf(panel);
   const most = Math.max(1, Math.floor(width / narrowest));
   if (panel.neverStacks) {
-    const page = pageOf(session.active, most, focus);
+    const page = pageOfEngines(session.active, focus, width, narrowest);
     return { panel, width, across: page.length, engines: page };
   }
   const fullRow = pageOf(session.active, most, 0);

@@ -87,9 +87,16 @@ export function layOut(view: View, width: number, height: number): Band[] {
     if (rowsWanted(fuller) <= height) rows = fuller;
   }
 
-  const bands = bandsOf(rows);
+  // The ruler's lanes are of use only if all of them fit.
+  const isCrowded = rowsWanted(rows) > height;
+  const bands = bandsOf(rows).map((band) =>
+    isCrowded && band.names.includes("ruler") ? { ...band, wanted: band.fewest } : band,
+  );
   const elastic = ELASTIC.find((name) => rows.flat().includes(name));
-  const left = Math.max(0, height - rowsWanted(rows));
+  const left = Math.max(
+    0,
+    bands.reduce((rest, { wanted }) => rest - wanted, height),
+  );
   const stretched = bands.find(({ names }) => elastic && names.includes(elastic));
   const heights = shareRows(bands, height);
   return bands.map((band, index) => ({

@@ -1,10 +1,12 @@
 import type { ProbedModule } from "../../../debugger/probe.ts";
 import { highlight } from "../../highlight.ts";
+import { paragraphRows } from "../../measure.ts";
 import { line, type StyledLine } from "../../text.ts";
 
-/** A line of source, or a whole comment. */
+/** A line of source. */
 export interface SourceLine {
-  readonly number: number;
+  /** A comment that has been wrapped afresh has none. */
+  readonly number: number | undefined;
   readonly indent: number;
   /** Without its indent. */
   readonly code: StyledLine;
@@ -20,8 +22,7 @@ function withoutIndent(spans: StyledLine): StyledLine {
 }
 
 /**
- * A file's lines. Where they do not fit the width, each comment becomes one line, to be wrapped
- * afresh.
+ * A file's lines. Where they do not fit the width, comments are wrapped afresh.
  */
 export function sourceLines(
   module: ProbedModule,
@@ -29,7 +30,7 @@ export function sourceLines(
   withComments: boolean,
 ): SourceLine[] {
   const { lines, comments } = module.listing;
-  return highlight(module).flatMap((spans, index) => {
+  return highlight(module).flatMap((spans, index): SourceLine | SourceLine[] => {
     const number = index + 1;
     const text = lines[index] ?? "";
     const indent = Math.max(0, text.search(/\S/));
@@ -37,6 +38,7 @@ export function sourceLines(
     if (!withComments && (comment || text === "")) return [];
     if (!comment || width >= LONGEST_LINE) return { number, indent, code: withoutIndent(spans) };
     if (number !== comment.line) return [];
-    return { number, indent, code: line(`// ${comment.text.replaceAll("\n", " ")}`, "comment") };
+    const rows = paragraphRows(comment.text.replaceAll(/\s+/g, " "), width - indent - "// ".length);
+    return rows.map((row) => ({ number: undefined, indent, code: line(`// ${row}`, "comment") }));
   });
 }
