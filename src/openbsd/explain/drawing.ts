@@ -1,77 +1,209 @@
-/** The three times on one ruler. It is centred on virtualTime, and gives each kind of jump room. */
-import type { CallStack, Drawing, DrawingCell, DrawingRow, WallClock } from "../../shared/unix.ts";
-import { captureQueue } from "../../vixie/explain/drawing.ts";
-import type { WakeupKind } from "../time_jump.ts";
+/** The daemon's three times and the real clock on one ruler, and what follows from their distance. */
+import {
+  bestRows,
+  type CallStack,
+  cell,
+  type Drawing,
+  type DrawingRow,
+  fittingRow,
+  fittingText,
+  formatLead,
+  HOUR,
+  labelled,
+  narrowText,
+  type RankedRow,
+  rowWidth,
+  sourceFile,
+  type WallClock,
+} from "../../shared/unix.ts";
+import type { Entry } from "../../vixie/entry.ts";
+import { asEntry, asJob } from "../../vixie/explain/objects.ts";
+import { copyQueue, drawQueue, type SeenQueue } from "../../vixie/explain/queue.ts";
+import type { time_min, Virtual } from "../cron.ts";
+import { FIXED, is_chosen, WILD } from "../entry.ts";
 import { type ClockUnit, clocksOf, wallMinute } from "./clocks.ts";
+import { type BandName, bandName, Ruler } from "./ruler.ts";
 
-/** A part of the ruler: the values of timeDiff, both included, that are treated alike. */
-interface Region {
-  readonly kind: WakeupKind | "usual";
-  readonly from: number;
-  readonly to: number;
+/** A change of the zone's offset is pointed out for this long. */
+const RECENTLY = 2 * HOUR;
+/** Below this width, a pointer's label has no room for its unit. */
+const ROOM_FOR_UNITS = 48;
+
+/** What the daemon does in each band, at length and in short. */
+const CONSEQUENCES: Readonly<Record<BandName, readonly string[]>> = {
+  usual: ["An ordinary minute: every job that matches is queued.", "An ordinary minute."],
+  small: ["A small jump: each missed minute is replayed in full.", "Each minute is replayed."],
+  medium: [
+    "A medium jump: fixed jobs are made up, and wildcard jobs are not.",
+    "Only fixed jobs are made up.",
+  ],
+  negative: [
+    "Time went back: wildcard jobs run, and fixed jobs are held back.",
+    "Only wildcard jobs run.",
+  ],
+  large: [
+    "A large jump: the daemon starts afresh, and makes up nothing.",
+    "It starts afresh from now.",
+  ],
+};
+
+const jumpFile = sourceFile("openbsd/time_jump.ts");
+
+interface Seen extends Pick<Virtual, "virtualTime" | "timeRunning" | "clockTime" | "wakeup_kind"> {
+  /** The distance that is being dealt with. There is none while the times agree. */
+  readonly timeDiff: number | undefined;
+  readonly unit: ClockUnit;
+  /** The seconds that the daemon adds to universal time. */
+  readonly added: number;
+  /** The entry that the code is dealing with. */
+  readonly e: Entry | undefined;
+  readonly queue: SeenQueue;
+  readonly clock: WallClock;
 }
 
-/** The ruler ends this many minutes to either side. */
-const FURTHEST = 360;
-
-const REGIONS: readonly Region[] = [
-  { kind: "large", from: -FURTHEST, to: -180 },
-  { kind: "negative", from: -179, to: 0 },
-  { kind: "usual", from: 1, to: 1 },
-  { kind: "small", from: 2, to: 5 },
-  { kind: "medium", from: 6, to: 180 },
-  { kind: "large", from: 181, to: FURTHEST },
-];
-
-/** Where a difference from virtualTime falls, if each region is `size` columns wide. */
-function columnOf(difference: number, size: number): number {
-  const shown = Math.max(-FURTHEST, Math.min(FURTHEST, difference));
-  const index = REGIONS.findIndex(({ to }) => shown <= to);
-  const { from, to } = REGIONS[index] as Region;
-  const fraction = from === to ? 0.5 : (shown - from) / (to - from);
-  return index * size + Math.round(fraction * (size - 2));
+/** What `set_time` would give now. */
+function presentMinute({ clock, added }: Seen): time_min {
+  return Math.floor((clock.now + added) / 60);
 }
 
-function drawRuler(timeDiff: number, size: number): DrawingRow[] {
-  const focus = columnOf(timeDiff, size);
-  const limits = REGIONS.map(
-    ({ to }): DrawingCell => ({ text: (to < FURTHEST ? `${to}` : "").padStart(size), tone: "dim" }),
+function zoneOffset({ clock }: Seen, ago = 0): number {
+  return clock.localtime(clock.now - ago).tm_gmtoff;
+}
+
+/** Whether the zone is, or lately was, at a distance from universal time. */
+function hasOffset(seen: Seen): boolean {
+  return zoneOffset(seen) !== 0 || zoneOffset(seen, RECENTLY) !== 0;
+}
+
+function formatOffset(seconds: number, clock: WallClock): string {
+  if (seconds === 0) return "+0h";
+  return (seconds > 0 ? "+" : "") + clock.formatDuration(seconds);
+}
+
+/** The ruler's 0: where virtualTime stood when the distance was measured. */
+function zeroOf({ timeRunning, timeDiff = 0 }: Seen): time_min {
+  return timeRunning - timeDiff;
+}
+
+function drawSubtraction(seen: Seen, width: number): DrawingRow {
+  const { timeDiff, timeRunning, clock, wakeup_kind } = seen;
+  if (timeDiff === undefined) return [cell("virtualTime is up to date", "dim")];
+  const operands = `${clock.formatMinute(timeRunning)} - ${clock.formatMinute(zeroOf(seen))}`;
+  const sum = [cell("timeDiff ", "dim"), cell(`${operands} = `), cell(`${timeDiff}`, "strong")];
+  const name = cell(`, ${bandName(timeDiff, wakeup_kind)}`);
+  return fittingRow(width, [[...sum, name], sum, labelled("timeDiff", `${timeDiff}`, "strong")]);
+}
+
+/** How the daemon's minutes come from universal time: with the zone's offset, or without. */
+function drawZone(seen: Seen, width: number): DrawingRow {
+  const { clock, unit, added } = seen;
+  const offset = formatOffset(zoneOffset(seen), clock);
+  const before = formatOffset(zoneOffset(seen, RECENTLY), clock);
+  const zone = before === offset ? offset : `${before}→${offset}`;
+  const universal = `${clock.formatMinute(Math.floor(clock.now / 60))} UTC`;
+  const sum = `${universal} ${formatOffset(added, clock)} = ${clock.formatMinute(presentMinute(seen))}`;
+  const wall = clock.formatMinute(clock.minuteOf(clock.now));
+  const wordings =
+    unit === "wall"
+      ? [`is added before comparing: ${sum}`, `is added: ${sum}`, "is added"]
+      : [`is not added: ${universal} is compared, though the wall says ${wall}`, "is not added"];
+  const label = labelled("zone", `${zone} `, "strong");
+  return [...label, cell(fittingText(width - rowWidth(label), wordings))];
+}
+
+function drawKind(e: Entry | undefined, width: number): DrawingRow {
+  if (!e) return [];
+  const label = labelled(
+    `line ${e.origin.line}`,
+    `${is_chosen(e, WILD) ? WILD : FIXED}: `,
+    "strong",
   );
-  const kinds = REGIONS.map(({ kind }, index): DrawingCell => {
-    const applies = timeDiff !== 0 && Math.floor(focus / size) === index;
-    const name = applies ? kind.toUpperCase() : kind;
-    return { text: `${name.padEnd(size - 1, "─")}┤`, tone: applies ? "marked" : "dim" };
-  });
+  return [...label, cell(narrowText(e.origin.text, width - rowWidth(label)))];
+}
+
+function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
+  const { virtualTime, timeRunning, clockTime, clock, queue, e } = seen;
+  const ruler = new Ruler(seen.wakeup_kind, width);
+  const [names = [], limits = []] = ruler.drawBands(seen.timeDiff);
+  const isUniversal = seen.unit === "minutes" && hasOffset(seen);
+  const suffix = isUniversal && width >= ROOM_FOR_UNITS ? " UTC" : "";
+  const pointer = (name: string, minutes: time_min, isKey: boolean): DrawingRow => {
+    const label = `${name} ${clock.formatMinute(minutes)}${suffix}`;
+    return ruler.drawPointer(minutes - zeroOf(seen), label, isKey ? "strong" : "plain");
+  };
+  const rows: RankedRow[] = [
+    { rank: 1, row: names },
+    { rank: 1, row: limits },
+    { rank: 1, row: pointer("virtualTime", virtualTime, true) },
+    { rank: 1, row: pointer("timeRunning", timeRunning, true) },
+    { rank: 7, row: pointer("clockTime", clockTime, false) },
+    { rank: 5, row: pointer("the clock", presentMinute(seen), false) },
+    { rank: 2, row: drawSubtraction(seen, width) },
+    { rank: hasOffset(seen) ? 3 : 8, row: drawZone(seen, width) },
+    { rank: 6, row: drawKind(e, width) },
+    { rank: 4, row: drawQueue(queue, width) },
+  ];
+  return bestRows(rows, height);
+}
+
+function drawSummary(seen: Seen, width: number, height: number): DrawingRow[] {
+  const { virtualTime, clockTime, unit, clock, queue } = seen;
+  const hasLongNames = width >= "virtualTime 01:55".length;
+  const face = (minutes: time_min): string => clock.formatMinute(wallMinute(minutes, unit, clock));
+  const virtual = labelled(hasLongNames ? "virtualTime" : "virtual", face(virtualTime), "strong");
+  // One minute behind is no lag: that is where the daemon stands whenever it wakes.
+  const distance = virtualTime - presentMinute(seen);
+  const lead = distance === -1 ? 0 : distance;
+  const rows: RankedRow[] = [
+    { rank: 1, row: virtual },
+    { rank: 3, row: labelled(hasLongNames ? "clockTime  " : "clock  ", face(clockTime)) },
+    { rank: lead === 0 ? 5 : 2, row: [cell(formatLead(lead), lead === 0 ? "dim" : "bad")] },
+    { rank: 4, row: drawQueue(queue, width) },
+  ];
+  if (unit === "wall")
+    rows.push({ rank: 6, row: labelled("zone", formatOffset(seen.added, clock)) });
+  return bestRows(rows, height);
+}
+
+function captionsOf({ timeDiff, wakeup_kind }: Seen): readonly string[] {
+  if (timeDiff !== undefined) return CONSEQUENCES[bandName(timeDiff, wakeup_kind)];
   return [
-    { label: "timeDiff", cells: limits, focus },
-    { label: "", cells: kinds, focus },
+    "On waking, the minutes from virtualTime to the clock choose what is done.",
+    "The gap chooses what is done.",
   ];
 }
 
-function drawPointer(difference: number, size: number): DrawingCell {
-  const sign = difference > 0 ? "+" : "";
-  const distance = difference === 0 ? "" : ` ${sign}${difference}`;
-  return { text: `${" ".repeat(columnOf(difference, size))}▲${distance}`, tone: "strong" };
-}
-
-export function drawClocks(stack: CallStack, clock: WallClock, unit: ClockUnit): Drawing {
-  const { virtualTime = 0, timeRunning = 0, clockTime = 0 } = clocksOf(stack) ?? {};
-  const drawQueue = captureQueue(stack);
-  return (width) => {
-    if (virtualTime === 0) return [drawQueue()];
-    const size = Math.max(9, Math.min(14, Math.floor(width / REGIONS.length)));
-    const timeDiff = timeRunning - virtualTime;
-    const pointer = (name: string, minutes: number): DrawingRow => ({
-      label: `${name.padEnd(7)} ${clock.formatMinute(wallMinute(minutes, unit, clock))}`,
-      cells: [drawPointer(minutes - virtualTime, size)],
-      focus: columnOf(timeDiff, size),
-    });
-    return [
-      ...drawRuler(timeDiff, size),
-      pointer("virtual", virtualTime),
-      pointer("running", timeRunning),
-      pointer("clock", clockTime),
-      drawQueue(),
-    ];
+/** `added` is the seconds that the daemon adds to universal time to get its minutes. */
+export function drawClocks(
+  stack: CallStack,
+  clock: WallClock,
+  unit: ClockUnit,
+  added = 0,
+): Drawing | undefined {
+  const cron = clocksOf(stack);
+  if (!cron || cron.virtualTime === 0) return undefined;
+  const { virtualTime, timeRunning, clockTime, wakeup_kind } = cron;
+  // While a jump is handled, virtualTime moves, but the distance that was measured still counts.
+  const distance = timeRunning === virtualTime ? undefined : timeRunning - virtualTime;
+  const { timeDiff = distance } = jumpFile.variables(stack, "time_jump");
+  const entry = stack.innermost((value) => asEntry(value) ?? asJob(value)?.e);
+  const seen: Seen = {
+    virtualTime,
+    timeRunning,
+    clockTime,
+    wakeup_kind,
+    timeDiff,
+    unit,
+    added,
+    // An entry has no command until it is fully parsed, and its flags may change until then.
+    e: entry?.cmd ? entry : undefined,
+    queue: copyQueue(stack),
+    clock,
+  };
+  return {
+    title: "the clocks",
+    captions: () => captionsOf(seen),
+    picture: (width, height) => drawPicture(seen, width, height),
+    summary: (width, height) => drawSummary(seen, width, height),
   };
 }

@@ -19,7 +19,7 @@ const NO_GUIDE: Guide = {
   formerStatements: [],
   watch: [],
   units: [],
-  draw: () => () => [],
+  draw: () => undefined,
 };
 
 export function findEngine(engines: readonly Engine[], name: string): Engine {

@@ -4,6 +4,7 @@
  */
 import type { Tm, time_t } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
+import type { Drawing } from "./drawing.ts";
 
 /** The variables that are in scope at one statement. */
 export type Variables = Readonly<Record<string, unknown>>;
@@ -76,23 +77,6 @@ export interface Remark extends RemarkOn<Variables> {
   readonly step: Step;
 }
 
-export type Tone = "plain" | "dim" | "strong" | "good" | "bad" | "marked";
-
-export interface DrawingCell {
-  readonly text: string;
-  readonly tone?: Tone;
-}
-
-/** One row of a drawing. If it is too wide, it scrolls to keep column `focus` in view. */
-export interface DrawingRow {
-  readonly label: string;
-  readonly cells: readonly DrawingCell[];
-  readonly focus?: number;
-}
-
-/** Draws, for a width in columns, the state that was captured when it was made. */
-export type Drawing = (width: number) => readonly DrawingRow[];
-
 /**
  * What a number counts: seconds since 1970, minutes since 1970, minutes on the wall clock, or the
  * seconds in a length of time.
@@ -153,5 +137,5 @@ export interface Guide {
   /** The table line that an object stands for, if any. */
   originOf?(value: object): Origin | undefined;
   /** Called at every recorded step, so it copies what it needs and leaves the drawing for later. */
-  draw(stack: CallStack, clock: WallClock): Drawing;
+  draw(stack: CallStack, clock: WallClock): Drawing | undefined;
 }

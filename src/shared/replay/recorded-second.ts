@@ -1,6 +1,6 @@
 /** What is kept of a run for the stepper. Each snapshot holds all that is needed to draw it. */
 import type { Statement } from "../debugger/probe.ts";
-import type { Drawing } from "../engine/guide.ts";
+import type { Drawing } from "../engine/drawing.ts";
 import type { ProcessInfo, Stat } from "../kernel/syscalls.ts";
 import type { Zone } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
@@ -38,7 +38,7 @@ export interface Snapshot {
   readonly remark: string | undefined;
   /** The table line that is being dealt with. */
   readonly origin: Origin | undefined;
-  readonly drawing: Drawing;
+  readonly drawing: Drawing | undefined;
   /** The clock, less the elapsed time. */
   readonly epoch: number;
   readonly costs: Costs;

@@ -2,7 +2,7 @@
  * Lines of styled text, measured in terminal columns. All text passes through `visible` on its way
  * in.
  */
-import type { Tone } from "../engine/guide.ts";
+import type { Tone } from "../engine/drawing.ts";
 import { visible } from "./visible.ts";
 import { NARROW, widthOf } from "./width.ts";
 

@@ -1,105 +1,274 @@
-/** The three rows of the event list, one above the other. */
+/**
+ * The event list, with a sublist to a row and time running down the page. An insertion goes down
+ * the index, up the keys, and leftwards along the notices.
+ *
+ *              notices    keys   index
+ *           ┌─────┬─────┐
+ *           │  a  │  b  │◀─[ 2]
+ *           └23:05┴23:10┘    │
+ *           │  c  │post │◀─[ 2]◀─[Tue  4]
+ */
 import {
   type CallStack,
-  DAY_NAMES,
+  Canvas,
+  cell,
+  centred,
   type Drawing,
-  type DrawingCell,
   type DrawingRow,
-  having,
+  fittingRow,
+  fittingText,
+  labelled,
+  plural,
   sourceFile,
+  strftime,
   type WallClock,
 } from "../../shared/unix.ts";
-import { type CronEvent, RESCAN } from "../cron.ts";
-import type { EventList, Key, Notice } from "../elm.ts";
+import { eventLabel, timeLabel } from "./labels.ts";
+import { copyList, endOf, type SeenList, type Sublist } from "./seen-list.ts";
+import { drawNotices } from "./sublist.ts";
 
-const NOTICES_SHOWN = 48;
-const STRIPS_SHOWN = 2;
-/** The name of a command's program, without its directory. */
-const PROGRAM = /[\w.-]+(?=\s|$)/;
+const KEY_WIDTH = "◀─[10]".length;
+/** Below this width, the index shows only the weekday. */
+const ROOM_FOR_DATES = 60;
+/** A wider picture would only move the notices further from the left edge. */
+const WIDEST = 120;
 
 const cronFile = sourceFile("sysv/cron.ts");
-const asNotice = having<Notice<unknown>>("owner");
-const asKey = having<Key<unknown>>("numnote");
 
-/** A notice as it was when the step was recorded. */
-interface SeenNotice {
-  readonly time: number;
-  readonly event: CronEvent | undefined;
-  /** The length of its sublist, if it is the last of one. */
-  readonly numnote: number | undefined;
-  readonly isInIndex: boolean;
-  /** Whether the running code has reached it. */
-  readonly isCurrent: boolean;
+/** One sublist, or several in a row that hold nothing but their fence posts. */
+type Band = readonly Sublist[];
+
+/** How the bands are drawn. */
+interface Layout {
+  readonly bands: readonly Band[];
+  readonly hasLids: boolean;
 }
 
-function capture(list: EventList<CronEvent>, stack: CallStack): SeenNotice[] {
-  const current = stack.innermost((value) => asNotice(value) ?? asKey(value)?.notice);
-  const seen: SeenNotice[] = [];
-  let notice = list.first.notice;
-  do {
-    const { time, event, key } = notice;
-    const isInIndex = event === undefined && key !== list.first;
-    seen.push({ time, event, numnote: key?.numnote, isInIndex, isCurrent: notice === current });
-    notice = notice.right;
-  } while (notice !== list.first.notice && seen.length < NOTICES_SHOWN);
-  return seen;
+/** All that the parts of one picture have in common. */
+interface Page {
+  readonly seen: SeenList;
+  readonly clock: WallClock;
+  readonly canvas: Canvas;
+  readonly dayFormat: string;
+  /** Where the pointers of the keys begin. */
+  readonly keysX: number;
 }
 
-function nameOf({ time, event }: SeenNotice, clock: WallClock): string {
-  if (time === Infinity) return "#inf";
-  if (event === undefined) return `#${DAY_NAMES[clock.localtime(time).tm_wday]}`;
-  const name = event === RESCAN ? "rescan" : (PROGRAM.exec(event.command)?.[0] ?? "job");
-  return `${name.slice(0, 8)}@${clock.formatMinute(clock.minuteOf(time))}`;
+function isBare({ notices }: Sublist): boolean {
+  return notices.every(({ event }) => event === undefined);
 }
 
-interface LabelledNotice extends SeenNotice {
-  readonly text: string;
+function isInHand(sublist: Sublist, { insertion }: SeenList): boolean {
+  return endOf(sublist) === (insertion?.end ?? insertion?.post);
 }
 
-/** Cuts the chain into strips that fit the width. */
-function intoStrips(notices: readonly LabelledNotice[], width: number): LabelledNotice[][] {
-  const strips: LabelledNotice[][] = [[]];
-  let used = 0;
-  for (const notice of notices) {
-    const size = notice.text.length + 1;
-    if (used > 0 && used + size > width) {
-      strips.push([]);
-      used = 0;
-    }
-    strips.at(-1)?.push(notice);
-    used += size;
+function foldBare(seen: SeenList): Band[] {
+  const canFold = (sublist: Sublist): boolean =>
+    isBare(sublist) && endOf(sublist) !== seen.insertion?.post;
+  const bands: Sublist[][] = [];
+  for (const sublist of seen.sublists) {
+    const last = bands.at(-1);
+    if (last?.every(canFold) && canFold(sublist)) last.push(sublist);
+    else bands.push([sublist]);
   }
-  return strips;
+  return bands;
 }
 
-function drawStrip(strip: readonly LabelledNotice[]): DrawingRow[] {
-  const marksAbove = (markOf: (notice: SeenNotice) => string): DrawingCell[] =>
-    strip.map((notice) => ({
-      text: `${markOf(notice).padStart(notice.text.length)} `,
-      tone: "strong",
-    }));
-  const notices = strip.flatMap(({ text, isCurrent, event }): DrawingCell[] => {
-    const usual = event ? "plain" : "dim";
-    return [{ text, tone: isCurrent ? "marked" : usual }, { text: " " }];
+function heightOf(bands: readonly Band[], hasLids: boolean): number {
+  const full = bands.filter((band) => !band.every(isBare)).length;
+  return bands.length + full * (hasLids ? 2 : 1);
+}
+
+/** The fullest layout that fits. Failing that, the bands that lead up to the one in hand. */
+function layOut(seen: SeenList, height: number): Layout {
+  const folded = foldBare(seen);
+  const layouts: Layout[] = [
+    { bands: seen.sublists.map((sublist) => [sublist]), hasLids: true },
+    { bands: folded, hasLids: true },
+    { bands: folded, hasLids: false },
+  ];
+  const isWhole = seen.sublists === seen.front && seen.front.some(endsTheList);
+  const room = isWhole ? height : height - 1;
+  const fitting = layouts.find(({ bands, hasLids }) => heightOf(bands, hasLids) <= room);
+  if (fitting) return fitting;
+
+  // One row is kept for saying how much is left out.
+  const bands = [...folded];
+  while (heightOf(bands, false) > height - 1 && bands.length > 1) {
+    if (bands.at(-1)?.some((sublist) => isInHand(sublist, seen))) bands.shift();
+    else bands.pop();
+  }
+  return { bands, hasLids: false };
+}
+
+function endsTheList(sublist: Sublist): boolean {
+  return endOf(sublist).time === Infinity;
+}
+
+/** The keys that an insertion has walked: from the one in hand down to its interval's post. */
+function walkedKeys({ sublists, insertion }: SeenList): readonly Sublist[] {
+  const from = sublists.findIndex((sublist) => endOf(sublist) === insertion?.end);
+  if (from < 0) return [];
+  const to = sublists.findIndex((sublist) => endOf(sublist) === insertion?.post);
+  return sublists.slice(from, to < 0 ? undefined : to + 1);
+}
+
+/** A sublist's key, and the index's pointer to that key if it has one. */
+function drawPointers(page: Page, sublist: Sublist, y: number): void {
+  const { seen, clock, canvas, keysX, dayFormat } = page;
+  const end = endOf(sublist);
+  const isChosen = end === seen.insertion?.end;
+  const isWalked = walkedKeys(seen).includes(sublist);
+  const keyTone = isWalked ? "good" : "strong";
+  const count = `[${String(sublist.numnote).padStart(2)}]`;
+  canvas.writeRow(keysX, y, [
+    isChosen ? cell("◀═", "good") : cell("◀─", "dim"),
+    cell(count, isChosen ? "marked" : keyTone),
+  ]);
+  if (end.event) return;
+
+  const day = strftime(dayFormat, clock.localtime(end.time));
+  const label = end.time === Infinity ? centred("∞", day.length) : day;
+  const isEntered = end === seen.insertion?.post;
+  canvas.writeRow(keysX + KEY_WIDTH, y, [
+    isEntered ? cell("◀═", "good") : cell("◀─", "dim"),
+    cell(`[${label}]`, isEntered ? "marked" : "strong"),
+  ]);
+}
+
+/** Draws a band from row `top` down, and returns how many rows it took. */
+function drawBand(page: Page, band: Band, hasLids: boolean, top: number): number {
+  const { seen, clock, canvas, keysX } = page;
+  const sublist = band[0] as Sublist;
+  if (band.length > 1) {
+    const days = plural(band.length, "empty day");
+    const text = fittingText(keysX, [`${days}, each with only its post `, `${days} `]);
+    canvas.write(keysX - text.length, top, `${text}   ┊         ┊`.slice(0, canvas.width), "dim");
+    return 1;
+  }
+  const [lid = [], names = [], floor = []] = drawNotices(sublist.notices, seen, clock, keysX);
+  const lids = hasLids ? [lid] : [];
+  const rows = isBare(sublist) ? [names] : [...lids, names, floor];
+  const walked = walkedKeys(seen);
+  const keyRow = rows.indexOf(names);
+  for (const [index, row] of rows.entries()) {
+    canvas.writeRow(0, top + index, row);
+    // The chain of keys runs down between the rows, doubled where the insertion came up it.
+    const walkedHere = index < keyRow ? walked.slice(1) : walked.slice(0, -1);
+    const isWalked = walkedHere.includes(sublist);
+    const isEnd = index < keyRow ? sublist === seen.front[0] : endsTheList(sublist);
+    if (isEnd) continue;
+    canvas.write(keysX + 4, top + index, isWalked ? "║" : "│", isWalked ? "good" : "dim");
+  }
+  drawPointers(page, sublist, top + keyRow);
+  return rows.length;
+}
+
+function drawHeading({ seen, clock, canvas, keysX }: Page): void {
+  canvas.write(keysX + 2, 0, "keys  index", "dim");
+  const { insertion } = seen;
+  if (!insertion) {
+    const heading = fittingText(keysX, ["notices, in time order", "notices"]);
+    canvas.write(keysX - heading.length, 0, heading, "dim");
+    return;
+  }
+  const run = `${eventLabel(insertion.event, 8)} ${timeLabel(insertion.time, clock, 9)}`;
+  const forms = [labelled("inserting", run, "good"), labelled("new", run, "good")];
+  const room = keysX - " notices".length;
+  canvas.writeRow(0, 0, fittingRow(room, forms));
+  if (room > `inserting ${run}`.length) canvas.write(room, 0, " notices", "dim");
+}
+
+/** A count of what is not shown, which is only a lower bound if the list is very long. */
+function formatHidden(seen: SeenList, count: number): string {
+  return seen.isCounted ? `${count}` : `over ${count}`;
+}
+
+function drawPicture(
+  seen: SeenList,
+  clock: WallClock,
+  width: number,
+  height: number,
+): DrawingRow[] {
+  const canvas = new Canvas(Math.min(width, WIDEST));
+  const dayFormat = width >= ROOM_FOR_DATES ? "%a %e" : "%a";
+  const indexWidth = `◀─[${strftime(dayFormat, clock.localtime(clock.now))}]`.length;
+  const page = { seen, clock, canvas, dayFormat, keysX: canvas.width - indexWidth - KEY_WIDTH };
+  drawHeading(page);
+
+  const { bands, hasLids } = layOut(seen, height - 1);
+  let y = 1;
+  for (const band of bands) y += drawBand(page, band, hasLids, y);
+
+  const shown = bands.flat();
+  const sides = [];
+  if (shown[0] !== seen.front[0]) sides.push("above");
+  if (!shown.some(endsTheList)) sides.push("below");
+  if (sides.length > 0) {
+    const hidden = seen.size - shown.flatMap(({ notices }) => notices).length;
+    const count = formatHidden(seen, hidden);
+    const where = sides.join(" and ");
+    const wordings = [`${count} more notices ${where}`, `${count} more ${where}`];
+    canvas.write(0, y, fittingText(width, wordings), "dim");
+  }
+  return canvas.rows();
+}
+
+/** The first events, with their times. From three rows on, the last counts the others. */
+function drawSummary(
+  seen: SeenList,
+  clock: WallClock,
+  width: number,
+  height: number,
+): DrawingRow[] {
+  const notices = seen.front.flatMap((sublist) => sublist.notices);
+  const runs = notices.flatMap(({ time, event }) => (event ? [{ time, event }] : []));
+  if (runs.length === 0) return [[cell("list empty", "dim")]];
+  const size = Math.max(runs.length, seen.size - seen.posts);
+  const hasCount = size > height && height > 2;
+  const shown = runs.slice(0, hasCount ? height - 1 : height);
+  const rows = shown.map(({ time, event }, index): DrawingRow => {
+    const when = timeLabel(time, clock, width - eventLabel(event, width).length - 1);
+    const name = eventLabel(event, width - when.length - 1);
+    return [cell(`${when} ${name}`, index === 0 ? "strong" : "plain")];
   });
+  if (hasCount) rows.push([cell(`${formatHidden(seen, size - shown.length)} more`, "dim")]);
+  return rows;
+}
+
+function captionsOf({ insertion }: SeenList): string[] {
+  if (!insertion) {
+    return [
+      "The index points at keys. A key counts a sublist, and points at its end.",
+      "A key points at a sublist's end.",
+    ];
+  }
+  if (insertion.isSplitting) {
+    return [
+      "A sublist that is full is cut in two, and the new half gets a key.",
+      "A full sublist is cut in two.",
+    ];
+  }
+  if (insertion.place) {
+    return [
+      "The walk goes left past later notices only. The new one goes in at ┃.",
+      "It walks left, and goes in at ┃.",
+    ];
+  }
   return [
-    { label: "index", cells: marksAbove(({ isInIndex }) => (isInIndex ? "▼" : "")) },
-    { label: "keys", cells: marksAbove(({ numnote }) => (numnote ? `${numnote}▼` : "")) },
-    { label: "notices", cells: notices },
+    "An insertion goes down the index, up the keys, then left along a sublist.",
+    "Index, then keys, then notices.",
   ];
 }
 
-export function draw(stack: CallStack, clock: WallClock): Drawing {
+export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
   const { list } = cronFile.variables(stack, "daemon");
-  const seen = list ? capture(list, stack) : [];
-  return (width) => {
-    const labelled = seen.map((notice) => {
-      const name = nameOf(notice, clock);
-      return { ...notice, text: notice.isCurrent ? `[${name}]` : name };
-    });
-    const strips = intoStrips(labelled, width);
-    const current = strips.findIndex((strip) => strip.some(({ isCurrent }) => isCurrent));
-    const first = Math.max(0, Math.min(current, strips.length - STRIPS_SHOWN));
-    return strips.slice(first, first + STRIPS_SHOWN).flatMap(drawStrip);
+  if (!list) return undefined;
+  const seen = copyList(list, stack);
+  return {
+    title: "the event list",
+    captions: () => captionsOf(seen),
+    picture: (width, height) => drawPicture(seen, clock, width, height),
+    summary: (width, height) => drawSummary(seen, clock, width, height),
   };
 }

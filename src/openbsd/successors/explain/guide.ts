@@ -4,6 +4,7 @@ import { watchedQueue } from "../../../vixie/explain/guide.ts";
 import { watchedTime } from "../../explain/clocks.ts";
 import { virtualTimeGuide } from "../../explain/guide.ts";
 import type { Local } from "../orphans.ts";
+import { draw } from "./drawing.ts";
 import { formerStatements } from "./former-statements.ts";
 
 const asLocal = having<Local>("GMToff");
@@ -39,4 +40,5 @@ export const successorGuide: Guide = {
     { name: "GMToff", unit: "seconds", read: (stack) => stack.innermost(asLocal)?.GMToff },
     watchedQueue,
   ],
+  draw,
 };

@@ -1,9 +1,31 @@
+/** Each engine's own drawing of its data structure: the whole picture, and the small form. */
 import { Text } from "ink";
 import type { ReactElement } from "react";
+import { type Drawing, type DrawingRow, labelled } from "../../engine/drawing.ts";
+import { fittingText } from "../../engine/labels.ts";
 import { Lines } from "../components/Line.tsx";
-import type { Facts } from "../facts.ts";
-import { span } from "../text.ts";
-import type { Panel } from "./panel.ts";
+import { Facts } from "../facts.ts";
+import { line, type Span, type StyledLine, span } from "../text.ts";
+import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+
+/** The most rows that a drawing may ask for. */
+const TALLEST = 40;
+/** The blanks on either side of a caption. */
+const CAPTION_MARGINS = 2;
+
+function drawingOf({ view, engine }: PanelPlace): Drawing | undefined {
+  return new Facts(view.session, engine).snapshot.drawing;
+}
+
+/** Neighbouring cells of one tone become one span, so that Ink has few elements to lay out. */
+function toSpans(row: DrawingRow): StyledLine {
+  const spans: Span[] = [];
+  for (const { text, tone } of row) {
+    const before = spans.at(-1)?.style === tone ? spans.pop() : undefined;
+    spans.push({ text: (before?.text ?? "") + text, style: tone });
+  }
+  return spans.map(({ text, style }) => span(text, style));
+}
 
 interface SummaryProps {
   readonly facts: Facts;
@@ -12,14 +34,30 @@ interface SummaryProps {
 }
 
 /** The one data structure that an engine's algorithm is about, in a few short rows. */
-export function Summary({ facts, height }: SummaryProps): ReactElement {
-  const shown = facts.watched.slice(0, height);
-  return <Lines lines={shown.map(({ name, text }) => [span(`${name} `, "dim"), span(text)])} />;
+export function Summary({ facts, width, height }: SummaryProps): ReactElement {
+  const rows =
+    facts.snapshot.drawing?.summary(width, height) ??
+    facts.watched.map(({ name, text }) => labelled(name, text));
+  return <Lines lines={rows.slice(0, height).map(toSpans)} />;
+}
+
+function Picture(props: PanelProps): ReactElement {
+  const { width, height } = props;
+  const rows = drawingOf(props)?.picture(width, height);
+  if (!rows) return <Text dimColor>There is nothing to draw.</Text>;
+  return <Lines lines={rows.slice(0, height).map(toSpans)} />;
+}
+
+function caption(place: PanelPlace): StyledLine | undefined {
+  const wordings = drawingOf(place)?.captions();
+  return wordings && line(fittingText(place.width - CAPTION_MARGINS, wordings));
 }
 
 export const drawingPanel: Panel = {
   scope: "engine",
-  title: () => "drawing",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  narrowest: 38,
+  title: (place) => drawingOf(place)?.title ?? "drawing",
+  caption,
+  rows: (place) => drawingOf(place)?.picture(place.width, TALLEST).length ?? 1,
+  Component: Picture,
 };

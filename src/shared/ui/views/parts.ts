@@ -2,9 +2,8 @@
 import type { Costs } from "../../simulation/events.ts";
 import type { Facts, Shown } from "../facts.ts";
 
-import { clip, fill, fit, line, lineWidth, type StyledLine, slice, span, spread } from "../text.ts";
+import { clip, fill, fit, line, type StyledLine, span, spread } from "../text.ts";
 import type { Pane } from "../view.ts";
-import { widthOf } from "../width.ts";
 
 export interface Section {
   readonly title?: StyledLine;
@@ -74,19 +73,11 @@ export function costLine(
   return line(` ${parts.join(" ")}`, "dim");
 }
 
-/** The engine's own drawing, each row scrolled to its point of interest. */
+/** The engine's own drawing. */
 export function drawingLines({ snapshot }: Facts, width: number): StyledLine[] {
-  const labels = Math.max(0, ...snapshot.drawing(width).map(({ label }) => widthOf(label))) + 2;
-  const room = width - labels;
-  return snapshot.drawing(room).map(({ label, cells, focus = 0 }) => {
-    const row = cells.map(({ text, tone }) => span(text, tone));
-    const from = focus < room - 8 ? 0 : focus - (room >> 1);
-    const shown =
-      from > 0 && lineWidth(row) > from
-        ? [span("…", "dim"), ...slice(row, from + 1, from + room + 1)]
-        : slice(row, from, from + room + 1);
-    return [span(` ${label.padEnd(labels - 1)}`, "dim"), ...clip(shown, room)];
-  });
+  const rows = snapshot.drawing?.picture(width, 7) ?? [];
+  const lines = rows.map((cells) => cells.map(({ text, tone }) => span(text, tone)));
+  return lines.map((spans) => clip(spans, width));
 }
 
 export function engineTitle({ engine }: Facts, lane: number, focused: boolean): StyledLine {

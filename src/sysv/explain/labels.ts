@@ -1,0 +1,24 @@
+/** A coming run in a few columns. */
+import {
+  commandLabel,
+  DAY,
+  fittingText,
+  HOUR,
+  strftime,
+  type time_t,
+  type WallClock,
+} from "../../shared/unix.ts";
+import { type CronEvent, RESCAN } from "../cron.ts";
+
+export function eventLabel(event: CronEvent, width: number): string {
+  return commandLabel(event === RESCAN ? RESCAN : event.command, width);
+}
+
+/** A time, with as much of its date as is needed to tell it from now. */
+export function timeLabel(time: time_t, clock: WallClock, width: number): string {
+  const tm = clock.localtime(time);
+  const distance = Math.abs(time - clock.now);
+  if (distance < 12 * HOUR) return strftime("%R", tm);
+  if (distance < 6 * DAY) return fittingText(width, [strftime("%a %R", tm), strftime("%a", tm)]);
+  return strftime("%-d %b", tm);
+}
