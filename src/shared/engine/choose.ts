@@ -20,7 +20,7 @@ const NO_GUIDE: Guide = {
   formerStatements: [],
   watch: [],
   units: [],
-  draw: () => () => [],
+  draw: () => undefined,
 };
 
 export function findEngine(engines: readonly Engine[], name: string): Engine {
