@@ -32,12 +32,12 @@ lesson:
   - after: 3m59s
     show: [loop, table, ruler]
     about: [poll]
-    between: [0s, 12m]
+    between: [2m, 8m]
     say: Once more. The jump will also pass over six runs of poll, 02:00 to 02:50.
     ask: v7 makes up all six. How many will vixie start?
     choices: [none, one, six]
     correct: b
-    until: 8m29s
+    until: 4m40s
     reveal: [ran]
     answer: >-
       vixie merges the six into one run. openbsd drops them, since a job that runs all day will soon

@@ -22,9 +22,8 @@ lesson:
     until: 4m31s
     reveal: [ran]
     answer: >-
-      All but sysv, which looks only on the hour and the half hour. vixie saw the spool directory's
-      mtime change at 12:03. cronie was told by the kernel, and listened at 12:03. heap knew in the
-      same second.
+      sysv looks only on the hour and the half hour. At 12:03 vixie saw the spool directory's mtime
+      change, and cronie listened to the kernel. heap knew at once.
     expect:
       - { engines: [sysv], runs: first, at: ["12:35"] }
       - { engines: [heap, vixie, cronie], runs: first, at: ["12:05", "12:35"] }
@@ -57,8 +56,8 @@ lesson:
   - after: 39m31s
     engine: vixie
     tab: files
-    show: [files, loop]
-    about: [/var/cron/tabs]
+    show: [files, table]
+    about: [/var/cron/tabs, second]
     say: >-
       The file has changed, and the directory that vixie watches has not. Try the cure: press !,
-      type touch /var/cron/tabs, and go on to the next wake-up with w.
+      type touch /var/cron/tabs, and then press w.

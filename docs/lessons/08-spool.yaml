@@ -1,4 +1,4 @@
-title: crontab(1), permissions and the spool
+title: crontab(1) and the spool
 engines: [vixie, debian]
 start: 2001-01-20T12:00:30
 duration: 5m

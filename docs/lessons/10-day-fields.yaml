@@ -23,21 +23,22 @@ lesson:
     expect:
       - { engines: [v7], runs: plain, at: [] }
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }
-  - after: 1d1m30s
-    engine: vixie
-    step: Test the days
-    show: [drawing]
-    hide: [code]
+  - after: 1s
+    show: [ran]
     about: [starred]
     say: Line 2 has every second day, written with a star, and Monday.
-    ask: On which days will it run?
+    ask: On which days will vixie run it?
     choices: ["odd days, and Mondays too", only odd Mondays]
     correct: b
     until: 8d5m
-    reveal: [ran]
-    answer: >-
-      Only on odd Mondays: the 9th, and not the 16th. Vixie takes a field for unrestricted if its
-      first character is a star, and then both must match. Written 1-31/2, the same days would
-      switch the rule back.
+    answer: On the 9th, and not on the 16th. The two older daemons know no steps.
     expect:
       - { engines: [vixie], runs: starred, at: ["12:01"] }
+  - after: 1d1m30s
+    engine: vixie
+    step: Test the days
+    show: [drawing, statement]
+    about: [starred]
+    say: >-
+      Here is why. Vixie takes a field for unrestricted if its first character is a star, and then
+      both day fields must match. Written 1-31/2, the same days would switch the rule back.

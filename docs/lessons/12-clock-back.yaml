@@ -34,7 +34,7 @@ lesson:
   - after: 64m31s
     engine: openbsd
     step: Check the kind
-    show: [drawing, notes]
+    show: [drawing, statement]
     say: >-
       02:30 for the second time. backup matches, but virtualTime is still ahead of the clock, so
       only wildcard jobs are chosen. Press y to ask why, in words.

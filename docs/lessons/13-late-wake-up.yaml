@@ -29,7 +29,8 @@ lesson:
   - after: 3m55s
     engine: sysv
     step: Put it back
-    show: [code, drawing]
+    show: [code, ran]
+    between: [0s, 5m]
     say: >-
       sysv runs the overdue line, and counts its next time from now. The runs in between are never
       on the list.

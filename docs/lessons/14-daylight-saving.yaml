@@ -22,7 +22,7 @@ lesson:
       saving. He gave his zone a summer of one day, as here.
   - after: 9m29s
     show: [ran]
-    about: ["daily 2:"]
+    about: ["daily 2:", every]
     between: [6m, 14m]
     say: In a second, 02:00 becomes 03:00.
     ask: Who runs the jobs for 02:00 and 02:02?
@@ -49,7 +49,7 @@ lesson:
       rest.
   - after: 1d9m29s
     show: [ran]
-    about: ["daily 2:"]
+    about: [daily]
     between: [23h, 1d1h]
     say: A day later the short summer ends, and 03:00 becomes 02:00.
     ask: Who runs the two jobs again?

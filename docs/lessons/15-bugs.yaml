@@ -40,7 +40,7 @@ lesson:
     choices: [no, under vixie, under both]
     correct: b
     until: 2m31s
-    reveal: [table, drawing]
+    reveal: [table, ran]
     answer: >-
       Under vixie, yes. After the error it reads on from the middle of the line, and finds a good
       one: 1 0 * * *. Debian discards the whole table.
@@ -50,8 +50,8 @@ lesson:
   - after: 5m30s
     engine: vixie
     step: Loop for ever
-    show: [code, log]
-    about: [step of 0]
+    show: [code, files]
+    about: [tabs/bob, never]
     say: >-
       A table with */0 has been put straight into the spool. A step of 0 never gets anywhere, and
       the real daemon spins here for ever, as root. No job of any user will run again. "cronology

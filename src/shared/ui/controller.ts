@@ -241,6 +241,7 @@ export class Controller implements DialogContext {
     const hadActed = session.intervened;
     this.begin(lesson.cursorFor(page), (cursor) => {
       this.arrive(cursor);
+      this.focus = 0;
       this.zoomIn(lesson.engineOf(page));
       this.tab = page.staging.tab ?? "drawing";
       this.maximised = false;

@@ -1,6 +1,7 @@
 /** Which panels are on the stage, when a lesson has not chosen them, and which are added. */
 import type { PanelName } from "../../course/panels.ts";
 import type { PanelRows } from "../../course/staging.ts";
+import { activeFacts } from "../facts.ts";
 import type { View } from "../view.ts";
 
 /** From this width on, code is shown in a pane under the loops, and not as one line. */
@@ -8,16 +9,11 @@ const ROOM_FOR_CODE = { width: 100, height: 30 };
 /** From this width on, the loop and the variables both fit beside the code. */
 const ROOM_FOR_THREE = 130;
 
-/** The order in which panels stand, from the top, if nobody has chosen one. */
-const USUAL_ORDER: readonly PanelName[] = [
-  "loop",
-  "code",
-  "statement",
-  "drawing",
-  "table",
-  "ran",
-  "ruler",
-];
+/** The panels that usually stand below all others, in order. */
+const AT_THE_BOTTOM: readonly PanelName[] = ["table", "ran", "ruler"];
+
+const SPARE_SIDE_BY_SIDE: readonly PanelName[] = ["table", "loop", "ran", "code", "drawing"];
+const SPARE_CLOSE_UP: readonly PanelName[] = ["table", "code", "loop", "ran", "drawing"];
 
 function sideBySide({ tab }: View, width: number, height: number): PanelRows {
   if (tab === "ran") return [["ran"], ["notes"]];
@@ -50,26 +46,28 @@ export function choosePanels(view: View, width: number, height: number): PanelRo
 }
 
 /** The panels to add, in this order, for as long as there is room for all of each. */
-export function sparePanels(view: View, rows: PanelRows): PanelName[] {
+export function sparePanels(view: View, rows: PanelRows, height: number): PanelName[] {
   const { maximised, staging, stop, session } = view;
   if (maximised) return [];
-  const unwanted = [...rows.flat(), ...(staging?.hidden ?? [])];
+  const shown = rows.flat();
+  const unwanted = [...shown, ...(staging?.hidden ?? [])];
   // The comments in the source would answer many a question.
   if (stop?.page.asks) unwanted.push("code");
-  if (unwanted.includes("statement")) unwanted.push("code");
-  if (unwanted.includes("ran")) unwanted.push("table");
-  const isCloseUp = session.zoomed !== undefined;
-  const spare: PanelName[] = isCloseUp
-    ? ["table", "code", "ran", "loop", "drawing"]
-    : ["table", "ran", "loop", "code", "drawing"];
+  if (shown.includes("ran")) unwanted.push("table");
+  // On a small screen these would only repeat the table, or show where the daemon sleeps.
+  if (height < ROOM_FOR_CODE.height) {
+    unwanted.push("ran");
+    if (activeFacts(view).resting || shown.includes("statement")) unwanted.push("code");
+  }
+  const spare = session.zoomed === undefined ? SPARE_SIDE_BY_SIDE : SPARE_CLOSE_UP;
   return spare.filter((name) => !unwanted.includes(name));
 }
 
-/** The rows with one more panel, in its usual place. The whole timeline replaces the ruler. */
-export function withPanel(rows: PanelRows, name: PanelName): PanelRows {
-  const kept = name === "ran" ? rows.filter((row) => !row.includes("ruler")) : rows;
-  const later = USUAL_ORDER.slice(USUAL_ORDER.indexOf(name) + 1);
-  const isFirst = name === "loop" || (name === "code" && !kept[0]?.includes("loop"));
-  const before = isFirst ? 0 : kept.findIndex((row) => row.every((each) => later.includes(each)));
-  return kept.toSpliced(before < 0 ? kept.length : before, 0, [name]);
+/** The row at which a spare panel is put in. The loop is at the top, and the code under it. */
+export function usualPlace(rows: PanelRows, name: PanelName): number {
+  if (name === "loop") return 0;
+  if (name === "code") return rows[0]?.includes("loop") ? 1 : 0;
+  const later = AT_THE_BOTTOM.slice(AT_THE_BOTTOM.indexOf(name) + 1);
+  const place = rows.findIndex((row) => row.every((each) => later.includes(each)));
+  return place < 0 ? rows.length : place;
 }

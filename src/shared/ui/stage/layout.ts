@@ -3,10 +3,9 @@
  * size to choose what to leave out, and that is more than flex layout can tell it.
  */
 import type { PanelName } from "../../course/panels.ts";
-import type { PanelRows } from "../../course/staging.ts";
 import { PANELS } from "../panels/index.ts";
 import type { View } from "../view.ts";
-import { choosePanels, sparePanels, withPanel } from "./choose-panels.ts";
+import { choosePanels, sparePanels, usualPlace } from "./choose-panels.ts";
 import { type Grid, gridOf, heightWanted, rowsOfGrid } from "./grid.ts";
 import { type Demand, shareRows } from "./share-rows.ts";
 
@@ -18,6 +17,12 @@ const FEWEST_ROWS: Partial<Record<PanelName, number>> = {
   ruler: 1,
 };
 const USUAL_FEWEST = 7;
+
+/** These are worth adding even if not all of them fits, so long as they get this many rows. */
+const SMALLEST_SPARE: Partial<Record<PanelName, number>> = { loop: 8, code: 6, ran: 16 };
+
+/** A spare panel takes the place of its own short form. */
+const REPLACES: Partial<Record<PanelName, PanelName>> = { ran: "ruler", code: "statement" };
 
 /** Rows that nobody wants go to the first of these that is on the stage. */
 const ELASTIC: readonly PanelName[] = [
@@ -69,35 +74,45 @@ function bandOf(view: View, names: readonly PanelName[], width: number): Unsized
   return { names, grids, fewest: Math.max(...fewest), wanted: Math.max(...heights) };
 }
 
-export function layOut(view: View, width: number, height: number): Band[] {
-  const measured = new Map<string, UnsizedBand>();
-  const bandsOf = (rows: PanelRows): UnsizedBand[] =>
-    rows.map((names) => {
-      const band = measured.get(names.join()) ?? bandOf(view, names, width);
-      measured.set(names.join(), band);
-      return band;
-    });
-  const rowsWanted = (rows: PanelRows): number =>
-    bandsOf(rows).reduce((sum, { wanted }) => sum + wanted, 0);
+function rowsWanted(bands: readonly UnsizedBand[]): number {
+  return bands.reduce((sum, { wanted }) => sum + wanted, 0);
+}
 
-  let rows = choosePanels(view, width, height);
-  for (const name of sparePanels(view, rows)) {
-    if (rowsWanted(rows) >= height) break;
-    const fuller = withPanel(rows, name);
-    if (rowsWanted(fuller) <= height) rows = fuller;
+/** Adds a panel that nobody asked for, if it fits in the rows that the others do not want. */
+function withSpare(
+  bands: readonly UnsizedBand[],
+  spare: UnsizedBand,
+  name: PanelName,
+  height: number,
+): readonly UnsizedBand[] {
+  const kept = bands.filter(({ names }) => !names.some((each) => each === REPLACES[name]));
+  const room = height - rowsWanted(kept);
+  if (room < Math.min(spare.wanted, SMALLEST_SPARE[name] ?? Infinity)) return bands;
+  const place = usualPlace(
+    kept.map(({ names }) => names),
+    name,
+  );
+  return kept.toSpliced(place, 0, { ...spare, wanted: Math.min(spare.wanted, room) });
+}
+
+/** The ruler's lanes are of use only if all of them fit. */
+function withoutLanes(band: UnsizedBand): UnsizedBand {
+  return band.names.includes("ruler") ? { ...band, wanted: band.fewest } : band;
+}
+
+export function layOut(view: View, width: number, height: number): Band[] {
+  const rows = choosePanels(view, width, height);
+  let bands: readonly UnsizedBand[] = rows.map((names) => bandOf(view, names, width));
+  if (rowsWanted(bands) > height) bands = bands.map(withoutLanes);
+  for (const name of sparePanels(view, rows, height)) {
+    if (rowsWanted(bands) >= height) break;
+    bands = withSpare(bands, bandOf(view, [name], width), name, height);
   }
 
-  // The ruler's lanes are of use only if all of them fit.
-  const isCrowded = rowsWanted(rows) > height;
-  const bands = bandsOf(rows).map((band) =>
-    isCrowded && band.names.includes("ruler") ? { ...band, wanted: band.fewest } : band,
-  );
-  const elastic = ELASTIC.find((name) => rows.flat().includes(name));
-  const left = Math.max(
-    0,
-    bands.reduce((rest, { wanted }) => rest - wanted, height),
-  );
+  const shown = bands.flatMap(({ names }) => names);
+  const elastic = ELASTIC.find((name) => shown.includes(name));
   const stretched = bands.find(({ names }) => elastic && names.includes(elastic));
+  const left = Math.max(0, height - rowsWanted(bands));
   const heights = shareRows(bands, height);
   return bands.map((band, index) => ({
     grids: band.grids,
