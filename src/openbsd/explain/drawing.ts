@@ -1,4 +1,4 @@
-/** The daemon's three times and the real clock on one ruler, and what follows from their distance. */
+/** The daemon's three times and the real clock on one ruler, and what their distance means. */
 import {
   bestRows,
   type CallStack,
@@ -38,7 +38,7 @@ const CONSEQUENCES: Readonly<Record<BandName, readonly string[]>> = {
     "Only fixed jobs are made up.",
   ],
   negative: [
-    "Time went back: wildcard jobs run, and fixed jobs are held back.",
+    "This minute has been done: wildcard jobs run, and fixed jobs are held back.",
     "Only wildcard jobs run.",
   ],
   large: [
@@ -101,18 +101,19 @@ function drawZone(seen: Seen, width: number): DrawingRow {
   const before = formatOffset(zoneOffset(seen, RECENTLY), clock);
   const zone = before === offset ? offset : `${before}→${offset}`;
   const universal = `${clock.formatMinute(Math.floor(clock.now / 60))} UTC`;
-  const sum = `${universal} ${formatOffset(added, clock)} = ${clock.formatMinute(presentMinute(seen))}`;
+  const local = clock.formatMinute(presentMinute(seen));
+  const sum = `${universal} ${formatOffset(added, clock)} = ${local}`;
   const wall = clock.formatMinute(clock.minuteOf(clock.now));
   const wordings =
     unit === "wall"
-      ? [`is added before comparing: ${sum}`, `is added: ${sum}`, "is added"]
-      : [`is not added: ${universal} is compared, though the wall says ${wall}`, "is not added"];
+      ? [`is added before comparing: ${sum}`, `is added: ${sum}`, `is added: ${local}`]
+      : [`is not added: ${universal} is compared, not ${wall}`, "is not added: UTC"];
   const label = labelled("zone", `${zone} `, "strong");
   return [...label, cell(fittingText(width - rowWidth(label), wordings))];
 }
 
 function drawKind(e: Entry | undefined, width: number): DrawingRow {
-  if (!e) return [];
+  if (!e) return [cell("no line is being tested", "dim")];
   const label = labelled(
     `line ${e.origin.line}`,
     `${is_chosen(e, WILD) ? WILD : FIXED}: `,
@@ -131,17 +132,18 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
     const label = `${name} ${clock.formatMinute(minutes)}${suffix}`;
     return ruler.drawPointer(minutes - zeroOf(seen), label, isKey ? "strong" : "plain");
   };
+  const zone = hasOffset(seen) ? [{ rank: 3, row: drawZone(seen, width) }] : [];
   const rows: RankedRow[] = [
     { rank: 1, row: names },
     { rank: 1, row: limits },
     { rank: 1, row: pointer("virtualTime", virtualTime, true) },
     { rank: 1, row: pointer("timeRunning", timeRunning, true) },
     { rank: 7, row: pointer("clockTime", clockTime, false) },
-    { rank: 5, row: pointer("the clock", presentMinute(seen), false) },
+    { rank: 6, row: pointer("the clock", presentMinute(seen), false) },
     { rank: 2, row: drawSubtraction(seen, width) },
-    { rank: hasOffset(seen) ? 3 : 8, row: drawZone(seen, width) },
-    { rank: 6, row: drawKind(e, width) },
+    ...zone,
     { rank: 4, row: drawQueue(queue, width) },
+    { rank: 5, row: drawKind(e, width) },
   ];
   return bestRows(rows, height);
 }

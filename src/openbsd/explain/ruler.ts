@@ -5,7 +5,7 @@ import type { WakeupKind } from "../time_jump.ts";
 
 export type BandName = WakeupKind | "usual";
 
-/** The values of timeDiff, both included, that are treated alike, and the columns that show them. */
+/** The values of timeDiff, both included, that are treated alike, and their columns. */
 interface Band {
   readonly name: BandName;
   readonly from: number;
@@ -16,9 +16,9 @@ interface Band {
 
 /** The ruler ends this many minutes to either side. */
 const FURTHEST = 360;
-/** Each band's part of the width. These are also the fewest columns that hold their names. */
-const SHARES = [6, 9, 2, 6, 7, 6];
-const ALL_SHARES = SHARES.reduce((sum, share) => sum + share);
+/** The fewest columns for each band. Any more are shared evenly. */
+const NARROWEST = [6, 9, 2, 6, 7, 6];
+const NARROWEST_RULER = NARROWEST.reduce((sum, columns) => sum + columns);
 
 export function bandName(timeDiff: number, wakeup_kind: Virtual["wakeup_kind"]): BandName {
   return timeDiff === 1 ? "usual" : wakeup_kind(timeDiff);
@@ -26,15 +26,16 @@ export function bandName(timeDiff: number, wakeup_kind: Virtual["wakeup_kind"]):
 
 /** Finds the bands by asking the daemon's own function, so that the ruler has its very limits. */
 function findBands(wakeup_kind: Virtual["wakeup_kind"], width: number): Band[] {
+  const spare = Math.max(0, Math.floor((width - NARROWEST_RULER) / NARROWEST.length));
   const bands: Band[] = [];
   let from = -FURTHEST;
-  let shares = 0;
+  let x = 0;
   for (let to = from; to <= FURTHEST; to++) {
     const name = bandName(to, wakeup_kind);
     if (to < FURTHEST && bandName(to + 1, wakeup_kind) === name) continue;
-    const x = Math.round((shares * width) / ALL_SHARES);
-    shares += SHARES[bands.length] ?? 0;
-    bands.push({ name, from, to, x, width: Math.round((shares * width) / ALL_SHARES) - x });
+    const columns = (NARROWEST[bands.length] ?? 0) + spare;
+    bands.push({ name, from, to, x, width: columns });
+    x += columns;
     from = to + 1;
   }
   return bands;

@@ -28,10 +28,12 @@ import { copyList, endOf, type SeenList, type Sublist } from "./seen-list.ts";
 import { drawNotices } from "./sublist.ts";
 
 const KEY_WIDTH = "◀─[10]".length;
+/** The column, within a key, of the line that joins it to its neighbours. */
+const KEY_CHAIN = "◀─[1".length;
 /** Below this width, the index shows only the weekday. */
 const ROOM_FOR_DATES = 60;
 /** A wider picture would only move the notices further from the left edge. */
-const WIDEST = 120;
+const WIDEST = 110;
 
 const cronFile = sourceFile("sysv/cron.ts");
 
@@ -64,7 +66,7 @@ function isInHand(sublist: Sublist, { insertion }: SeenList): boolean {
 
 function foldBare(seen: SeenList): Band[] {
   const canFold = (sublist: Sublist): boolean =>
-    isBare(sublist) && endOf(sublist) !== seen.insertion?.post;
+    isBare(sublist) && !endsTheList(sublist) && endOf(sublist) !== seen.insertion?.post;
   const bands: Sublist[][] = [];
   for (const sublist of seen.sublists) {
     const last = bands.at(-1);
@@ -143,7 +145,9 @@ function drawBand(page: Page, band: Band, hasLids: boolean, top: number): number
   if (band.length > 1) {
     const days = plural(band.length, "empty day");
     const text = fittingText(keysX, [`${days}, each with only its post `, `${days} `]);
-    canvas.write(keysX - text.length, top, `${text}   ┊         ┊`.slice(0, canvas.width), "dim");
+    canvas.write(keysX - text.length, top, text, "dim");
+    canvas.write(keysX + KEY_CHAIN, top, "┊", "dim");
+    canvas.write(keysX + KEY_WIDTH + KEY_CHAIN, top, "┊", "dim");
     return 1;
   }
   const [lid = [], names = [], floor = []] = drawNotices(sublist.notices, seen, clock, keysX);
@@ -158,7 +162,7 @@ function drawBand(page: Page, band: Band, hasLids: boolean, top: number): number
     const isWalked = walkedHere.includes(sublist);
     const isEnd = index < keyRow ? sublist === seen.front[0] : endsTheList(sublist);
     if (isEnd) continue;
-    canvas.write(keysX + 4, top + index, isWalked ? "║" : "│", isWalked ? "good" : "dim");
+    canvas.write(keysX + KEY_CHAIN, top + index, isWalked ? "║" : "│", isWalked ? "good" : "dim");
   }
   drawPointers(page, sublist, top + keyRow);
   return rows.length;

@@ -19,6 +19,8 @@ export function timeLabel(time: time_t, clock: WallClock, width: number): string
   const tm = clock.localtime(time);
   const distance = Math.abs(time - clock.now);
   if (distance < 12 * HOUR) return strftime("%R", tm);
-  if (distance < 6 * DAY) return fittingText(width, [strftime("%a %R", tm), strftime("%a", tm)]);
-  return strftime("%-d %b", tm);
+  if (distance >= 6 * DAY) return strftime("%-d %b", tm);
+  const day = strftime("%a", tm);
+  const face = strftime("%R", tm);
+  return fittingText(width, [`${day} ${face}`, `${day.slice(0, 2)} ${face}`, day]);
 }

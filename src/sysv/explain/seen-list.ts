@@ -1,4 +1,4 @@
-/** A copy of part of the event list, made at each statement. Its cost does not grow with the list. */
+/** A copy of part of the event list, made at each statement, at a cost that is bounded. */
 import { type CallStack, having, sourceFile, type time_t } from "../../shared/unix.ts";
 import type { CronEvent } from "../cron.ts";
 import type { EventList, Key, Notice } from "../elm.ts";

@@ -1,4 +1,4 @@
-/** One sublist as a row of boxes. It is set flush right, since its key points at its last notice. */
+/** One sublist as a row of boxes. It is set flush right, since its key points at its end. */
 import {
   Canvas,
   centred,
@@ -32,7 +32,7 @@ function widthOf(boxes: readonly Box[]): number {
 
 /** Within the index, the row tells the day. Beyond it, the date tells more than the hour. */
 function noticeTime({ time }: SeenNotice, seen: SeenList, clock: WallClock): string {
-  if (time === Infinity) return "∞";
+  if (time === Infinity) return "never";
   const isBeyondIndex = time - clock.now > seen.posts * DAY;
   return isBeyondIndex ? timeLabel(time, clock, 0) : strftime("%R", clock.localtime(time));
 }
@@ -96,7 +96,9 @@ export function drawNotices(
     canvas.write(x, 1, box.leftWall, box.leftWall === "│" ? "dim" : "good");
     canvas.write(x + 1, 1, centred(box.name, inner), box.tone);
     canvas.write(x + 1 + inner, 1, "│", "dim");
-    canvas.write(x, 2, `${isFirst ? "└" : "┴"}${centred(box.time, inner, "─")}┘`, "dim");
+    canvas.write(x, 2, `${isFirst ? "└" : "┴"}${"─".repeat(inner)}┘`, "dim");
+    const timeX = x + 1 + Math.floor((inner - box.time.length) / 2);
+    canvas.write(timeX, 2, box.time, box.tone === "dim" ? "dim" : "plain");
     if (box.leftWall === "┃") canvas.write(x, 0, "▼", "good");
     x += inner + 1;
   }

@@ -118,7 +118,7 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
   const { e, tm } = seen;
   const fields = e ? drawFields(e, tm, width, height - FIXED_ROWS) : [];
   const spare = height - FIXED_ROWS - fields.length;
-  const hasRuler = spare > 0 && width >= ROOM_FOR_RULER;
+  const hasRuler = (spare > 0 || !e) && width >= ROOM_FOR_RULER;
   const times = hasRuler ? drawRuler(seen, width) : [drawTargetAndLead(seen, width)];
   const queue = drawQueue(seen.queue, width);
   if (!e) return [...times, [cell("no lines", "dim")], queue];
@@ -144,20 +144,15 @@ function drawSummary(seen: Seen, width: number, height: number): DrawingRow[] {
 }
 
 function captionsOf({ lead }: Seen): string[] {
-  if (lead > 0) {
+  if (lead !== 0) {
+    const side = lead > 0 ? "ahead of" : "behind";
     return [
-      "TargetTime is ahead of the clock. No minute is examined until it comes.",
-      "It waits for TargetTime.",
-    ];
-  }
-  if (lead < 0) {
-    return [
-      "TargetTime is behind the clock. A job is queued once, however often due.",
-      "Behind, it queues a job only once",
+      `TargetTime, the next minute to examine, is ${side} the clock.`,
+      `TargetTime is ${side} the clock.`,
     ];
   }
   return [
-    "Each field is a row of bits. To test a minute is to look at one bit of each.",
+    "Each field is a row of bits. A minute tests one bit of each row.",
     "One bit of each row is tested.",
   ];
 }

@@ -6,6 +6,7 @@ import {
   type DrawingRow,
   fittingRow,
   labelled,
+  plural,
 } from "../../shared/unix.ts";
 import { globalsOf } from "./objects.ts";
 
@@ -35,7 +36,7 @@ export function copyQueue(stack: CallStack): SeenQueue {
   return { size: queue?.size ?? 0, first };
 }
 
-/** As many jobs as fit, and a count of the others. `poll×3` is one run that serves three minutes. */
+/** As many jobs as fit, and a count of the others. `poll×3` is one run for three minutes. */
 export function drawQueue({ size, first }: SeenQueue, width: number): DrawingRow {
   if (size === 0) return labelled("queue", "empty", "dim");
   const names = first.map(({ cmd, minutes }) => {
@@ -47,5 +48,5 @@ export function drawQueue({ size, first }: SeenQueue, width: number): DrawingRow
     const others = count < size ? ` +${size - count}` : "";
     return [...labelled("queue", names.slice(0, count).join(" "), "good"), cell(others, "dim")];
   });
-  return fittingRow(width, [...forms.toReversed(), labelled("queue", `of ${size}`, "good")]);
+  return fittingRow(width, [...forms.toReversed(), labelled("queue", plural(size, "job"), "good")]);
 }

@@ -8,6 +8,7 @@ import {
   type DrawingRow,
   fittingRow,
   fittingText,
+  having,
   labelled,
   plural,
   rowWidth,
@@ -15,8 +16,8 @@ import {
   type WallClock,
 } from "../../../shared/unix.ts";
 import { eventLabel, timeLabel } from "../../explain/labels.ts";
-import type { HeapItem } from "../heap.ts";
-import type { Assignment } from "../pool.ts";
+import type { Heap, HeapItem } from "../heap.ts";
+import type { Assignment, Pool } from "../pool.ts";
 
 const MOST_LEVELS = 5;
 /** A node has its name on one row, and its time on the next. */
@@ -24,7 +25,8 @@ const ROWS_PER_LEVEL = 2;
 const NARROWEST_NODE = 9;
 const WIDEST_NODE = 20;
 
-const cronFile = sourceFile("sysv/heap/cron.ts");
+const asHeap = having<Heap>("added");
+const asPool = having<Pool>("busy");
 const heapFile = sourceFile("sysv/heap/heap.ts");
 
 /** A run that the code holds, and the empty slot that it would go into now. */
@@ -39,6 +41,7 @@ interface Seen {
   readonly runs: readonly HeapItem[];
   readonly size: number;
   readonly move: Move | undefined;
+  /** It is empty if the pool is out of sight. */
   readonly busy: readonly (Assignment | undefined)[];
   readonly waiting: number;
   readonly clock: WallClock;
@@ -85,7 +88,8 @@ function drawNode(canvas: Canvas, seen: Seen, slot: number, shown: number): void
 
   // A parent's label has to fit between the edges to its children.
   const share = Math.floor(canvas.width / 2 ** levelOf(slot));
-  const room = Math.min(WIDEST_NODE, children.length > 0 ? Math.floor(share / 2) - 1 : share - 1);
+  const gaps = children.map((child) => 2 * Math.abs(columnOf(child, canvas.width) - x) - 1);
+  const room = Math.min(WIDEST_NODE, share - 1, ...gaps);
   const name = drawName(seen, slot, room);
   const hasMargins = children.length > 0 && rowWidth(name) + 2 <= room;
   const label = hasMargins ? [cell(" "), ...name, cell(" ")] : name;
@@ -127,6 +131,7 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
     canvas.write(width - text.length, 0, text, "dim");
   }
   const tree = canvas.rows();
+  if (seen.busy.length === 0) return tree;
   const gap = tree.length + 1 < height ? [[]] : [];
   return [...tree, ...gap, drawPool(seen, width)].slice(0, height);
 }
@@ -136,11 +141,11 @@ function drawSummary(seen: Seen, width: number): DrawingRow[] {
   const { entry, time } = runAt(seen, 0);
   const when = timeLabel(time, seen.clock, width - eventLabel(entry, width).length - 1);
   const top = `${when} ${eventLabel(entry, width - when.length - 1)}`;
+  const pool = [labelled("busy", countBusy(seen)), labelled("waiting", `${seen.waiting}`)];
   return [
     fittingRow(width, [labelled("top", top, "strong"), [cell(top, "strong")]]),
-    labelled("heap", plural(seen.size, "run")),
-    labelled("busy", countBusy(seen)),
-    labelled("waiting", `${seen.waiting}`),
+    labelled("holds", plural(seen.size, "run")),
+    ...(seen.busy.length > 0 ? pool : []),
   ];
 }
 
@@ -158,7 +163,9 @@ function captionsOf({ move }: Seen): string[] {
 }
 
 export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
-  const { heap, pool } = cronFile.variables(stack, "daemon");
+  // In the daemon's first second, a thread sees only its own variables.
+  const heap = stack.innermost(asHeap);
+  const pool = stack.innermost(asPool);
   if (!heap) return undefined;
   const sinking = heapFile.variables(stack, "sink");
   const {
