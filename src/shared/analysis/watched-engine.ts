@@ -110,8 +110,6 @@ export class WatchedEngine {
   finish(elapsed: number): void {
     const { machine, costs } = this.simulation;
     const events = this.simulation.takeEvents();
-    // A table that was written in the last minute has not been read yet.
-    if (this.listener.tableRead) this.tables.onDisk();
     this.atEnd = { clock: machine.epoch + elapsed, costs: { ...costs }, events };
   }
 

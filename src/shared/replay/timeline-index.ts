@@ -93,6 +93,8 @@ export class TimelineIndex {
       this.found.add(due);
       if (difference.kind === "disagreement") this.addDisagreement(due, difference);
     }
+    // Tables are read when a minute begins, so one that was written in the last has not been.
+    if (this.matcher.done) for (const { tables } of this.matcher.watched) tables.onDisk();
   }
 
   private addDisagreement(due: DueMinute, { outcomes, count }: Difference): void {

@@ -35,7 +35,10 @@ function remarkOn(scope: Scope, seen: SeenTrack): Summary | undefined {
   const lost = seen.certainIn("lost", window);
   const isOnlyMinute = lost === 1 && seen.count("run", window) === 0;
   if (lost > 0) return { text: isOnlyMinute ? "lost" : `${lost} lost`, mood: "wrong" };
-  if (seen.count("twice", window) > 0) return { text: "twice", mood: "wrong" };
+  if (seen.count("twice", window) > 0) {
+    // The first of the two runs may be before the window.
+    return { text: seen.count("run", window) > 1 ? "twice" : "again", mood: "wrong" };
+  }
   for (const trouble of ["merged", "late", "early"] as const) {
     if (seen.count(trouble, window) > 0) return { text: trouble, mood: "moved" };
   }
@@ -51,7 +54,7 @@ function whyIdle(scope: Scope, { line }: LineHistory, engine: number, seen: Seen
   const isInTable = state.text.includes(line.origin.text);
   if (isInTable && refusalOf(state, line.key, Math.min(until, seen.until))) return "dropped";
   if (!scope.present) return "never due";
-  return seen.count("not-due", withJumps(scope.window)) > 0 ? "not due" : "not yet";
+  return seen.count("not-due", withJumps(scope.window)) > 0 ? "not due" : "no run";
 }
 
 function engineRow(scope: Scope, history: LineHistory, engine: number): EngineRow {

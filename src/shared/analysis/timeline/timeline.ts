@@ -17,6 +17,7 @@ import {
 } from "../due-minute.ts";
 import { jobsOf } from "../line-numbers.ts";
 import { RunMatcher } from "../run-matcher.ts";
+import type { TableOnDisk } from "../table-tracker.ts";
 import type { RunListener } from "../watched-engine.ts";
 import { EngineHistory, insideJump } from "./engine-history.ts";
 import { SecondSet } from "./second-set.ts";
@@ -63,6 +64,9 @@ export class Timeline {
   readonly histories: readonly EngineHistory[];
   readonly holds: readonly Hold[];
   readonly lines: Map<TableLine, LineHistory> = new Map();
+  /** A second for each version of a table, whether planned or found on an engine's disk. */
+  readonly tableChanges: SecondSet = new SecondSet();
+  private readonly plannedTexts = new Map<string, Set<string>>();
 
   constructor(
     readonly plan: Plan,
@@ -73,6 +77,9 @@ export class Timeline {
     this.holds = holdsOf(plan);
     this.matcher = new RunMatcher(plan, engines, this.listener(), options.workPerAdvance);
     for (const version of this.matcher.tables) {
+      const texts = this.plannedTexts.get(version.name) ?? new Set();
+      this.plannedTexts.set(version.name, texts.add(version.text));
+      this.tableChanges.add(version.after);
       for (const origin of jobsOf(version).values()) {
         this.historyOf(this.matcher.findLine(version.name, origin), version.after);
       }
@@ -109,19 +116,21 @@ export class Timeline {
       loaded: (engine, name, elapsed) => histories[engine]?.tables.noteLoad(name, elapsed),
       tableRead: (engine, name, version, written) => {
         const isNew = histories[engine]?.tables.noteVersion(name, version, written);
-        if (isNew) this.noteLines(name, version.text, written);
+        if (isNew) this.noteVersion(name, version, written);
       },
     };
   }
 
   /** A job or a typed command can write lines that the scenario does not list. */
-  private noteLines(name: string, text: string, written: number): void {
-    const { matcher } = this;
-    const isListed = matcher.tables.some((each) => each.name === name && each.text === text);
-    if (isListed) return;
-    for (const origin of jobLines(name, text)) {
-      this.historyOf(matcher.findLine(name, origin), written);
-    }
+  private noteVersion(name: string, version: TableOnDisk, written: number): void {
+    this.tableChanges.add(written);
+    if (this.plannedTexts.get(name)?.has(version.text)) return;
+    // Of those, `compare` lists only the ones that an engine runs by the clock.
+    const timed = [...version.lines.values()].filter(({ reboot }) => !reboot);
+    const origins = this.options.isStepped
+      ? jobLines(name, version.text)
+      : timed.map(({ origin }) => origin);
+    for (const origin of origins) this.historyOf(this.matcher.findLine(name, origin), written);
   }
 
   private historyOf(line: TableLine, elapsed: number): LineHistory {

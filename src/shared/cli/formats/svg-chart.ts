@@ -31,9 +31,9 @@ const SHAPES: Readonly<Record<MarkKind | "many", string>> = {
   many: `<path d="M-6.5-7h13v14h-13z" fill="${BLUE}"/>`,
   due: `<circle r="6" fill="#fff" stroke="${ORANGE}" stroke-width="2.5"/>`,
   moved: `<path d="M0-10 10 0 0 10-10 0z" fill="${ORANGE}"/>`,
-  twice: `<circle r="9" fill="#fff" stroke="${RED}" stroke-width="3"/><circle r="4" fill="${RED}"/>`,
+  twice: `<g fill="#fff" stroke="${RED}" stroke-width="3"><circle r="9"/><circle r="2"/></g>`,
   lost: `<path d="M-6-7 6 7M6-7-6 7" stroke="${RED}" stroke-width="4" stroke-linecap="round"/>`,
-  skipped: `<g fill="#fff" stroke="${GREY}" stroke-width="2"><circle r="6"/><path d="M-7 8 7-8"/></g>`,
+  skipped: `<g fill="#fff" stroke="#555" stroke-width="2"><circle r="6"/><path d="M-7 8 7-8"/></g>`,
   held: `<path d="M-7.3-9h14.6v18h-14.6z" fill="#dde1e6"/>`,
   death: `<path d="M0-12V12M-6-5H6" stroke="${RED}" stroke-width="3"/>`,
   "wake-up": `<path d="M0-4V4" stroke="${GREY}" stroke-width="1.5"/>`,
@@ -164,7 +164,7 @@ export function drawSvgLegend(chart: Chart, y: number): string[] {
   for (const sign of signsInOrder(marksIn(chart))) {
     const { meaning } = SIGNS[sign];
     items.push(drawMark(exampleOf(sign), x, y) + svgText(x + 16, y + 6, meaning, style));
-    x += 50 + meaning.length * 9;
+    x += 46 + meaning.length * 11;
   }
   if (chart.leftOut) {
     const right = SLIDE_WIDTH - SLIDE_MARGIN;

@@ -1,4 +1,4 @@
-/** The strip that is always on screen: the clock's ruler and, given room, a lane for each engine. */
+/** The strip that is always on screen: a ruler and, given room, a lane for each engine. */
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Lines } from "../components/Line.tsx";

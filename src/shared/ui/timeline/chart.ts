@@ -81,7 +81,7 @@ function planLine(scope: Scope, history: LineHistory, width: number, owner: stri
   return [heading, ...engineRows];
 }
 
-/** Makes a function that gives a line's rows. Lines are named with their tables, if those differ. */
+/** Makes a function that gives a line's rows. With several tables, each line names its own. */
 function linePlanner(
   scope: Scope,
   lines: readonly LineHistory[],

@@ -25,8 +25,8 @@ function write(row: Span[], column: number, text: string, style: Style): void {
   }
 }
 
-function drawNotes({ axis, ruler }: Chart): Span[] {
-  const row = new Array<Span>(axis.columns).fill(span(" "));
+function drawNotes({ width, labelWidth, ruler }: Chart): Span[] {
+  const row = new Array<Span>(Math.max(0, width - labelWidth)).fill(span(" "));
   for (const { column, text } of ruler.notes) write(row, column, text, "strong");
   return row;
 }

@@ -45,13 +45,18 @@ function ticksThatFit(axis: Axis, ticks: readonly Tick[], room: number): Tick[] 
   return roundFirst.filter(({ column, label }) => columns.take(column, label.length + 1));
 }
 
-function notesOf(scope: Scope, axis: Axis, ticks: readonly Tick[]): Note[] {
+function notesOf(scope: Scope, axis: Axis, ticks: readonly Tick[], room: number): Note[] {
   const weekdays = ticks.flatMap(({ column, above }) => (above ? { column, text: above } : []));
+  let free = 0;
   const jumps = axis.cells.flatMap(({ column, width, jump }) => {
     if (!jump) return [];
     const text = describeJump(jump);
     const centred = column + Math.floor((width - text.length) / 2);
-    return { column: Math.max(0, Math.min(centred, axis.columns - text.length)), text };
+    const start = Math.max(free, Math.min(centred, room - text.length));
+    // A note may be pushed along by the one before, as long as it still stands over its break.
+    if (start >= column + width) return [];
+    free = start + text.length + 2;
+    return { column: start, text };
   });
   const seen = seenPart(scope);
   const holds = scope.timeline.holds.flatMap(({ kind, from, until }) => {
@@ -59,7 +64,7 @@ function notesOf(scope: Scope, axis: Axis, ticks: readonly Tick[]): Note[] {
     return { column: cellAt(axis, from)?.column ?? 0, text: HOLD_WORDS[kind] };
   });
   // The one column more is for the space after the last note.
-  const columns = new Columns(axis.columns + 1);
+  const columns = new Columns(room + 1);
   return [...jumps, ...holds, ...weekdays].filter(({ column, text }) =>
     columns.take(column, text.length + 1),
   );
@@ -72,5 +77,5 @@ export function rulerOf(scope: Scope, axis: Axis, room: number, hasRowAbove: boo
     const ofEach = scope.engines.map((engine) => daemonMark(scope, [engine], cell));
     return ofEach.find((mark) => mark?.kind === "death") ?? daemonMark(scope, scope.engines, cell);
   });
-  return { ticks, marks, notes: hasRowAbove ? notesOf(scope, axis, ticks) : [] };
+  return { ticks, marks, notes: hasRowAbove ? notesOf(scope, axis, ticks, room) : [] };
 }

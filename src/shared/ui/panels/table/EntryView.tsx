@@ -1,13 +1,16 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Line, Lines } from "../../components/Line.tsx";
-import { clip, lineWidth, type Span, type StyledLine, slice, span } from "../../text.ts";
+import { lineWidth, type Span, type StyledLine, slice, span } from "../../text.ts";
 import { type Entry, GAP, MARGIN } from "./entries.ts";
 
 /** An engine's text starts this far into its column, as it does in its box above. */
 const INDENT = 2;
-/** In a single row, an engine's standing is cut to this many columns. */
-const BRIEF_WIDTH = 9;
+/** In a single row, an engine's standing gets at most, and at least, this many columns. */
+const BRIEF_WIDTH = 10;
+const NARROWEST = 3;
+/** Where the detail of a standing begins: at a comma, a colon, or a time after a word. */
+const DETAIL = /(, |: |(?<=[a-z]) \d).*/;
 
 interface EntryProps {
   readonly entry: Entry;
@@ -22,8 +25,7 @@ export function textOf({ owner, text, isJob }: Entry): StyledLine {
 
 /** `● 02:56, 6 runs` becomes `● 02:56`, and `× lost 02:30` becomes `× lost`. */
 function brief({ text, style }: Span): Span {
-  const detail = /(, |: |(?<=[a-z]) \d).*/;
-  return span(text.replace(detail, ""), style);
+  return span(text.replace(DETAIL, ""), style);
 }
 
 interface ColumnsProps {
@@ -44,24 +46,25 @@ function Columns({ standings, each, indent }: ColumnsProps): ReactElement {
   );
 }
 
+/** The line keeps all its text if it can, and what stands beside it gives way. */
 function OneRow({ entry, width, besideAt }: EntryProps): ReactElement {
   const { standings } = entry;
   const text = textOf(entry);
+  const textEnd = MARGIN + lineWidth(text);
   const isShared = standings.length <= 1;
-  const room = Math.min(lineWidth(standings) + GAP, Math.floor(width / 2));
-  const each = isShared ? room : BRIEF_WIDTH + 1;
-  const fitsWhole = isShared && MARGIN + lineWidth(text) + GAP + lineWidth(standings) <= width;
-  const column = isShared && fitsWhole ? lineWidth(standings) + GAP : each;
-  const latest = width - column * standings.length;
-  const start = isShared ? Math.min(latest, Math.max(besideAt, MARGIN + lineWidth(text))) : latest;
+  const wanted = isShared ? GAP + lineWidth(standings) : BRIEF_WIDTH;
+  const available = Math.floor((width - textEnd) / Math.max(1, standings.length));
+  const each = Math.min(wanted, Math.max(NARROWEST, available));
+  const latest = width - each * standings.length;
+  const start = isShared ? Math.min(latest, Math.max(besideAt, textEnd)) : latest;
   return (
     <Box flexShrink={0}>
-      <Box width={start} paddingLeft={MARGIN} flexShrink={0}>
-        <Line spans={clip(text, start - MARGIN)} />
+      <Box width={start} paddingLeft={MARGIN} flexDirection="column" flexShrink={0}>
+        <Line spans={text} />
       </Box>
       <Columns
         standings={isShared ? standings : standings.map(brief)}
-        each={column}
+        each={each}
         indent={isShared ? GAP : 1}
       />
     </Box>

@@ -7,7 +7,7 @@ import { widthOf } from "../../width.ts";
 import type { PanelPlace } from "../panel.ts";
 import { presentOf } from "../ran/view-scope.ts";
 import { type ListedLine, listingAt } from "./listing.ts";
-import { refusalAt, standingOf, type Viewpoint } from "./standing.ts";
+import { NOT_READ, refusalAt, standingOf, type Viewpoint } from "./standing.ts";
 
 export interface Entry {
   /** Empty if there is only one table. */
@@ -115,7 +115,10 @@ export class Entries {
     if (!history || !this.isReady) return false;
     const { viewpoint, engines } = this;
     if (history.remarkable?.countBefore(viewpoint.present.elapsed)) return true;
-    return engines.some((engine) => refusalAt(viewpoint, history, engine)?.includes("dropped"));
+    return engines.some((engine) => {
+      const refusal = refusalAt(viewpoint, history, engine);
+      return refusal !== undefined && refusal !== NOT_READ;
+    });
   }
 
   private standingsOf({ history }: ListedLine): Span[] {

@@ -19,7 +19,7 @@ interface TableText {
 }
 
 /** The last listing of each timeline. It seldom changes, and a large one is slow to make. */
-const latest = new WeakMap<Timeline, { texts: TableText[]; lines: ListedLine[] }>();
+const latest = new WeakMap<Timeline, { changes: number; lines: ListedLine[] }>();
 
 /** A table has several texts if, for instance, one engine's crontab(1) refused a new one. */
 function textsAt({ histories, matcher }: Timeline, elapsed: number): TableText[] {
@@ -48,16 +48,11 @@ function listLines(timeline: Timeline, texts: readonly TableText[]): ListedLine[
   return [...lines.values()];
 }
 
-function areSame(a: readonly TableText[], b: readonly TableText[]): boolean {
-  if (a.length !== b.length) return false;
-  return a.every(({ name, text }, index) => name === b[index]?.name && text === b[index].text);
-}
-
 export function listingAt(timeline: Timeline, elapsed: number): readonly ListedLine[] {
-  const texts = textsAt(timeline, elapsed);
+  const changes = timeline.tableChanges.countBefore(elapsed + 1);
   const known = latest.get(timeline);
-  if (known && areSame(known.texts, texts)) return known.lines;
-  const lines = listLines(timeline, texts);
-  latest.set(timeline, { texts, lines });
+  if (known?.changes === changes) return known.lines;
+  const lines = listLines(timeline, textsAt(timeline, elapsed));
+  latest.set(timeline, { changes, lines });
   return lines;
 }

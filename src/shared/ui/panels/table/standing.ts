@@ -14,6 +14,8 @@ export interface Viewpoint {
   readonly present: Present;
 }
 
+export const NOT_READ = "not read";
+
 /** The time of day, or the date if it is a day or more ago. */
 function when(wall: number, now: number): string {
   return strftime(now - wall < DAY ? "%R" : "%a %-d", gmtime(wall));
@@ -41,7 +43,7 @@ export function refusalAt(
   engine: number,
 ): string | undefined {
   const state = timeline.histories[engine]?.tables.at(line.table, present.elapsed);
-  if (!state) return "not read";
+  if (!state) return NOT_READ;
   const refusal = refusalOf(state, line.key, present.progress[engine]?.until ?? 0);
   if (!refusal) return undefined;
   const isRejected = state.parsed.problem !== undefined || state.parsed.rejected.has(line.key);
