@@ -63,11 +63,26 @@ function heldUpInRepeat(evidence: Evidence, pass: ClockPass): Cause | undefined 
   };
 }
 
+/** The clock was set back, under a sleeping daemon, to before the time that it went to sleep. */
+function setBackInSleep(evidence: Evidence, { lastRan, elapsed }: ClockPass): Cause | undefined {
+  const { line, minute } = evidence.due;
+  const { decisions, simulation } = evidence.watched;
+  if (lastRan === undefined) return undefined;
+  const sleep = decisions
+    .about(line, simulation.machine.zone.localtime(lastRan).tm_minutes)
+    .findLast((decision) => decision.cause === "asleep" && decision.elapsed <= elapsed);
+  if (!sleep || sleep.from <= minute) return undefined;
+  const { sentence, statement } = sleep;
+  const cause = evidence.causeInContext(elapsed, { kind: "asleep", sentence, at: "match" });
+  return { ...cause, elapsed: sleep.elapsed, statement };
+}
+
 export function whyUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return (
     startedInIt(evidence, pass) ??
     cameUnseen(evidence, pass) ??
     cameAgainUnseen(evidence, pass) ??
-    heldUpInRepeat(evidence, pass)
+    heldUpInRepeat(evidence, pass) ??
+    setBackInSleep(evidence, pass)
   );
 }
