@@ -12,6 +12,7 @@ export function setuid(process: Process, uid: number): boolean {
   process.uid = uid;
   process.euid = uid;
   process.savedUid = uid;
+  process.machine.observer.userSet?.(process);
   return true;
 }
 
@@ -33,4 +34,5 @@ export function setgid(process: Process, gid: number): boolean {
 /** Begins a new session, out of the reach of signals that are sent to the old one. */
 export function setsid(process: Process): void {
   process.session = process.pid;
+  process.machine.observer.sessionBegun?.(process);
 }

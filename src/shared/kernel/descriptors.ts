@@ -40,6 +40,7 @@ export function close(process: Process, fd: number): void {
   if (!file) return;
   process.files[fd] = undefined;
   releaseFile(file);
+  process.machine.observer.closed?.(process, file);
 }
 
 /** Makes a second descriptor for the same open file: the first free one from `lowest` up. */
@@ -60,8 +61,7 @@ export function dup2(process: Process, fd: number, target: number): number {
   retainFile(file);
 
   // Whatever `target` led to is closed, without a word.
-  const replaced = process.files[target];
-  if (replaced) releaseFile(replaced);
+  if (process.files[target]) close(process, target);
 
   process.files[target] = file;
   return target;

@@ -29,7 +29,9 @@ export function exit(process: Process, status: number): void {
   // A thread's descriptors are its leader's, and stay open.
   if (!process.leader) {
     for (const file of process.files) {
-      if (file) releaseFile(file);
+      if (!file) continue;
+      releaseFile(file);
+      observer.closed?.(process, file);
     }
   }
   process.files = [];

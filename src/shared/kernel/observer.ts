@@ -1,4 +1,6 @@
 import type { Inode } from "./inode.ts";
+import type { OpenFile } from "./open-file.ts";
+import type { Pipe } from "./pipe.ts";
 import type { Executable, Process } from "./process.ts";
 
 /**
@@ -19,6 +21,10 @@ export interface KernelObserver {
   processTableFull?(): void;
   /** The process has a new program. */
   executed?(process: Process, program: Executable): void;
+  /** The process has called `setuid`, with success. */
+  userSet?(process: Process): void;
+  /** The process has begun a session. */
+  sessionBegun?(process: Process): void;
   /** The process has ended. Its children are still its own. */
   exited?(process: Process): void;
   /** The dead process has left the process table. */
@@ -26,6 +32,8 @@ export interface KernelObserver {
 
   /** The process has set its timer, and is about to sleep. */
   timerSet?(process: Process, seconds: number): void;
+  /** The process has blocked, and is giving up the processor. */
+  blocked?(process: Process): void;
   /** The process had blocked, and is about to run again. */
   woke?(process: Process): void;
   /** The process has been sent a signal that it does not ignore. */
@@ -33,8 +41,14 @@ export interface KernelObserver {
   /** The process's code has thrown. The observer must end it, leave it spinning, or throw again. */
   faulted?(process: Process, error: unknown): void;
 
+  /** The process has made a pipe. */
+  pipeOpened?(process: Process, pipe: Pipe): void;
+  /** The process has put this text in a pipe. */
+  pipeWritten?(process: Process, pipe: Pipe, text: string): void;
+  /** The process has given up one of its descriptors for this file. */
+  closed?(process: Process, file: OpenFile): void;
   /** The process has read this text. */
-  read?(process: Process, text: string): void;
+  read?(process: Process, text: string, file: OpenFile): void;
   /** The process is about to write this text. */
   writing?(process: Process, fd: number, text: string): void;
   /** Text is about to be added to a file that was opened for appending. */

@@ -41,6 +41,7 @@ export function newPipe(): Pipe {
 /** Makes a pipe. Returns the descriptors of its reading end and its writing end. */
 export function openPipe(process: Process): [number, number] {
   const pipe = newPipe();
+  process.machine.observer.pipeOpened?.(process, pipe);
   const readingEnd = newOpenFile(O_RDONLY, undefined, pipe, closePipeEnd);
   const writingEnd = newOpenFile(O_WRONLY, undefined, pipe, closePipeEnd);
   return [allocateDescriptor(process, readingEnd), allocateDescriptor(process, writingEnd)];
@@ -69,6 +70,7 @@ export function writePipe(process: Process, pipe: Pipe, text: string): boolean {
     return fail(process, "EPIPE", false);
   }
   putInPipe(pipe, text);
+  process.machine.observer.pipeWritten?.(process, pipe, text);
   return true;
 }
 

@@ -24,6 +24,11 @@ export class ProcessTable {
     this.init.call = "wait";
   }
 
+  /** How many processes there are, with init. */
+  get size(): number {
+    return this.count + 1;
+  }
+
   get full(): boolean {
     return this.count >= LIMITS.processes;
   }

@@ -57,6 +57,8 @@ export interface Process {
   children: Process[];
   /** How many of the children are zombies. */
   zombies: number;
+  /** The pid that it asked for when it last blocked in `wait`. A negative one means any child. */
+  awaited: number;
   /** A thread has an entry in the process table, as on Linux. This is the one that started it. */
   leader: Process | undefined;
   /** The pid of the process that began its session. */
@@ -122,6 +124,7 @@ export function blankProcess(machine: Machine, pid: number): Process {
     parent: undefined,
     children: [],
     zombies: 0,
+    awaited: -1,
     leader: undefined,
     session: pid,
     ignored: 0,

@@ -25,7 +25,7 @@ export function* read(process: Process, fd: number, oneLine: boolean): Task<stri
   }
 
   const text = readAvailable(process.machine, file, oneLine);
-  process.machine.observer.read?.(process, text);
+  process.machine.observer.read?.(process, text, file);
   return text;
 }
 

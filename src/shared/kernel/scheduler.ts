@@ -138,6 +138,7 @@ function run(process: Process): void {
   }
 
   // The process has blocked. If a child of its has ended meanwhile, this wakes it again at once.
+  process.machine.observer.blocked?.(process);
   sendOwedSigchld(process);
 }
 

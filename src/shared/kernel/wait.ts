@@ -28,6 +28,7 @@ export function* wait(parent: Process, pid: number): Task<Ended | undefined> {
     }
 
     // `exit` wakes the parent when any child ends. It may be the wrong one, so look again.
+    parent.awaited = pid;
     block(parent, "wait");
     yield;
   }

@@ -1,17 +1,19 @@
 import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
-import { type Process, processInfo } from "../kernel/process.ts";
 import type { Event } from "../simulation/events.ts";
 import { LOG_OR_MAILBOX } from "../simulation/log-rotation.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import type { FileView, ProcessView } from "./recorded-second.ts";
+import type { FileView } from "./recorded-second.ts";
 
-const PROCESSES_SHOWN = 100;
 const FILES_SHOWN = 2000;
 const EVENTS_KEPT = 100;
 const LOG_TAIL = 4000;
 
-/** Copies of a machine's processes, files and latest events. One copy serves until it changes. */
+export function userName({ accounts }: Machine, uid: number): string {
+  return accounts.byUid(uid)?.pw_name ?? String(uid);
+}
+
+/** Copies of a machine's files and latest events. One copy serves until it changes. */
 export class MachineViews {
   private views: readonly FileView[] | undefined = undefined;
   private readonly byInode = new WeakMap<Inode, FileView>();
@@ -24,19 +26,6 @@ export class MachineViews {
     this.machine.disk.watchers.push(() => {
       this.views = undefined;
     });
-  }
-
-  processes(): ProcessView[] {
-    const found: ProcessView[] = [];
-    const visit = (process: Process, depth: number): void => {
-      found.push(Object.assign(processInfo(process), { depth, user: this.userName(process.euid) }));
-      for (const child of process.children ?? []) {
-        if (found.length >= PROCESSES_SHOWN) return;
-        visit(child, depth + 1);
-      }
-    };
-    visit(this.machine.processes.init, 0);
-    return found;
   }
 
   /** The text files, and the directories that cron watches by their mtimes. */
@@ -56,10 +45,6 @@ export class MachineViews {
     return this.events;
   }
 
-  private userName(uid: number): string {
-    return this.machine.accounts.byUid(uid)?.pw_name ?? String(uid);
-  }
-
   private view(inode: Inode): FileView {
     const { path, stat, kind } = inode;
     const known = this.byInode.get(inode);
@@ -67,7 +52,7 @@ export class MachineViews {
     const contents = kind === "file" ? this.machine.disk.read(inode) : "";
     // A mere slice would keep the whole log in memory. A clone of it does not.
     const text = LOG_OR_MAILBOX.test(path) ? structuredClone(contents.slice(-LOG_TAIL)) : contents;
-    const view = { path, stat, owner: this.userName(stat.uid), text };
+    const view = { path, stat, owner: userName(this.machine, stat.uid), text };
     this.byInode.set(inode, view);
     return view;
   }

@@ -6,6 +6,7 @@ import type { Zone } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { TraceLine } from "../simulation/strace.ts";
+import type { Life, Past } from "./life-events.ts";
 import type { Values } from "./values.ts";
 
 export interface FileView {
@@ -16,10 +17,52 @@ export interface FileView {
   readonly text: string;
 }
 
+export interface DescriptorView {
+  readonly fd: number;
+  readonly kind: "reading end" | "writing end" | "inotify" | "unnamed" | Stat["kind"];
+  /** A pipe's letter, or a file's path. */
+  readonly name: string;
+  readonly holdsLock: boolean;
+  /** Whether the process is blocked on it: for text, for room or for its lock. */
+  readonly isAwaited: boolean;
+}
+
 export interface ProcessView extends ProcessInfo {
+  readonly life: Life;
   /** How many generations it is below init. */
   readonly depth: number;
+  /** Its program, without the directory, and the start of its arguments. */
+  readonly name: string;
+  readonly operands: string;
+  /** The effective user. */
   readonly user: string;
+  readonly realUser: string;
+  readonly isThread: boolean;
+  /** Whether init has adopted it. */
+  readonly isOrphan: boolean;
+  /** The set of signals whose handlers have yet to run. Bit n stands for signal n. */
+  readonly pending: number;
+  /** The elapsed second at which its timer rings, or NO_ALARM. */
+  readonly alarm: number;
+  /** The child that it is waiting for, if it has named one. */
+  readonly awaited: number | undefined;
+  /** A zombie's exit status. */
+  readonly status: number;
+  /** A thread's are its leader's. */
+  readonly descriptors: readonly DescriptorView[];
+  /** Where it stands in the engine's source, outermost first. Empty in any other program. */
+  readonly stack: readonly Statement[];
+  /** The variables of the innermost call. */
+  readonly variables: Values;
+}
+
+export interface PipeView {
+  readonly letter: string;
+  /** How much is in it, and how that begins. */
+  readonly bytes: number;
+  readonly excerpt: string;
+  readonly hasWriter: boolean;
+  readonly hasReader: boolean;
 }
 
 /** The machine just before one statement runs. */
@@ -44,7 +87,13 @@ export interface Snapshot {
   readonly costs: Costs;
   /** How many of this second's system calls have been made. */
   readonly calls: number;
+  /** Each is followed by its descendants. Of very many: the first, and the one that is running. */
   readonly processes: readonly ProcessView[];
+  /** How many processes there are in all. */
+  readonly processCount: number;
+  readonly pipes: readonly PipeView[];
+  /** What the processes have done, in this second and before it. */
+  readonly past: Past;
   readonly files: readonly FileView[];
   /** The latest log lines, mail, output and notices, oldest first. */
   readonly recent: readonly Event[];

@@ -15,9 +15,11 @@ import type { Process } from "../kernel/process.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { Strace, type TraceLine } from "../simulation/strace.ts";
+import { History } from "./history.ts";
 import { MachineViews } from "./machine-views.ts";
+import { ProcessViews } from "./process-views.ts";
 import type { JobStart, RecordedSecond, Snapshot } from "./recorded-second.ts";
-import { captureVariables, captureWatched } from "./values.ts";
+import { captureWatched } from "./values.ts";
 
 /** The most snapshots, and the most system calls, that are kept of one second. */
 export const SNAPSHOTS_KEPT = 20_000;
@@ -50,6 +52,8 @@ export class Recorder implements Debugger {
   /** The last second lived through. */
   reached = -1;
   private readonly views: MachineViews;
+  private readonly history: History;
+  private readonly processViews: ProcessViews;
   private readonly remarks: ReadonlyMap<Statement | undefined, Remark>;
   private readonly everyStatement: ArmedStatements;
   private readonly blockingStatements: ArmedStatements;
@@ -66,6 +70,11 @@ export class Recorder implements Debugger {
       traceable: true,
     });
     this.views = new MachineViews(this.simulation);
+    this.history = new History(this.simulation);
+    this.simulation.listen(this.history);
+    this.processViews = new ProcessViews(this.simulation, this.history, (process) =>
+      this.framesOf(process),
+    );
     this.remarks = remarksOf(engine);
     this.everyStatement = new ArmedStatements(modulesOf(engine), () => true);
     this.blockingStatements = new ArmedStatements(modulesOf(engine), ({ blocks }) => blocks);
@@ -96,6 +105,7 @@ export class Recorder implements Debugger {
     const recording = new SecondInProgress();
     const strace = new Strace((line) => this.addCall(recording, line));
     this.recording = recording;
+    this.processViews.forgetAll();
     simulation.trace(strace);
     probe.during(this, this.everyStatement, () => simulation.step(), true);
     strace.flush();
@@ -123,6 +133,7 @@ export class Recorder implements Debugger {
     const { scheduler, zone, elapsed } = machine;
     const isAsleep = daemon?.state === "sleeping";
     const ifAlive = daemon?.state === "spinning" ? "hung" : "asleep";
+    this.processViews.forgetAll();
     return {
       from: elapsed + 1,
       until: Math.min(next, plan.duration),
@@ -155,7 +166,9 @@ export class Recorder implements Debugger {
     if (!process || !frame) return;
     frame.statement = statement;
     frame.variables = variables;
-    if (this.recording) this.addSnapshot(this.recording, process, frame);
+    if (!this.recording) return;
+    this.processViews.forget(process);
+    this.addSnapshot(this.recording, process, frame);
   }
 
   private framesOf(process: Process | undefined): Frame[] {
@@ -165,6 +178,7 @@ export class Recorder implements Debugger {
   private addCall(recording: SecondInProgress, line: TraceLine): void {
     const { simulation } = this;
     if (recording.calls.length < SNAPSHOTS_KEPT) recording.calls.push(line);
+    this.processViews.called(line);
     const hasNoSource = simulation.engine.guide.files.length === 0;
     if (hasNoSource && simulation.runsEngineCode(line.process)) {
       this.addSnapshot(recording, line.process, line.process);
@@ -177,13 +191,7 @@ export class Recorder implements Debugger {
       recording.isCut = true;
       return;
     }
-    // Only a system call changes the process table, so with no new call the last copy will do.
-    const calls = recording.calls.length;
-    const last = snapshots.at(-1);
-    const isUnchanged = last?.calls === calls && calls < SNAPSHOTS_KEPT && last.pid === process.pid;
-    const table = isUnchanged ? last.processes : undefined;
-
-    const snapshot = this.snapshot(process, latest.get(call), calls, table);
+    const snapshot = this.snapshot(process, latest.get(call), recording.calls.length);
     latest.set(call, snapshot);
     snapshots.push(snapshot);
     processes.push(process);
@@ -196,7 +204,6 @@ export class Recorder implements Debugger {
     process: Process | undefined,
     previous: Snapshot | undefined,
     calls: number,
-    processes: Snapshot["processes"] = this.views.processes(),
   ): Snapshot {
     const { machine, engine, daemon, costs } = this.simulation;
     const { guide, layout } = engine;
@@ -205,12 +212,14 @@ export class Recorder implements Debugger {
     const stack = new FrameStack(process === daemon ? own : [...this.framesOf(daemon), ...own]);
     const clock = new StoppedClock(machine.clock, machine.zone);
     const { statement, variables = {} } = own.at(-1) ?? {};
+    const processes = this.processViews.list();
+    const view = process && this.processViews.of(process);
     return {
-      stack: own.flatMap((frame) => frame.statement ?? []),
+      stack: view?.stack ?? [],
       pid: process?.pid ?? 0,
       inDaemon: true,
       depth: Math.max(1, own.length),
-      variables: captureVariables(variables, guide),
+      variables: view?.variables ?? {},
       watched: captureWatched(stack, guide),
       previous,
       remark: statement && this.remarks.get(statement)?.say(variables, clock),
@@ -220,6 +229,9 @@ export class Recorder implements Debugger {
       costs: { ...costs },
       calls,
       processes,
+      processCount: machine.processes.size,
+      pipes: this.history.pipes.views(),
+      past: this.history.past(),
       files: this.views.files(layout.directories),
       recent: this.views.recent(),
     };

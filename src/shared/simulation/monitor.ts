@@ -8,10 +8,13 @@
  *     RunawayGuard    what must be stopped
  *     Reporter        the events of the run
  *     Tracer          each system call, while one is attached
+ *     listener        the lives of processes and pipes, for the stepper to draw
  */
 import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { KernelObserver } from "../kernel/observer.ts";
+import type { OpenFile } from "../kernel/open-file.ts";
+import type { Pipe } from "../kernel/pipe.ts";
 import type { Executable, Process } from "../kernel/process.ts";
 import { spin } from "../kernel/scheduler.ts";
 import { STDERR } from "../kernel/syscalls.ts";
@@ -39,6 +42,25 @@ export interface SimulationObserver {
   executed?(process: Process): void;
 }
 
+/** What the kernel says of the lives of processes and pipes. */
+export type LifeListener = Required<
+  Pick<
+    KernelObserver,
+    | "forked"
+    | "executed"
+    | "userSet"
+    | "sessionBegun"
+    | "blocked"
+    | "signalled"
+    | "exited"
+    | "reaped"
+    | "pipeOpened"
+    | "pipeWritten"
+    | "read"
+    | "closed"
+  >
+>;
+
 export class Monitor implements KernelObserver {
   readonly daemon = new DaemonTracker();
   readonly jobs = new JobTracker();
@@ -46,6 +68,7 @@ export class Monitor implements KernelObserver {
   readonly guard: RunawayGuard;
   observer: SimulationObserver = {};
   tracer: Tracer | undefined = undefined;
+  listener: LifeListener | undefined = undefined;
   /** The engine's daemon, as `exec` finds it on the disk. */
   daemonProgram: Executable | undefined = undefined;
 
@@ -70,6 +93,7 @@ export class Monitor implements KernelObserver {
 
   forked(parent: Process, child: Process): void {
     this.daemon.forked(parent, child);
+    this.listener?.forked(parent, child);
     // A daemon may have been started by a command, but its children are no part of that command.
     if (this.daemon.runsEngineCode(parent)) this.counter.forked(child);
     else this.jobs.inherit(parent, child);
@@ -81,6 +105,7 @@ export class Monitor implements KernelObserver {
 
   executed(process: Process, program: Executable): void {
     this.observer.executed?.(process);
+    this.listener?.executed(process, program);
     const ranEngineCode = this.daemon.runsEngineCode(process);
     this.daemon.executed(process, program === this.daemonProgram);
 
@@ -91,6 +116,14 @@ export class Monitor implements KernelObserver {
     this.guard.jobStarted(this.machine.elapsed);
   }
 
+  userSet(process: Process): void {
+    this.listener?.userSet(process);
+  }
+
+  sessionBegun(process: Process): void {
+    this.listener?.sessionBegun(process);
+  }
+
   exited(process: Process): void {
     this.tracer?.ended(process);
     const job = this.jobs.jobOf(process);
@@ -99,15 +132,21 @@ export class Monitor implements KernelObserver {
       job.onExit?.(process.status);
     }
     const daemonEnded = this.daemon.exited(process);
+    this.listener?.exited(process);
     if (daemonEnded) this.observer.daemonEnded?.();
   }
 
   reaped(process: Process): void {
     this.jobs.reaped(process);
+    this.listener?.reaped(process);
   }
 
   timerSet(process: Process, seconds: number): void {
     if (this.daemon.runsEngineCode(process)) this.reporter.sleep(seconds);
+  }
+
+  blocked(process: Process): void {
+    this.listener?.blocked(process);
   }
 
   woke(process: Process): void {
@@ -118,6 +157,7 @@ export class Monitor implements KernelObserver {
 
   signalled(process: Process, signal: number): void {
     this.tracer?.signalled(process, signal);
+    this.listener?.signalled(process, signal);
   }
 
   faulted(process: Process, error: unknown): void {
@@ -135,7 +175,20 @@ export class Monitor implements KernelObserver {
     }
   }
 
-  read(process: Process, text: string): void {
+  pipeOpened(process: Process, pipe: Pipe): void {
+    this.listener?.pipeOpened(process, pipe);
+  }
+
+  pipeWritten(process: Process, pipe: Pipe, text: string): void {
+    this.listener?.pipeWritten(process, pipe, text);
+  }
+
+  closed(process: Process, file: OpenFile): void {
+    this.listener?.closed(process, file);
+  }
+
+  read(process: Process, text: string, file: OpenFile): void {
+    this.listener?.read(process, text, file);
     this.guard.countText(process, text);
   }
 

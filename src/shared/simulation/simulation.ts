@@ -5,7 +5,7 @@ import type { Os } from "../libc/os.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { type BootOptions, boot } from "./boot.ts";
 import { type Costs, EVENT_TYPES, type Event, type EventType } from "./events.ts";
-import type { Monitor, SimulationObserver } from "./monitor.ts";
+import type { LifeListener, Monitor, SimulationObserver } from "./monitor.ts";
 import type { Runtime } from "./runtime.ts";
 import { ScenarioPlayer } from "./scenario-player.ts";
 import type { Tracer } from "./traced-os.ts";
@@ -67,6 +67,11 @@ export class Simulation {
   /** Tells `observer` what happens from now on. */
   observe(observer: SimulationObserver): void {
     this.monitor.observer = observer;
+  }
+
+  /** Tells `listener` of the lives of processes and pipes from now on. */
+  listen(listener: LifeListener): void {
+    this.monitor.listener = listener;
   }
 
   /** Tells `tracer` of every system call from now on. Undefined ends that. */

@@ -1,5 +1,6 @@
 /** How strace writes the name, the arguments and the result of a system call. */
 import type { Process } from "../kernel/process.ts";
+import { KILLED_BY_SIGNAL } from "../kernel/signals.ts";
 import {
   ERRORS,
   LOCK_EX,
@@ -46,6 +47,11 @@ function showValue(value: unknown): string {
 export function showSignal(signal: unknown): string {
   const known = Object.entries(SIGNALS).find(([, number]) => number === signal);
   return `SIG${known?.[0] ?? signal}`;
+}
+
+/** The signal that an exit status stands for, if it stands for one. */
+export function fatalSignal(status: number): number | undefined {
+  return Object.values<number>(SIGNALS).find((signal) => signal === status - KILLED_BY_SIGNAL);
 }
 
 function showMode(mode: unknown): string {

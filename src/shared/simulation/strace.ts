@@ -1,8 +1,6 @@
 /** System calls as lines of text, in the manner of `strace -f`. */
 import type { Process } from "../kernel/process.ts";
-import { KILLED_BY_SIGNAL } from "../kernel/signals.ts";
-import { SIGNALS } from "../kernel/syscalls.ts";
-import { showArguments, showResult, showSignal } from "./strace-format.ts";
+import { fatalSignal, showArguments, showResult, showSignal } from "./strace-format.ts";
 import { TRACED_CALLS, type TracedCall, type Tracer } from "./traced-os.ts";
 
 export interface TraceLine {
@@ -33,11 +31,17 @@ export const CALL_NAMES: readonly string[] = [
   ...new Set([...TRACED_CALLS.map(cName), "exit"]),
 ].sort();
 
-/** The last part of a process's name. A shell that is running a script goes by the script's. */
-function programName({ title, argv }: Process): string {
+/** A process's program and its arguments. A shell that is running a script goes by the script's. */
+export function programWords({ title, argv }: Pick<Process, "title" | "argv">): readonly string[] {
+  if (title !== undefined) return [title];
   const [command = "", argument = ""] = argv;
   const runsScript = command.endsWith("sh") && argument.includes("/");
-  const name = title ?? (runsScript ? argument : command);
+  return runsScript ? argv.slice(1) : argv;
+}
+
+/** The last part of the name of a process's program. */
+export function programName(process: Pick<Process, "title" | "argv">): string {
+  const [name = ""] = programWords(process);
   return name.slice(name.lastIndexOf("/") + 1);
 }
 
@@ -80,9 +84,8 @@ export class Strace implements Tracer {
 
   ended(process: Process): void {
     this.flush();
-    const signal = process.status - KILLED_BY_SIGNAL;
-    const wasKilled = Object.values<number>(SIGNALS).includes(signal);
-    const how = wasKilled ? `killed by ${showSignal(signal)}` : `exited with ${process.status}`;
+    const signal = fatalSignal(process.status);
+    const how = signal ? `killed by ${showSignal(signal)}` : `exited with ${process.status}`;
     this.emit(traceLine(process, "exit", `+++ ${how} +++`));
   }
 

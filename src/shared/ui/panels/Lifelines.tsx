@@ -1,9 +1,132 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** Who did what: a column for each process, with time going down. */
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { strftime } from "../../libc/strftime.ts";
+import type { Life } from "../../replay/life-events.ts";
+import { Line, Lines } from "../components/Line.tsx";
+import { Facts } from "../facts.ts";
+import { line, type StyledLine, span } from "../text.ts";
+import { visible } from "../visible.ts";
+import { type Page, pageOf, type Story, storyAt } from "./lifelines/page.ts";
+import { drawFoot, drawRow, type Grid, PITCH, pitchFor, STROKES } from "./lifelines/picture.ts";
+import type { Row } from "./lifelines/rows.ts";
+import { States } from "./lifelines/states.ts";
+import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+
+/** A row of headings, and a last row for the present. */
+const EXTRA_ROWS = 2;
+const TALLEST = 60;
+const TIME_WIDTH = " 12:01:00 ".length;
+/** The columns that are kept for words, after the last line. */
+const WORDS_WIDTH = 16;
+
+/** The time of each row that is in a new second. An earlier day is given by its date. */
+function timesOf(rows: readonly Row[], today: string): string[] {
+  let shownDay: string | undefined;
+  return rows.map(({ events: [{ elapsed, clock, zone }] }, index) => {
+    if (elapsed === rows[index - 1]?.events[0].elapsed) return "";
+    const tm = zone.localtime(clock);
+    const day = strftime("%F", tm);
+    const isNewDay = day !== (shownDay ?? today);
+    shownDay = day;
+    return strftime(isNewDay ? "%a %R" : "%T", tm);
+  });
+}
+
+interface HeadingsProps {
+  readonly grid: Grid;
+  nameOf(life: Life): string;
+}
+
+/** A column is headed by its first process. A later one is named where it is born. */
+function Headings({ grid, nameOf }: HeadingsProps): ReactElement {
+  const lives = grid.columns.flatMap((column) => column[0]?.life ?? []);
+  return (
+    <Box flexShrink={0} height={1}>
+      {lives.map((life, index) => (
+        <Box
+          key={life.born}
+          paddingRight={1}
+          {...(index < lives.length - 1 && { width: grid.pitch, flexShrink: 0 })}
+        >
+          <Text bold wrap="truncate">
+            {life.pid} {visible(nameOf(life))}
+          </Text>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+/** What is not on the page, for the row of the present. */
+function leftOutWords(story: Story, { from, until, leftOut }: Page): string {
+  const parts: string[] = [];
+  if (from > 0) parts.push(`↑ ${from}${story.isPartial ? "+" : ""} earlier`);
+  else if (story.isPartial) parts.push("↑ no more is kept");
+  if (until < story.rows.length) parts.push(`↓ ${story.rows.length - until} later`);
+  if (leftOut > 0) parts.push(`${leftOut} idle not shown`);
+  return parts.map((part) => `  ${part}`).join("");
+}
+
+function Lifelines(props: PanelProps): ReactElement {
+  const { view, engine, height } = props;
+  const story = storyAt(props);
+  if (story.rows.length === 0) return <Text dimColor> No process has done anything lately.</Text>;
+
+  const width = props.width - TIME_WIDTH - 1;
+  const most = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH) / PITCH.least));
+  const page = pageOf(story, -view.scroll, Math.max(1, height - EXTRA_ROWS), most);
+  const rows = story.rows.slice(page.from, page.until);
+  const grid = { columns: page.columns, pitch: pitchFor(rows, page.columns, width) };
+
+  const states = new States();
+  for (const row of story.rows.slice(0, page.from)) states.pass(row);
+  const picture: StyledLine[] = [];
+  for (const [index, row] of rows.entries()) {
+    picture.push(drawRow(row, index, grid, states));
+    states.pass(row);
+  }
+  const nameOf = (life: Life): string =>
+    states.nameOf(life) ?? story.present.find((each) => each.life === life)?.name ?? "";
+
+  const { snapshot, position, elapsed } = new Facts(view.session, engine);
+  const today = strftime("%F", position.second.zone.localtime(snapshot.epoch + elapsed));
+  const times = [...timesOf(rows, today), page.until === story.rows.length ? "now" : ""];
+  const foot = [...drawFoot(rows.length, grid, states), span(leftOutWords(story, page), "dim")];
+  return (
+    <Box flexShrink={0}>
+      <Box
+        width={TIME_WIDTH + 1}
+        flexShrink={0}
+        paddingTop={1}
+        paddingRight={1}
+        justifyContent="flex-end"
+      >
+        <Text dimColor>{times.map((time) => time.padStart(TIME_WIDTH - 1)).join("\n")}</Text>
+      </Box>
+      <Box flexDirection="column" width={width}>
+        <Headings grid={grid} nameOf={nameOf} />
+        <Lines lines={picture} />
+        <Line spans={foot} />
+      </Box>
+    </Box>
+  );
+}
+
+function rows(place: PanelPlace): number {
+  return Math.min(TALLEST, storyAt(place).rows.length + EXTRA_ROWS);
+}
+
+function caption(): StyledLine {
+  const legend = Object.entries(STROKES).map(([state, { text }]) => `${text} ${state}`);
+  return line(legend.join("  "), "dim");
+}
 
 export const lifelinesPanel: Panel = {
   scope: "engine",
-  title: () => "lifelines",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  narrowest: 60,
+  title: () => "who did what",
+  caption,
+  rows,
+  Component: Lifelines,
 };

@@ -1,9 +1,99 @@
-import { Text } from "ink";
-import type { Panel } from "./panel.ts";
+/** The tree of processes, and beneath it the pipes and locks that they share. */
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { Line } from "../components/Line.tsx";
+import { line, type StyledLine } from "../text.ts";
+import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { ProcessTable } from "./processes/ProcessTable.tsx";
+import { Lock, Pipes } from "./processes/SharedFiles.tsx";
+import { locksIn, pipesIn } from "./processes/shared-files.ts";
+import { type Tree, treeAt } from "./processes/tree.ts";
+
+/** The rows that the headings, the gap under the tree, and the count of what is hidden each take. */
+const ROW = 1;
+/** The most rows that the panel asks for. */
+const TALLEST = 60;
+
+/**
+ * The first row to show. The chosen process, or else the running one, decides where scrolling
+ * starts from.
+ */
+function firstShown(tree: Tree, total: number, room: number, pages: number): number {
+  const indexOf = (pid: number | undefined): number =>
+    tree.processes.findIndex((process) => process.pid === pid);
+  const focus = indexOf(tree.chosen) >= 0 ? indexOf(tree.chosen) : indexOf(tree.running);
+  const start = focus < room ? 0 : focus - Math.floor(room / 2);
+  return Math.max(0, Math.min(start + pages * room, total - room));
+}
+
+function hiddenWords(above: number, below: number): StyledLine {
+  const parts = [];
+  if (above > 0) parts.push(`↑ ${above} more`);
+  if (below > 0) parts.push(`↓ ${below} more`);
+  return line(`  ${parts.join("  ")}`, "dim");
+}
+
+function Processes(props: PanelProps): ReactElement {
+  const { view, width, height } = props;
+  const tree = treeAt(props);
+  const pipes = pipesIn(tree);
+  const locks = locksIn(tree);
+  const { processes, snapshot } = tree;
+  const uncopied = snapshot.processCount - snapshot.processes.length;
+
+  // Processes, pipes and locks scroll as one list. The gap gives way first, and then the headings.
+  const total = processes.length + pipes.length + locks.length;
+  const isCut = total > height || uncopied > 0;
+  const room = Math.max(1, isCut ? height - ROW : height);
+  const hasHeadings = total + ROW <= room;
+  const hasGap = total + 2 * ROW <= room && total > processes.length;
+  const from = firstShown(tree, total, room, view.scroll);
+  const until = Math.min(total, from + room);
+  const part = <Item,>(items: readonly Item[], offset: number): Item[] =>
+    items.slice(Math.max(0, from - offset), Math.max(0, until - offset));
+  return (
+    <>
+      <ProcessTable tree={tree} from={from} until={until} hasHeadings={hasHeadings} width={width} />
+      {hasGap && <Box height={ROW} flexShrink={0} />}
+      <Pipes pipes={part(pipes, processes.length)} before={tree.before} width={width} />
+      {part(locks, processes.length + pipes.length).map((lock) => (
+        <Lock key={lock.file.name} lock={lock} width={width} />
+      ))}
+      {isCut && <Line spans={hiddenWords(from, total - until + uncopied)} />}
+    </>
+  );
+}
+
+function rows(place: PanelPlace): number {
+  const tree = treeAt(place);
+  const shared = pipesIn(tree).length + locksIn(tree).length;
+  const beneath = shared > 0 ? ROW + shared : 0;
+  return Math.min(TALLEST, ROW + tree.processes.length + beneath);
+}
+
+/** As much of the legend as there is room for, after the processes that the last step removed. */
+function caption(place: PanelPlace): StyledLine | undefined {
+  const { before, snapshot, running, chosen } = treeAt(place);
+  const parts: string[] = [];
+  if (before && snapshot.processes.length === snapshot.processCount) {
+    const present = new Set(snapshot.processes.map(({ life }) => life));
+    const gone = before.processes.filter(({ life }) => !present.has(life));
+    if (gone.length > 0) parts.push(`gone: ${gone.map(({ pid }) => pid).join(" ")}`);
+  }
+  if (running !== undefined) parts.push("▶ running");
+  if (chosen !== undefined) parts.push("» chosen");
+  if (before) parts.push("* changed", "+ new");
+  if (snapshot.pipes.length > 0) parts.push("0◀A reads pipe A", "1▶B writes B");
+  const margins = 4;
+  while (parts.length > 1 && parts.join("  ").length > place.width - margins) parts.pop();
+  return parts.length > 0 ? line(parts.join("  "), "dim") : undefined;
+}
 
 export const processesPanel: Panel = {
   scope: "engine",
+  narrowest: 24,
   title: () => "processes",
-  rows: () => 1,
-  Component: () => <Text> </Text>,
+  caption,
+  rows,
+  Component: Processes,
 };

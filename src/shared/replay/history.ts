@@ -1,0 +1,177 @@
+import type { Machine } from "../kernel/machine.ts";
+import { isWritable, type OpenFile } from "../kernel/open-file.ts";
+import type { Pipe } from "../kernel/pipe.ts";
+import type { Process } from "../kernel/process.ts";
+import { SIGCHLD } from "../kernel/syscalls.ts";
+import type { LifeListener } from "../simulation/monitor.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import {
+  type Deed,
+  LIFE_EVENTS_KEPT,
+  type Life,
+  type LifeEvent,
+  type Past,
+} from "./life-events.ts";
+import { userName } from "./machine-views.ts";
+import { excerptOf, PipeNames } from "./pipe-names.ts";
+
+/** A life, with what must be remembered of it between events. */
+interface TrackedLife extends Life {
+  isOrphan: boolean;
+  /** Whether it has done anything that is noted here since it last blocked. */
+  hasActed: boolean;
+  /** The child whose end the next SIGCHLD will announce. */
+  endedChild: Life | undefined;
+}
+
+function newLife(pid: number, family: Life["family"], born: number): TrackedLife {
+  return {
+    pid,
+    family,
+    born,
+    isDaemon: false,
+    isOrphan: false,
+    hasActed: true,
+    endedChild: undefined,
+  };
+}
+
+/**
+ * Notes what processes do. It listens in every second, recorded or skipped, so that the past is the
+ * same however a moment is reached. For speed, it leaves all wording to whoever draws it.
+ */
+export class History implements LifeListener {
+  readonly pipes = new PipeNames();
+  private readonly machine: Machine;
+  /** By pid. Init is not among them. */
+  private readonly lives: TrackedLife[] = [];
+  private readonly init = newLife(1, { commands: [] }, -1);
+  private events: LifeEvent[] = [];
+  private total = 0;
+
+  constructor(private readonly simulation: Simulation) {
+    this.machine = simulation.machine;
+  }
+
+  past(): Past {
+    return { events: this.events, count: this.events.length };
+  }
+
+  lifeOf(process: Process): TrackedLife {
+    return this.lives[process.pid] ?? this.init;
+  }
+
+  forked(parent: Process, child: Process): void {
+    const isFromInit = parent === this.machine.processes.init;
+    const elder = this.lifeOf(parent);
+    const family = isFromInit || elder.isDaemon ? { commands: [] } : elder.family;
+    const life = newLife(child.pid, family, this.total);
+    life.isDaemon = this.simulation.isDaemon(child);
+    this.lives[child.pid] = life;
+    elder.hasActed = true;
+    const kind = child.leader ? "thread" : "fork";
+    this.act(child, { kind, parent: isFromInit ? undefined : elder });
+  }
+
+  executed(process: Process): void {
+    this.act(process, { kind: "exec" });
+    const [, option, text] = process.argv;
+    if (option !== "-c" || text === undefined) return;
+    const { commands } = this.lifeOf(process).family;
+    const isKnown = commands.some((command) => command.text === text);
+    if (!isKnown) commands.push({ text, elapsed: this.machine.elapsed });
+  }
+
+  userSet(process: Process): void {
+    this.act(process, { kind: "setuid", user: userName(this.machine, process.uid) });
+  }
+
+  sessionBegun(process: Process): void {
+    this.act(process, { kind: "setsid" });
+  }
+
+  /** A daemon that wakes, finds nothing to do and sleeps again leaves no event. */
+  blocked(process: Process): void {
+    const life = this.lifeOf(process);
+    if (!life.hasActed) return;
+    life.hasActed = false;
+    const file = process.files.find((each) => each?.pipe?.waiting.includes(process));
+    this.add(process, { kind: "block", call: process.call, pipe: this.pipes.find(file?.pipe) });
+  }
+
+  signalled(target: Process, signal: number): void {
+    const life = this.lifeOf(target);
+    const { current } = this.machine.scheduler;
+    let sender: Life | undefined = current && this.lifeOf(current);
+    if (signal === SIGCHLD && life.endedChild) {
+      sender = life.endedChild;
+      life.endedChild = undefined;
+    }
+    this.add(target, { kind: "signal", signal, sender });
+  }
+
+  exited(process: Process): void {
+    this.add(process, { kind: "exit", status: process.status });
+    if (process.parent) this.lifeOf(process.parent).endedChild = this.lifeOf(process);
+    for (const child of process.children) {
+      if (child.leader || child.state === "zombie") continue;
+      const life = this.lifeOf(child);
+      life.isOrphan = true;
+      // A daemon goes into the background by leaving a child to carry on.
+      life.isDaemon = this.simulation.isDaemon(child);
+      this.add(child, { kind: "adopted" });
+    }
+  }
+
+  reaped(process: Process): void {
+    const { parent, leader } = process;
+    const hasWaited = parent?.state === "running" && !leader;
+    const elder = hasWaited ? this.lifeOf(parent) : undefined;
+    if (elder) elder.hasActed = true;
+    this.add(process, { kind: "reaped", parent: elder });
+  }
+
+  pipeOpened(_process: Process, pipe: Pipe): void {
+    this.pipes.add(pipe);
+  }
+
+  pipeWritten(process: Process, written: Pipe, text: string): void {
+    const pipe = this.pipes.find(written);
+    if (!pipe || text === "") return;
+    this.pipes.forget(written);
+    this.act(process, { kind: "write", pipe, excerpt: excerptOf(text) });
+  }
+
+  read(process: Process, text: string, file: OpenFile): void {
+    const pipe = file.pipe && this.pipes.find(file.pipe);
+    if (!pipe) return;
+    this.pipes.forget(file.pipe);
+    this.act(process, { kind: text === "" ? "end of file" : "read", pipe });
+  }
+
+  closed(process: Process, file: OpenFile): void {
+    if (!file.pipe || file.references > 0) return;
+    this.pipes.forget(file.pipe);
+    const pipe = this.pipes.find(file.pipe);
+    const endsInput = isWritable(file) && file.pipe.readers > 0;
+    if (pipe && endsInput) this.act(process, { kind: "close", pipe });
+  }
+
+  /** Notes something that the process has done itself. */
+  private act(process: Process, deed: Deed): void {
+    this.lifeOf(process).hasActed = true;
+    this.add(process, deed);
+  }
+
+  private add(process: Process, deed: Deed): void {
+    // Snapshots hold the old array, so it is replaced and not shortened.
+    if (this.events.length >= 2 * LIFE_EVENTS_KEPT) {
+      this.events = this.events.slice(-LIFE_EVENTS_KEPT);
+    }
+    const { elapsed, clock, zone } = this.machine;
+    const { argv, title } = process;
+    const life = this.lifeOf(process);
+    this.events.push({ number: this.total, life, deed, elapsed, clock, zone, argv, title });
+    this.total++;
+  }
+}

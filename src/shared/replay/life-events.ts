@@ -1,0 +1,76 @@
+/** What is remembered of the lives of processes. history.ts gathers it. */
+import type { time_t } from "../kernel/calendar.ts";
+import type { Zone } from "../kernel/zone.ts";
+
+/** How many of the latest events can be looked back on. */
+export const LIFE_EVENTS_KEPT = 1000;
+
+/** A child of the daemon or of init, and all its descendants. */
+export interface Family {
+  /** The commands that it has given to `sh -c`, each with the elapsed second of the first time. */
+  readonly commands: { readonly text: string; readonly elapsed: number }[];
+}
+
+/** One process, from `fork` to `wait`. Unlike a pid, it is never used again. */
+export interface Life {
+  readonly pid: number;
+  readonly family: Family;
+  /** The number of the event in which it was born. */
+  readonly born: number;
+  /** Whether it is the daemon or a thread of the daemon. It is settled in the second of birth. */
+  isDaemon: boolean;
+}
+
+/** A pipe, for as long as either end is open. Its letter is then free for another. */
+export interface NamedPipe {
+  readonly letter: string;
+}
+
+export type Deed =
+  /** The process is the new one. It has no parent here if init has started it. */
+  | { readonly kind: "fork" | "thread"; readonly parent: Life | undefined }
+  | { readonly kind: "exec" | "setsid" | "adopted" }
+  | { readonly kind: "setuid"; readonly user: string }
+  | { readonly kind: "block"; readonly call: string; readonly pipe: NamedPipe | undefined }
+  | { readonly kind: "write"; readonly pipe: NamedPipe; readonly excerpt: string }
+  /** `close` is of the last descriptor for the writing end. */
+  | { readonly kind: "read" | "close" | "end of file"; readonly pipe: NamedPipe }
+  | { readonly kind: "signal"; readonly signal: number; readonly sender: Life | undefined }
+  | { readonly kind: "exit"; readonly status: number }
+  /** The process is the dead one. It has no parent here unless that has called `wait`. */
+  | { readonly kind: "reaped"; readonly parent: Life | undefined };
+
+export interface LifeEvent {
+  /** Events are counted from the start of the run. */
+  readonly number: number;
+  readonly life: Life;
+  readonly deed: Deed;
+  readonly elapsed: number;
+  readonly clock: time_t;
+  readonly zone: Zone;
+  /** What the process was called then. */
+  readonly argv: readonly string[];
+  readonly title: string | undefined;
+}
+
+/** The events up to some moment. Later ones are added to the same array, beyond `count`. */
+export interface Past {
+  readonly events: readonly LifeEvent[];
+  readonly count: number;
+}
+
+/** The latest events, oldest first. */
+export function eventsIn({ events, count }: Past): readonly LifeEvent[] {
+  return events.slice(Math.max(0, count - LIFE_EVENTS_KEPT), count);
+}
+
+/**
+ * Whether a process is the daemon, or its family has by that second started a command that contains
+ * one of these texts. With no texts, every process is wanted.
+ */
+export function isAbout(life: Life, texts: readonly string[], elapsed: number): boolean {
+  if (texts.length === 0 || life.isDaemon) return true;
+  return life.family.commands.some(
+    (command) => command.elapsed <= elapsed && texts.some((text) => command.text.includes(text)),
+  );
+}

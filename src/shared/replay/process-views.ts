@@ -1,0 +1,142 @@
+import type { Frame } from "../debugger/probe.ts";
+import { isWritable, type OpenFile } from "../kernel/open-file.ts";
+import { type Process, processInfo } from "../kernel/process.ts";
+import type { Simulation } from "../simulation/simulation.ts";
+import { programName, programWords, type TraceLine } from "../simulation/strace.ts";
+import type { History } from "./history.ts";
+import { userName } from "./machine-views.ts";
+import type { DescriptorView, ProcessView } from "./recorded-second.ts";
+import { captureVariables } from "./values.ts";
+
+/** A second has one snapshot at rest, and may have thousands while a process runs. */
+const PROCESSES_COPIED = { running: 100, atRest: 1000 };
+const OPERANDS_LENGTH = 200;
+
+/** Calls that can change what another process's descriptors hold, or are called. */
+const CALLS_ON_SHARED_FILES = ["flock", "rename"];
+
+/** A process and its ancestors, with init first. */
+function lineOf(process: Process | undefined): Process[] {
+  return process ? [...lineOf(process.parent), process] : [];
+}
+
+/** Whether a copy is still right about all that others can change while the process is not run. */
+function isCurrent(view: ProcessView, process: Process): boolean {
+  const state = process.state === "ready" ? "running" : process.state;
+  const ppid = process.parent?.pid ?? 0;
+  return (
+    view.state === state &&
+    view.ppid === ppid &&
+    view.pending === process.pending &&
+    view.alarm === process.alarm
+  );
+}
+
+/** Copies of a machine's processes. One copy serves until its process changes. */
+export class ProcessViews {
+  private readonly views = new Map<Process, ProcessView>();
+
+  constructor(
+    private readonly simulation: Simulation,
+    private readonly history: History,
+    private readonly framesOf: (process: Process) => readonly Frame[],
+  ) {}
+
+  /** To be called when a process has run. A thread may have changed its leader's descriptors. */
+  forget(process: Process): void {
+    this.views.delete(process);
+    if (process.leader) this.views.delete(process.leader);
+  }
+
+  forgetAll(): void {
+    this.views.clear();
+  }
+
+  called({ process, call }: TraceLine): void {
+    if (CALLS_ON_SHARED_FILES.includes(call)) this.forgetAll();
+    else this.forget(process);
+  }
+
+  /** The tree of processes. If it is too large, the running one is in it all the same. */
+  list(): ProcessView[] {
+    const { processes, scheduler } = this.simulation.machine;
+    const most = scheduler.current ? PROCESSES_COPIED.running : PROCESSES_COPIED.atRest;
+    const found: ProcessView[] = [];
+    const visit = (process: Process, depth: number): void => {
+      // A process moves up the tree when an ancestor is adopted.
+      if (this.of(process).depth !== depth) this.forget(process);
+      found.push(this.of(process));
+      for (const child of process.children) {
+        if (found.length >= most) return;
+        visit(child, depth + 1);
+      }
+    };
+    visit(processes.init, 0);
+    if (found.length < most) return found;
+    const running = lineOf(scheduler.current).map((process) => this.of(process));
+    return [...found, ...running.filter((view) => !found.includes(view))];
+  }
+
+  of(process: Process): ProcessView {
+    const known = this.views.get(process);
+    if (known && isCurrent(known, process)) return known;
+    const view = this.copy(process);
+    this.views.set(process, view);
+    return view;
+  }
+
+  private copy(process: Process): ProcessView {
+    const { machine, engine } = this.simulation;
+    const { pid, ppid, session, uid, state, call, command } = processInfo(process);
+    const life = this.history.lifeOf(process);
+    const frames = state === "zombie" ? [] : this.framesOf(process);
+    return {
+      pid,
+      ppid,
+      session,
+      uid,
+      state,
+      call,
+      command,
+      life,
+      depth: lineOf(process.parent).length,
+      name: programName(process),
+      operands: programWords(process).slice(1).join(" ").slice(0, OPERANDS_LENGTH),
+      user: userName(machine, process.euid),
+      realUser: userName(machine, process.uid),
+      isThread: process.leader !== undefined,
+      isOrphan: life.isOrphan,
+      pending: process.pending,
+      alarm: process.alarm,
+      awaited: call === "wait" && process.awaited >= 0 ? process.awaited : undefined,
+      status: process.status,
+      descriptors: this.descriptorsOf(process),
+      stack: frames.flatMap((frame) => frame.statement ?? []),
+      variables: captureVariables(frames.at(-1)?.variables ?? {}, engine.guide),
+    };
+  }
+
+  private descriptorsOf(process: Process): DescriptorView[] {
+    const found: DescriptorView[] = [];
+    for (const [fd, file] of process.files.entries()) {
+      if (!file) continue;
+      const { inode, pipe } = file;
+      const waiting = pipe?.waiting ?? inode?.lock.waiting ?? [];
+      found.push({
+        fd,
+        kind: this.kindOf(file),
+        name: inode?.path ?? this.history.pipes.find(pipe)?.letter ?? "",
+        holdsLock: inode?.lock.holders.includes(file) ?? false,
+        isAwaited: process.state === "sleeping" && waiting.includes(process),
+      });
+    }
+    return found;
+  }
+
+  private kindOf(file: OpenFile): DescriptorView["kind"] {
+    const { inode, pipe } = file;
+    if (inode) return inode.path.startsWith("/") ? inode.kind : "unnamed";
+    if (!this.history.pipes.find(pipe)) return "inotify";
+    return isWritable(file) ? "writing end" : "reading end";
+  }
+}

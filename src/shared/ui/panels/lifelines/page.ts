@@ -1,0 +1,86 @@
+/** Chooses the rows and the processes that a panel of some size is to show. */
+import { eventsIn, isAbout, type Life, type LifeEvent } from "../../../replay/life-events.ts";
+import type { ProcessView } from "../../../replay/recorded-second.ts";
+import { Facts } from "../../facts.ts";
+import type { PanelPlace } from "../panel.ts";
+import { actorsIn, type Columns, columnsOf, lifelinesOf } from "./columns.ts";
+import { type Row, rowsOf } from "./rows.ts";
+
+/** All that could be shown. */
+export interface Story {
+  readonly rows: readonly Row[];
+  /** The processes that there are now, without init. */
+  readonly present: readonly ProcessView[];
+  /** Whether there were earlier events than are remembered. */
+  readonly isPartial: boolean;
+}
+
+export interface Page {
+  /** The story's rows that it has: `from <= index < until`. */
+  readonly from: number;
+  readonly until: number;
+  readonly columns: Columns;
+  /** How many processes that do nothing on this page there is no room for. */
+  readonly leftOut: number;
+}
+
+/** The share of the width that the words of one row may take. */
+const WORDS_SHARE = 0.45;
+
+export function storyAt({ view, engine, width }: PanelPlace): Story {
+  const { snapshot, elapsed } = new Facts(view.session, engine);
+  const events = eventsIn(snapshot.past);
+  const isWanted = ({ life }: LifeEvent | ProcessView): boolean =>
+    isAbout(life, view.about, elapsed);
+  return {
+    rows: rowsOf(events.filter(isWanted), width * WORDS_SHARE),
+    present: snapshot.processes.slice(1).filter(isWanted),
+    isPartial: (events[0]?.number ?? 0) > 0,
+  };
+}
+
+/** The processes that live all through a page without doing anything, the daemon first. */
+function bystanders(story: Story, page: readonly Row[], until: number): Life[] {
+  const start = page[0]?.events[0].number ?? Infinity;
+  const actors = actorsIn(page);
+  const later = actorsIn(story.rows.slice(until));
+  return [...new Set([...story.present.map(({ life }) => life), ...later])]
+    .filter((life) => life.born < start && !actors.has(life))
+    .toSorted((a, b) => Number(b.isDaemon) - Number(a.isDaemon));
+}
+
+/** The most rows before `until` that fit the height, and whose processes fit the columns. */
+function startOfPage(rows: readonly Row[], until: number, height: number, most: number): number {
+  let from = Math.max(0, until - height);
+  for (; from < until - 1; from++) {
+    const page = rows.slice(from, until);
+    if (columnsOf(lifelinesOf(actorsIn(page), page), page, most).length <= most) break;
+  }
+  return from;
+}
+
+/** The page that is `back` pages before the latest, with at most `most` columns. */
+export function pageOf(story: Story, back: number, height: number, most: number): Page {
+  let until = story.rows.length;
+  let from = startOfPage(story.rows, until, height, most);
+  for (let turned = 0; turned < back && from > 0; turned++) {
+    // The first page is filled up with rows of the second, as far as the columns allow.
+    const earliest = from;
+    until = Math.min(Math.max(from, height), until - 1);
+    from = startOfPage(story.rows, until, height, most);
+    while (from > 0 && until > earliest) {
+      until--;
+      from = startOfPage(story.rows, until, height, most);
+    }
+  }
+
+  const rows = story.rows.slice(from, until);
+  const actors = actorsIn(rows);
+  const idle = bystanders(story, rows, until);
+  const fewest = columnsOf(lifelinesOf(actors, rows), rows, 0).length;
+  // Only the daemon is worth making others share a column for.
+  const forDaemon = idle[0]?.isDaemon && fewest < most ? 1 : 0;
+  const shown = idle.slice(0, Math.max(forDaemon, most - actors.size));
+  const columns = columnsOf(lifelinesOf([...actors, ...shown], rows), rows, most);
+  return { from, until, columns, leftOut: idle.length - shown.length };
+}

@@ -1,0 +1,133 @@
+/** Draws a page of lifelines. */
+import type { Life } from "../../../replay/life-events.ts";
+import { type Span, type Style, type StyledLine, span } from "../../text.ts";
+import type { Columns, Lifeline } from "./columns.ts";
+import type { Arrow, Row } from "./rows.ts";
+import type { LineState, States } from "./states.ts";
+
+/** The distance between two lines. The least has room for `├─fork▶┐`. */
+export const PITCH = { least: 7, most: 20 };
+
+export const STROKES: Readonly<Record<LineState, Span>> = {
+  running: span("│"),
+  blocked: span("┊", "dim"),
+  zombie: span("z", "bad"),
+};
+
+export interface Grid {
+  readonly columns: Columns;
+  readonly pitch: number;
+}
+
+function columnOf(columns: Columns, life: Life): number {
+  return columns.findIndex((column) => column.some((line) => line.life === life));
+}
+
+/** The column after which a row's words go. */
+function lastColumn({ arrow, subject }: Row, columns: Columns): number {
+  const lives = arrow ? [arrow.from, arrow.to] : [subject];
+  return Math.max(...lives.map((life) => columnOf(columns, life)));
+}
+
+/** A row's words. They name their process if its column or their place leaves a doubt. */
+function wordsOf(row: Row, columns: Columns): string {
+  const { subject, events } = row;
+  const column = columnOf(columns, subject);
+  const takesOver = events[0].number === subject.born && columns[column]?.[0]?.life !== subject;
+  const isApart = row.words.length > 0 && column !== lastColumn(row, columns);
+  const words = row.words.join(", ");
+  return takesOver || isApart ? `${subject.pid} ${words}`.trim() : words;
+}
+
+/** The widest pitch at which the words of every row fit, and the last column's heading too. */
+export function pitchFor(rows: readonly Row[], columns: Columns, width: number): number {
+  const heading = 12;
+  const limits = rows.map((row) => {
+    const room = width - wordsOf(row, columns).length - "│ ".length;
+    return Math.floor(room / Math.max(1, lastColumn(row, columns)));
+  });
+  const forHeading = Math.floor((width - heading) / Math.max(1, columns.length - 1));
+  return Math.max(PITCH.least, Math.min(PITCH.most, forHeading, ...limits));
+}
+
+/** One row of the picture, a character at a time. */
+class Canvas {
+  private readonly cells: Span[] = [];
+
+  put(x: number, text: string, style: Style): void {
+    while (this.cells.length < x) this.cells.push(span(" "));
+    for (const [offset, character] of [...text].entries()) {
+      this.cells[x + offset] = { text: character, style };
+    }
+  }
+
+  /** Neighbours of one style are joined. */
+  spans(): StyledLine {
+    const spans: Span[] = [];
+    for (const cell of this.cells) {
+      const last = spans.at(-1);
+      const joins = last !== undefined && (last.style === cell.style || cell.text === " ");
+      if (joins) spans[spans.length - 1] = { text: last.text + cell.text, style: last.style };
+      else spans.push(cell);
+    }
+    return spans;
+  }
+}
+
+/** The character at which an arrow leaves a line. */
+function tailOf(pointsRight: boolean, isLast: boolean): string {
+  if (isLast) return pointsRight ? "└" : "┘";
+  return pointsRight ? "├" : "┤";
+}
+
+function drawArrow(canvas: Canvas, arrow: Arrow, grid: Grid, endsLine: boolean): void {
+  const from = columnOf(grid.columns, arrow.from) * grid.pitch;
+  const to = columnOf(grid.columns, arrow.to) * grid.pitch;
+  const pointsRight = from < to;
+  const left = Math.min(from, to) + 1;
+  const length = Math.abs(to - from) - 2;
+  canvas.put(left, pointsRight ? `${"─".repeat(length)}▶` : `◀${"─".repeat(length)}`, "name");
+  canvas.put(from, tailOf(pointsRight, endsLine), "name");
+
+  const label = arrow.labels.find((each) => each.length <= length) ?? "";
+  const shaft = pointsRight ? left : left + 1;
+  canvas.put(shaft + Math.ceil((length - label.length) / 2), label, "name");
+}
+
+function strokeOf({ life, last }: Lifeline, row: Row, index: number, before: LineState): Span {
+  const deeds = row.events.filter((event) => event.life === life).map(({ deed }) => deed.kind);
+  if (row.events[0].number === life.born) return span(row.arrow ? "┐" : "┬", "name");
+  if (deeds.includes("exit") || index === last) return span("┴");
+  const acts = row.subject === life && !deeds.includes("adopted") && !deeds.includes("signal");
+  return STROKES[acts && before !== "zombie" ? "running" : before];
+}
+
+/** Draws the row at `index` on its page. `states` must have passed the rows above it. */
+export function drawRow(row: Row, index: number, grid: Grid, states: States): StyledLine {
+  const { columns, pitch } = grid;
+  const canvas = new Canvas();
+  let endsLine = false;
+  for (const [column, lines] of columns.entries()) {
+    const line = lines.find(({ first, last }) => first <= index && index <= last);
+    if (!line) continue;
+    const { text, style } = strokeOf(line, row, index, states.of(line.life));
+    canvas.put(column * pitch, text, style);
+    if (line.life === row.arrow?.from) endsLine = text === "┴";
+  }
+  if (row.arrow) drawArrow(canvas, row.arrow, grid, endsLine);
+  const words = wordsOf(row, columns);
+  if (words) canvas.put(lastColumn(row, columns) * pitch + 1, span(` ${words} `).text, "plain");
+  return canvas.spans();
+}
+
+/** The lines as they stand after the last row of a page of `length` rows. */
+export function drawFoot(length: number, { columns, pitch }: Grid, states: States): StyledLine {
+  const canvas = new Canvas();
+  for (const [column, lines] of columns.entries()) {
+    const line = lines.find(({ last }) => last >= length);
+    if (!line) continue;
+    const { text, style } = STROKES[states.of(line.life)];
+    canvas.put(column * pitch, text, style);
+  }
+  return canvas.spans();
+}

@@ -1,0 +1,150 @@
+/** Turns events into the rows of the diagram. A row has at most one arrow, and a few words. */
+import type { Deed, Life, LifeEvent, NamedPipe } from "../../../replay/life-events.ts";
+import { programName } from "../../../simulation/strace.ts";
+import { showSignal } from "../../../simulation/strace-format.ts";
+import { endOf } from "../processes/activity.ts";
+
+export interface Arrow {
+  readonly from: Life;
+  readonly to: Life;
+  /** Ways to label it, longest first. */
+  readonly labels: readonly string[];
+}
+
+export interface Row {
+  /** The first is the one that made the row. */
+  readonly events: [LifeEvent, ...LifeEvent[]];
+  arrow: Arrow | undefined;
+  /** The process that the words are about. */
+  readonly subject: Life;
+  readonly words: string[];
+}
+
+/** What one event adds to the diagram. With neither part, it changes only the look of a line. */
+interface Mark {
+  readonly arrow?: Arrow;
+  readonly words?: string;
+  /** Whether the words are too slight for a row of their own. */
+  readonly isSlight?: boolean;
+}
+
+const QUOTED_LENGTH = 14;
+
+const BLOCKING: Readonly<Record<string, string>> = { wait: "waits", flock: "waits for a lock" };
+
+function quoted(text: string): string {
+  const start = JSON.stringify(text.slice(0, QUOTED_LENGTH));
+  return text.length > QUOTED_LENGTH ? `${start}…` : start;
+}
+
+/**
+ * Pairs each write with the read that took it, and each close with the read that found the end of
+ * the file. An arrow can lead only to a reader that had been born.
+ */
+function pairUp(events: readonly LifeEvent[]): Map<LifeEvent, LifeEvent> {
+  const pairs = new Map<LifeEvent, LifeEvent>();
+  const nextRead = new Map<NamedPipe, LifeEvent>();
+  const firstEnd = new Map<NamedPipe, LifeEvent>();
+  for (const event of events.toReversed()) {
+    const { deed } = event;
+    if (deed.kind === "read") nextRead.set(deed.pipe, event);
+    if (deed.kind === "end of file") firstEnd.set(deed.pipe, event);
+    if (deed.kind !== "write" && deed.kind !== "close") continue;
+    const read = (deed.kind === "write" ? nextRead : firstEnd).get(deed.pipe);
+    if (!read || read.life === event.life || read.life.born > event.number) continue;
+    pairs.set(event, read);
+    // A read that comes in a later second needs a row of its own.
+    if (read.elapsed === event.elapsed) pairs.set(read, event);
+  }
+  return pairs;
+}
+
+function blockMark({ call, pipe }: Extract<Deed, { kind: "block" }>): Mark {
+  if (pipe) return { words: `blocks on pipe ${pipe.letter}` };
+  const sleeps = call === "sleep" || call === "park";
+  return { words: sleeps ? "sleeps" : (BLOCKING[call] ?? "blocks"), isSlight: true };
+}
+
+/** `other` is the process at the far end of the event's pipe, if the event has been paired. */
+function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Life>): Mark {
+  const { deed, life } = event;
+  switch (deed.kind) {
+    case "fork":
+    case "thread":
+      if (!deed.parent) return { words: "started by init" };
+      return { arrow: { from: deed.parent, to: life, labels: [deed.kind, "new"] } };
+    case "exec":
+      return { words: `exec ${programName(event)}` };
+    case "setsid":
+      return { words: "setsid" };
+    case "setuid":
+      return { words: `setuid ${deed.user}` };
+    case "adopted":
+      return { words: "adopted by init" };
+    case "block":
+      return blockMark(deed);
+    case "write": {
+      const { letter } = deed.pipe;
+      if (!other) return { words: `writes ${quoted(deed.excerpt)} to ${letter}` };
+      const arrow = { from: life, to: other, labels: [`pipe ${letter}`, letter] };
+      return { arrow, words: quoted(deed.excerpt) };
+    }
+    case "close": {
+      const { letter } = deed.pipe;
+      if (!other) return { words: `closes pipe ${letter}` };
+      const labels = [`end of file on ${letter}`, "end of file", `EOF ${letter}`, "EOF"];
+      return { arrow: { from: life, to: other, labels } };
+    }
+    case "read":
+      return other ? {} : { words: `reads pipe ${deed.pipe.letter}` };
+    case "end of file":
+      return other ? {} : { words: `end of file on ${deed.pipe.letter}` };
+    case "signal": {
+      const { sender } = deed;
+      const name = showSignal(deed.signal);
+      if (!sender || sender === life || gone.has(sender)) return { words: `gets ${name}` };
+      return { arrow: { from: sender, to: life, labels: [name, name.slice("SIG".length)] } };
+    }
+    case "exit":
+      return { words: endOf(deed.status) };
+    case "reaped":
+      return deed.parent ? { arrow: { from: life, to: deed.parent, labels: ["wait"] } } : {};
+  }
+}
+
+/** Adds an event to the latest row, if it belongs there. Returns whether it did. */
+function addTo(row: Row, event: LifeEvent, mark: Mark, room: number): boolean {
+  const { arrow, words } = mark;
+  const isSameTime = row.events[0].elapsed === event.elapsed;
+  const isSameProcess = row.subject === event.life;
+  const fits = [...row.words, words].join(", ").length <= room;
+  if (arrow) {
+    // The arrow that tells of an exit starts from that exit.
+    const hasExited = row.events.some(({ deed }) => deed.kind === "exit");
+    if (row.arrow || !hasExited || !isSameTime || arrow.from !== row.subject) return false;
+    row.arrow = arrow;
+  } else if (words && isSameTime && isSameProcess && fits) {
+    row.words.push(words);
+  } else if (words && !mark.isSlight) {
+    return false;
+  }
+  row.events.push(event);
+  return true;
+}
+
+/** `room` is how long the words of several events may be, to share a row. */
+export function rowsOf(events: readonly LifeEvent[], room: number): Row[] {
+  const pairs = pairUp(events);
+  const gone = new Set<Life>();
+  const rows: Row[] = [];
+  for (const event of events) {
+    const mark = markOf(event, pairs.get(event)?.life, gone);
+    if (event.deed.kind === "reaped") gone.add(event.life);
+    const latest = rows.at(-1);
+    const isAdded = latest !== undefined && addTo(latest, event, mark, room);
+    if (isAdded || !(mark.arrow || mark.words)) continue;
+    const words = mark.words ? [mark.words] : [];
+    rows.push({ events: [event], arrow: mark.arrow, subject: event.life, words });
+  }
+  return rows;
+}

@@ -1,0 +1,46 @@
+/** How each process stands, row by row. */
+import type { Life, LifeEvent } from "../../../replay/life-events.ts";
+import { programName } from "../../../simulation/strace.ts";
+import type { Row } from "./rows.ts";
+
+export type LineState = "running" | "blocked" | "zombie";
+
+/** Follows the rows from the top. A process that has not been heard of is blocked. */
+export class States {
+  private readonly states = new Map<Life, LineState>();
+  private readonly latest = new Map<Life, LifeEvent>();
+
+  of(life: Life): LineState {
+    return this.states.get(life) ?? "blocked";
+  }
+
+  nameOf(life: Life): string | undefined {
+    const event = this.latest.get(life);
+    return event && programName(event);
+  }
+
+  pass({ events }: Row): void {
+    for (const event of events) this.apply(event);
+  }
+
+  private apply(event: LifeEvent): void {
+    const { life, deed } = event;
+    this.latest.set(life, event);
+    if ("parent" in deed && deed.parent) this.states.set(deed.parent, "running");
+    switch (deed.kind) {
+      case "block":
+        this.states.set(life, "blocked");
+        break;
+      case "exit":
+      case "reaped":
+        this.states.set(life, "zombie");
+        break;
+      case "adopted":
+      case "signal":
+        // These are done to a process, and not by it.
+        break;
+      default:
+        this.states.set(life, "running");
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import { Box, Text, type TextProps } from "ink";
+import type { ReactElement } from "react";
+import type { ProcessView } from "../../../replay/recorded-second.ts";
+import { LOOKS } from "../../components/Line.tsx";
+import { visible } from "../../visible.ts";
+import {
+  type Cells,
+  type Columns,
+  cellsOf,
+  columnsFor,
+  HEADINGS,
+  ownDescriptors,
+} from "./cells.ts";
+import { describeDescriptors } from "./descriptors.ts";
+import { edgesOf, type Tree } from "./tree.ts";
+
+/** In a panel narrower than this, a generation is indented by one column and not two. */
+const ROOMY = 36;
+/** Two columns for marks: running or chosen, and new or changed. */
+const MARKS = 2;
+
+interface Row {
+  readonly process: ProcessView;
+  readonly edge: string;
+  readonly cells: Cells;
+  readonly isNew: boolean;
+  /** The cells that the last step has changed. */
+  readonly changed: readonly (keyof Cells)[];
+}
+
+const CAN_CHANGE = ["user", "session", "command", "tag", "state", "descriptors"] as const;
+
+function rowOf(process: ProcessView, edge: string, tree: Tree): Row {
+  const { before, elapsed } = tree;
+  const cells = cellsOf(process, tree);
+  const earlier = before?.processes.find(({ life }) => life === process.life);
+  if (!before || !earlier) {
+    const lastEvent = before?.past.events[before.past.count - 1];
+    const isNew = lastEvent !== undefined && process.life.born > lastEvent.number;
+    return { process, edge, cells, isNew, changed: [] };
+  }
+  const old = cellsOf(earlier, { snapshot: before, elapsed, running: before.pid });
+  const changed = CAN_CHANGE.filter((name) => old[name] !== cells[name]);
+  return { process, edge, cells, isNew: false, changed };
+}
+
+function Cell(props: TextProps & { readonly width: number }): ReactElement | null {
+  const { width, ...text } = props;
+  if (width === 0) return null;
+  return (
+    <Box width={width} flexShrink={0}>
+      <Text wrap="truncate" {...text} />
+    </Box>
+  );
+}
+
+function Headings({ columns }: { readonly columns: Columns }): ReactElement {
+  const names = ["user", "session", "command", "state", "descriptors"] as const;
+  return (
+    <Box flexShrink={0} paddingLeft={columns.marks}>
+      <Cell width={columns.pid} dimColor>
+        {HEADINGS.pid.padStart(columns.pid - 1)}
+      </Cell>
+      {names.map((name) => (
+        <Cell key={name} width={columns[name]} dimColor>
+          {HEADINGS[name]}
+        </Cell>
+      ))}
+    </Box>
+  );
+}
+
+function marksOf({ process, isNew, changed }: Row, { running, chosen }: Tree): string {
+  const first = process.pid === running ? "▶" : " ";
+  if (process.pid === chosen) return `${first}»`;
+  if (isNew) return `${first}+`;
+  return changed.length > 0 ? `${first}*` : first;
+}
+
+interface ProcessRowProps {
+  readonly row: Row;
+  readonly tree: Tree;
+  readonly columns: Columns;
+}
+
+function ProcessRow({ row, tree, columns }: ProcessRowProps): ReactElement {
+  const { process, edge, cells, isNew, changed } = row;
+  const isAmiss = process.state === "zombie" || process.state === "spinning";
+  const usual: TextProps = process.pid === tree.running ? LOOKS.strong : LOOKS.plain;
+  const look = (name: keyof Cells): TextProps =>
+    isNew || changed.includes(name) ? { ...LOOKS.accent, underline: !isNew } : usual;
+  const descriptors = describeDescriptors(ownDescriptors(process), columns.descriptors);
+  return (
+    <Box flexShrink={0} height={1}>
+      <Cell width={columns.marks} {...LOOKS.accent}>
+        {marksOf(row, tree)}
+      </Cell>
+      <Cell width={columns.pid} {...look("pid")} inverse={process.pid === tree.chosen}>
+        {cells.pid.padStart(columns.pid - 1)}
+      </Cell>
+      <Cell width={columns.user} {...look("user")}>
+        {cells.user}
+      </Cell>
+      <Cell width={columns.session} {...look("session")}>
+        {cells.session}
+      </Cell>
+      <Box width={columns.command} paddingRight={1} flexShrink={0}>
+        <Text wrap="truncate">
+          <Text dimColor>{edge}</Text>
+          <Text {...look("command")}>{cells.command}</Text>
+        </Text>
+        {cells.tag !== "" && !columns.isBrief && (
+          <Cell width={cells.tag.length} dimColor={!changed.includes("tag")}>
+            {cells.tag}
+          </Cell>
+        )}
+      </Box>
+      <Cell width={columns.state} {...look("state")} {...(isAmiss && LOOKS.bad)}>
+        {columns.isBrief ? cells.briefState : cells.state}
+      </Cell>
+      <Cell width={columns.descriptors} {...look("descriptors")}>
+        {visible(descriptors)}
+      </Cell>
+    </Box>
+  );
+}
+
+interface ProcessTableProps {
+  readonly tree: Tree;
+  /** The processes to show: `from <= index < until`. */
+  readonly from: number;
+  readonly until: number;
+  readonly hasHeadings: boolean;
+  readonly width: number;
+}
+
+export function ProcessTable(props: ProcessTableProps): ReactElement {
+  const { tree, from, until, hasHeadings, width } = props;
+  const edges = edgesOf(tree.processes, width < ROOMY ? 1 : 2);
+  const rows = tree.processes
+    .slice(from, until)
+    .map((process, index) => rowOf(process, edges[from + index] ?? "", tree));
+  const columns = columnsFor(rows, MARKS, width);
+  return (
+    <>
+      {hasHeadings && <Headings columns={columns} />}
+      {rows.map((row) => (
+        <ProcessRow key={row.process.pid} row={row} tree={tree} columns={columns} />
+      ))}
+    </>
+  );
+}

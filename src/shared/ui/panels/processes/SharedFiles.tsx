@@ -1,0 +1,98 @@
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import type { Snapshot } from "../../../replay/recorded-second.ts";
+import { listed, plural } from "../../../words.ts";
+import { Line, LOOKS } from "../../components/Line.tsx";
+import { span } from "../../text.ts";
+import { widthOf } from "../../width.ts";
+import { fileName } from "./descriptors.ts";
+import type { HeldLock, HeldPipe } from "./shared-files.ts";
+
+/** From these widths up, there is room for whole words, and for what will end a pipe. */
+const WIDTHS = { words: 44, ending: 70 };
+const PIDS_SHOWN = 3;
+
+function pidList(pids: readonly number[], most: number): string {
+  const shown = pids.slice(0, most).join(" ");
+  return pids.length > most ? `${shown} +${pids.length - most}` : shown;
+}
+
+/** One end of a pipe. It may be held by a process that is not in the tree. */
+function endOf(pids: readonly number[], isOpen: boolean, isRoomy: boolean): string {
+  if (!isOpen) return isRoomy ? "closed" : "×";
+  return pids.length > 0 ? pidList(pids, isRoomy ? PIDS_SHOWN : 1) : "others";
+}
+
+function contentsOf({ bytes, hasWriter }: HeldPipe, isRoomy: boolean): string {
+  if (bytes > 0) return isRoomy ? plural(bytes, "byte") : `${bytes}b`;
+  if (hasWriter) return isRoomy ? "empty" : "0b";
+  return isRoomy ? "end of file" : "EOF";
+}
+
+function endingOf({ writers, hasWriter, hasReader, bytes }: HeldPipe): string {
+  if (!hasReader) return "a writer gets SIGPIPE";
+  if (!hasWriter) return bytes > 0 ? "ends when that is read" : "a read returns nothing";
+  if (writers.length === 1) return `ends when ${writers[0]} closes it`;
+  if (writers.length !== 2) return "ends when all writers close it";
+  return `ends when ${listed(writers.map(String))} close it`;
+}
+
+interface PipesProps {
+  readonly pipes: readonly HeldPipe[];
+  readonly before: Snapshot | undefined;
+  readonly width: number;
+}
+
+function hasChanged(pipe: HeldPipe, before: Snapshot | undefined): boolean {
+  if (!before) return false;
+  const old = before.pipes.find(({ letter }) => letter === pipe.letter);
+  const hasSameEnds = old?.hasWriter === pipe.hasWriter && old.hasReader === pipe.hasReader;
+  return !hasSameEnds || old.bytes !== pipe.bytes;
+}
+
+/** A row for each pipe: `B  103 105 ══[ empty ]══▶ 102   ends when 103 and 105 close it`. */
+export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
+  const isRoomy = width >= WIDTHS.words;
+  const rows = pipes.map((pipe) => ({
+    pipe,
+    name: isRoomy ? `pipe ${pipe.letter}` : pipe.letter,
+    writers: endOf(pipe.writers, pipe.hasWriter, isRoomy),
+    contents: isRoomy ? `[ ${contentsOf(pipe, true)} ]` : `[${contentsOf(pipe, false)}]`,
+    readers: endOf(pipe.readers, pipe.hasReader, isRoomy),
+  }));
+  const widest = (name: "name" | "writers" | "contents" | "readers"): number =>
+    Math.max(...rows.map((row) => row[name].length));
+  return (
+    <>
+      {rows.map(({ pipe, name, writers, contents, readers }) => {
+        const isChanged = hasChanged(pipe, before);
+        const inlet = `${writers} `.padEnd(widest("writers") + 2, "═");
+        const outlet = `${contents.padEnd(widest("contents"), "═")}▶`;
+        const excerpt = pipe.bytes > 0 ? `  ${JSON.stringify(pipe.excerpt)}` : "";
+        return (
+          <Box key={pipe.letter} flexShrink={0} columnGap={1}>
+            <Box width={widest("name") + 2} flexShrink={0}>
+              <Text {...(isChanged ? LOOKS.accent : LOOKS.name)}>
+                {isChanged ? ` *${name}` : `  ${name}`}
+              </Text>
+            </Box>
+            <Line spans={[span(`${inlet}${outlet} ${readers.padEnd(widest("readers"))}`)]} />
+            {width >= WIDTHS.ending && (
+              <Text dimColor wrap="truncate">
+                {span(` ${endingOf(pipe)}${excerpt}`).text}
+              </Text>
+            )}
+          </Box>
+        );
+      })}
+    </>
+  );
+}
+
+export function Lock({ lock, width }: { lock: HeldLock; width: number }): ReactElement {
+  const holders = pidList(lock.holders, PIDS_SHOWN);
+  const whole = ` ${lock.file.name} is held by ${holders}`;
+  const label = "  lock";
+  const words = widthOf(label + whole) <= width ? whole : ` ${fileName(lock.file)} ${holders}`;
+  return <Line spans={[span(label, "name"), span(words)]} />;
+}

@@ -1,0 +1,109 @@
+/** The words in each row of the table of processes, and the columns that there is room for. */
+import type { ProcessView } from "../../../replay/recorded-second.ts";
+import { visible } from "../../visible.ts";
+import { widthOf } from "../../width.ts";
+import { activityOf, type Moment } from "./activity.ts";
+import { describeDescriptors } from "./descriptors.ts";
+
+export interface Cells {
+  readonly pid: string;
+  readonly user: string;
+  readonly session: string;
+  readonly command: string;
+  /** What kind of process it is, if not an ordinary one. It follows the command. */
+  readonly tag: string;
+  readonly state: string;
+  readonly briefState: string;
+  readonly descriptors: string;
+}
+
+/** The width of each column, with the gap after it. A column that there is no room for has 0. */
+export interface Columns {
+  readonly marks: number;
+  readonly pid: number;
+  readonly user: number;
+  readonly session: number;
+  readonly command: number;
+  readonly state: number;
+  readonly descriptors: number;
+  /** Whether states are given in a word or two, which then stand in for the tags as well. */
+  readonly isBrief: boolean;
+}
+
+export const HEADINGS: Cells = {
+  pid: "PID",
+  user: "USER",
+  session: "SID",
+  command: "COMMAND",
+  tag: "",
+  state: "STATE",
+  briefState: "STATE",
+  descriptors: "DESCRIPTORS",
+};
+
+/** The widths that these columns are sure of, before a less important one gets any. */
+const LEAST = { command: 18, descriptors: 16 };
+/** The width that descriptors are given before a long command is given more. */
+const FAIR_DESCRIPTORS = 22;
+
+function tagOf({ isThread, isOrphan }: ProcessView): string {
+  if (isThread) return "thread";
+  return isOrphan ? "orphan" : "";
+}
+
+export function cellsOf(process: ProcessView, moment: Moment): Cells {
+  const { pid, user, realUser, session, name, operands, life } = process;
+  const { full, brief } = activityOf(process, moment);
+  const tag = tagOf(process);
+  const isTagTelling = tag !== "" && brief === "asleep" && (process.isThread || !life.isDaemon);
+  return {
+    pid: String(pid),
+    user: visible(user === realUser ? user : `${realUser} as ${user}`),
+    session: String(session),
+    command: visible(`${name} ${operands}`.trim()),
+    tag: tag && ` (${tag})`,
+    state: visible(full),
+    briefState: isTagTelling ? tag : brief,
+    descriptors: visible(describeDescriptors(ownDescriptors(process), Infinity)),
+  };
+}
+
+/** A thread's descriptors are its leader's, and are shown there. */
+export function ownDescriptors({ isThread, descriptors }: ProcessView): ProcessView["descriptors"] {
+  return isThread ? [] : descriptors;
+}
+
+/** Gives the pid, the command and the state their room, and the rest what is left, in order. */
+export function columnsFor(
+  rows: readonly { readonly cells: Cells; readonly edge: string }[],
+  marks: number,
+  width: number,
+): Columns {
+  const all = [{ cells: HEADINGS, edge: "" }, ...rows];
+  const widest = (name: keyof Cells): number =>
+    Math.max(...all.map(({ cells }) => widthOf(cells[name])));
+  const wholeCommand =
+    1 + Math.max(...all.map(({ cells, edge }) => widthOf(edge + cells.command + cells.tag)));
+
+  const pid = widest("pid") + 1;
+  let spare = width - marks - pid - widest("briefState");
+  /** Takes this many of the spare columns, if there are so many. */
+  function take(columns: number): number {
+    if (columns > spare) return 0;
+    spare -= columns;
+    return columns;
+  }
+  const takeUpTo = (columns: number): number => take(Math.max(0, Math.min(columns, spare)));
+
+  let command = takeUpTo(Math.min(wholeCommand, LEAST.command));
+  const user = take(widest("user") + 1);
+  const session = take(widest("session") + 1);
+  const fullState = take(widest("state") + 1 - widest("briefState"));
+  let descriptors = fullState > 0 ? take(LEAST.descriptors) : 0;
+  if (descriptors > 0) descriptors += takeUpTo(FAIR_DESCRIPTORS - descriptors);
+  command += takeUpTo(Math.min(wholeCommand, Math.floor(width / 2)) - command);
+  if (descriptors > 0) descriptors += takeUpTo(widest("descriptors") + 1 - descriptors);
+  command += takeUpTo(wholeCommand + 1 - command);
+  const state = widest("briefState") + fullState + takeUpTo(1);
+  return { marks, pid, user, session, command, state, descriptors, isBrief: fullState === 0 };
+}

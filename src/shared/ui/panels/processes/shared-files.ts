@@ -1,0 +1,44 @@
+/** The pipes and locks that processes hold, and who holds them. */
+import type { DescriptorView, PipeView } from "../../../replay/recorded-second.ts";
+import { ownDescriptors } from "./cells.ts";
+import type { Tree } from "./tree.ts";
+
+export interface HeldPipe extends PipeView {
+  readonly writers: number[];
+  readonly readers: number[];
+}
+
+export interface HeldLock {
+  readonly file: DescriptorView;
+  readonly holders: number[];
+}
+
+function addOnce(pids: number[], pid: number): void {
+  if (pids.at(-1) !== pid) pids.push(pid);
+}
+
+/** The pipes that any process in the tree holds. */
+export function pipesIn({ snapshot, processes }: Tree): HeldPipe[] {
+  const pipes = new Map<string, HeldPipe>();
+  for (const pipe of snapshot.pipes) pipes.set(pipe.letter, { ...pipe, writers: [], readers: [] });
+  for (const process of processes) {
+    for (const { kind, name } of ownDescriptors(process)) {
+      const pipe = pipes.get(name);
+      if (pipe) addOnce(kind === "writing end" ? pipe.writers : pipe.readers, process.pid);
+    }
+  }
+  return [...pipes.values()].filter(({ writers, readers }) => writers.length + readers.length > 0);
+}
+
+export function locksIn({ processes }: Tree): HeldLock[] {
+  const locks = new Map<string, HeldLock>();
+  for (const process of processes) {
+    for (const file of ownDescriptors(process)) {
+      if (!file.holdsLock) continue;
+      const lock = locks.get(file.name) ?? { file, holders: [] };
+      addOnce(lock.holders, process.pid);
+      locks.set(file.name, lock);
+    }
+  }
+  return [...locks.values()];
+}

@@ -1,0 +1,49 @@
+/** The processes that a panel is to show, as a tree. */
+import { isAbout } from "../../../replay/life-events.ts";
+import type { ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
+import { Facts } from "../../facts.ts";
+import type { PanelPlace } from "../panel.ts";
+import { INIT, type Moment } from "./activity.ts";
+
+export interface Tree extends Moment {
+  /** Each is followed by its descendants. */
+  readonly processes: readonly ProcessView[];
+  readonly chosen: number | undefined;
+  /** The machine one statement earlier, if that was in this second. */
+  readonly before: Snapshot | undefined;
+}
+
+export function treeAt({ view, engine }: PanelPlace): Tree {
+  const { snapshot, elapsed, resting, position } = new Facts(view.session, engine);
+  const running = resting ? undefined : snapshot.pid;
+  const chosen = engine === view.focus ? view.process : undefined;
+
+  // A process is kept with its ancestors. From the end of the list, children come first.
+  const kept = new Set([INIT, running, chosen]);
+  for (const { pid, ppid, life } of snapshot.processes.toReversed()) {
+    if (isAbout(life, view.about, elapsed)) kept.add(pid);
+    if (kept.has(pid)) kept.add(ppid);
+  }
+  const processes = snapshot.processes.filter(({ pid }) => kept.has(pid));
+  const isLastStepKnown = !(resting && position.second.isCut);
+  const before = isLastStepKnown ? position.snapshots[position.index - 1] : undefined;
+  return { snapshot, elapsed, running, chosen, processes, before };
+}
+
+/** The edges that lead to each process, such as `│ └ `. Each generation takes `indent` columns. */
+export function edgesOf(processes: readonly ProcessView[], indent: number): string[] {
+  const edges: string[] = [];
+  /** For each depth, whether a later process at that depth hangs from the same parent. */
+  const continues: boolean[] = [];
+  for (const { depth } of processes.toReversed()) {
+    let edge = "";
+    for (let level = 1; level < depth; level++) {
+      edge += (continues[level] ? "│" : " ").padEnd(indent);
+    }
+    if (depth > 0) edge += (continues[depth] ? "├" : "└").padEnd(indent);
+    edges.push(edge);
+    continues.length = depth;
+    continues[depth] = true;
+  }
+  return edges.toReversed();
+}
