@@ -94,7 +94,7 @@ describe("shared/", () => {
 });
 
 test("only the command and the terminal can reach the host", () => {
-  const inside = files.filter(({ name }) => !/^(shared\/(ui|cli)\/|main)/.test(name));
+  const inside = files.filter(({ name }) => !/^(shared\/(ui\/adapter|cli)\/|main)/.test(name));
   const isHost = (to) => to.startsWith("node:") && !["node:path", "node:buffer"].includes(to);
   expect(wrongImports(inside, isHost)).toEqual([]);
   expect(mentions(inside, /Date\.now|Math\.random|process\.(env\.|cwd\(|exit\()/)).toEqual([]);
@@ -105,9 +105,7 @@ test("every line fits 100 columns, and no type is forced", () => {
     text.split("\n").flatMap((line, index) => (line.length > 100 ? `${name}:${index + 1}` : [])),
   );
   expect(tooLong).toEqual([]);
-  // The terminal hands Ink and readline objects that are only partly what their types ask for.
-  const typed = files.filter(({ name }) => name !== "shared/ui/terminal.ts");
-  expect(mentions(typed, /as unknown as/)).toEqual([]);
+  expect(mentions(files, /as unknown as/)).toEqual([]);
 });
 
 describe.each(engines.map((engine) => [engine.name, engine]))("%s", (_name, engine) => {

@@ -6,8 +6,7 @@ import type { Direction } from "../replay/cursor.ts";
 import { step, wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
-import { page } from "./dialogs/basic.ts";
-import { helpLines } from "./dialogs/help.ts";
+import { showHelp } from "./dialogs/help.ts";
 import { askCommand, askIntervention } from "./dialogs/intervene.ts";
 import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
@@ -137,6 +136,6 @@ export const ACTIONS: Readonly<Record<KeyAction, ActionHandler>> = {
   edit: (c) => editTable(c),
   undo: (c) => c.move(c.session.undo(), "there is nothing to undo"),
   save: (c) => askSave(c),
-  help: (c) => c.show(page("Keys", helpLines, () => c.show(undefined))),
+  help: showHelp,
   quit: askQuit,
 };

@@ -1,7 +1,8 @@
 import type { ReadStream } from "node:tty";
 import type { Declared } from "../../debugger/source.ts";
-import { Browser } from "../../ui/browser.ts";
-import { openTerminal } from "./tty.ts";
+import { loadInk } from "../../ui/adapter/load-ink.ts";
+import { Browser } from "../../ui/browser/browser.ts";
+import { wantsColor } from "../output.ts";
 
 /** Shows an engine's source on the whole terminal, beginning at the declaration `first`. */
 export async function openSourceBrowser(
@@ -10,17 +11,11 @@ export async function openSourceBrowser(
   declarations: readonly Declared[],
   first: Declared | undefined,
 ): Promise<void> {
+  await loadInk(wantsColor());
+  const { createElement } = await import("react");
+  const { Terminal } = await import("../../ui/adapter/terminal.ts");
+  const { BrowserApp } = await import("../../ui/browser/BrowserApp.tsx");
+
   const browser = new Browser(title, declarations, first, () => process.exit(0));
-  const redraw = (): void => terminal.draw(browser.draw(terminal.width, terminal.height));
-  let pendingRedraw: NodeJS.Immediate | undefined;
-  const terminal = await openTerminal(keyboard, {
-    redraw,
-    key(key) {
-      browser.press(key);
-      // Keys that arrive together get one frame.
-      clearImmediate(pendingRedraw);
-      pendingRedraw = setImmediate(redraw);
-    },
-  });
-  redraw();
+  await new Terminal(keyboard, process.stdout).run(createElement(BrowserApp, { browser }));
 }

@@ -1,7 +1,5 @@
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import type { Listeners, Terminal } from "../../ui/terminal.ts";
-import { wantsColor } from "../output.ts";
 
 /** The keyboard, even when standard input was a crontab. Undefined if there is none. */
 export function openKeyboard(): ReadStream | undefined {
@@ -11,10 +9,4 @@ export function openKeyboard(): ReadStream | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Ink and React are loaded only here, so that no other command waits for them. */
-export async function openTerminal(keyboard: ReadStream, listeners: Listeners): Promise<Terminal> {
-  const { Terminal } = await import("../../ui/terminal.ts");
-  return new Terminal(keyboard, process.stdout, wantsColor(), listeners);
 }

@@ -1,38 +1,35 @@
 import { grouped } from "../../grouped.ts";
+import type { DialogContext } from "../dialog-context.ts";
 import { BINDINGS, type Binding, labelOf } from "../keys.ts";
-import { drawLegend } from "../lanes.ts";
-import { fit, line, type StyledLine, span } from "../text.ts";
+import { line, span } from "../text.ts";
+import type { Section } from "./dialog.ts";
+import { Page } from "./kinds/page.ts";
 
-function groupLines(group: readonly Binding[]): StyledLine[] {
-  const keys = group.map(
-    ({ keys, reverse }) =>
-      labelOf(keys.length > 2 ? keys : keys.slice(0, 1)) +
-      (reverse ? ` ${labelOf(reverse.slice(0, 1))}` : ""),
-  );
-  return [
-    line(group[0]?.group ?? "", "accent"),
-    ...group.map(({ does }, index) => [span(` ${keys[index]?.padEnd(13)} `, "strong"), span(does)]),
-  ];
+/** A binding's first key and the first of its reverse, or a range of keys such as 1-9. */
+function keysOf({ keys, reverse = [] }: Binding): string {
+  if (keys.length > 2) return labelOf(keys);
+  return labelOf([...keys.slice(0, 1), ...reverse.slice(0, 1)]);
 }
 
-/** The keys, in two columns where they fit. */
-export function helpLines(width: number): StyledLine[] {
-  const [moving = [], stopping = [], looking = [], acting = []] = grouped<Binding>(
-    BINDINGS,
-    ({ group }) => group,
-  ).map(groupLines);
-  const [left, right] = [
-    [...moving, ...stopping],
-    [...looking, ...acting],
-  ];
-  const half = Math.min(48, (width >> 1) + 2);
-  const keys =
-    width < 76
-      ? [...left, ...right]
-      : left.map((each, row) => [...fit(each, half), ...(right[row] ?? [])]);
-  return [
-    ...keys,
-    line("The second key of a pair goes the other way. → and ← are n and N.", "dim"),
-    drawLegend(),
-  ];
+function columnOf(groups: readonly (readonly [Binding, ...Binding[]])[]): Section[] {
+  const keysWidth = Math.max(...groups.flat().map((binding) => keysOf(binding).length));
+  return groups.map((bindings) => ({
+    heading: line(bindings[0].group, "accent"),
+    lines: bindings.map((binding) => [
+      span(keysOf(binding).padEnd(keysWidth + 1), "strong"),
+      span(binding.does),
+    ]),
+  }));
+}
+
+export function showHelp(context: DialogContext): void {
+  const groups = grouped<Binding>(BINDINGS, ({ group }) => group);
+  const half = Math.ceil(groups.length / 2);
+  const page = new Page({
+    title: "Keys",
+    hint: "A pair's second key goes the other way. → and ← are n and N. Esc closes",
+    columns: [columnOf(groups.slice(0, half)), columnOf(groups.slice(half))],
+    close: () => context.show(undefined),
+  });
+  context.show(page);
 }

@@ -1,7 +1,5 @@
 /** Acting on all the machines at once. Each act is one more scenario event. */
-
 import { InputError } from "../../errors.ts";
-import { grouped } from "../../grouped.ts";
 import { SIGNALS } from "../../kernel/syscalls.ts";
 import type { Intervention } from "../../replay/session.ts";
 import { parseWallTime } from "../../scenario/parse-date.ts";
@@ -9,9 +7,89 @@ import { planScenario } from "../../scenario/plan.ts";
 import { formatDuration } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Facts } from "../facts.ts";
-import { line, plain, type StyledLine, wrap } from "../text.ts";
-import { outputLines } from "../views/tabs.ts";
-import { menu, page, prompt } from "./basic.ts";
+import { commandOutput } from "./command-output.ts";
+import { type Choice, Menu } from "./kinds/menu.ts";
+import { Page } from "./kinds/page.ts";
+import { Prompt } from "./kinds/prompt.ts";
+
+/** An act that needs one answer from the user. */
+interface Act {
+  readonly key: string;
+  readonly label: string;
+  readonly help: string;
+  readonly suggestion: string;
+  event(answer: string, context: DialogContext): Intervention;
+}
+
+const ACTS: readonly Act[] = [
+  {
+    key: "c",
+    label: "Set the clock",
+    help: "A step, such as +1h or -30m, or a time, such as 02:55.",
+    suggestion: "+1h",
+    event: (answer, context) => ({ clock: clockStep(context, answer) }),
+  },
+  {
+    key: "s",
+    label: "Stall the daemon",
+    help: "How long it gets no processor.",
+    suggestion: "4m",
+    event: (stall) => ({ stall }),
+  },
+  {
+    key: "b",
+    label: "Reboot",
+    help: "How long until the daemon starts again.",
+    suggestion: "2m",
+    event: (reboot) => ({ reboot }),
+  },
+  {
+    key: "r",
+    label: "Restart the daemon",
+    help: "How long until it starts again. Running jobs go on.",
+    suggestion: "0s",
+    event: (restart) => ({ restart }),
+  },
+  {
+    key: "k",
+    label: "Send the daemon a signal",
+    help: `One of ${Object.keys(SIGNALS).join(", ")}.`,
+    suggestion: "HUP",
+    event: (signal) => ({ signal }),
+  },
+  {
+    key: "p",
+    label: "Suspend the machine",
+    help: "For how long.",
+    suggestion: "1h",
+    event: (suspend) => ({ suspend }),
+  },
+  {
+    key: "z",
+    label: "Change the zone",
+    help: "An IANA name.",
+    suggestion: "America/New_York",
+    event: (zone) => ({ zone }),
+  },
+  {
+    key: "f",
+    label: "Make forks fail",
+    help: "For how long.",
+    suggestion: "5m",
+    event: (nofork) => ({ nofork }),
+  },
+];
+
+/** A command, with or without a prompt such as `alice$ ` in front of it. */
+const USER_AND_COMMAND = /^(?:([\w.-]+)\$ +)?(.*)$/s;
+
+/** The step that an answer asks for. The answer is a step already, or a time to set. */
+function clockStep(context: DialogContext, answer: string): string {
+  if (answer.startsWith("+") || answer.startsWith("-")) return answer;
+  const now = new Facts(context.session, context.focus).wall();
+  const seconds = parseWallTime(answer, now).wall - now;
+  return (seconds < 0 ? "" : "+") + formatDuration(seconds);
+}
 
 /** Checks the events first, so that a prompt can show what is wrong and stay open. */
 export function act(
@@ -28,119 +106,55 @@ export function act(
   });
 }
 
-/** `+1h`, or a time to set the clock to. */
-function clockStep(context: DialogContext, text: string): string {
-  if (/^[+-]/.test(text)) return text;
-  const now = new Facts(context.session, context.focus).wall();
-  const seconds = parseWallTime(text, now).wall - now;
-  return (seconds < 0 ? "" : "+") + formatDuration(seconds);
-}
-
-/** What the last command printed on each machine, with equal answers together. */
 function showOutput(context: DialogContext, user: string, command: string): void {
-  const { engines, cursor } = context.session;
-  const answers = engines.map(({ name }, engineIndex) => {
-    const now =
-      cursor.positions[engineIndex]?.second.atRest.recent.filter(
-        ({ elapsed }) => elapsed === cursor.elapsed,
-      ) ?? [];
-    const output = now.findLast(
-      (event) => event.type === "output" && event.command === command && event.user === user,
-    );
-    const remarks = now.filter(({ type }) => type === "notice" || type === "hang");
-    const printed = output
-      ? outputLines([output]).slice(1)
-      : [line(" still running: its output will be in the log tab", "dim")];
-    return { name, lines: [...printed, ...outputLines(remarks)] };
+  const page = new Page({
+    title: `${user}$ ${command}`,
+    hint: "! another command   ↑ ↓ scroll   any other key closes",
+    columns: [commandOutput(context.session, user, command)],
+    close: (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
   });
-  const lines = (width: number): StyledLine[] =>
-    grouped(answers, (answer) => answer.lines.map(plain).join("\n")).flatMap((group) => [
-      line(group.map(({ name }) => name).join(", "), "accent"),
-      ...(group[0].lines.length > 0
-        ? group[0].lines.flatMap((each) => wrap(each, width, 3))
-        : [line(" (no output)", "dim")]),
-    ]);
-  context.show(
-    page(
-      `${user}$ ${command}`,
-      lines,
-      (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
-      "! another command   ↑ ↓ scroll   any other key closes",
-    ),
-  );
+  context.show(page);
 }
 
 export function askCommand(context: DialogContext): void {
-  const help =
-    "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin " +
-    "with alice$ to be another user.";
-  const run = (text: string): void => {
-    const [, user = "root", command = ""] = /^(?:([\w.-]+)\$ +)?(.*)$/s.exec(text) ?? [];
-    if (command === "") throw new InputError("type a command, or press Esc");
-    act(context, [{ run: { user, command } }], () => showOutput(context, user, command));
-  };
-  context.show(prompt("Shell", help, "", run, () => context.show(undefined)));
+  const prompt = new Prompt({
+    title: "Shell",
+    help:
+      "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin " +
+      "with alice$ to be another user.",
+    accept(text) {
+      const [, user = "root", command = ""] = USER_AND_COMMAND.exec(text) ?? [];
+      if (command === "") throw new InputError("type a command, or press Esc");
+      act(context, [{ run: { user, command } }], () => showOutput(context, user, command));
+    },
+    cancel: () => context.show(undefined),
+  });
+  context.show(prompt);
 }
 
 export function askIntervention(context: DialogContext, editTable: () => void): void {
-  const back = (): void => askIntervention(context, editTable);
-  const asking = (
-    key: string,
-    label: string,
-    help: string,
-    initial: string,
-    event: (text: string) => Intervention,
-  ): { key: string; label: string; choose(): void } => ({
-    key,
-    label,
-    choose: () =>
-      context.show(prompt(label, help, initial, (text) => act(context, [event(text)]), back)),
-  });
-  const choices = [
-    asking(
-      "c",
-      "Set the clock",
-      "A step, such as +1h or -30m, or a time, such as 02:55.",
-      "+1h",
-      (text) => ({
-        clock: clockStep(context, text),
-      }),
-    ),
-    asking("s", "Stall the daemon", "How long it gets no processor.", "4m", (stall) => ({ stall })),
-    asking("b", "Reboot", "How long until the daemon starts again.", "2m", (reboot) => ({
-      reboot,
-    })),
-    asking(
-      "r",
-      "Restart the daemon",
-      "How long until it starts again. Running jobs go on.",
-      "0s",
-      (restart) => ({
-        restart,
-      }),
-    ),
-    asking(
-      "k",
-      "Send the daemon a signal",
-      `One of ${Object.keys(SIGNALS).join(", ")}.`,
-      "HUP",
-      (signal) => ({
-        signal,
-      }),
-    ),
-    asking("p", "Suspend the machine", "For how long.", "1h", (suspend) => ({ suspend })),
-    asking("z", "Change the zone", "An IANA name.", "America/New_York", (zone) => ({ zone })),
-    asking("f", "Make forks fail", "For how long.", "5m", (nofork) => ({ nofork })),
-    { key: "!", label: "Type a command", choose: () => askCommand(context) },
-    { key: "e", label: "Edit a table", choose: editTable },
-  ];
-  context.show(
-    menu(
-      "Act",
-      choices,
-      () => context.show(undefined),
+  function choiceFor({ key, label, help, suggestion, event }: Act): Choice {
+    const prompt = new Prompt({
+      title: label,
+      help,
+      suggestion,
+      accept: (answer) => act(context, [event(answer, context)]),
+      cancel: () => askIntervention(context, editTable),
+    });
+    return { key, label, choose: () => context.show(prompt) };
+  }
+
+  const menu = new Menu({
+    title: "Act",
+    introduction:
       "This happens on every machine, at the start of the present second. What you did " +
-        "later than that is dropped.",
-    ),
-  );
+      "later than that is dropped.",
+    choices: [
+      ...ACTS.map(choiceFor),
+      { key: "!", label: "Type a command", choose: () => askCommand(context) },
+      { key: "e", label: "Edit a table", choose: editTable },
+    ],
+    cancel: () => context.show(undefined),
+  });
+  context.show(menu);
 }

@@ -1,5 +1,4 @@
 /** Dialogs that only move the cursor, or change what is shown. */
-
 import { type Explanation, why } from "../../analysis/why.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import type { Engine } from "../../engine/engine.ts";
@@ -14,8 +13,11 @@ import { clockFace, dayAndTime } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Facts } from "../facts.ts";
 import { outcomeLine } from "../outcome.ts";
-import { line, type StyledLine, span, wrap } from "../text.ts";
-import { menu, page, prompt } from "./basic.ts";
+import { line, span } from "../text.ts";
+import type { Section } from "./dialog.ts";
+import { Menu, numbered } from "./kinds/menu.ts";
+import { Page } from "./kinds/page.ts";
+import { Prompt } from "./kinds/prompt.ts";
 
 /** Every job line of every table. An origin's `file` is its table's name. */
 function tableLines({ session }: DialogContext): Origin[] {
@@ -23,143 +25,140 @@ function tableLines({ session }: DialogContext): Origin[] {
   return grouped(all, (origin) => `${origin.file} ${lineKey(origin)}`).map(([first]) => first);
 }
 
-const labelOf = ({ file, line, text }: Origin): string => `${file}:${line}  ${text}`;
+function describeLine({ file, line, text }: Origin): string {
+  return `${file}:${line}  ${text}`;
+}
 
 export function askTime(context: DialogContext): void {
   const { session } = context;
-  const go = (text: string): void => {
-    const elapsed = elapsedAt(session.plan, text, session.cursor.elapsed);
-    context.show(undefined);
-    context.move(session.goTo(elapsed));
-  };
-  context.show(
-    prompt(
-      "Go to",
+  const prompt = new Prompt({
+    title: "Go to",
+    help:
       "A time on the clock, such as 02:30 or 2025-03-30 02:30, or the time since the " +
-        "start, such as +1h30m.",
-      "",
-      go,
-      () => context.show(undefined),
-    ),
-  );
+      "start, such as +1h30m.",
+    accept(text) {
+      const elapsed = elapsedAt(session.plan, text, session.cursor.elapsed);
+      context.show(undefined);
+      context.move(session.goTo(elapsed));
+    },
+    cancel: () => context.show(undefined),
+  });
+  context.show(prompt);
 }
 
 export function askTableBreakpoint(context: DialogContext): void {
   const { breakpoints } = context.session;
+  const close = (): void => context.show(undefined);
+  function toggle(origin: Origin): void {
+    close();
+    const isSet = breakpoints.toggle(origin);
+    context.tell(isSet ? `c stops where line ${origin.line} starts its job` : "breakpoint removed");
+  }
+
   const choices = tableLines(context).map((origin) => ({
-    label: `${breakpoints.has(origin) ? "●" : " "} ${labelOf(origin)}`,
-    choose(): void {
-      context.show(undefined);
-      context.tell(
-        breakpoints.toggle(origin)
-          ? `c stops where line ${origin.line} starts its job`
-          : "breakpoint removed",
-      );
-    },
+    label: `${breakpoints.has(origin) ? "●" : " "} ${describeLine(origin)}`,
+    choose: () => toggle(origin),
   }));
-  context.show(menu("Break at a table line", choices, () => context.show(undefined)));
+  context.show(
+    new Menu({ title: "Break at a table line", choices: numbered(choices), cancel: close }),
+  );
 }
 
 export function askEngines(
   context: DialogContext,
   chosen: readonly Engine[] = context.session.engines,
-  at = 0,
+  start = 0,
 ): void {
-  const all = [...new Set([...context.host.engines, ...context.session.engines])];
-  const choices = all.map((engine, index) => ({
-    label: `[${chosen.includes(engine) ? "x" : " "}] ${engine.name.padEnd(8)} ${engine.summary}`,
-    choose: () =>
-      askEngines(
-        context,
-        all.filter((each) => chosen.includes(each) !== (each === engine)),
-        index,
-      ),
-  }));
-  const close = (): void => {
+  const { host, session } = context;
+  const all = [...new Set([...host.engines, ...session.engines])];
+  function toggle(engine: Engine): void {
+    const isWanted = (each: Engine): boolean =>
+      each === engine ? !chosen.includes(each) : chosen.includes(each);
+    askEngines(context, all.filter(isWanted), all.indexOf(engine));
+  }
+  function apply(): void {
     context.show(undefined);
-    if (chosen.length > 0 && chosen !== context.session.engines)
-      context.begin(context.session.choose(chosen), () => context.zoomIn(undefined));
+    if (chosen.length === 0 || chosen === session.engines) return;
+    context.begin(session.choose(chosen), () => context.zoomIn(undefined));
+  }
+
+  const choices = all.map((engine) => ({
+    label: `[${chosen.includes(engine) ? "x" : " "}] ${engine.name.padEnd(8)} ${engine.summary}`,
+    choose: () => toggle(engine),
+  }));
+  const menu = new Menu({
+    title: "Engines",
+    introduction: "Choose an engine to show or hide it. Esc applies the choice.",
+    choices: numbered(choices),
+    start,
+    cancel: apply,
+  });
+  context.show(menu);
+}
+
+function answerSection(answer: Explanation["answers"][number], engineIndex: number): Section {
+  const { statement } = answer.cause;
+  const source = statement && line(`${formatStatement(statement)}  ${statement.code}`, "dim");
+  return {
+    heading: [span(`${engineIndex + 1} `, "accent"), ...outcomeLine([answer])],
+    lines: source ? [source, []] : [[]],
   };
-  context.show(
-    menu(
-      "Engines",
-      choices,
-      close,
-      "Choose an engine to show or hide it. Esc applies the choice.",
-      at,
-    ),
-  );
 }
 
 function showAnswers(context: DialogContext, { line: asked, minute, answers }: Explanation): void {
-  const lines = (width: number): StyledLine[] => [
-    line(labelOf({ ...asked.origin, file: asked.table }), "strong"),
-    ...answers.flatMap((answer, engineIndex) => [
-      [],
-      ...wrap([span(`${engineIndex + 1} `, "accent"), ...outcomeLine([answer])], width, 2),
-      ...(answer.cause.statement
-        ? [
-            line(
-              `  ${formatStatement(answer.cause.statement)}  ${answer.cause.statement.code}`,
-              "dim",
-            ),
-          ]
-        : []),
-    ]),
-  ];
-  const close = (key: string): void => {
-    const engineIndex = Number(key) - 1;
-    const answer = answers[engineIndex];
-    context.show(undefined);
-    if (!answer) return;
-    context.zoomIn(engineIndex);
-    context.move(context.session.cause(engineIndex, answer.cause, asked));
-  };
-  context.show(
-    page(
-      `Why, for ${dayAndTime(minute)}`,
-      lines,
-      close,
-      "an engine's number goes to that very step   ↑ ↓ scroll   Esc closes",
-    ),
-  );
+  const question = line(describeLine({ ...asked.origin, file: asked.table }), "strong");
+  const page = new Page({
+    title: `Why, for ${dayAndTime(minute)}`,
+    hint: "an engine's number goes to that very step   ↑ ↓ scroll   Esc closes",
+    columns: [[{ heading: question, lines: [[]] }, ...answers.map(answerSection)]],
+    close(key) {
+      context.show(undefined);
+      const engineIndex = Number(key) - 1;
+      const answer = answers[engineIndex];
+      if (!answer) return;
+      context.zoomIn(engineIndex);
+      context.move(context.session.cause(engineIndex, answer.cause, asked));
+    },
+  });
+  context.show(page);
 }
 
-export function askWhy(context: DialogContext): void {
-  const { plan, engines, cursor, timeline } = context.session;
-  const close = (): void => context.show(undefined);
-  const disagreement = timeline.disagreements.get(cursor.elapsed);
-  const suggested = clockFace(
-    disagreement?.minute ?? Math.floor(new Facts(context.session, context.focus).wall() / 60),
-  );
-  const ask = (origin: Origin): void => {
-    const answer = (text: string): void => {
+function askMinute(context: DialogContext, origin: Origin, suggestedMinute: number): void {
+  const { plan, engines, cursor } = context.session;
+  const prompt = new Prompt({
+    title: "Why?",
+    help: `The minute to ask about, for ${origin.text}`,
+    suggestion: clockFace(suggestedMinute),
+    accept(text) {
       const minute = minuteAt(plan, text, cursor.elapsed);
-      close();
-      context.begin(
-        why(plan, engines, { table: origin.file, line: origin.line, minute, text: origin.text }),
-        (explanation) => showAnswers(context, explanation),
-      );
-    };
-    context.show(
-      prompt("Why?", `The minute to ask about, for ${origin.text}`, suggested, answer, close),
-    );
-  };
+      const question = { table: origin.file, line: origin.line, minute, text: origin.text };
+      context.show(undefined);
+      context.begin(why(plan, engines, question), (answers) => showAnswers(context, answers));
+    },
+    cancel: () => context.show(undefined),
+  });
+  context.show(prompt);
+}
+
+/** If the engines disagree in this second, that line and its minute are suggested. */
+export function askWhy(context: DialogContext): void {
+  const { session } = context;
+  const disagreement = session.timeline.disagreements.get(session.cursor.elapsed);
+  const minute = disagreement?.minute ?? Math.floor(new Facts(session, context.focus).wall() / 60);
   const origins = tableLines(context);
-  const [only, second] = origins;
-  if (!only) throw new InputError("there is no job line to ask about");
-  if (!second) return ask(only);
-  const start = Math.max(
-    0,
-    origins.findIndex(({ text }) => text === disagreement?.line.origin.text),
-  );
-  context.show(
-    menu(
-      "Why? Choose a line",
-      origins.map((origin) => ({ label: labelOf(origin), choose: () => ask(origin) })),
-      close,
-      "",
-      start,
-    ),
-  );
+  const [first] = origins;
+  if (!first) throw new InputError("there is no job line to ask about");
+  if (origins.length === 1) return askMinute(context, first, minute);
+
+  const choices = origins.map((origin) => ({
+    label: describeLine(origin),
+    choose: () => askMinute(context, origin, minute),
+  }));
+  const menu = new Menu({
+    title: "Why? Choose a line",
+    choices: numbered(choices),
+    start: origins.findIndex(({ text }) => text === disagreement?.line.origin.text),
+    cancel: () => context.show(undefined),
+  });
+  context.show(menu);
 }

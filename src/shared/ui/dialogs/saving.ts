@@ -1,10 +1,24 @@
 /** The dialogs for saving and quitting. What is saved, and when to ask, is up to the Saver. */
 import type { PendingSave } from "../../replay/saver.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import { paragraphs } from "../text.ts";
-import { menu, page, prompt } from "./basic.ts";
+import { line } from "../text.ts";
+import { Menu } from "./kinds/menu.ts";
+import { Page } from "./kinds/page.ts";
+import { Prompt } from "./kinds/prompt.ts";
 
-const SAVE_HELP = "A file for the scenario, with all that you have done. It replays exactly.";
+function showNotes(context: DialogContext, path: string, notes: string[], after: () => void): void {
+  const lines = notes.join("\n\n").split("\n");
+  const page = new Page({
+    title: `Saved as ${path}`,
+    columns: [lines.map((text) => ({ heading: line(text), lines: [] }))],
+    close(key) {
+      context.show(undefined);
+      if (key === "q") askQuit(context);
+      else after();
+    },
+  });
+  context.show(page);
+}
 
 /** `after` waits until any notes have been read, since it may end the program. */
 function write(context: DialogContext, save: PendingSave, after: () => void): void {
@@ -12,38 +26,47 @@ function write(context: DialogContext, save: PendingSave, after: () => void): vo
   context.show(undefined);
   context.begin(context.saver.review(save), (notes) => {
     context.tell(`saved as ${save.path}`);
-    if (notes.length === 0) return after();
-    const text = notes.join("\n\n");
-    const close = (key: string): void => {
-      context.show(undefined);
-      if (key === "q") askQuit(context);
-      else after();
-    };
-    context.show(page(`Saved as ${save.path}`, (width) => paragraphs(text, width), close));
+    if (notes.length === 0) after();
+    else showNotes(context, save.path, notes, after);
   });
 }
 
-export function askSave(context: DialogContext, after: () => void = () => {}): void {
-  const close = (): void => context.show(undefined);
-  function accept(path: string): void {
-    const save = context.saver.prepare(path);
-    if (save.warning === undefined) return write(context, save, after);
-    const choices = [
+function askOverwrite(context: DialogContext, save: PendingSave, after: () => void): void {
+  const menu = new Menu({
+    title: `${save.path} exists. Overwrite it?`,
+    introduction: save.warning,
+    choices: [
       { key: "n", label: "No, choose another name", choose: () => askSave(context, after) },
       { key: "y", label: "Yes, overwrite it", choose: () => write(context, save, after) },
-    ];
-    context.show(menu(`${path} exists. Overwrite it?`, choices, close, save.warning));
-  }
-  context.show(prompt("Save", SAVE_HELP, context.saver.suggestedName, accept, close));
+    ],
+    cancel: () => context.show(undefined),
+  });
+  context.show(menu);
+}
+
+export function askSave(context: DialogContext, after: () => void = () => {}): void {
+  const prompt = new Prompt({
+    title: "Save",
+    help: "A file for the scenario, with all that you have done. It replays exactly.",
+    suggestion: context.saver.suggestedName,
+    accept(path) {
+      const save = context.saver.prepare(path);
+      if (save.warning === undefined) write(context, save, after);
+      else askOverwrite(context, save, after);
+    },
+    cancel: () => context.show(undefined),
+  });
+  context.show(prompt);
 }
 
 export function askQuit(context: DialogContext): void {
   const quit = (): void => context.host.quit();
+  const stay = (): void => context.show(undefined);
   if (!context.session.unsaved) return quit();
   const choices = [
     { key: "s", label: "Save, then quit", choose: () => askSave(context, quit) },
     { key: "y", label: "Quit without saving", choose: quit },
-    { key: "n", label: "Stay", choose: () => context.show(undefined) },
+    { key: "n", label: "Stay", choose: stay },
   ];
-  context.show(menu("You have unsaved changes. Quit?", choices, () => context.show(undefined)));
+  context.show(new Menu({ title: "You have unsaved changes. Quit?", choices, cancel: stay }));
 }

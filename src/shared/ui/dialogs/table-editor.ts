@@ -3,20 +3,17 @@
  * installed.
  */
 import { InputError } from "../../errors.ts";
-import type { Intervention } from "../../replay/session.ts";
 import { mended } from "../../scenario/editor-artifacts.ts";
 import { isAssignment, isComment } from "../../scenario/table-text.ts";
-import { Simulation } from "../../simulation/simulation.ts";
-import { readTime } from "../../userland/at/time.ts";
-import { shellQuote } from "../../userland/quote.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import { Facts } from "../facts.ts";
-
-import { around, clip, line, type StyledLine, span } from "../text.ts";
-import { menu, prompt } from "./basic.ts";
-import type { Dialog } from "./dialog.ts";
 import { act } from "./intervene.ts";
-import { jobForm } from "./job-form.ts";
+import { askJob } from "./job-form.ts";
+import { Menu, type MenuCommand, numbered } from "./kinds/menu.ts";
+import { Prompt } from "./kinds/prompt.ts";
+import { askOneOffJob } from "./one-off-job.ts";
+import { TableDraft } from "./table-draft.ts";
+
+const FIELD_BY_FIELD = "Field by field";
 
 const PRESETS: Readonly<Record<string, string>> = {
   "Each minute": "* * * * *",
@@ -24,7 +21,7 @@ const PRESETS: Readonly<Record<string, string>> = {
   "Each day": "0 3 * * *",
   "Each week": "0 3 * * 0",
   "At boot": "@reboot",
-  "Field by field": "* * * * *",
+  [FIELD_BY_FIELD]: "* * * * *",
 };
 
 const TEMPLATES: Readonly<Record<string, string>> = {
@@ -33,195 +30,125 @@ const TEMPLATES: Readonly<Record<string, string>> = {
   report: "0 9 * * 1-5 ls -l /tmp | mail -s report root",
 };
 
-const ATRUN = "0,5,10,15,20,25,30,35,40,45,50,55 * * * * /usr/libexec/atrun";
+/** Letters, digits, spaces and dashes. */
+const TEMPLATE_NAME = /^[\w -]+$/;
 
-/** A user's table as it is on the disk now: on the focused machine, or failing that on another. */
-function linesOf(context: DialogContext, user: string): string[] {
-  const { session } = context;
-  const pw = session.plan.accounts.find(({ pw_name }) => pw_name === user);
-  const texts = [context.focus, ...session.engines.keys()].flatMap((engineIndex) => {
-    const { engine, snapshot } = new Facts(session, engineIndex);
-    const path =
-      pw && (engine.variants?.[session.plan.scenario.variant ?? ""] ?? engine).layout.userTable(pw);
-    return snapshot.files.find((file) => file.path === path)?.text ?? [];
-  });
-  return texts[0] ? texts[0].replace(/\n$/, "").split("\n") : [];
+/** Templates are kept as an object's properties, so a name must not be one that objects have. */
+function checkTemplateName(name: string): void {
+  const isReserved = name in Object.prototype || name === "prototype";
+  if (isReserved || !TEMPLATE_NAME.test(name)) {
+    throw new InputError("use a name of letters, digits, spaces and dashes");
+  }
 }
 
-const install = (user: string, lines: readonly string[]): Intervention => ({
-  install: { user, text: lines.map((each) => `${each}\n`).join("") },
-});
-
-class TableEditor implements Dialog {
-  readonly hint = "↑ ↓ choose a line   Esc close";
-  private lines: string[];
-  private readonly original: string;
-  private index = 0;
+class TableEditor {
+  /** The list of lines, as it was last shown. The editor's other dialogs go back to it. */
+  private list: Menu | undefined = undefined;
+  private readonly back = (): void => this.context.show(this.list);
 
   constructor(
     private readonly context: DialogContext,
-    private readonly user: string,
-  ) {
-    this.lines = linesOf(context, user);
-    this.original = this.lines.join("\n");
+    private readonly draft: TableDraft,
+  ) {}
+
+  /** Shows the draft, with the line at `start` marked. */
+  show(start: number): void {
+    const { user, lines, isChanged } = this.draft;
+    this.list = new Menu({
+      title: `The table of ${user}${isChanged ? ", not yet installed" : ""}`,
+      hint: "↑ ↓ choose a line   Esc close",
+      choices: lines.map((label, index) => ({ label, choose: () => this.change(index) })),
+      commands: this.commands(),
+      start,
+      cancel: () => this.leave(() => this.context.show(undefined)),
+    });
+    this.context.show(this.list);
   }
 
-  get title(): string {
-    return `The table of ${this.user}${this.changed ? ", not yet installed" : ""}`;
-  }
-
-  body(width: number, height: number): StyledLine[] {
-    const keys = (...pairs: string[]): StyledLine =>
-      pairs.flatMap((pair) => [
-        span(pair.slice(0, pair.indexOf(" ")), "strong"),
-        span(`${pair.slice(pair.indexOf(" "))}   `, "dim"),
-      ]);
-    const rows = this.lines.map((text, index) =>
-      clip(
-        [
-          span(index === this.index ? "▶ " : "  ", "accent"),
-          span(text, index === this.index ? "accent" : "plain"),
-        ],
-        width,
-      ),
-    );
+  private commands(): MenuCommand[] {
+    const { context, draft } = this;
     return [
-      keys("a add a job", "t from a template", "o one-off job", "u another user"),
-      keys("Enter change", "x delete", "s keep as template", "E $EDITOR", "i install"),
-      [],
-      ...(rows.length > 0 ? around(rows, this.index, height - 3) : [line("  (empty)", "dim")]),
+      { key: "a", label: "add a job", run: () => this.offerPresets() },
+      { key: "t", label: "from a template", run: () => this.offerTemplates() },
+      { key: "o", label: "one-off job", run: () => askOneOffJob(context, draft, this.back) },
+      { key: "enter", label: "change", run: (index) => this.change(index) },
+      { key: "x", label: "delete", run: (index) => this.remove(index) },
+      { key: "s", label: "keep as template", run: (index) => this.keepTemplate(index) },
+      { key: "u", label: "another user", run: () => this.leave(() => this.askUser()) },
+      { key: "E", label: "$EDITOR", run: (index) => this.openInEditor(index) },
+      { key: "i", label: "install", run: () => this.install() },
     ];
   }
 
-  press(key: string): void {
-    const actions: Record<string, () => unknown> = {
-      down: () => this.select(this.index + 1),
-      up: () => this.select(this.index - 1),
-      a: () => this.offer("Add a job", PRESETS),
-      t: () =>
-        this.offer("Start from a template", { ...TEMPLATES, ...this.context.session.templates }),
-      o: () => this.askOneOff(),
-      u: () => this.leave(() => this.askUser()),
-      enter: () => this.change(),
-      x: () => this.replace(this.lines.toSpliced(this.index, 1)),
-      s: () => this.keepTemplate(),
-      E: () =>
-        this.replace(
-          mended(this.context.host.edit(`${this.lines.join("\n")}\n`))
-            .replace(/\n$/, "")
-            .split("\n"),
-        ),
-      i: () => act(this.context, [install(this.user, this.lines)]),
-      escape: () => this.leave(() => this.context.show(undefined)),
-    };
-    if (Object.hasOwn(actions, key)) actions[key]?.();
+  private offerPresets(): void {
+    this.offer("Add a job", PRESETS);
   }
 
-  private get changed(): boolean {
-    return this.lines.join("\n") !== this.original;
+  private offerTemplates(): void {
+    this.offer("Start from a template", { ...TEMPLATES, ...this.context.session.templates });
   }
 
-  private readonly back = (): void => this.context.show(this);
-
-  private select(index: number): void {
-    this.index = Math.max(0, Math.min(this.lines.length - 1, index));
-  }
-
-  private replace(lines: string[], index: number = this.index): void {
-    this.lines = lines;
-    this.select(index);
-    this.back();
-  }
-
-  private offer(title: string, starts: Readonly<Record<string, string>>): void {
-    const add = (text: string): void => this.replace([...this.lines, text], this.lines.length);
-    const choices = Object.entries(starts).map(([name, text]) => ({
-      label: `${name.padEnd(16)}${text}`,
-      choose: () =>
-        this.context.show(
-          jobForm(this.context, this.user, text, name === "Field by field", add, this.back),
-        ),
+  private offer(title: string, jobs: Readonly<Record<string, string>>): void {
+    const choices = Object.entries(jobs).map(([name, job]) => ({
+      label: `${name.padEnd(15)} ${job}`,
+      choose: () => this.add(job, name === FIELD_BY_FIELD ? "time" : "command"),
     }));
-    this.context.show(menu(title, choices, this.back));
+    this.context.show(new Menu({ title, choices: numbered(choices), cancel: this.back }));
   }
 
-  private change(): void {
-    const text = this.lines[this.index];
-    if (text === undefined) return this.offer("Add a job", PRESETS);
-    const accept = (changed: string): void => this.replace(this.lines.with(this.index, changed));
-    const isJob = !isComment(text) && !isAssignment(text);
-    this.context.show(
-      isJob
-        ? jobForm(this.context, this.user, text, true, accept, this.back)
-        : prompt("Change the line", "A variable or a comment.", text, accept, this.back),
-    );
+  private add(job: string, startAt: "time" | "command"): void {
+    const { user, lines } = this.draft;
+    const accept = (added: string): void => this.setLine(lines.length, added);
+    askJob(this.context, { user, job, startAt, accept, cancel: this.back });
   }
 
-  private keepTemplate(): void {
+  private change(index: number): void {
+    const { user, lines } = this.draft;
+    const text = lines[index];
+    if (text === undefined) return this.offerPresets();
+    const accept = (changed: string): void => this.setLine(index, changed);
+    if (isComment(text) || isAssignment(text)) {
+      const wording = { title: "Change the line", help: "A variable or a comment." };
+      this.context.show(new Prompt({ ...wording, suggestion: text, accept, cancel: this.back }));
+    } else {
+      askJob(this.context, { user, job: text, startAt: "time", accept, cancel: this.back });
+    }
+  }
+
+  private setLine(index: number, text: string): void {
+    this.draft.lines[index] = text;
+    this.show(index);
+  }
+
+  private remove(index: number): void {
+    this.draft.lines.splice(index, 1);
+    this.show(index);
+  }
+
+  private openInEditor(index: number): void {
+    this.draft.text = mended(this.context.host.edit(this.draft.text));
+    this.show(index);
+  }
+
+  private install(): void {
+    act(this.context, [this.draft.installation()]);
+  }
+
+  private keepTemplate(index: number): void {
     const { session } = this.context;
-    const text = this.lines[this.index];
-    const keep = (name: string): void => {
-      if (!/^[\w -]+$/.test(name) || name in Object.prototype || name === "prototype")
-        throw new InputError("use a name of letters, digits, spaces and dashes");
-      session.templates = { ...session.templates, [name]: text ?? "" };
-      this.back();
-    };
-    if (text !== undefined)
-      this.context.show(
-        prompt(
-          "Keep as a template",
-          "Its name. Templates are saved with the scenario.",
-          "",
-          keep,
-          this.back,
-        ),
-      );
-  }
-
-  /** `at` only leaves a file, so root's table is given a line for `atrun` if it has none. */
-  private askOneOff(): void {
-    const { context, user } = this;
-    const submit = (when: string, command: string): void => {
-      if (command === "") throw new InputError("type a command, or press Esc");
-      const root = user === "root" ? this.lines : linesOf(context, "root");
-      const lacksAtrun = !root.some((text) => text.includes("atrun"));
-      const tables = [
-        ...(this.changed && !(user === "root" && lacksAtrun) ? [install(user, this.lines)] : []),
-        ...(lacksAtrun ? [install("root", [...root, ATRUN])] : []),
-      ];
-      act(context, [
-        ...tables,
-        { run: { user, command: `at ${shellQuote(when)}`, stdin: `${command}\n` } },
-      ]);
-    };
-    const askCommand = (when: string): void => {
-      const simulation = new Simulation(
-        context.session.plan,
-        new Facts(context.session, context.focus).engine,
-        { events: [] },
-      );
-      if (readTime(simulation.detachedOs(), when.toLowerCase()) === undefined)
-        throw new InputError("at takes a time such as 14:30, 2pm tomorrow or now + 5 minutes");
-      context.show(
-        prompt(
-          "A one-off job",
-          `The command to run at ${when}.`,
-          "",
-          (command) => submit(when, command),
-          this.back,
-        ),
-      );
-    };
-    context.show(
-      prompt(
-        "A one-off job",
-        "When: 14:30, 2pm tomorrow, or now + 5 minutes. It starts when cron next runs " +
-          "atrun after that.",
-        "now + 5 minutes",
-        askCommand,
-        this.back,
-      ),
-    );
+    const job = this.draft.lines[index];
+    if (job === undefined) return;
+    const prompt = new Prompt({
+      title: "Keep as a template",
+      help: "Its name. Templates are saved with the scenario.",
+      accept: (name) => {
+        checkTemplateName(name);
+        session.templates = { ...session.templates, [name]: job };
+        this.back();
+      },
+      cancel: this.back,
+    });
+    this.context.show(prompt);
   }
 
   private askUser(): void {
@@ -229,16 +156,19 @@ class TableEditor implements Dialog {
       label: pw_name,
       choose: () => editTable(this.context, pw_name),
     }));
-    this.context.show(menu("Whose table?", choices, this.back));
+    this.context.show(
+      new Menu({ title: "Whose table?", choices: numbered(choices), cancel: this.back }),
+    );
   }
 
+  /** Goes on to `next`, but first asks what is to become of any changes. */
   private leave(next: () => void): void {
-    if (!this.changed) return next();
+    if (!this.draft.isChanged) return next();
     const choices = [
-      { key: "i", label: "Install it", choose: () => this.press("i") },
+      { key: "i", label: "Install it", choose: () => this.install() },
       { key: "d", label: "Discard the changes", choose: next },
     ];
-    this.context.show(menu("The table has changed", choices, this.back));
+    this.context.show(new Menu({ title: "The table has changed", choices, cancel: this.back }));
   }
 }
 
@@ -246,5 +176,5 @@ export function editTable(
   context: DialogContext,
   user: string = context.session.plan.crontabs[0]?.pw.pw_name ?? "root",
 ): void {
-  context.show(new TableEditor(context, user));
+  new TableEditor(context, new TableDraft(context, user)).show(0);
 }

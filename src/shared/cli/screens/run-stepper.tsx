@@ -1,0 +1,79 @@
+/** The two ways to run the stepper. This file imports Ink, so `loadInk` must come before it. */
+import { openSync } from "node:fs";
+import { createInterface } from "node:readline";
+import type { ReadStream } from "node:tty";
+import { why } from "../../analysis/why.ts";
+import { Session } from "../../replay/session.ts";
+import { elapsedAt } from "../../scenario/find-time.ts";
+import { App } from "../../ui/App.tsx";
+import { Terminal } from "../../ui/adapter/terminal.ts";
+import { Controller } from "../../ui/controller.ts";
+import type { Host } from "../../ui/dialog-context.ts";
+import { SLICE_MS } from "../../ui/hooks/use-work.ts";
+import { converse } from "../../ui/plain.tsx";
+import type { Context } from "../context.ts";
+import type { Input } from "../input/load.ts";
+import { questionOf } from "../input/question.ts";
+import type { QuestionArguments } from "../options.ts";
+import { withProgress } from "../with-progress.ts";
+import { editText } from "./editor.ts";
+import { hostFiles } from "./host-files.ts";
+
+/** Starts at the answer to a question, at a time, or at the lesson's first stop. */
+function startController(input: Input, args: QuestionArguments, host: Host): Controller {
+  const { plan, engines } = input;
+  const session = new Session(plan, engines);
+  const controller = new Controller(session, input.title, input.stops, host, input.opened);
+  if (args.line !== undefined) {
+    const { line, answers } = withProgress(why(plan, engines, questionOf(plan, args)));
+    const [answer] = answers;
+    controller.zoomIn(0);
+    if (answer) controller.move(session.cause(0, answer.cause, line));
+  } else if (args.at !== undefined) {
+    controller.move(session.goTo(elapsedAt(plan, args.at, -1)));
+  } else if (input.stops.length > 0) {
+    controller.turnPage(1);
+  }
+  return controller;
+}
+
+function makeHost({ engines }: Context, keyboard: ReadStream | undefined): Host {
+  const keysAreOnStdin = keyboard === undefined || keyboard === process.stdin;
+  return {
+    engines,
+    files: hostFiles,
+    edit: (text) => editText(text, keysAreOnStdin ? 0 : openSync("/dev/tty", "r")),
+    quit: () => process.exit(0),
+  };
+}
+
+/** Without a `keyboard`, the lines are read from standard input. */
+export async function stepInLines(
+  context: Context,
+  input: Input,
+  args: QuestionArguments,
+  keyboard: ReadStream | undefined,
+): Promise<void> {
+  const controller = startController(input, args, makeHost(context, keyboard));
+  const lines = createInterface({ input: keyboard ?? process.stdin });
+  await converse(controller, lines, (text) => process.stdout.write(text));
+}
+
+export async function stepOnScreen(
+  context: Context,
+  input: Input,
+  args: QuestionArguments,
+  keyboard: ReadStream,
+): Promise<void> {
+  const terminal = new Terminal(keyboard, process.stdout);
+  const host = makeHost(context, keyboard);
+  const controller = startController(input, args, {
+    ...host,
+    edit: (text) => terminal.lend(() => host.edit(text)),
+  });
+  // The first frame shows where the opening move ends, unless that move is slow.
+  while (controller.moving && controller.progress === undefined) {
+    controller.work(performance.now() + SLICE_MS);
+  }
+  await terminal.run(<App controller={controller} />);
+}

@@ -1,0 +1,112 @@
+/** What Ink 6.8 lacks for a program that fills the terminal. Only this folder of ui/ uses Node. */
+import { constants } from "node:os";
+import type { ReadStream, WriteStream } from "node:tty";
+import { render } from "ink";
+import type { ReactElement } from "react";
+import { FrameStream } from "./frame-stream.ts";
+import { KeyStream, splitKeys } from "./key-stream.ts";
+
+const ALTERNATE_SCREEN = 1049;
+/** The wheel sends arrow keys. Unlike mouse reporting, this lets the user still select text. */
+const ALTERNATE_SCROLL = 1007;
+const CURSOR = 25;
+const AUTOWRAP = 7;
+
+const on = (mode: number): string => `\u001b[?${mode}h`;
+const off = (mode: number): string => `\u001b[?${mode}l`;
+
+const TAKE = on(ALTERNATE_SCREEN) + on(ALTERNATE_SCROLL) + off(CURSOR) + off(AUTOWRAP);
+const GIVE_BACK = on(AUTOWRAP) + on(CURSOR) + off(ALTERNATE_SCROLL) + off(ALTERNATE_SCREEN);
+
+const CTRL_C = "\u0003";
+const CTRL_L = "\u000c";
+const CTRL_Z = "\u001a";
+
+const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGTERM"] as const;
+
+function exitOn(signal: (typeof FATAL_SIGNALS)[number]): never {
+  process.exit(128 + constants.signals[signal]);
+}
+
+/** The whole terminal. It is given back however the program ends. */
+export class Terminal {
+  private readonly keys = new KeyStream();
+  private readonly frames: FrameStream;
+  private isHeld = false;
+
+  constructor(
+    private readonly input: ReadStream,
+    private readonly output: WriteStream,
+  ) {
+    this.frames = new FrameStream(output);
+  }
+
+  /** Runs an Ink application. The promise is rejected if a component throws. */
+  async run(application: ReactElement): Promise<void> {
+    process.on("exit", () => this.giveBack());
+    process.on("SIGCONT", () => this.take());
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => exitOn(signal));
+    this.output.on("resize", () => this.resize());
+    this.input.setEncoding("utf8").on("data", (text: string) => {
+      for (const key of splitKeys(text)) this.receive(key);
+    });
+    this.take();
+
+    const ink = render(application, {
+      // Ink asks for a terminal's streams, but uses no more of them than these two have.
+      stdin: this.keys as NodeJS.ReadableStream as ReadStream,
+      stdout: this.frames as NodeJS.WritableStream as WriteStream,
+      // In this mode Ink writes each frame whole, with no cursor movements, even under CI=true.
+      debug: true,
+      exitOnCtrlC: false,
+      isScreenReaderEnabled: false,
+    });
+    await ink.waitUntilExit();
+  }
+
+  /** Lends the terminal to another program, such as an editor. */
+  lend<Result>(work: () => Result): Result {
+    this.giveBack();
+    try {
+      return work();
+    } finally {
+      this.take();
+    }
+  }
+
+  private take(): void {
+    this.input.setRawMode(true);
+    this.input.resume();
+    if (!this.isHeld) this.output.write(TAKE);
+    this.isHeld = true;
+    this.frames.show();
+  }
+
+  private giveBack(): void {
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    this.frames.hide();
+    this.input.setRawMode(false);
+    this.input.pause();
+    this.output.write(GIVE_BACK);
+  }
+
+  /** A terminal that is resized may move what it shows, so every row is painted again. */
+  private resize(): void {
+    if (this.isHeld) this.frames.show();
+    this.frames.emit("resize");
+  }
+
+  /** In raw mode the terminal sends no signals, so their keys are acted on here. */
+  private receive(key: string): void {
+    if (key === CTRL_C) exitOn("SIGINT");
+    else if (key === CTRL_L) this.frames.show();
+    else if (key === CTRL_Z) this.suspend();
+    else this.keys.push(key);
+  }
+
+  /** The whole process group stops, so that the shell gets the terminal even from under npm. */
+  private suspend(): void {
+    if (process.platform !== "win32") this.lend(() => process.kill(0, "SIGTSTP"));
+  }
+}

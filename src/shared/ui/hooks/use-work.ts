@@ -1,0 +1,58 @@
+import { useCallback, useEffect, useRef } from "react";
+import type { Controller } from "../controller.ts";
+import type { KeyQueue } from "../key-queue.ts";
+import { useOncePerBurst, useRedraw } from "./use-redraw.ts";
+
+/** How long work goes on between looks at the keyboard. */
+export const SLICE_MS = 25;
+const PROGRESS_EVERY_MS = 100;
+
+/** After a key, up to this many short slices go to looking ahead. */
+const LOOK_AHEAD_SLICES = 100;
+const LOOK_AHEAD_MS = 5;
+
+/**
+ * Does the controller's work a slice at a time, and draws a frame when there is something new to
+ * see. Call the function that it gives whenever the controller has been changed.
+ */
+export function useWork(controller: Controller, keys: KeyQueue): () => void {
+  const redraw = useRedraw();
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const isStale = useRef(false);
+  const drawnAt = useRef(0);
+  const slicesAhead = useRef(LOOK_AHEAD_SLICES);
+
+  const workOneSlice = useCallback(() => {
+    const wasBusy = controller.busy;
+    if (wasBusy) keys.work(performance.now() + SLICE_MS);
+    if (controller.moving || (wasBusy && !controller.busy)) isStale.current = true;
+
+    const now = performance.now();
+    const isProgressDue =
+      controller.progress !== undefined && now - drawnAt.current > PROGRESS_EVERY_MS;
+    if (isProgressDue || (isStale.current && !controller.moving)) {
+      redraw();
+      drawnAt.current = now;
+      isStale.current = controller.moving;
+    } else if (!controller.busy && slicesAhead.current > 0) {
+      const isDone = controller.lookAhead(now + LOOK_AHEAD_MS);
+      slicesAhead.current = isDone ? 0 : slicesAhead.current - 1;
+    }
+
+    clearTimeout(timer.current);
+    if (controller.busy || slicesAhead.current > 0) timer.current = setTimeout(workOneSlice);
+  }, [controller, keys, redraw]);
+
+  // The first frame does not wait for the timeline.
+  useEffect(() => {
+    timer.current = setTimeout(workOneSlice);
+    return () => clearTimeout(timer.current);
+  }, [workOneSlice]);
+
+  const respond = useCallback(() => {
+    isStale.current = true;
+    slicesAhead.current = controller.playing === 0 ? LOOK_AHEAD_SLICES : 0;
+    workOneSlice();
+  }, [controller, workOneSlice]);
+  return useOncePerBurst(respond);
+}

@@ -1,0 +1,146 @@
+/**
+ * The stepper as a conversation, for screen readers: a line of keys in, a few plain sentences out.
+ */
+import { renderToString } from "ink";
+import type { ReactElement } from "react";
+import { formatStatement } from "../debugger/source.ts";
+import { formatDuration } from "../words.ts";
+import { PanelView } from "./components/PanelView.tsx";
+import type { Controller } from "./controller.ts";
+import { DialogBody } from "./dialogs/components/DialogView.tsx";
+import type { Dialog } from "./dialogs/dialog.ts";
+import { Facts } from "./facts.ts";
+import { KeyQueue } from "./key-queue.ts";
+import { BINDINGS, type Binding } from "./keys.ts";
+import { outcomeLine } from "./outcome.ts";
+import { PANELS } from "./panels/index.ts";
+import { plain } from "./text.ts";
+import type { View } from "./view.ts";
+import { visible } from "./visible.ts";
+
+const DIALOG_SIZE = { width: 75, height: 100 };
+const TAB_SIZE = { width: 120, height: 20 };
+
+const ALL_BINDINGS: readonly Binding[] = BINDINGS;
+const ALL_KEYS = ALL_BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
+const KEY_NAMES = ALL_KEYS.filter((key) => key.length > 1);
+
+/** The characters that lines and boxes are drawn with. A screen reader would name each one. */
+const BOX_DRAWING = /[\u2500-\u257f]/g;
+
+/** What a component draws, less its blank rows. Ink must have been loaded without colours. */
+function linesOf(element: ReactElement, columns: number): string[] {
+  return renderToString(element, { columns })
+    .split("\n")
+    .filter((text) => text.trim() !== "");
+}
+
+function describeTab(view: View, engine: number): string[] {
+  // A panel without a title has no border.
+  const panel = { ...PANELS[view.tab], title: undefined };
+  const element = <PanelView view={view} panel={panel} engine={engine} {...TAB_SIZE} />;
+  const lines = linesOf(element, TAB_SIZE.width);
+  return [`${view.tab}:`, ...lines.map((text) => text.replace(BOX_DRAWING, " ").trimEnd())];
+}
+
+function describeEngine(view: View, engineIndex: number): string[] {
+  const facts = new Facts(view.session, engineIndex);
+  const isZoomed = view.session.zoomed !== undefined;
+  const heading = `${facts.engine.name}: ${facts.status}.`;
+  if (facts.resting && !isZoomed) return [heading];
+
+  const statement = facts.statement(isZoomed);
+  const place = statement
+    ? ` In ${statement.function}, ${formatStatement(statement)}: ${statement.code}`
+    : "";
+  const shown = isZoomed ? [...facts.watched, ...facts.variables] : facts.watched;
+  const values = shown.map(
+    ({ name, text, changed }) => `${name} ${changed ? "is now" : "is"} ${text}`,
+  );
+  const tab = isZoomed && view.tab !== "drawing" ? describeTab(view, engineIndex) : [];
+  const details = [facts.sentence, statement?.annotation, values.join(", "), ...tab];
+  return [heading + place, ...details.filter(Boolean).map((text) => `  ${text}`)];
+}
+
+function describeDisagreement({ session, hidesFuture }: View): string[] {
+  const disagreement = session.timeline.disagreements.get(session.cursor.elapsed);
+  if (!disagreement || hidesFuture) return [];
+  return [
+    `They disagree on ${disagreement.line.origin.text}.`,
+    ...disagreement.outcomes.map((outcome) => `  ${plain(outcomeLine([outcome]))}`),
+  ];
+}
+
+/** The lesson's page is read out only at its own stop, and not again after each move. */
+function describeLesson({ stop, stops, session }: View): string[] {
+  if (stop?.cursor !== session.cursor) return [];
+  return stops[stop.index]?.text.split("\n") ?? [];
+}
+
+function describeRun(view: View): string[] {
+  const { session } = view;
+  const { clock } = new Facts(session, view.focus);
+  return [
+    `${clock}, ${formatDuration(session.cursor.elapsed)} from the start.`,
+    ...session.active.flatMap((engineIndex) => describeEngine(view, engineIndex)),
+    ...describeDisagreement(view),
+    ...describeLesson(view),
+  ];
+}
+
+function describeDialog(dialog: Dialog): string[] {
+  return [
+    `${dialog.description.title}.`,
+    ...linesOf(<DialogBody dialog={dialog} {...DIALOG_SIZE} />, DIALOG_SIZE.width),
+    "Type escape to go back.",
+  ];
+}
+
+function describe(view: View): string {
+  const lines = view.dialog ? describeDialog(view.dialog) : describeRun(view);
+  if (view.message) lines.unshift(view.message);
+  return lines.map(visible).join("\n");
+}
+
+/**
+ * A line is a key's name, or text for a prompt, or else keys one after another. An empty line is
+ * Enter.
+ */
+function keysIn(text: string, dialog: Dialog | undefined): string[] {
+  const word = text.trim().toLowerCase();
+  if (word === "") return ["enter"];
+  if (KEY_NAMES.includes(word)) return [word];
+  const keys = [...text].map((character) => (character === " " ? "space" : character));
+  const isTyping = dialog?.kind === "prompt" || dialog?.kind === "form";
+  return isTyping ? [...keys, "enter"] : keys.filter((key) => key !== "space");
+}
+
+/** Finishes all work. Nothing moves by itself here, so play is one second's worth. */
+function settle(controller: Controller): void {
+  controller.work(Infinity);
+  controller.tick(1);
+  controller.work(Infinity);
+  controller.play(0);
+}
+
+export async function converse(
+  controller: Controller,
+  lines: AsyncIterable<string>,
+  write: (text: string) => void,
+): Promise<void> {
+  const keys = new KeyQueue(controller);
+  write(
+    `${visible(controller.title)}. Type a key and Enter: n steps, w goes to the next ` +
+      "wake-up, d to the next disagreement, ? lists the keys, q quits.\n",
+  );
+  settle(controller);
+  write(`${describe(controller)}\n> `);
+  for await (const text of lines) {
+    for (const key of keysIn(text, controller.dialog)) {
+      keys.press(key);
+      settle(controller);
+    }
+    write(`${describe(controller)}\n> `);
+  }
+  write("\n");
+}
