@@ -4,6 +4,8 @@ import { spawn } from "@lydell/node-pty";
 import { MAIN } from "../terminal/session.mjs";
 import { here, mb, median, ms, node, table, times } from "./measure.mjs";
 
+/** The most that a key should take, as a multiple of a bare Ink frame. */
+const GOAL = 2;
 const FRAME_END = "\u001b[?2026l";
 const SELECTIONS = ["v7,sysv,vixie,openbsd", "heap,freebsd,debian,cronie"];
 
@@ -60,7 +62,7 @@ export async function stepper() {
       "`n`",
       "`N`",
       "`w`",
-      "Slowest key, to bare Ink",
+      `Slowest key, to bare Ink (goal: ${GOAL}×)`,
       "Jump to day 7",
       "Back to day 6",
     ],

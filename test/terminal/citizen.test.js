@@ -15,6 +15,7 @@ async function expectRestored(ui) {
   await ui.until((s) => !s.alternate);
   expect(ui.raw.lastIndexOf(`${ESC}[?25h`)).toBeGreaterThan(ui.raw.lastIndexOf(`${ESC}[?25l`));
   expect(ui.terminal.modes.wraparoundMode).toBe(true);
+  expect(ui.raw.lastIndexOf(`${ESC}[?1007l`)).toBeGreaterThan(ui.raw.lastIndexOf(`${ESC}[?1007h`));
 }
 
 describe.each(SIZES)("at %ix%i", (...size) => {
@@ -55,14 +56,14 @@ describe.each(SIZES)("at %ix%i", (...size) => {
   test("it fills the terminal as that is resized, and says when it is too small", async () => {
     const ui = await open("forward.yaml", size);
     const fills = (columns) => (s) =>
-      s.rows[1].length === columns && s.rows[1].endsWith("┐") && s.rows.at(-1).includes("q quit");
+      s.rows[1].length === columns && s.rows[1].endsWith("╮") && s.rows.at(-1).includes("q quit");
     await ui.resize(200, 60, fills(200));
     await ui.resize(70, 20, "needs 80x24, and this terminal is 70x20");
     await ui.resize(...size, fills(size[0]));
   });
 
   test("NO_COLOR gives the same words, and no colour", async () => {
-    const tinted = await open("forward.yaml", size);
+    const tinted = await open("forward.yaml", size, { env: { CI: "true" } });
     const bare = await open("forward.yaml", size, { env: { NO_COLOR: "1" } });
     const coloured = (ui) =>
       ui.rows.some((_, row) => cells(ui, row).some((cell) => !cell.isFgDefault()));
@@ -120,6 +121,39 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     expect(await ui.exited).toBe(2);
     await expectRestored(ui);
   });
+});
+
+test("the wheel sends arrows, and selecting text and the scrollback are left alone", async () => {
+  const ui = await open("forward.yaml", SIZES[0]);
+  await ui.type("?", "next disagreement");
+  expect(ui.raw).toContain(`${ESC}[?1007h`);
+  expect(ui.terminal.modes.mouseTrackingMode).toBe("none");
+  expect(ui.raw).not.toContain(`${ESC}[3J`);
+});
+
+test("Ctrl-L paints over what another program has written", async () => {
+  const ui = await open("forward.yaml", SIZES[0]);
+  const clean = await ui.settled();
+  ui.terminal.write(`${ESC}[5Hscribble`);
+  await ui.until("scribble");
+  await ui.type("\u000c", (s) => s.text === clean);
+});
+
+test("Esc and the key straight after it are two keys", async () => {
+  const ui = await open("forward.yaml", SIZES[0]);
+  await ui.type(`g${ESC}?`, "next disagreement");
+  await ui.type(`${ESC}${ESC}!日本x${KEYS.backspace}語`, "> 日本語_");
+});
+
+test("--plain reads out dialogs and tabs", () => {
+  const { stdout } = cli("forward.yaml --plain -e vixie", {
+    files: { "forward.yaml": FORWARD },
+    input: "?\nescape\n!\nid -un\nescape\ng\n3:31\n1ttttt\n",
+    env: { FORCE_COLOR: "1" },
+  });
+  expect(stdout).toMatch(/Keys\.[\s\S]*next disagreement[\s\S]*root\$ id -un\.\nvixie\n {2}root\n/);
+  expect(stdout).toMatch(/^ {2}\w+:$/m);
+  expect(stdout).not.toMatch(/\^\[|[│─╭]/);
 });
 
 test("--plain speaks in lines, with no boxes and no escapes", () => {

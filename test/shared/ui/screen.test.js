@@ -1,34 +1,35 @@
+import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
+import { renderToString } from "ink";
+import { createElement } from "react";
 import { expect, test } from "vitest";
-import { engines } from "../../../src/index.ts";
-import { Session } from "../../../src/shared/replay/session.ts";
-import { planScenario } from "../../../src/shared/scenario/plan.ts";
-import { Controller } from "../../../src/shared/ui/controller.ts";
+import { DialogView } from "../../../src/shared/ui/dialogs/components/DialogView.tsx";
+import { KeyQueue } from "../../../src/shared/ui/key-queue.ts";
 import { BINDINGS } from "../../../src/shared/ui/keys.ts";
-import { lineWidth } from "../../../src/shared/ui/text.ts";
-import { drawScreen } from "../../../src/shared/ui/views/screen.ts";
+import { Screen } from "../../../src/shared/ui/Screen.tsx";
+import { widthOf } from "../../../src/shared/ui/width.ts";
 import { scenarios } from "../../arbitraries.js";
-import { engine, NAMES } from "../../helpers.js";
+import { NAMES } from "../../helpers.js";
+import { stepper as openStepper } from "./stepper.js";
 
-const files = { identify: (path) => path, read: () => undefined, write() {} };
-const host = { engines, files, edit: (text) => text, quit() {} };
+function draw(view, width, height) {
+  const dialog =
+    view.dialog && createElement(DialogView, { dialog: view.dialog, width, height: height - 1 });
+  return renderToString(createElement(Screen, { view, width, height, dialog }), { columns: width });
+}
 
 function stepper(given, names) {
-  const controller = new Controller(
-    new Session(planScenario(given), names.map(engine)),
-    "test",
-    [],
-    host,
-  );
+  const { controller } = openStepper(given, names);
+  const queue = new KeyQueue(controller);
   const press = (keys) => {
     for (const key of keys) {
-      controller.press(key);
-      while (controller.busy) controller.work(Infinity);
+      queue.press(key);
+      while (controller.busy) queue.work(Infinity);
     }
   };
   const screen = () => {
     controller.message = undefined;
-    return drawScreen(controller, 160, 48);
+    return draw(controller, 160, 48);
   };
   const goTo = (wanted) => {
     const elapsed = wanted % controller.session.duration;
@@ -99,20 +100,6 @@ test("a jump that starts from a checkpoint gives the same screen", () => {
   );
 });
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-
-/** A screen is bands from top to bottom, and a band is panes from left to right. */
-function measure(bands) {
-  const heightOf = (panes) => Math.max(...panes.map(({ lines }) => lines.length));
-  const widthOf = (panes) => sum(panes.map(({ width }) => width));
-  const isOverfull = ({ lines, width }) => lines.some((line) => lineWidth(line) > width);
-  return {
-    rows: sum(bands.map(heightOf)),
-    widest: Math.max(...bands.map(widthOf)),
-    overflows: bands.flat().some(isOverfull),
-  };
-}
-
 test("any keys at any size give a screen that fills the terminal and no more", () => {
   const named = BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
   const keys = fc.array(fc.constantFrom(...named, ..."aEx*/日", "enter", "enter", "enter"), {
@@ -130,11 +117,9 @@ test("any keys at any size give a screen that fills the terminal and no more", (
         const { controller, press } = stepper(given, names);
         for (const key of typed) {
           press([key]);
-          expect(measure(drawScreen(controller, width, height))).toEqual({
-            rows: height,
-            widest: width,
-            overflows: false,
-          });
+          const rows = stripVTControlCharacters(draw(controller, width, height)).split("\n");
+          expect(rows).toHaveLength(height);
+          expect(rows.filter((row) => widthOf(row) > width)).toEqual([]);
         }
       },
     ),

@@ -29,7 +29,7 @@ export function Clipped({ height, scroll = 0, onMeasure, children }: ClippedProp
   const below = scrollLimit(rows) - above;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      <Box flexDirection="column" height={overflows ? height - 1 : rows} overflowY="hidden">
+      <Box flexDirection="column" height={overflows ? height - 1 : undefined} overflowY="hidden">
         <Box ref={content} flexDirection="column" flexShrink={0} marginTop={-above}>
           {children}
         </Box>

@@ -1,0 +1,118 @@
+import { stripVTControlCharacters } from "node:util";
+import { renderToString } from "ink";
+import { createElement } from "react";
+import { describe, expect, test, vi } from "vitest";
+import { DialogView } from "../../../src/shared/ui/dialogs/components/DialogView.tsx";
+import { Page } from "../../../src/shared/ui/dialogs/kinds/page.ts";
+import { Progress } from "../../../src/shared/ui/dialogs/Progress.tsx";
+import { KeyQueue } from "../../../src/shared/ui/key-queue.ts";
+import { BINDINGS } from "../../../src/shared/ui/keys.ts";
+import { line } from "../../../src/shared/ui/text.ts";
+import { stepper } from "./stepper.js";
+
+const draw = (component, props) =>
+  stripVTControlCharacters(renderToString(createElement(component, props), { columns: 80 }));
+
+function open(table = "30 2 * * * backup\n0,30 * * * * echo poll\n") {
+  const scenario = { start: "2001-01-20T01:50:30", duration: "3h", crontabs: { root: table } };
+  const { controller } = stepper(scenario, ["vixie"]);
+  const queue = new KeyQueue(controller);
+  /** All the keys arrive before any work is done. */
+  function type(...keys) {
+    for (const key of keys) queue.press(key);
+    queue.work(Infinity);
+  }
+  const dialog = () => draw(DialogView, { dialog: controller.dialog, width: 80, height: 23 });
+  return { controller, queue, type, dialog };
+}
+
+describe("keys that are typed ahead", () => {
+  test("keep their order, also into a dialog that an earlier one opens", () => {
+    const { controller, type, dialog } = open();
+    type(..."wwg+1h", "enter", ..."!id", "enter");
+    expect(controller.session.cursor.elapsed).toBe(3600);
+    expect(dialog()).toContain("uid=0(root)");
+  });
+
+  function behindSlowMove() {
+    const opened = open();
+    opened.queue.press("w");
+    opened.controller.progress = 0.5;
+    return opened;
+  }
+
+  test("count once if they are held behind a slow move", () => {
+    const { controller, type } = behindSlowMove();
+    type(..."wwww");
+    expect(controller.session.cursor.elapsed).toBe(90);
+  });
+
+  test("are dropped with a slow move that Esc cancels", () => {
+    const { controller, type } = behindSlowMove();
+    type("w", "escape");
+    expect([controller.session.cursor.elapsed, controller.message]).toEqual([0, "cancelled"]);
+  });
+
+  test("do not keep q waiting behind a slow move", () => {
+    const { controller, queue } = behindSlowMove();
+    const quit = vi.spyOn(controller.host, "quit");
+    queue.press("q");
+    expect(quit).toHaveBeenCalledOnce();
+    quit.mockRestore();
+  });
+});
+
+test("the help shows every key at 80x24", () => {
+  const { type, dialog } = open();
+  type("?");
+  const help = dialog();
+  expect(BINDINGS.filter(({ does }) => !help.includes(does))).toEqual([]);
+  expect(help).not.toContain("more below");
+});
+
+test.each([
+  [[], "> +1h_"],
+  [["2"], "> 2_"],
+  [["backspace", "m"], "> +1m_"],
+  [["ctrl-u"], "> _"],
+  [["a", "space", "b", "ctrl-w"], "> a _"],
+  [[..."x".repeat(100), ..."end"], "xend_"],
+])("a prompt's suggestion, after %j", (keys, shown) => {
+  const { type, dialog } = open();
+  type("i", "c", ...keys);
+  expect(dialog()).toContain(shown);
+});
+
+test("a long menu follows its mark, and says how much it leaves out", () => {
+  const table = Array.from({ length: 50 }, (_, minute) => `${minute} * * * * job${minute}\n`);
+  const { type, dialog } = open(table.join(""));
+  type("B");
+  expect(dialog()).toMatch(/job19 .*\n.*… 30 more below/);
+  type("pagedown", "pagedown", "down");
+  expect(dialog()).toMatch(/▶ .*job21 [\s\S]*… 15 more above, 15 more below/);
+});
+
+test("a page scrolls by rows of wrapped text, and no further than its end", () => {
+  const lines = Array.from({ length: 20 }, (_, index) => line(`${"word ".repeat(20)}end${index}`));
+  const page = new Page({ title: "Long", columns: [[{ heading: line("top"), lines }]] });
+  const shown = () => draw(DialogView, { dialog: page, width: 80, height: 23 });
+  expect(shown()).toMatch(/top[\s\S]*… 21 more below/);
+  for (const key of ["pagedown", "pagedown", "pagedown"]) page.press(key);
+  expect(shown()).toMatch(/end19 .*\n.*… 21 more above /);
+  page.press("up");
+  expect(shown()).toContain("… 20 more above, 1 more below");
+});
+
+test("the job form keeps a command's blanks, and wants a command", () => {
+  const { type, dialog } = open("1\t2 3 4 5   echo  two\n");
+  type("e", "enter", "9", "space", "8", "enter");
+  expect(dialog()).toContain("9 8 3 4 5 echo  two");
+  type("a", "6", "enter");
+  expect(dialog()).toMatch(/▶ Command[\s\S]*type the command to run/);
+});
+
+test("progress takes one row", () => {
+  const row = draw(Progress, { fraction: 0.425, width: 80 });
+  expect(row).toMatch(/^ working: 42% {2}Esc cancels +█+░+$/);
+  expect(row).toHaveLength(79);
+});
