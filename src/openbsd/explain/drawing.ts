@@ -2,8 +2,8 @@
 import {
   bestRows,
   type CallStack,
+  type CopiedState,
   cell,
-  type Drawing,
   type DrawingRow,
   fittingRow,
   fittingText,
@@ -176,12 +176,7 @@ function captionsOf({ timeDiff, wakeup_kind }: Seen): readonly string[] {
 }
 
 /** `added` is the seconds that the daemon adds to universal time to get its minutes. */
-export function drawClocks(
-  stack: CallStack,
-  clock: WallClock,
-  unit: ClockUnit,
-  added = 0,
-): Drawing | undefined {
+export function drawClocks(stack: CallStack, unit: ClockUnit, added = 0): CopiedState | undefined {
   const cron = clocksOf(stack);
   if (!cron || cron.virtualTime === 0) return undefined;
   const { virtualTime, timeRunning, clockTime, wakeup_kind } = cron;
@@ -189,7 +184,7 @@ export function drawClocks(
   const distance = timeRunning === virtualTime ? undefined : timeRunning - virtualTime;
   const { timeDiff = distance } = jumpFile.variables(stack, "time_jump");
   const entry = stack.innermost((value) => asEntry(value) ?? asJob(value)?.e);
-  const seen: Seen = {
+  const copy = {
     virtualTime,
     timeRunning,
     clockTime,
@@ -200,12 +195,14 @@ export function drawClocks(
     // An entry has no command until it is fully parsed, and its flags may change until then.
     e: entry?.cmd ? entry : undefined,
     queue: copyQueue(stack),
-    clock,
   };
-  return {
-    title: "the clocks",
-    captions: () => captionsOf(seen),
-    picture: (width, height) => drawPicture(seen, width, height),
-    summary: (width, height) => drawSummary(seen, width, height),
+  return (clock) => {
+    const seen: Seen = { ...copy, clock };
+    return {
+      title: "the clocks",
+      captions: () => captionsOf(seen),
+      picture: (width, height) => drawPicture(seen, width, height),
+      summary: (width, height) => drawSummary(seen, width, height),
+    };
   };
 }

@@ -40,6 +40,6 @@ export function virtualTimeGuide(unit: ClockUnit): Guide {
       cronFile.units("cron_sleep", { target: "minutes", seconds_to_wait: "seconds" }),
       cronFile.units("find_jobs", { vtime: "minutes" }),
     ],
-    draw: (stack, clock) => drawClocks(stack, clock, unit),
+    draw: (stack) => drawClocks(stack, unit),
   };
 }

@@ -118,6 +118,9 @@ export interface Landmarks {
   readonly exec: Step;
 }
 
+/** A daemon's state at one statement. A sleeping daemon is drawn against a clock that moves on. */
+export type CopiedState = (clock: WallClock) => Drawing;
+
 export interface Guide {
   /** Its own source files under src/, in reading order. */
   readonly files: readonly string[];
@@ -139,5 +142,5 @@ export interface Guide {
   /** The table line that an object stands for, if any. */
   originOf?(value: object): Origin | undefined;
   /** Called at every recorded step, so it copies what it needs and leaves the drawing for later. */
-  draw(stack: CallStack, clock: WallClock): Drawing | undefined;
+  draw(stack: CallStack): CopiedState | undefined;
 }

@@ -224,7 +224,7 @@ export class Recorder implements Debugger {
       previous,
       remark: statement && this.remarks.get(statement)?.say(variables, clock),
       origin: guide.originOf && stack.innermost(guide.originOf),
-      drawing: guide.draw(stack, clock),
+      drawing: guide.draw(stack),
       epoch: machine.clock - machine.elapsed,
       costs: { ...costs },
       calls,

@@ -7,8 +7,7 @@ import type { Cursor, Direction } from "../replay/cursor.ts";
 import { step, stepOutline, wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
-import { page } from "./dialogs/basic.ts";
-import { helpLines } from "./dialogs/help.ts";
+import { showHelp } from "./dialogs/help.ts";
 import { askCommand, askIntervention } from "./dialogs/intervene.ts";
 import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
@@ -195,6 +194,6 @@ export const ACTIONS: Readonly<Record<KeyAction, Action>> = {
   edit: unlessAsking(editTable),
   undo: (controller) => controller.move(controller.session.undo(), "there is nothing to undo"),
   save: (controller) => askSave(controller),
-  help: (controller) => controller.show(page("Keys", helpLines, () => controller.show(undefined))),
+  help: showHelp,
   quit: askQuit,
 };

@@ -2,6 +2,8 @@
 
 import { outlineOf } from "../debugger/outline.ts";
 import type { Statement } from "../debugger/probe.ts";
+import { StoppedClock } from "../debugger/wall-clock.ts";
+import type { Drawing } from "../engine/drawing.ts";
 import type { Engine } from "../engine/engine.ts";
 import { DAY } from "../kernel/calendar.ts";
 import { strftime } from "../libc/strftime.ts";
@@ -68,6 +70,11 @@ export class Facts {
   get shortStatus(): string {
     const { state, left } = this.state;
     return left ? `${state} ${left}` : state;
+  }
+
+  get drawing(): Drawing | undefined {
+    const { drawing, epoch } = this.snapshot;
+    return drawing?.(new StoppedClock(epoch + this.elapsed, this.position.second.zone));
   }
 
   get watched(): Shown[] {

@@ -12,7 +12,7 @@ export function chosenProcess(view: View, engine: number): ProcessView | undefin
 
 export function shownStatement(view: View, engine: number): Statement | undefined {
   const chosen = chosenProcess(view, engine);
-  if (chosen) return undefined;
+  if (chosen) return chosen.stack.at(-1);
   return new Facts(view.session, engine).statement(view.session.zoomed !== undefined);
 }
 

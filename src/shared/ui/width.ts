@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 /**
  * Text in which every character takes one column: ASCII, and the signs that the views draw with.
  */
-export const NARROW = /^[ -~·×…†←-↓─-◆●]*$/;
+export const NARROW = /^[ -~·×…†✓✗∞←-↓─-◆●]*$/;
 
 /** The terminal columns that some text takes. */
 export function widthOf(text: string): number {

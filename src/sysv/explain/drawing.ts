@@ -11,9 +11,9 @@
 import {
   type CallStack,
   Canvas,
+  type CopiedState,
   cell,
   centred,
-  type Drawing,
   type DrawingRow,
   fittingRow,
   fittingText,
@@ -265,14 +265,14 @@ function captionsOf({ insertion }: SeenList): string[] {
   ];
 }
 
-export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
+export function draw(stack: CallStack): CopiedState | undefined {
   const { list } = cronFile.variables(stack, "daemon");
   if (!list) return undefined;
   const seen = copyList(list, stack);
-  return {
+  return (clock) => ({
     title: "the event list",
     captions: () => captionsOf(seen),
     picture: (width, height) => drawPicture(seen, clock, width, height),
     summary: (width, height) => drawSummary(seen, clock, width, height),
-  };
+  });
 }

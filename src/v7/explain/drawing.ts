@@ -2,9 +2,9 @@
 import {
   type CallStack,
   Canvas,
+  type CopiedState,
   cell,
   commandLabel,
-  type Drawing,
   type DrawingCell,
   type DrawingRow,
   fittingRow,
@@ -212,21 +212,26 @@ function captionsOf({ cp }: Seen): string[] {
   ];
 }
 
-export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
+export function draw(stack: CallStack): CopiedState | undefined {
   const { table = NO_TABLE, scan, loct, itime } = cronFile.variables(stack, "daemon");
   if (itime === undefined) return undefined;
-  const seen: Seen = {
+  const copy = {
     table,
     cp: scan?.cp ?? NOWHERE,
     flag: scan?.flag ?? 0,
-    tm: loct ?? clock.localtime(itime),
-    lead: leadOf(itime, clock.now),
-    clock,
   };
-  return {
-    title: "the byte list",
-    captions: () => captionsOf(seen),
-    picture: (width, height) => drawPicture(seen, width, height),
-    summary: (_width, height) => drawSummary(seen).slice(0, height),
+  return (clock) => {
+    const seen: Seen = {
+      ...copy,
+      tm: loct ?? clock.localtime(itime),
+      lead: leadOf(itime, clock.now),
+      clock,
+    };
+    return {
+      title: "the byte list",
+      captions: () => captionsOf(seen),
+      picture: (width, height) => drawPicture(seen, width, height),
+      summary: (_width, height) => drawSummary(seen).slice(0, height),
+    };
   };
 }

@@ -3,8 +3,8 @@ import {
   bestRows,
   type CallStack,
   Canvas,
+  type CopiedState,
   cell,
-  type Drawing,
   type DrawingCell,
   type DrawingRow,
   fittingRow,
@@ -158,34 +158,35 @@ function captionsOf({ lead }: Seen): string[] {
 }
 
 /** The entry that the code is dealing with, or else the first of the first table. */
-function copyEntry(stack: CallStack, target: Tm | undefined): Pick<Seen, "e" | "tm"> {
+function copyEntry(stack: CallStack): { e: Seen["e"]; against: Tm | "TargetTime" | undefined } {
   // An entry that is still being parsed will have changed by the time that it is drawn.
   const { e: unfinished } = entryFile.variables(stack, "load_entry");
-  if (unfinished) return { e: structuredClone({ ...unfinished, envp: {} }), tm: undefined };
+  if (unfinished) return { e: structuredClone({ ...unfinished, envp: {} }), against: undefined };
   // By the time that a job starts, TargetTime has moved on from the minute that it matched.
   const isTesting = cronFile.variables(stack, "cron_tick").cron !== undefined;
   const job = isTesting ? undefined : stack.innermost(asJob);
-  if (job) return { e: job.e, tm: job.due.at(-1) };
+  if (job) return { e: job.e, against: job.due.at(-1) };
   const e = stack.innermost(asEntry) ?? globalsOf(stack)?.db.users[0]?.crontab.at(-1);
-  return { e, tm: target };
+  return { e, against: "TargetTime" };
 }
 
-export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
+export function draw(stack: CallStack): CopiedState | undefined {
   const { cron } = cronFile.variables(stack, "daemon");
   if (!cron) return undefined;
   const { TargetTime } = cron;
   const isSet = TargetTime !== 0;
-  const seen: Seen = {
-    TargetTime,
-    lead: isSet ? leadOf(TargetTime, clock.now) : 0,
-    ...copyEntry(stack, isSet ? clock.localtime(TargetTime) : undefined),
-    queue: copyQueue(stack),
-    clock,
-  };
-  return {
-    title: "bits and queue",
-    captions: () => captionsOf(seen),
-    picture: (width, height) => drawPicture(seen, width, height),
-    summary: (width, height) => drawSummary(seen, width, height),
+  const { e, against } = copyEntry(stack);
+  const queue = copyQueue(stack);
+  return (clock) => {
+    const target = isSet ? clock.localtime(TargetTime) : undefined;
+    const tm = against === "TargetTime" ? target : against;
+    const lead = isSet ? leadOf(TargetTime, clock.now) : 0;
+    const seen: Seen = { TargetTime, lead, e, tm, queue, clock };
+    return {
+      title: "bits and queue",
+      captions: () => captionsOf(seen),
+      picture: (width, height) => drawPicture(seen, width, height),
+      summary: (width, height) => drawSummary(seen, width, height),
+    };
   };
 }

@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { Progress } from "../dialogs/Progress.tsx";
 import { BINDINGS, type Binding, labelOf } from "../keys.ts";
 import type { View } from "../view.ts";
 import { visible } from "../visible.ts";
@@ -47,6 +48,7 @@ export function Footer({
   readonly view: View;
   readonly width: number;
 }): ReactElement {
+  if (view.progress !== undefined) return <Progress fraction={view.progress} width={width} />;
   if (view.message) {
     return (
       <Box flexShrink={0} height={1} paddingLeft={1}>

@@ -14,7 +14,7 @@ const TALLEST = 40;
 const CAPTION_MARGINS = 2;
 
 function drawingOf({ view, engine }: PanelPlace): Drawing | undefined {
-  return new Facts(view.session, engine).snapshot.drawing;
+  return new Facts(view.session, engine).drawing;
 }
 
 /** Neighbouring cells of one tone become one span, so that Ink has few elements to lay out. */
@@ -36,7 +36,7 @@ interface SummaryProps {
 /** The one data structure that an engine's algorithm is about, in a few short rows. */
 export function Summary({ facts, width, height }: SummaryProps): ReactElement {
   const rows =
-    facts.snapshot.drawing?.summary(width, height) ??
+    facts.drawing?.summary(width, height) ??
     facts.watched.map(({ name, text }) => labelled(name, text));
   return <Lines lines={rows.slice(0, height).map(toSpans)} />;
 }

@@ -2,8 +2,8 @@
 import {
   type CallStack,
   Canvas,
+  type CopiedState,
   cell,
-  type Drawing,
   type DrawingCell,
   type DrawingRow,
   fittingRow,
@@ -162,7 +162,7 @@ function captionsOf({ move }: Seen): string[] {
   return [`${short}, for as long as ${rule}.`, `${short}.`];
 }
 
-export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
+export function draw(stack: CallStack): CopiedState | undefined {
   // In the daemon's first second, a thread sees only its own variables.
   const heap = stack.innermost(asHeap);
   const pool = stack.innermost(asPool);
@@ -175,19 +175,21 @@ export function draw(stack: CallStack, clock: WallClock): Drawing | undefined {
   } = sinking.run ? sinking : heapFile.variables(stack, "heap_push");
   const verb = sinking.run ? "sinks" : "rises";
   const move: Move | undefined = run && slot !== undefined ? { run, slot, verb } : undefined;
-  const seen: Seen = {
+  const copy = {
     runs: runs.slice(0, 2 ** MOST_LEVELS - 1),
     // A run that rises starts in the slot after the last.
     size: Math.max(runs.length, move ? move.slot + 1 : 0),
     move,
     busy: pool?.busy.slice() ?? [],
     waiting: pool?.waiting.length ?? 0,
-    clock,
   };
-  return {
-    title: "the heap",
-    captions: () => captionsOf(seen),
-    picture: (width, height) => drawPicture(seen, width, height),
-    summary: (width, height) => drawSummary(seen, width).slice(0, height),
+  return (clock) => {
+    const seen: Seen = { ...copy, clock };
+    return {
+      title: "the heap",
+      captions: () => captionsOf(seen),
+      picture: (width, height) => drawPicture(seen, width, height),
+      summary: (width, height) => drawSummary(seen, width).slice(0, height),
+    };
   };
 }
