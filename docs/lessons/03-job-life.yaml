@@ -23,7 +23,7 @@ lesson:
     engine: vixie
     step: Fork the job
     tab: processes
-    show: [processes, statement]
+    show: [code, processes]
     about: [report]
     say: >-
       The child, which we call the supervisor, has made two pipes. A pipe is a queue of bytes with a
@@ -33,7 +33,7 @@ lesson:
     engine: vixie
     step: Give up root
     tab: processes
-    show: [processes, statement]
+    show: [code, processes]
     about: [report]
     say: >-
       The grandchild has copied the pipes onto descriptors 0, 1 and 2, where every program expects

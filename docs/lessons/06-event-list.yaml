@@ -22,8 +22,8 @@ lesson:
     show: [drawing]
     say: >-
       The list, still empty. Its notices are chained in time order, and so far are only fence posts,
-      a day apart. Each key ends a sublist, and knows its length. The index points at the posts. An
-      insertion goes down all three.
+      a day apart. Each key ends a sublist, and knows its length. The index has a row for each day.
+      An insertion goes from the index to a key, and on to a notice.
   - after: 0s
     engine: sysv
     step: Split a full sublist
@@ -34,7 +34,7 @@ lesson:
   - after: 1s
     engine: sysv
     show: [drawing]
-    about: [23 * * * b, 23 * * * j]
+    about: [b, j]
     say: >-
       Two short sublists have replaced the long one. b and j are both due at 23:10, and b went in
       first.
@@ -44,9 +44,8 @@ lesson:
     until: 9m30s
     reveal: [lifelines, table]
     answer: >-
-      b. An insertion walks from the right and stops at an equal time, so ties are first in, first
-      out. Each line that runs goes back in at once, a day later. xmas waits far to the right,
-      beyond the last post.
+      An insertion walks from the right and stops at an equal time, so ties are first in, first out.
+      Each line that runs goes back in at once, a day later.
     expect:
       - { engines: [sysv], runs: b, at: ["23:10"] }
       - { engines: [sysv], runs: j, at: ["23:10"] }

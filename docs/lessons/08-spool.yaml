@@ -27,6 +27,7 @@ lesson:
     engine: vixie
     tab: log
     show: [log]
+    hide: [table]
     say: >-
       A table's name says whom its jobs run as, so users may not write in the spool. The crontab
       command can: the s in its mode is the set-uid bit, which makes it run as its owner, root,
@@ -38,6 +39,7 @@ lesson:
     engine: vixie
     tab: processes
     show: [processes]
+    hide: [table]
     say: >-
       alice runs crontab -e. The command is root, but it gave that up before starting her editor,
       from which she could have run anything. She is editing a copy in /tmp.
@@ -45,18 +47,19 @@ lesson:
     engine: vixie
     tab: calls
     show: [calls]
-    about: [rename, /var/cron/tabs/]
+    about: [/var/cron/tabs/, mine]
     say: >-
       The editor has ended. crontab checked the table under a temporary name, and then renamed it
       into place, so that the daemon can never see half of one.
   - after: 99s
-    show: [table, log]
+    show: [table]
     about: [61 *, mine]
     say: Her job is due at 12:03. Now she tries to replace the table with one whose minute is 61.
     ask: Will her old job still run?
     choices: [yes, no]
     correct: a
     until: 2m32s
+    reveal: [table, log]
     answer: >-
       A refused table leaves the old one in place. Vixie's crontab gives status 0 all the same,
       which is a bug in 3.0pl1. Debian's gives 1.
@@ -68,7 +71,7 @@ lesson:
     engine: vixie
     tab: log
     show: [files, log]
-    about: [allow]
+    about: [allow, mine]
     say: Root has made an allow file that names only alice, so bob is turned away.
     expect:
       - { engines: [vixie], shows: You (bob) are not allowed }

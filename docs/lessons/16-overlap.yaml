@@ -1,4 +1,4 @@
-title: run-parts, at, and overlapping jobs
+title: run-parts, at and overlap
 engines: [debian]
 start: 2023-06-10T12:15:30
 duration: 20m

@@ -24,8 +24,3 @@ export function highlight(module: ProbedModule): readonly StyledLine[] {
   }
   return lines;
 }
-
-/** Whether a line, counted from 1, is part of a comment. */
-export function isCommentLine({ listing }: ProbedModule, number: number): boolean {
-  return listing.comments.some(({ line, lastLine }) => line <= number && number <= lastLine);
-}

@@ -9,12 +9,14 @@ import { PanelView } from "./components/PanelView.tsx";
 import type { Controller } from "./controller.ts";
 import { DialogBody } from "./dialogs/components/DialogView.tsx";
 import type { Dialog } from "./dialogs/dialog.ts";
+import { disagreementAt } from "./disagreement.ts";
 import { Facts } from "./facts.ts";
 import { KeyQueue } from "./key-queue.ts";
 import { BINDINGS, type Binding } from "./keys.ts";
 import { outcomeLine } from "./outcome.ts";
 import { PANELS } from "./panels/index.ts";
 import { plain } from "./text.ts";
+import { verdictOn } from "./verdict.ts";
 import type { View } from "./view.ts";
 import { visible } from "./visible.ts";
 
@@ -40,7 +42,18 @@ function describeTab(view: View, engine: number): string[] {
   const panel = { ...PANELS[view.tab], title: undefined };
   const element = <PanelView view={view} panel={panel} engine={engine} {...TAB_SIZE} />;
   const lines = linesOf(element, TAB_SIZE.width);
-  return [`${view.tab}:`, ...lines.map((text) => text.replace(BOX_DRAWING, " ").trimEnd())];
+  return lines.map((text) => text.replace(BOX_DRAWING, " ").trimEnd());
+}
+
+/** The open tab, for each engine in view. A drawing means nothing when it is read out. */
+function describeTabs(view: View): string[] {
+  const { tab, session, focus } = view;
+  if (tab === "drawing") return [];
+  if (PANELS[tab].scope === "run") return [`${tab}:`, ...describeTab(view, focus)];
+  return session.active.flatMap((engine) => [
+    `${session.engines[engine]?.name}, ${tab}:`,
+    ...describeTab(view, engine),
+  ]);
 }
 
 function describeEngine(view: View, engineIndex: number): string[] {
@@ -57,14 +70,13 @@ function describeEngine(view: View, engineIndex: number): string[] {
   const values = shown.map(
     ({ name, text, changed }) => `${name} ${changed ? "is now" : "is"} ${text}`,
   );
-  const tab = isZoomed && view.tab !== "drawing" ? describeTab(view, engineIndex) : [];
-  const details = [facts.sentence, statement?.annotation, values.join(", "), ...tab];
+  const details = [facts.sentence, statement?.annotation, values.join(", ")];
   return [heading + place, ...details.filter(Boolean).map((text) => `  ${text}`)];
 }
 
-function describeDisagreement({ session, hidesFuture }: View): string[] {
-  const disagreement = session.timeline.disagreements.get(session.cursor.elapsed);
-  if (!disagreement || hidesFuture) return [];
+function describeDisagreement(view: View): string[] {
+  const disagreement = disagreementAt(view);
+  if (!disagreement) return [];
   return [
     `They disagree on ${disagreement.line.origin.text}.`,
     ...disagreement.outcomes.map((outcome) => `  ${plain(outcomeLine([outcome]))}`),
@@ -72,9 +84,11 @@ function describeDisagreement({ session, hidesFuture }: View): string[] {
 }
 
 /** The lesson's page is read out only at its own stop, and not again after each move. */
-function describeLesson({ stop, stops, session }: View): string[] {
+function describeLesson({ stop, session }: View): string[] {
   if (stop?.cursor !== session.cursor) return [];
-  return stops[stop.index]?.text.split("\n") ?? [];
+  const { asks, choices, text } = stop.page;
+  const offered = asks ? choices.map((choice) => `${choice.letter}: ${choice.text}`) : [];
+  return [verdictOn(stop)?.text ?? [], text.split("\n"), offered].flat();
 }
 
 function describeRun(view: View): string[] {
@@ -83,6 +97,7 @@ function describeRun(view: View): string[] {
   return [
     `${clock}, ${formatDuration(session.cursor.elapsed)} from the start.`,
     ...session.active.flatMap((engineIndex) => describeEngine(view, engineIndex)),
+    ...describeTabs(view),
     ...describeDisagreement(view),
     ...describeLesson(view),
   ];

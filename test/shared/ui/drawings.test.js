@@ -3,6 +3,7 @@ import { renderToString } from "ink";
 import { createElement } from "react";
 import { describe, expect, test } from "vitest";
 import { engines } from "../../../src/index.ts";
+import { StoppedClock } from "../../../src/shared/debugger/wall-clock.ts";
 import { commandLabel, formatLead, leadOf } from "../../../src/shared/engine/labels.ts";
 import { Recorder } from "../../../src/shared/replay/recorder.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
@@ -21,7 +22,12 @@ function record(scenario, name, elapsed, snapshotsKept) {
   const engine = engines.find((each) => each.name === name);
   const recorder = new Recorder(planScenario(scenario), engine, snapshotsKept);
   recorder.skip(elapsed, Infinity);
-  return recorder.record();
+  const second = recorder.record();
+  const drawn = ({ drawing, ...snapshot }) => ({
+    ...snapshot,
+    drawing: drawing?.(new StoppedClock(snapshot.epoch + second.from, second.zone)),
+  });
+  return { ...second, snapshots: second.snapshots.map(drawn), atRest: drawn(second.atRest) };
 }
 
 /** The snapshots of one second that are at a statement with this code in it. */

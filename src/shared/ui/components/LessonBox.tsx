@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Choice } from "../../course/choices.ts";
 import { paragraphRows } from "../measure.ts";
 import { line, lineWidth, type StyledLine, span } from "../text.ts";
+import { verdictOn } from "../verdict.ts";
 import type { ReachedStop, View } from "../view.ts";
 import { visible } from "../visible.ts";
 import { Lines } from "./Line.tsx";
@@ -33,16 +34,11 @@ function linesOf({ page }: ReachedStop, boxWidth: number): StyledLine[] {
 }
 
 /** Where in the lesson this is, and how the user's answer fared. */
-function titleOf({ stops }: View, { index, page, chosen }: ReachedStop): StyledLine {
-  const title = [
-    span(`${page.asks ? "Question" : "Lesson"}, ${index + 1} of ${stops.length}`, "accent"),
-  ];
-  const correct = page.choices.find(({ isCorrect }) => isCorrect);
-  if (page.asks || !correct) return title;
-  const answer = `${correct.letter}) ${correct.text}`;
-  if (!chosen) return [...title, span(`  The answer is ${answer}`, "strong")];
-  if (chosen.isCorrect) return [...title, span(`  ✓ Right: ${answer}`, "good")];
-  return [...title, span(`  ✗ Not ${chosen.letter}, but ${answer}`, "bad")];
+function titleOf({ stops }: View, stop: ReachedStop): StyledLine {
+  const kind = stop.page.asks ? "Question" : "Lesson";
+  const place = span(`${kind}, ${stop.index + 1} of ${stops.length}`, "accent");
+  const verdict = verdictOn(stop);
+  return verdict ? [place, span("  "), verdict] : [place];
 }
 
 /** The rows that the lesson needs, with its border. */

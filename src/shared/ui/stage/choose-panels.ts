@@ -54,9 +54,9 @@ export function sparePanels(view: View, rows: PanelRows, height: number): PanelN
   // The comments in the source would answer many a question.
   if (stop?.page.asks) unwanted.push("code");
   if (shown.includes("ran")) unwanted.push("table");
-  // On a small screen these would only repeat the table, or show where the daemon sleeps.
+  // On a small screen these would only repeat the table, or distract from the lesson.
   if (height < ROOM_FOR_CODE.height) {
-    unwanted.push("ran");
+    unwanted.push("ran", "drawing");
     if (activeFacts(view).resting || shown.includes("statement")) unwanted.push("code");
   }
   const spare = session.zoomed === undefined ? SPARE_SIDE_BY_SIDE : SPARE_CLOSE_UP;

@@ -35,7 +35,7 @@ export function sourceLines(
     const text = lines[index] ?? "";
     const indent = Math.max(0, text.search(/\S/));
     const comment = comments.find((each) => each.line <= number && number <= each.lastLine);
-    if (!withComments && (comment || text === "")) return [];
+    if (!withComments && (comment || text === "" || text.startsWith("import "))) return [];
     if (!comment || width >= LONGEST_LINE) return { number, indent, code: withoutIndent(spans) };
     if (number !== comment.line) return [];
     const rows = paragraphRows(comment.text.replaceAll(/\s+/g, " "), width - indent - "// ".length);
