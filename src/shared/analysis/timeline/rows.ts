@@ -102,13 +102,18 @@ export const LINES_EXAMINED = 60;
 /** Lines on which the engines differ, then those with trouble, then those that ran. */
 export function byInterest(scope: Scope, lines: readonly LineHistory[]): LineHistory[] {
   const seen = withJumps(seenPart(scope));
+  const worst: LineHistory[] = [];
   const disputed: LineHistory[] = [];
   const troubled: LineHistory[] = [];
   const others: LineHistory[] = [];
   for (const history of lines) {
-    if (!hasAnyIn(history.remarkable, seen)) others.push(history);
-    else if (!scope.present && hasAnyIn(history.disputed, seen)) disputed.push(history);
-    else troubled.push(history);
+    const isTroubled = hasAnyIn(history.remarkable, seen);
+    const isDisputed = hasAnyIn(history.disputed, seen);
+    // With the future hidden, trouble must not be ranked by how it will end.
+    if (isTroubled && (isDisputed || scope.present)) worst.push(history);
+    else if (isDisputed) disputed.push(history);
+    else if (isTroubled) troubled.push(history);
+    else others.push(history);
   }
 
   function rank(history: LineHistory): number {
@@ -118,7 +123,7 @@ export function byInterest(scope: Scope, lines: readonly LineHistory[]): LineHis
     return rows[0]?.summary.mood === "idle" ? 3 : 2;
   }
 
-  const all = disputed.concat(troubled, others);
+  const all = worst.concat(disputed, troubled, others);
   const ranked = all.splice(0, LINES_EXAMINED).map((history) => ({ history, rank: rank(history) }));
   ranked.sort((a, b) => a.rank - b.rank);
   return ranked.map(({ history }) => history).concat(all);

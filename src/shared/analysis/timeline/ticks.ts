@@ -28,6 +28,7 @@ interface Scale {
 const MONTH = 30.44 * DAY;
 const YEAR = 12 * MONTH;
 const DAY_FORMAT = "%a %-d";
+const DATE_FORMAT = "%-d %b";
 /** Gaps are counted from 5 January 1970, so that weeks begin on Monday. */
 const FIRST_MONDAY = 4 * DAY;
 
@@ -42,7 +43,7 @@ const SCALES: readonly Scale[] = [
   ...scales(DAY, [1], DAY_FORMAT, 8),
   { gap: DAY, format: "%-d", above: "%a", room: 4 },
   ...scales(DAY, [2], DAY_FORMAT, 8),
-  ...scales(DAY, [7, 14], "%-d %b", 8),
+  ...scales(DAY, [7, 14], DATE_FORMAT, 8),
   ...scales(MONTH, [1, 2, 3, 6], "%b", 6),
   ...scales(YEAR, [1, 2, 5, 10, 20, 50], "%Y", 6),
 ];
@@ -57,7 +58,11 @@ function ticksUpTo(wall: number, { gap }: Scale): number {
 function tickAt(column: number, wall: number, scale: Scale, isRound: boolean): Tick {
   const tm = gmtime(wall);
   const isNewDay = isRound && scale.gap < DAY && wall % DAY === 0;
-  const label = strftime(isNewDay ? DAY_FORMAT : scale.format, tm);
+  const isInMidMonth = !isRound && scale.gap >= MONTH && scale.gap < YEAR;
+  let { format } = scale;
+  if (isNewDay) format = DAY_FORMAT;
+  if (isInMidMonth) format = DATE_FORMAT;
+  const label = strftime(format, tm);
   return { column, label, isRound, ...(scale.above && { above: strftime(scale.above, tm) }) };
 }
 

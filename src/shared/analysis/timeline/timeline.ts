@@ -29,7 +29,7 @@ export interface LineHistory {
   since: number;
   /** One for each engine. */
   readonly tracks: readonly Track[];
-  /** The seconds at which something out of the ordinary shows, and those with a disagreement. */
+  /** The seconds at which a run is moved, missed or repeated, and those with a disagreement. */
   remarkable?: SecondSet;
   disputed?: SecondSet;
   /** The last minute that a jump made an engine miss, by the engine and its place in time. */
@@ -42,7 +42,7 @@ export interface Hold extends Period {
 }
 
 export interface TimelineOptions {
-  /** Whether it will be looked at from within the run, with what comes later hidden. */
+  /** Whether it is for the stepper, which shows wake-ups and may hide what comes later. */
   readonly isStepped?: boolean;
   readonly workPerAdvance?: number;
 }
@@ -93,21 +93,27 @@ export class Timeline {
     for (const engine of this.engines.keys()) {
       for (const [kind, second] of this.happeningsOf(due, engine)) {
         this.record(history, engine, kind, second);
-        history.remarkable ??= new SecondSet();
-        history.remarkable.add(second);
-        if (!isDisputed) continue;
-        history.disputed ??= new SecondSet();
-        history.disputed.add(second);
+        if (kind !== "not-due") {
+          history.remarkable ??= new SecondSet();
+          history.remarkable.add(second);
+        }
+        if (isDisputed) {
+          history.disputed ??= new SecondSet();
+          history.disputed.add(second);
+        }
       }
     }
   }
 
   private listener(): RunListener {
     const { histories } = this;
+    const { isStepped = false } = this.options;
     return {
       // A stepped run is never traced here, but engines run faster on one kind of machine.
-      traceable: this.options.isStepped ?? false,
-      woke: (engine, elapsed) => histories[engine]?.track.add("wake-up", elapsed),
+      traceable: isStepped,
+      woke: (engine, elapsed) => {
+        if (isStepped) histories[engine]?.track.add("wake-up", elapsed);
+      },
       ran: (engine, line, { elapsed }) => {
         this.record(this.historyOf(line, elapsed), engine, "run", elapsed);
       },

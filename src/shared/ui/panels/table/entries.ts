@@ -54,6 +54,7 @@ export class Entries {
   private readonly hasOwners: boolean;
   private readonly isReady: boolean;
   private readonly width: number;
+  private readonly faultyTables = new Map<string, boolean>();
 
   constructor({ view, width }: PanelPlace) {
     const { session } = view;
@@ -115,10 +116,25 @@ export class Entries {
     if (!history || !this.isReady) return false;
     const { viewpoint, engines } = this;
     if (history.remarkable?.countBefore(viewpoint.present.elapsed)) return true;
+    if (!this.hasRefusals(history.line.table)) return false;
     return engines.some((engine) => {
       const refusal = refusalAt(viewpoint, history, engine);
       return refusal !== undefined && refusal !== NOT_READ;
     });
+  }
+
+  /** Whether any engine finds fault with a table. It spares asking that of each of its lines. */
+  private hasRefusals(table: string): boolean {
+    const { timeline, present } = this.viewpoint;
+    let found = this.faultyTables.get(table);
+    if (found === undefined) {
+      found = timeline.histories.some(({ tables }) => {
+        const parsed = tables.at(table, present.elapsed)?.parsed;
+        return parsed !== undefined && (parsed.problem !== undefined || parsed.rejected.size > 0);
+      });
+      this.faultyTables.set(table, found);
+    }
+    return found;
   }
 
   private standingsOf({ history }: ListedLine): Span[] {
