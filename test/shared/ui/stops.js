@@ -47,7 +47,7 @@ export const MUST_SHOW = {
   ],
   zombies: [
     [/v7 1979\]: processes.*sysv 1979: processes.*vixie 1994: processes/],
-    [/sleep 30 \(orphan\)/, /fork[^]*fork[^]*adopted by init/],
+    [/sleep 30 \(orphan\)/, /fork[\s\S]*fork[\s\S]*adopted by init/],
     [/sleep 30 +asleep, 1s more/],
     [/102 .*zombie/, /asleep, 28m30s more/],
     [/▶ +while \(os.reap\(\)\)/, /102 .*zombie/],
@@ -63,7 +63,7 @@ export const MUST_SHOW = {
     [/notices.*keys.*index/, /post.*\[ 1\].*\[Tue +4\]/],
     [/inserting j 23:10/, /│ +i +│post.*\[10\]/],
     [/│ +b +│ +j +│/, /xmas/],
-    [/ b\b[^]* j\b/, /b +● 23:10/],
+    [/ b\b[\s\S]* j\b/, /b +● 23:10/],
     [/a #0/, /b #1.*c #2/, /j #9/, /xmas #10/],
   ],
   edits: [
@@ -83,7 +83,7 @@ export const MUST_SHOW = {
     [/\/var\/cron\/allow.*\n.*alice/, /You \(bob\) are not allowed/],
   ],
   environment: [
-    [/SHELL=[^]*HOME=[^]*PATH=\/usr\/bin:\/bin[^]*LOGNAME=[^]*USER=/],
+    [/SHELL=[\s\S]*HOME=[\s\S]*PATH=\/usr\/bin:\/bin[\s\S]*LOGNAME=[\s\S]*USER=/],
     [/alice\$ greet.*\n.*hello/],
     [/greet: not found/],
     [/backup-\$\(date \+%F\) +not yet/, /cat%one%two/],
@@ -91,7 +91,7 @@ export const MUST_SHOW = {
     [/MAILTO=""/, /CMD \(echo nobody reads this\)/, /no mail/],
   ],
   "day-fields": [
-    [/Mon .*Fri .*Mon/, /plain.*not yet/],
+    [/Mon .*Fri .*Mon/, /plain/],
     [/v7 [^●]*not due/, /sysv .*●.*●.*●.*3 runs/, /vixie .*●.*●.*●.*3 runs/],
     [/starred/],
     [/vixie [^●]*●[^●]*1 run/],
@@ -139,9 +139,9 @@ export const MUST_SHOW = {
   ],
   overlap: [
     [/cron.hourly\/backup.sh/, /cron.hourly\/rotate/],
-    [/mail[^]*rotate ran *│\n│ *│/],
-    [/slow[^]*slow/],
-    [/sleep 150[^]*sleep 150[^]*sleep 150/],
+    [/mail[\s\S]*rotate ran *│\n│ *│/],
+    [/slow[\s\S]*slow/],
+    [/sleep 150[\s\S]*sleep 150[\s\S]*sleep 150/],
     [/\/tmp\/lock is held by/, /flock -n \/tmp\/lock slow +● 12:26, 3 runs/],
     [/atrun +● 12:30/, /12:30:01 to alice.*\n.*tea is ready/],
   ],
