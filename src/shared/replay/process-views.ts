@@ -4,6 +4,7 @@ import { type Process, processInfo } from "../kernel/process.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { programName, programWords, type TraceLine } from "../simulation/strace.ts";
 import type { History } from "./history.ts";
+import { LATEST_CALLS } from "./latest-calls.ts";
 import { userName } from "./machine-views.ts";
 import type { DescriptorView, ProcessView } from "./recorded-second.ts";
 import { captureVariables } from "./values.ts";
@@ -35,6 +36,7 @@ function isCurrent(view: ProcessView, process: Process): boolean {
 /** Copies of a machine's processes. One copy serves until its process changes. */
 export class ProcessViews {
   private readonly views = new Map<Process, ProcessView>();
+  private readonly calls = new WeakMap<Process, readonly TraceLine[]>();
 
   constructor(
     private readonly simulation: Simulation,
@@ -52,7 +54,10 @@ export class ProcessViews {
     this.views.clear();
   }
 
-  called({ process, call }: TraceLine): void {
+  called(line: TraceLine): void {
+    const { process, call } = line;
+    const earlier = this.calls.get(process) ?? [];
+    this.calls.set(process, [...earlier.slice(1 - LATEST_CALLS.most), line]);
     if (CALLS_ON_SHARED_FILES.includes(call)) this.forgetAll();
     else this.forget(process);
   }
@@ -113,6 +118,7 @@ export class ProcessViews {
       descriptors: this.descriptorsOf(process),
       stack: frames.flatMap((frame) => frame.statement ?? []),
       variables: captureVariables(frames.at(-1)?.variables ?? {}, engine.guide),
+      tracedCalls: this.calls.get(process) ?? [],
     };
   }
 

@@ -54,6 +54,8 @@ export interface ProcessView extends ProcessInfo {
   readonly stack: readonly Statement[];
   /** The variables of the innermost call. */
   readonly variables: Values;
+  /** How far these go back depends on how the cursor came here, so read them with `latestCalls`. */
+  readonly tracedCalls: readonly TraceLine[];
 }
 
 export interface PipeView {

@@ -16,6 +16,7 @@ import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { Strace, type TraceLine } from "../simulation/strace.ts";
 import { History } from "./history.ts";
+import { LATEST_CALLS } from "./latest-calls.ts";
 import { MachineViews } from "./machine-views.ts";
 import { ProcessViews } from "./process-views.ts";
 import type { JobStart, RecordedSecond, Snapshot } from "./recorded-second.ts";
@@ -49,7 +50,7 @@ class SecondInProgress {
  */
 export class Recorder implements Debugger {
   readonly simulation: Simulation;
-  /** The last second lived through. */
+  /** The last second that it is too late to show. */
   reached = -1;
   private readonly views: MachineViews;
   private readonly history: History;
@@ -91,10 +92,19 @@ export class Recorder implements Debugger {
   /** Lives through at most this many busy seconds before `until`, without recording them. */
   skip(until: number, most: number): void {
     const { simulation } = this;
+    const strace = new Strace((line) => this.processViews.called(line));
     probe.during(this, this.blockingStatements, () => {
-      for (let left = most; left > 0 && simulation.next < until; left--) simulation.step();
+      for (let left = most; left > 0 && simulation.next < until; left--) {
+        // The hour after an untraced second cannot be shown, since its latest calls are not known.
+        const lastToShowIt = simulation.next + LATEST_CALLS.seconds;
+        const isTraced = lastToShowIt >= until;
+        this.reached = Math.max(this.reached, isTraced ? simulation.next : lastToShowIt);
+        simulation.trace(isTraced ? strace : undefined);
+        simulation.step();
+        strace.flush();
+      }
     });
-    this.reached = simulation.machine.elapsed;
+    simulation.trace(undefined);
     // Events pile up until they are asked for.
     this.views.recent();
   }

@@ -16,9 +16,9 @@ import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 /** A row of headings, and a last row for the present. */
 const EXTRA_ROWS = 2;
 const TALLEST = 60;
-const TIME_WIDTH = " 12:01:00 ".length;
+const MARGIN = "↑999+ more ".length;
 /** The columns that are kept for words, after the last line. */
-const WORDS_WIDTH = 16;
+const WORDS_WIDTH = { least: 18, fair: 23 };
 
 /** The time of each row that is in a new second. An earlier day is given by its date. */
 function timesOf(rows: readonly Row[], today: string): string[] {
@@ -58,14 +58,14 @@ function Headings({ grid, nameOf }: HeadingsProps): ReactElement {
   );
 }
 
-/** What is not on the page, for the row of the present. */
-function leftOutWords(story: Story, { from, until, leftOut }: Page): string {
-  const parts: string[] = [];
-  if (from > 0) parts.push(`↑ ${from}${story.isPartial ? "+" : ""} earlier`);
-  else if (story.isPartial) parts.push("↑ no more is kept");
-  if (until < story.rows.length) parts.push(`↓ ${story.rows.length - until} later`);
-  if (leftOut > 0) parts.push(`${leftOut} idle not shown`);
-  return parts.map((part) => `  ${part}`).join("");
+/** The left margin: how much is above the page, the time of each row, and how much is below. */
+function marginOf(story: Story, { from, until }: Page, today: string): string[] {
+  const later = story.rows.length - until;
+  let above = "";
+  if (from > 0) above = story.isPartial ? `↑${from}+ more` : `↑${from} more`;
+  else if (story.isPartial) above = "not kept";
+  const times = timesOf(story.rows.slice(from, until), today);
+  return [above, ...times, later > 0 ? `↓${later} more` : "now"];
 }
 
 function Lifelines(props: PanelProps): ReactElement {
@@ -73,9 +73,14 @@ function Lifelines(props: PanelProps): ReactElement {
   const story = storyAt(props);
   if (story.rows.length === 0) return <Text dimColor> No process has done anything lately.</Text>;
 
-  const width = props.width - TIME_WIDTH - 1;
-  const most = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH) / PITCH.least));
-  const page = pageOf(story, -view.scroll, Math.max(1, height - EXTRA_ROWS), most);
+  const width = props.width - MARGIN;
+  const most = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH.least) / PITCH.least));
+  const fair = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH.fair) / PITCH.fair));
+  const page = pageOf(story, -view.scroll, {
+    height: Math.max(1, height - EXTRA_ROWS),
+    most,
+    fair,
+  });
   const rows = story.rows.slice(page.from, page.until);
   const grid = { columns: page.columns, pitch: pitchFor(rows, page.columns, width) };
 
@@ -86,23 +91,22 @@ function Lifelines(props: PanelProps): ReactElement {
     picture.push(drawRow(row, index, grid, states));
     states.pass(row);
   }
-  const nameOf = (life: Life): string =>
-    states.nameOf(life) ?? story.present.find((each) => each.life === life)?.name ?? "";
+  const isLatest = page.until === story.rows.length;
+  function nameOf(life: Life): string {
+    const now = story.present.find((each) => each.life === life)?.name;
+    const then = states.nameOf(life);
+    return (isLatest ? (now ?? then) : (then ?? now)) ?? "";
+  }
 
   const { snapshot, position, elapsed } = new Facts(view.session, engine);
   const today = strftime("%F", position.second.zone.localtime(snapshot.epoch + elapsed));
-  const times = [...timesOf(rows, today), page.until === story.rows.length ? "now" : ""];
-  const foot = [...drawFoot(rows.length, grid, states), span(leftOutWords(story, page), "dim")];
+  const margin = marginOf(story, page, today).map((text) => text.padStart(MARGIN - 1));
+  const idle = page.leftOut > 0 ? `  +${page.leftOut} idle` : "";
+  const foot = [...drawFoot(rows.length, grid, states), span(idle, "dim")];
   return (
     <Box flexShrink={0}>
-      <Box
-        width={TIME_WIDTH + 1}
-        flexShrink={0}
-        paddingTop={1}
-        paddingRight={1}
-        justifyContent="flex-end"
-      >
-        <Text dimColor>{times.map((time) => time.padStart(TIME_WIDTH - 1)).join("\n")}</Text>
+      <Box width={MARGIN} flexShrink={0}>
+        <Text dimColor>{margin.join("\n")}</Text>
       </Box>
       <Box flexDirection="column" width={width}>
         <Headings grid={grid} nameOf={nameOf} />
@@ -118,8 +122,11 @@ function rows(place: PanelPlace): number {
 }
 
 function caption(): StyledLine {
-  const legend = Object.entries(STROKES).map(([state, { text }]) => `${text} ${state}`);
-  return line(legend.join("  "), "dim");
+  const { running, blocked, zombie } = STROKES;
+  return line(
+    `${running.text} running or ready  ${blocked.text} blocked  ${zombie.text} zombie`,
+    "dim",
+  );
 }
 
 export const lifelinesPanel: Panel = {

@@ -9,8 +9,10 @@ import { Lock, Pipes } from "./processes/SharedFiles.tsx";
 import { locksIn, pipesIn } from "./processes/shared-files.ts";
 import { type Tree, treeAt } from "./processes/tree.ts";
 
-/** The rows that the headings, the gap under the tree, and the count of what is hidden each take. */
+/** The headings, the gap under the tree, and the count of what is hidden each take a row. */
 const ROW = 1;
+/** From these widths up, there is room for a word after the engine's name, and for descriptors. */
+const WIDTHS = { title: 32, descriptors: 70 };
 /** The most rows that the panel asks for. */
 const TALLEST = 60;
 
@@ -83,7 +85,8 @@ function caption(place: PanelPlace): StyledLine | undefined {
   if (running !== undefined) parts.push("▶ running");
   if (chosen !== undefined) parts.push("» chosen");
   if (before) parts.push("* changed", "+ new");
-  if (snapshot.pipes.length > 0) parts.push("0◀A reads pipe A", "1▶B writes B");
+  const showsPipeEnds = snapshot.pipes.length > 0 && place.width >= WIDTHS.descriptors;
+  if (showsPipeEnds) parts.push("0◀A reads pipe A", "1▶B writes B");
   const margins = 4;
   while (parts.length > 1 && parts.join("  ").length > place.width - margins) parts.pop();
   return parts.length > 0 ? line(parts.join("  "), "dim") : undefined;
@@ -92,7 +95,7 @@ function caption(place: PanelPlace): StyledLine | undefined {
 export const processesPanel: Panel = {
   scope: "engine",
   narrowest: 24,
-  title: () => "processes",
+  title: ({ width }) => (width < WIDTHS.title ? "" : "processes"),
   caption,
   rows,
   Component: Processes,

@@ -35,8 +35,8 @@ export function lifelinesOf(lives: Iterable<Life>, rows: readonly Row[]): Lifeli
 }
 
 /**
- * A column for each line, if there are no more than `most`. Otherwise a new process takes the column
- * of one that has gone, to the right of its parent's. There may still be too many.
+ * A column for each line, if there are no more than `most`. Otherwise a new process takes the
+ * column of one that has gone, to the right of its parent's. There may still be too many.
  */
 export function columnsOf(lines: readonly Lifeline[], rows: readonly Row[], most: number): Columns {
   const columns: Lifeline[][] = [];

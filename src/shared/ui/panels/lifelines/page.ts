@@ -24,17 +24,29 @@ export interface Page {
   readonly leftOut: number;
 }
 
+export interface PageSize {
+  readonly height: number;
+  /** How many columns can be squeezed in, and how many leave room for names and words. */
+  readonly most: number;
+  readonly fair: number;
+}
+
 /** The share of the width that the words of one row may take. */
-const WORDS_SHARE = 0.45;
+const WORDS_SHARE = 0.38;
+
+/** The process that an event is of, and the sender if it is a signal. */
+function livesIn({ life, deed }: LifeEvent): Life[] {
+  return deed.kind === "signal" && deed.sender ? [life, deed.sender] : [life];
+}
 
 export function storyAt({ view, engine, width }: PanelPlace): Story {
   const { snapshot, elapsed } = new Facts(view.session, engine);
   const events = eventsIn(snapshot.past);
-  const isWanted = ({ life }: LifeEvent | ProcessView): boolean =>
-    isAbout(life, view.about, elapsed);
+  const isWanted = (life: Life): boolean => isAbout(life, view.about, elapsed);
+  const wanted = events.filter((event) => livesIn(event).every(isWanted));
   return {
-    rows: rowsOf(events.filter(isWanted), width * WORDS_SHARE),
-    present: snapshot.processes.slice(1).filter(isWanted),
+    rows: rowsOf(wanted, width * WORDS_SHARE),
+    present: snapshot.processes.slice(1).filter(({ life }) => isWanted(life)),
     isPartial: (events[0]?.number ?? 0) > 0,
   };
 }
@@ -46,7 +58,7 @@ function bystanders(story: Story, page: readonly Row[], until: number): Life[] {
   const later = actorsIn(story.rows.slice(until));
   return [...new Set([...story.present.map(({ life }) => life), ...later])]
     .filter((life) => life.born < start && !actors.has(life))
-    .toSorted((a, b) => Number(b.isDaemon) - Number(a.isDaemon));
+    .toSorted((a, b) => Number(b.isDaemon) - Number(a.isDaemon) || a.born - b.born);
 }
 
 /** The most rows before `until` that fit the height, and whose processes fit the columns. */
@@ -59,8 +71,8 @@ function startOfPage(rows: readonly Row[], until: number, height: number, most: 
   return from;
 }
 
-/** The page that is `back` pages before the latest, with at most `most` columns. */
-export function pageOf(story: Story, back: number, height: number, most: number): Page {
+/** The page that is `back` pages before the latest. */
+export function pageOf(story: Story, back: number, { height, most, fair }: PageSize): Page {
   let until = story.rows.length;
   let from = startOfPage(story.rows, until, height, most);
   for (let turned = 0; turned < back && from > 0; turned++) {
@@ -80,7 +92,7 @@ export function pageOf(story: Story, back: number, height: number, most: number)
   const fewest = columnsOf(lifelinesOf(actors, rows), rows, 0).length;
   // Only the daemon is worth making others share a column for.
   const forDaemon = idle[0]?.isDaemon && fewest < most ? 1 : 0;
-  const shown = idle.slice(0, Math.max(forDaemon, most - actors.size));
-  const columns = columnsOf(lifelinesOf([...actors, ...shown], rows), rows, most);
+  const shown = idle.slice(0, Math.max(forDaemon, fair - actors.size));
+  const columns = columnsOf(lifelinesOf([...actors, ...shown], rows), rows, fair);
   return { from, until, columns, leftOut: idle.length - shown.length };
 }

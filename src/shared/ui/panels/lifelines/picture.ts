@@ -1,12 +1,13 @@
 /** Draws a page of lifelines. */
 import type { Life } from "../../../replay/life-events.ts";
+import { programName } from "../../../simulation/strace.ts";
 import { type Span, type Style, type StyledLine, span } from "../../text.ts";
 import type { Columns, Lifeline } from "./columns.ts";
 import type { Arrow, Row } from "./rows.ts";
 import type { LineState, States } from "./states.ts";
 
 /** The distance between two lines. The least has room for `├─fork▶┐`. */
-export const PITCH = { least: 7, most: 20 };
+export const PITCH = { least: 7, fair: 11, most: 20 };
 
 export const STROKES: Readonly<Record<LineState, Span>> = {
   running: span("│"),
@@ -36,14 +37,14 @@ function wordsOf(row: Row, columns: Columns): string {
   const takesOver = events[0].number === subject.born && columns[column]?.[0]?.life !== subject;
   const isApart = row.words.length > 0 && column !== lastColumn(row, columns);
   const words = row.words.join(", ");
-  return takesOver || isApart ? `${subject.pid} ${words}`.trim() : words;
+  return takesOver || isApart ? `${subject.pid} ${words || programName(events[0])}` : words;
 }
 
 /** The widest pitch at which the words of every row fit, and the last column's heading too. */
 export function pitchFor(rows: readonly Row[], columns: Columns, width: number): number {
   const heading = 12;
   const limits = rows.map((row) => {
-    const room = width - wordsOf(row, columns).length - "│ ".length;
+    const room = width - `│ ${wordsOf(row, columns)} `.length;
     return Math.floor(room / Math.max(1, lastColumn(row, columns)));
   });
   const forHeading = Math.floor((width - heading) / Math.max(1, columns.length - 1));
@@ -80,13 +81,22 @@ function tailOf(pointsRight: boolean, isLast: boolean): string {
   return pointsRight ? "├" : "┤";
 }
 
-function drawArrow(canvas: Canvas, arrow: Arrow, grid: Grid, endsLine: boolean): void {
+function drawArrow(
+  canvas: Canvas,
+  arrow: Arrow,
+  grid: Grid,
+  crossings: readonly number[],
+  endsLine: boolean,
+): void {
   const from = columnOf(grid.columns, arrow.from) * grid.pitch;
   const to = columnOf(grid.columns, arrow.to) * grid.pitch;
   const pointsRight = from < to;
   const left = Math.min(from, to) + 1;
   const length = Math.abs(to - from) - 2;
   canvas.put(left, pointsRight ? `${"─".repeat(length)}▶` : `◀${"─".repeat(length)}`, "name");
+  for (const x of crossings.filter((each) => each > left && each < left + length)) {
+    canvas.put(x, "┼", "name");
+  }
   canvas.put(from, tailOf(pointsRight, endsLine), "name");
 
   const label = arrow.labels.find((each) => each.length <= length) ?? "";
@@ -106,15 +116,17 @@ function strokeOf({ life, last }: Lifeline, row: Row, index: number, before: Lin
 export function drawRow(row: Row, index: number, grid: Grid, states: States): StyledLine {
   const { columns, pitch } = grid;
   const canvas = new Canvas();
+  const crossings: number[] = [];
   let endsLine = false;
   for (const [column, lines] of columns.entries()) {
     const line = lines.find(({ first, last }) => first <= index && index <= last);
     if (!line) continue;
     const { text, style } = strokeOf(line, row, index, states.of(line.life));
     canvas.put(column * pitch, text, style);
-    if (line.life === row.arrow?.from) endsLine = text === "┴";
+    crossings.push(column * pitch);
+    if (line.life === row.arrow?.from) endsLine = line.last === index;
   }
-  if (row.arrow) drawArrow(canvas, row.arrow, grid, endsLine);
+  if (row.arrow) drawArrow(canvas, row.arrow, grid, crossings, endsLine);
   const words = wordsOf(row, columns);
   if (words) canvas.put(lastColumn(row, columns) * pitch + 1, span(` ${words} `).text, "plain");
   return canvas.spans();

@@ -2,6 +2,7 @@
 import type { Deed, Life, LifeEvent, NamedPipe } from "../../../replay/life-events.ts";
 import { programName } from "../../../simulation/strace.ts";
 import { showSignal } from "../../../simulation/strace-format.ts";
+import { formatDuration } from "../../../words.ts";
 import { endOf } from "../processes/activity.ts";
 
 export interface Arrow {
@@ -29,11 +30,13 @@ interface Mark {
 }
 
 const QUOTED_LENGTH = 14;
+const NOT_ASCII = /[^ -~]/gu;
 
 const BLOCKING: Readonly<Record<string, string>> = { wait: "waits", flock: "waits for a lock" };
 
 function quoted(text: string): string {
-  const start = JSON.stringify(text.slice(0, QUOTED_LENGTH));
+  // Each character takes one column, so that the text can stand on an arrow.
+  const start = JSON.stringify(text.slice(0, QUOTED_LENGTH)).replace(NOT_ASCII, "·");
   return text.length > QUOTED_LENGTH ? `${start}…` : start;
 }
 
@@ -65,6 +68,13 @@ function blockMark({ call, pipe }: Extract<Deed, { kind: "block" }>): Mark {
   return { words: sleeps ? "sleeps" : (BLOCKING[call] ?? "blocks"), isSlight: true };
 }
 
+/** Words go on the right of a row, which is beside the writer only if that is the younger. */
+function writeMark(from: Life, to: Life, letter: string, text: string): Mark {
+  const labels = [`pipe ${letter}`, letter];
+  if (from.born > to.born) return { arrow: { from, to, labels }, words: text };
+  return { arrow: { from, to, labels: [`pipe ${letter} ${text}`, ...labels] } };
+}
+
 /** `other` is the process at the far end of the event's pipe, if the event has been paired. */
 function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Life>): Mark {
   const { deed, life } = event;
@@ -86,8 +96,7 @@ function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Lif
     case "write": {
       const { letter } = deed.pipe;
       if (!other) return { words: `writes ${quoted(deed.excerpt)} to ${letter}` };
-      const arrow = { from: life, to: other, labels: [`pipe ${letter}`, letter] };
-      return { arrow, words: quoted(deed.excerpt) };
+      return writeMark(life, other, letter, quoted(deed.excerpt));
     }
     case "close": {
       const { letter } = deed.pipe;
@@ -132,18 +141,30 @@ function addTo(row: Row, event: LifeEvent, mark: Mark, room: number): boolean {
   return true;
 }
 
+/** The latest row. But if init collects a process at once, its line ends where it exited. */
+function rowToJoin(rows: readonly Row[], { deed, life }: LifeEvent): Row | undefined {
+  if (deed.kind !== "reaped" || deed.parent) return rows.at(-1);
+  const row = rows.findLast(({ events }) => events[0].deed.kind !== "adopted");
+  return row?.subject === life ? row : rows.at(-1);
+}
+
 /** `room` is how long the words of several events may be, to share a row. */
 export function rowsOf(events: readonly LifeEvent[], room: number): Row[] {
   const pairs = pairUp(events);
   const gone = new Set<Life>();
+  const exits = new Map<Life, number>();
   const rows: Row[] = [];
   for (const event of events) {
     const mark = markOf(event, pairs.get(event)?.life, gone);
+    if (event.deed.kind === "exit") exits.set(event.life, event.elapsed);
     if (event.deed.kind === "reaped") gone.add(event.life);
-    const latest = rows.at(-1);
+    const latest = rowToJoin(rows, event);
     const isAdded = latest !== undefined && addTo(latest, event, mark, room);
     if (isAdded || !(mark.arrow || mark.words)) continue;
     const words = mark.words ? [mark.words] : [];
+    const asZombie = event.elapsed - (exits.get(event.life) ?? event.elapsed);
+    if (event.deed.kind === "reaped" && asZombie > 0)
+      words.push(`a zombie for ${formatDuration(asZombie)}`);
     rows.push({ events: [event], arrow: mark.arrow, subject: event.life, words });
   }
   return rows;

@@ -16,8 +16,6 @@ import { edgesOf, type Tree } from "./tree.ts";
 
 /** In a panel narrower than this, a generation is indented by one column and not two. */
 const ROOMY = 36;
-/** Two columns for marks: running or chosen, and new or changed. */
-const MARKS = 2;
 
 interface Row {
   readonly process: ProcessView;
@@ -140,7 +138,7 @@ export function ProcessTable(props: ProcessTableProps): ReactElement {
   const rows = tree.processes
     .slice(from, until)
     .map((process, index) => rowOf(process, edges[from + index] ?? "", tree));
-  const columns = columnsFor(rows, MARKS, width);
+  const columns = columnsFor(rows, width, tree.snapshot.pipes.length > 0);
   return (
     <>
       {hasHeadings && <Headings columns={columns} />}

@@ -8,24 +8,25 @@ import { widthOf } from "../../width.ts";
 import { fileName } from "./descriptors.ts";
 import type { HeldLock, HeldPipe } from "./shared-files.ts";
 
-/** From these widths up, there is room for whole words, and for what will end a pipe. */
-const WIDTHS = { words: 44, ending: 70 };
-const PIDS_SHOWN = 3;
+/** From these widths up, there is room for two pids, for whole words, and for a pipe's ending. */
+const WIDTHS = { pids: 32, words: 46, ending: 70 };
+const PIDS_SHOWN = 2;
+const HOLDERS_SHOWN = 4;
 
 function pidList(pids: readonly number[], most: number): string {
   const shown = pids.slice(0, most).join(" ");
-  return pids.length > most ? `${shown} +${pids.length - most}` : shown;
+  return pids.length > most ? `${shown}+${pids.length - most}` : shown;
 }
 
 /** One end of a pipe. It may be held by a process that is not in the tree. */
-function endOf(pids: readonly number[], isOpen: boolean, isRoomy: boolean): string {
-  if (!isOpen) return isRoomy ? "closed" : "×";
-  return pids.length > 0 ? pidList(pids, isRoomy ? PIDS_SHOWN : 1) : "others";
+function endOf(pids: readonly number[], isOpen: boolean, width: number): string {
+  if (!isOpen) return width >= WIDTHS.words ? "closed" : "×";
+  return pids.length > 0 ? pidList(pids, width >= WIDTHS.pids ? PIDS_SHOWN : 1) : "others";
 }
 
 function contentsOf({ bytes, hasWriter }: HeldPipe, isRoomy: boolean): string {
-  if (bytes > 0) return isRoomy ? plural(bytes, "byte") : `${bytes}b`;
-  if (hasWriter) return isRoomy ? "empty" : "0b";
+  if (bytes > 0) return isRoomy ? plural(bytes, "byte") : String(bytes);
+  if (hasWriter) return isRoomy ? "empty" : " ";
   return isRoomy ? "end of file" : "EOF";
 }
 
@@ -56,9 +57,9 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
   const rows = pipes.map((pipe) => ({
     pipe,
     name: isRoomy ? `pipe ${pipe.letter}` : pipe.letter,
-    writers: endOf(pipe.writers, pipe.hasWriter, isRoomy),
+    writers: endOf(pipe.writers, pipe.hasWriter, width),
     contents: isRoomy ? `[ ${contentsOf(pipe, true)} ]` : `[${contentsOf(pipe, false)}]`,
-    readers: endOf(pipe.readers, pipe.hasReader, isRoomy),
+    readers: endOf(pipe.readers, pipe.hasReader, width),
   }));
   const widest = (name: "name" | "writers" | "contents" | "readers"): number =>
     Math.max(...rows.map((row) => row[name].length));
@@ -90,7 +91,7 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
 }
 
 export function Lock({ lock, width }: { lock: HeldLock; width: number }): ReactElement {
-  const holders = pidList(lock.holders, PIDS_SHOWN);
+  const holders = pidList(lock.holders, HOLDERS_SHOWN);
   const whole = ` ${lock.file.name} is held by ${holders}`;
   const label = "  lock";
   const words = widthOf(label + whole) <= width ? whole : ` ${fileName(lock.file)} ${holders}`;

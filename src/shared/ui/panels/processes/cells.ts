@@ -41,8 +41,10 @@ export const HEADINGS: Cells = {
   descriptors: "DESCRIPTORS",
 };
 
+/** Two columns for marks: running, and then chosen, new or changed. */
+const MARKS = 2;
 /** The widths that these columns are sure of, before a less important one gets any. */
-const LEAST = { command: 18, descriptors: 16 };
+const LEAST = { command: 18, descriptors: 18 };
 /** The width that descriptors are given before a long command is given more. */
 const FAIR_DESCRIPTORS = 22;
 
@@ -76,8 +78,8 @@ export function ownDescriptors({ isThread, descriptors }: ProcessView): ProcessV
 /** Gives the pid, the command and the state their room, and the rest what is left, in order. */
 export function columnsFor(
   rows: readonly { readonly cells: Cells; readonly edge: string }[],
-  marks: number,
   width: number,
+  hasPipes: boolean,
 ): Columns {
   const all = [{ cells: HEADINGS, edge: "" }, ...rows];
   const widest = (name: keyof Cells): number =>
@@ -86,7 +88,7 @@ export function columnsFor(
     1 + Math.max(...all.map(({ cells, edge }) => widthOf(edge + cells.command + cells.tag)));
 
   const pid = widest("pid") + 1;
-  let spare = width - marks - pid - widest("briefState");
+  let spare = width - MARKS - pid - widest("briefState");
   /** Takes this many of the spare columns, if there are so many. */
   function take(columns: number): number {
     if (columns > spare) return 0;
@@ -99,11 +101,23 @@ export function columnsFor(
   const user = take(widest("user") + 1);
   const session = take(widest("session") + 1);
   const fullState = take(widest("state") + 1 - widest("briefState"));
+  // Without pipes, a command's arguments tell more than its descriptors.
+  const fairCommand = Math.min(wholeCommand, Math.floor(width / 2));
+  if (!hasPipes) command += takeUpTo(fairCommand - command);
   let descriptors = fullState > 0 ? take(LEAST.descriptors) : 0;
   if (descriptors > 0) descriptors += takeUpTo(FAIR_DESCRIPTORS - descriptors);
-  command += takeUpTo(Math.min(wholeCommand, Math.floor(width / 2)) - command);
+  command += takeUpTo(fairCommand - command);
   if (descriptors > 0) descriptors += takeUpTo(widest("descriptors") + 1 - descriptors);
   command += takeUpTo(wholeCommand + 1 - command);
   const state = widest("briefState") + fullState + takeUpTo(1);
-  return { marks, pid, user, session, command, state, descriptors, isBrief: fullState === 0 };
+  return {
+    marks: MARKS,
+    pid,
+    user,
+    session,
+    command,
+    state,
+    descriptors,
+    isBrief: fullState === 0,
+  };
 }

@@ -47,9 +47,8 @@ function groupsOf(descriptors: readonly DescriptorView[], hasPaths: boolean): Gr
 }
 
 function joined(groups: readonly Group[], leftOut: number): string {
-  const texts = groups.map(({ text }) => text);
-  if (leftOut > 0) texts.push(`+${leftOut}`);
-  return texts.join(GAP);
+  const shown = groups.map(({ text }) => text).join(GAP);
+  return leftOut > 0 ? `${shown} +${leftOut}` : shown;
 }
 
 /** As much as fits: files by their paths, then by their names, then `+3` for the least telling. */
