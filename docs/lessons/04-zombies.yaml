@@ -19,6 +19,7 @@ lesson:
     engine: v7
     tab: processes
     show: [processes, lifelines]
+    about: [sleep]
     say: >-
       V7 forks twice, and lets the middle process die. The job is now a child of init, which is
       always waiting. cron never learns how its jobs end.

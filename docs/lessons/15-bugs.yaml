@@ -32,8 +32,9 @@ lesson:
       - { engines: [debian], runs: hourly, at: ["00:00"] }
       - { engines: [debian], runs: weekly, at: [] }
   - after: 2m29s
-    show: [table, ruler]
-    about: [six-fields]
+    show: [files]
+    hide: [table, ran, drawing]
+    about: [six-fields, tabs/alice]
     between: [0s, 4m]
     say: alice's line has six time fields, 60 1 0 * * *, and 60 is not a minute.
     ask: Can a line that the parser refuses still run?

@@ -5,15 +5,19 @@ import type { Statement } from "../debugger/probe.ts";
 import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Drawing } from "../engine/drawing.ts";
 import type { Engine } from "../engine/engine.ts";
+import type { Unit } from "../engine/guide.ts";
 import { DAY } from "../kernel/calendar.ts";
 import { strftime } from "../libc/strftime.ts";
 import { isResting, type Position, snapshotAt } from "../replay/cursor.ts";
-import type { Snapshot } from "../replay/recorded-second.ts";
+import type { ProcessView, Snapshot } from "../replay/recorded-second.ts";
 import type { Session } from "../replay/session.ts";
 import type { Values } from "../replay/values.ts";
 import { unitOf } from "../replay/values.ts";
 import { clockFace, clockTime, formatDuration } from "../words.ts";
 import type { View } from "./view.ts";
+
+/** How strace ends a call that had blocked. */
+const RESUMED_CALL = /^<\.\.\. (\w+) resumed>\) =/;
 
 export interface Shown {
   readonly name: string;
@@ -82,9 +86,13 @@ export class Facts {
   }
 
   get variables(): Shown[] {
-    return this.shown(this.snapshot.variables, this.snapshot.previous?.variables).filter(
-      ({ name }) => !(name in this.snapshot.watched),
-    );
+    const { variables, previous, watched } = this.snapshot;
+    return this.shown(variables, previous?.variables).filter(({ name }) => !(name in watched));
+  }
+
+  /** The variables of some other process of the machine. */
+  variablesOf({ variables, stack }: ProcessView): Shown[] {
+    return this.shown(variables, undefined, stack.at(-1));
   }
 
   /** The calls made so far in this second. */
@@ -99,19 +107,19 @@ export class Facts {
    */
   get sentence(): string {
     const { remark, pid, previous } = this.snapshot;
-    if (this.position.second.isCut && this.resting && this.position.snapshots.length > 0)
-      return "the rest of this second was too long to record";
+    const { second, snapshots } = this.position;
+    const isPastRecord = second.isCut && this.resting && snapshots.length > 0;
+    if (isPastRecord) return "the rest of this second was too long to record";
     if (this.resting) return `the daemon is ${this.status}`;
     if (remark) return remark;
-    const changes = [...this.watched, ...this.variables]
-      .filter(({ changed }) => changed)
-      .map(({ name, text }) => `${name} is now ${text}`);
-    const call = this.calls
-      .slice(previous?.calls ?? -1)
-      .findLast(({ process }) => process.pid === pid);
-    return changes.length > 0
-      ? changes.slice(0, 3).join(", ")
-      : (call?.text.replace(/^<\.\.\. (\w+) resumed>\) =/, "$1 returned") ?? "");
+
+    const changed = [...this.watched, ...this.variables].filter((each) => each.changed);
+    const changes = changed.slice(0, 3).map(({ name, text }) => `${name} is now ${text}`);
+    if (changes.length > 0) return changes.join(", ");
+
+    const since = this.calls.slice(previous?.calls ?? -1);
+    const call = since.findLast(({ process }) => process.pid === pid);
+    return call?.text.replace(RESUMED_CALL, "$1 returned") ?? "";
   }
 
   private get state(): { state: string; left?: string } {
@@ -130,17 +138,20 @@ export class Facts {
     return { state: "asleep", left: formatDuration(alarm - this.elapsed) };
   }
 
-  private shown(values: Values, before: Values | undefined): Shown[] {
+  private shown(
+    values: Values,
+    before: Values | undefined,
+    statement = this.statement(true),
+  ): Shown[] {
     return Object.entries(values).map(([name, value]) => ({
       name,
-      text: this.format(name, value),
+      text: this.format(value, unitOf(name, this.engine.guide, statement)),
       changed: before !== undefined && !Object.is(before[name], value),
     }));
   }
 
-  private format(name: string, value: number | string): string {
+  private format(value: number | string, unit: Unit | undefined): string {
     if (typeof value === "string") return value === "undefined" ? "-" : value;
-    const unit = unitOf(name, this.engine.guide, this.statement(true));
     if (unit === "seconds") return formatDuration(value);
     if (!unit) return String(value);
     if (value === Infinity) return "never";

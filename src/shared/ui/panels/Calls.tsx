@@ -1,4 +1,5 @@
-/** The system calls of the present second. */
+/** The system calls of the present second, or the latest of the process that is chosen. */
+import { latestCalls } from "../../replay/latest-calls.ts";
 import { isAbout } from "../about.ts";
 import { Facts } from "../facts.ts";
 import { chosenProcess } from "../selection.ts";
@@ -10,17 +11,17 @@ const CALLS_SHOWN = 500;
 
 function linesOf({ view, engine }: PanelPlace): StyledLine[] {
   const chosen = chosenProcess(view, engine);
-  const calls = new Facts(view.session, engine).calls.filter(
-    ({ process, text }) => (!chosen || process.pid === chosen.pid) && isAbout(view, text),
-  );
+  const facts = new Facts(view.session, engine);
+  const all = chosen ? latestCalls(chosen, facts.elapsed) : facts.calls;
+  const calls = all.filter(({ text }) => isAbout(view, text));
   return calls
     .slice(-CALLS_SHOWN)
     .map(({ process, text }) => [span(`${process.pid}  `, "dim"), span(text)]);
 }
 
 export const callsPanel: Panel = listPanel({
-  title: "system calls in this second",
-  empty: "none has been made yet",
+  title: "system calls",
+  empty: "none has been made in this second",
   grows: true,
   linesOf,
 });

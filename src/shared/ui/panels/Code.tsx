@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 import { Line, Lines } from "../components/Line.tsx";
 import { Facts } from "../facts.ts";
 import { rowsOf } from "../measure.ts";
-import { chosenStatement, shownStatement } from "../selection.ts";
+import { chosenProcess, chosenStatement, shownStatement } from "../selection.ts";
 import { line, plain, type StyledLine } from "../text.ts";
 import type { Panel, PanelProps } from "./panel.ts";
 import { ownCallLines } from "./parts/calls.ts";
@@ -78,17 +78,21 @@ function linesAround(
   return all.slice(first, last + 1);
 }
 
-function Code({ view, engine, width, height }: PanelProps): ReactElement {
+function Code(props: PanelProps): ReactElement {
+  const { view, engine, width, height } = props;
   const facts = new Facts(view.session, engine);
   const current = shownStatement(view, engine);
-  if (!current) return <Lines lines={ownCallLines(facts, height)} />;
+  if (!current) return <Lines lines={ownCallLines(props)} />;
   const chosen = chosenStatement(current, engine === view.focus ? view.selection : 0) ?? current;
   const all = sourceLines(current.module, width - GUTTER, height >= ROOM_FOR_COMMENTS);
   const { statements } = current.module.listing;
   const stops = statements.filter((each) => view.session.breakpoints.has(each));
 
+  const { pid } = chosenProcess(view, engine) ?? facts.snapshot;
+  const isRunning = !facts.resting && pid === facts.snapshot.pid;
+
   function pointerAt(number: number): string {
-    if (number === current?.line) return facts.arrow;
+    if (number === current?.line) return isRunning ? "▶" : "▷";
     return number === chosen.line ? ">" : " ";
   }
 
@@ -103,7 +107,7 @@ function Code({ view, engine, width, height }: PanelProps): ReactElement {
             source={source}
             pointer={pointerAt(number)}
             hasBreakpoint={stops.some(({ line }) => line === number)}
-            code={isCurrent ? line(plain(code), facts.resting ? "strong" : "accent") : code}
+            code={isCurrent ? line(plain(code), isRunning ? "accent" : "strong") : code}
           />
         );
       })}
@@ -115,7 +119,11 @@ export const codePanel: Panel = {
   scope: "engine",
   narrowest: 76,
   neverStacks: true,
-  title: ({ view, engine }) => shownStatement(view, engine)?.module.file ?? "system calls",
+  title({ view, engine }) {
+    const what = shownStatement(view, engine)?.module.file ?? "system calls";
+    const chosen = chosenProcess(view, engine);
+    return chosen ? `${chosen.pid} ${chosen.name}, ${what}` : what;
+  },
   rows: () => ROWS_WANTED,
   Component: Code,
 };

@@ -43,7 +43,7 @@ function Loop(props: PanelProps): ReactElement {
   const { view, engine, width, height } = props;
   const facts = new Facts(view.session, engine);
   const rows = outlineRows(props);
-  if (facts.engine.guide.outline.length === 0) return <Lines lines={ownCallLines(facts, height)} />;
+  if (facts.engine.guide.outline.length === 0) return <Lines lines={ownCallLines(props)} />;
   const isBeside = width >= ROOM_BESIDE;
   const gap = isBeside || height >= rows + 4 ? 1 : 0;
   const summaryWidth = isBeside ? width - OUTLINE_WIDTH - 2 : width - 1;

@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Line } from "../components/Line.tsx";
 import { Facts, type Shown } from "../facts.ts";
+import { chosenProcess } from "../selection.ts";
 import { line } from "../text.ts";
 import { visible } from "../visible.ts";
 import type { Panel, PanelProps } from "./panel.ts";
@@ -31,8 +32,9 @@ function Variable({ shown, nameWidth }: { shown: Shown; nameWidth: number }): Re
 
 function Variables({ view, engine, height }: PanelProps): ReactElement {
   const facts = new Facts(view.session, engine);
-  const calls = facts.snapshot.stack.map((statement) => statement.function).reverse();
-  const all = [...facts.watched, ...facts.variables];
+  const chosen = chosenProcess(view, engine);
+  const calls = (chosen ?? facts.snapshot).stack.map((statement) => statement.function).reverse();
+  const all = chosen ? facts.variablesOf(chosen) : [...facts.watched, ...facts.variables];
   const shown = all.length < height ? all : all.slice(0, Math.max(0, height - 2));
   const nameWidth = Math.min(LONGEST_NAME, Math.max(0, ...shown.map(({ name }) => name.length)));
   return (

@@ -1,13 +1,20 @@
-import type { Facts } from "../../facts.ts";
+import { latestCalls } from "../../../replay/latest-calls.ts";
+import { Facts } from "../../facts.ts";
+import { chosenProcess } from "../../selection.ts";
 import { line, type StyledLine } from "../../text.ts";
+import type { PanelProps } from "../panel.ts";
 
-/** What stands in for the code of an engine without source: its latest system calls. */
-export function ownCallLines(facts: Facts, height: number): StyledLine[] {
-  const own = facts.calls
-    .filter(({ process, inDaemon }) => inDaemon || process.pid === facts.snapshot.pid)
-    .slice(-height);
-  if (own.length === 0) return [line(` ${facts.status}`, "dim")];
-  return own.map(({ text }, index) =>
-    index === own.length - 1 ? line(`▶${text}`, "accent") : line(` ${text}`),
-  );
+/** What stands in for code that has no source: the latest system calls of its process. */
+export function ownCallLines({ view, engine, height }: PanelProps): StyledLine[] {
+  const facts = new Facts(view.session, engine);
+  const chosen = chosenProcess(view, engine);
+  const calls = chosen
+    ? latestCalls(chosen, facts.elapsed)
+    : facts.calls.filter(({ process, inDaemon }) => inDaemon || process.pid === facts.snapshot.pid);
+  if (calls.length === 0) return [line(` ${chosen ? "no recent call" : facts.status}`, "dim")];
+  return calls
+    .slice(-height)
+    .map(({ text }, index, all) =>
+      index === all.length - 1 ? line(`▶${text}`, "accent") : line(` ${text}`),
+    );
 }
