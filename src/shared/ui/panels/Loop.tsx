@@ -12,7 +12,7 @@ import { ownCallLines } from "./parts/calls.ts";
 /** The bracket, the arrow, and the longest name of a step. */
 const OUTLINE_WIDTH = 18;
 /** From this width on, the data stands beside the loop. */
-const ROOM_BESIDE = 46;
+const ROOM_BESIDE = 38;
 const SUMMARY_ROWS = 4;
 /** The rows for the system calls of an engine that has no outline. */
 const CALL_ROWS = 6;

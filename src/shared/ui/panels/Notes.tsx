@@ -46,20 +46,24 @@ function inBrief(disagreement: Disagreement, focus: number): StyledLine[] {
   return [[...headingOf(disagreement), verdicts], focused ? outcomeLine([focused]) : []];
 }
 
+/** Whether this is the first screen of a run that has no lesson to introduce it. */
+function isOpening({ session, stop, tab }: View): boolean {
+  const isUnmoved = session.isPreview || session.cursor === session.opening;
+  return isUnmoved && !stop && session.zoomed === undefined && tab === "drawing";
+}
+
 function shownDisagreement(view: View): Disagreement | undefined {
-  return view.session.zoomed === undefined ? disagreementAt(view) : undefined;
+  if (view.session.zoomed !== undefined || isOpening(view)) return undefined;
+  return disagreementAt(view);
 }
 
 function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
-  const { session, stop, focus } = view;
   const disagreement = shownDisagreement(view);
   if (disagreement) {
     const full = inFull(disagreement);
-    return rowsOf(full, width - 2 * PADDING) <= height ? full : inBrief(disagreement, focus);
+    return rowsOf(full, width - 2 * PADDING) <= height ? full : inBrief(disagreement, view.focus);
   }
-  const isOpening = session.isPreview || session.cursor === session.opening;
-  const showsLoops = session.zoomed === undefined && view.tab === "drawing";
-  if (isOpening && showsLoops && !stop) return [line(INTRODUCTION)];
+  if (isOpening(view)) return [line(INTRODUCTION)];
   const facts = activeFacts(view);
   const { step, annotation = "" } = facts.statement(true) ?? {};
   const name = span(`${facts.engine.name}: `, "accent");

@@ -57,6 +57,7 @@ export const variablesPanel: Panel = {
   widthBeside: 28,
   title: () => "variables",
   caption({ view, engine }) {
+    if (chosenProcess(view, engine)) return undefined;
     const facts = new Facts(view.session, engine);
     return line(facts.status, facts.resting ? "plain" : "good");
   },

@@ -12,8 +12,22 @@ const ROOM_FOR_THREE = 130;
 /** The panels that usually stand below all others, in order. */
 const AT_THE_BOTTOM: readonly PanelName[] = ["table", "ran", "ruler"];
 
-const SPARE_SIDE_BY_SIDE: readonly PanelName[] = ["table", "loop", "ran", "code", "drawing"];
-const SPARE_CLOSE_UP: readonly PanelName[] = ["table", "code", "loop", "ran", "drawing"];
+const SPARE_SIDE_BY_SIDE: readonly PanelName[] = [
+  "table",
+  "loop",
+  "ran",
+  "code",
+  "drawing",
+  "processes",
+];
+const SPARE_CLOSE_UP: readonly PanelName[] = [
+  "table",
+  "code",
+  "loop",
+  "ran",
+  "drawing",
+  "processes",
+];
 
 function sideBySide({ tab }: View, width: number, height: number): PanelRows {
   if (tab === "ran") return [["ran"], ["notes"]];
@@ -22,11 +36,26 @@ function sideBySide({ tab }: View, width: number, height: number): PanelRows {
   return [["loop"], [hasRoom ? "code" : "statement"], ["notes"], ["table"], ["ruler"]];
 }
 
-function closeUp({ tab }: View, width: number): PanelRows {
-  const top: PanelName[] = ["code", "variables"];
-  if (width >= ROOM_FOR_THREE) top.unshift("loop");
+function closeUp({ tab, process }: View, width: number): PanelRows {
+  // A chosen process's code or calls need the width more than its variables do.
+  const isCodeAlone = width >= ROOM_FOR_THREE || process !== undefined;
+  const top: PanelName[] = isCodeAlone ? ["code"] : ["code", "variables"];
   if (tab === "ran") return [top, ["ran"], ["notes"]];
   return [top, [tab], ["notes"], ["table"], ["ruler"]];
+}
+
+/** On a wide screen, one engine's code has its loop and its variables on either side. */
+export function widened(
+  view: View,
+  row: readonly PanelName[],
+  shown: readonly PanelName[],
+  width: number,
+): readonly PanelName[] {
+  const isWide = view.session.active.length === 1 && width >= ROOM_FOR_THREE;
+  if (!isWide || row.length > 1 || row[0] !== "code") return row;
+  const unwanted = [...shown, ...(view.staging?.hidden ?? [])];
+  const three: PanelName[] = ["loop", "code", "variables"];
+  return three.filter((name) => name === "code" || !unwanted.includes(name));
 }
 
 /** The panels that must be shown. */
@@ -42,7 +71,7 @@ export function choosePanels(view: View, width: number, height: number): PanelRo
   const rows = (staging?.rows ?? usual).map((row) => row.filter((name) => !hidden.includes(name)));
   const needsNotes = staging?.rows && !isAtStop && !rows.flat().includes("notes");
   if (needsNotes) rows.push(["notes"]);
-  return rows.filter((row) => row.length > 0);
+  return rows.filter((row) => row.length > 0).map((row) => widened(view, row, rows.flat(), width));
 }
 
 /** The panels to add, in this order, for as long as there is room for all of each. */
@@ -56,7 +85,7 @@ export function sparePanels(view: View, rows: PanelRows, height: number): PanelN
   if (shown.includes("ran")) unwanted.push("table");
   // On a small screen these would only repeat the table, or distract from the lesson.
   if (height < ROOM_FOR_CODE.height) {
-    unwanted.push("ran", "drawing");
+    unwanted.push("ran", "drawing", "processes");
     if (activeFacts(view).resting || shown.includes("statement")) unwanted.push("code");
   }
   const spare = session.zoomed === undefined ? SPARE_SIDE_BY_SIDE : SPARE_CLOSE_UP;

@@ -5,7 +5,7 @@
 import type { PanelName } from "../../course/panels.ts";
 import { PANELS } from "../panels/index.ts";
 import type { View } from "../view.ts";
-import { choosePanels, sparePanels, usualPlace } from "./choose-panels.ts";
+import { choosePanels, sparePanels, usualPlace, widened } from "./choose-panels.ts";
 import { type Grid, gridOf, heightWanted, rowsOfGrid } from "./grid.ts";
 import { type Demand, shareRows } from "./share-rows.ts";
 
@@ -106,7 +106,10 @@ export function layOut(view: View, width: number, height: number): Band[] {
   if (rowsWanted(bands) > height) bands = bands.map(withoutLanes);
   for (const name of sparePanels(view, rows, height)) {
     if (rowsWanted(bands) >= height) break;
-    bands = withSpare(bands, bandOf(view, [name], width), name, height);
+    const present = bands.flatMap(({ names }) => names);
+    if (present.includes(name)) continue;
+    const spare = bandOf(view, widened(view, [name], present, width), width);
+    bands = withSpare(bands, spare, name, height);
   }
 
   const shown = bands.flatMap(({ names }) => names);
