@@ -48,7 +48,7 @@ lesson:
     engine: vixie
     tab: log
     show: [processes, log]
-    about: [root$ cron]
+    about: [root$ cron, tick]
     say: >-
       Here is the second daemon's complaint. Why lock the file, and not just see whether it exists?
       Because a file outlives a crash, and a lock dies with its holder. Try it: i, then r, kills and

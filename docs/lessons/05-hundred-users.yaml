@@ -108,6 +108,7 @@ crontabs:
 lesson:
   - after: 1s
     show: [loop]
+    hide: [ran]
     say: >-
       A hundred users have three lines each, and nothing is due until 13:15. vixie wakes each minute
       and tests every line. sysv has worked out when each line next runs, and sleeps until the
@@ -129,6 +130,7 @@ lesson:
       looks only twice an hour, and lesson 7 shows what that costs.
   - after: 1h14m31s
     show: [costs, ruler]
+    hide: [ran]
     say: >-
       13:15, and both have started a hundred jobs. The forks cost the same either way, so the event
       list wins only while little is due. "cronology cost" plots this from 1 line to 10,000.

@@ -12,6 +12,7 @@ export interface PanelViewProps {
   /** The room for the panel and its border. */
   readonly width: number;
   readonly height: number;
+  readonly isProminent?: boolean;
 }
 
 /** The columns and rows that a panel's border takes. */
@@ -33,7 +34,8 @@ function titleOf(panel: Panel, place: PanelPlace): StyledLine {
 }
 
 /** One panel, for one engine, in its border. */
-export function PanelView({ view, panel, engine, width, height }: PanelViewProps): ReactElement {
+export function PanelView(props: PanelViewProps): ReactElement {
+  const { view, panel, engine, width, height, isProminent = false } = props;
   const borders = bordersOf(panel);
   const place = { view, engine, width: width - borders };
   const content = (
@@ -44,7 +46,13 @@ export function PanelView({ view, panel, engine, width, height }: PanelViewProps
   if (borders === 0) return <Box width={width}>{content}</Box>;
   const caption = panel.caption?.(place);
   return (
-    <TitledBox title={titleOf(panel, place)} caption={caption} width={width} height={height}>
+    <TitledBox
+      title={titleOf(panel, place)}
+      caption={caption}
+      width={width}
+      height={height}
+      isProminent={isProminent}
+    >
       {content}
     </TitledBox>
   );

@@ -10,6 +10,7 @@ interface GridViewProps {
   readonly view: View;
   readonly grid: Grid;
   readonly height: number;
+  readonly isProminent: boolean;
 }
 
 /** Rows of engines share the height as they need it. The last takes what is left. */
@@ -25,7 +26,7 @@ function heightsOf({ view, grid, height }: GridViewProps, rows: readonly number[
 
 /** One panel, for each of the engines that fit. */
 function GridView(props: GridViewProps): ReactElement {
-  const { view, grid, height } = props;
+  const { view, grid, height, isProminent } = props;
   const rows = rowsOfGrid(view, grid, height);
   const heights = heightsOf(props, rows);
   return (
@@ -40,6 +41,7 @@ function GridView(props: GridViewProps): ReactElement {
               engine={engine}
               width={cellWidth(grid, column)}
               height={heights[row] ?? 0}
+              isProminent={isProminent}
             />
           ))}
         </Box>
@@ -64,7 +66,13 @@ export function Stage({ view, width, height }: StageProps): ReactElement {
           {band.grids
             .filter(({ panel }) => band.height > bordersOf(panel))
             .map((grid, column) => (
-              <GridView key={column} view={view} grid={grid} height={band.height} />
+              <GridView
+                key={column}
+                view={view}
+                grid={grid}
+                height={band.height}
+                isProminent={band.isProminent}
+              />
             ))}
         </Box>
       ))}

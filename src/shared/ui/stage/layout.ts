@@ -43,6 +43,8 @@ const ELASTIC: readonly PanelName[] = [
 export interface Band {
   readonly grids: readonly Grid[];
   readonly height: number;
+  /** Whether a lesson chose it, and other panels have been added round it. */
+  readonly isProminent: boolean;
 }
 
 interface UnsizedBand extends Demand {
@@ -117,8 +119,11 @@ export function layOut(view: View, width: number, height: number): Band[] {
   const stretched = bands.find(({ names }) => elastic && names.includes(elastic));
   const left = Math.max(0, height - rowsWanted(bands));
   const heights = shareRows(bands, height);
+  const hasSpares = bands.length > rows.length;
+  const staged = hasSpares ? (view.staging?.rows?.flat() ?? []) : [];
   return bands.map((band, index) => ({
     grids: band.grids,
+    isProminent: band.names.some((name) => staged.includes(name)),
     height: (heights[index] ?? 0) + (band === stretched ? left : 0),
   }));
 }
