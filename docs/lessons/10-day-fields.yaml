@@ -9,6 +9,7 @@ crontabs:
 lesson:
   - after: 1s
     show: [ran]
+    hide: [drawing]
     about: [plain]
     say: >-
       Line 1 has the 13th in one day field and Monday in the other. Today is Sunday the 8th, so the
@@ -25,6 +26,7 @@ lesson:
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }
   - after: 1s
     show: [ran]
+    hide: [drawing]
     about: [starred]
     say: Line 2 has every second day, written with a star, and Monday.
     ask: On which days will vixie run it?

@@ -13,6 +13,7 @@ events:
 lesson:
   - after: 1m29s
     show: [table, ruler]
+    hide: [drawing]
     about: ["@"]
     between: [0s, 4m]
     say: >-

@@ -63,7 +63,7 @@ export interface LessonStop {
   tab?: string | undefined;
   /** The panels to show, from top to bottom. Those in an inner list stand side by side. */
   show?: (string | string[])[] | undefined;
-  /** Panels that are not to be added on a larger screen. */
+  /** Panels that the screen is not to add of its own accord. */
   hide?: string[] | undefined;
   /** Only the table lines, files and jobs that contain one of these texts are shown. */
   about?: string[] | undefined;

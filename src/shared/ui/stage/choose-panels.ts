@@ -29,6 +29,13 @@ const SPARE_CLOSE_UP: readonly PanelName[] = [
   "processes",
 ];
 
+const NOTES: readonly PanelName[] = ["notes"];
+
+function without(rows: PanelRows, hidden: readonly PanelName[]): PanelRows {
+  const left = rows.map((row) => row.filter((name) => !hidden.includes(name)));
+  return left.filter((row) => row.length > 0);
+}
+
 function sideBySide({ tab }: View, width: number, height: number): PanelRows {
   if (tab === "ran") return [["ran"], ["notes"]];
   if (tab !== "drawing") return [[tab], ["table"], ["ruler"], ["notes"]];
@@ -64,14 +71,13 @@ export function choosePanels(view: View, width: number, height: number): PanelRo
   if (maximised) return [[tab]];
   const usual =
     session.zoomed === undefined ? sideBySide(view, width, height) : closeUp(view, width);
-  const hidden = [...(staging?.hidden ?? [])];
   const isAtStop = stop?.cursor === session.cursor;
   // At a stop it is the lesson that speaks. Once the user moves, the notes say what each step does.
-  if (isAtStop) hidden.push("notes");
-  const rows = (staging?.rows ?? usual).map((row) => row.filter((name) => !hidden.includes(name)));
-  const needsNotes = staging?.rows && !isAtStop && !rows.flat().includes("notes");
-  if (needsNotes) rows.push(["notes"]);
-  return rows.filter((row) => row.length > 0).map((row) => widened(view, row, rows.flat(), width));
+  const hidden: PanelName[] = [...(staging?.hidden ?? []), ...(isAtStop ? NOTES : [])];
+  const rows = [...(staging?.rows ?? without(usual, hidden))];
+  const hasNotes = rows.flat().includes("notes");
+  if (!hasNotes && !hidden.includes("notes")) rows.push(NOTES);
+  return rows.map((row) => widened(view, row, rows.flat(), width));
 }
 
 /** The panels to add, in this order, for as long as there is room for all of each. */
