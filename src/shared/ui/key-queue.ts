@@ -9,7 +9,7 @@ export class KeyQueue {
 
   constructor(private readonly controller: Controller) {}
 
-  /** Behind a move that is slow enough to notice, Esc cancels, q quits and a held key counts once. */
+  /** Behind a move that shows its progress, Esc cancels, q quits and a held key counts once. */
   press(key: string): void {
     const isSlow = this.controller.progress !== undefined;
     if (isSlow && (key === "escape" || key === "q")) {
