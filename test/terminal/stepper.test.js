@@ -21,6 +21,15 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type("n", /▶ +cron_tick/);
     });
 
+    test("by the steps of the loop, each way", async () => {
+      const ui = await open("forward.yaml -e vixie,v7", size);
+      expect(ui.text).toMatch(/▶start the queue.*▶reload if newer/);
+      expect(ui.text).toContain("cron starts commands");
+      await ui.type("wl", /▶queue matches/);
+      await ui.type("l", /▶count a minute/);
+      await ui.type("L", /▶queue matches/);
+    });
+
     test("to wake-ups, jobs, disagreements, a time and the ends, each way", async () => {
       const ui = await open("forward.yaml", size);
       await ui.type("w", "01:51:00 +01  +30s");
@@ -83,14 +92,14 @@ describe.each(SIZES)("at %ix%i", (...size) => {
   });
 
   describe("side by side", () => {
-    test("four columns, a lane each, a legend and live costs", async () => {
+    test("four loops, the table and the ruler, with costs and runs in their tabs", async () => {
       const ui = await open("forward.yaml", size);
       expect(ui.rows[1]).toMatch(/1 v7 1979.*2 sysv 1979.*3 vixie 1994.*4 openbsd 1997/);
-      await ui.until(/openbsd .*×/);
-      expect(ui.text).toMatch(/wake-up.*run.*lost.*twice.*clock step/);
-      await ui.type(`g1:55${enter}`, /wakes 5 .*wakes 0 .*wakes 5 .*wakes 4 /);
-      await ui.type(tab, "[2 sysv 1979]");
-      await ui.type("]]", /\+30m[\s\S]*the timeline shows 30m/);
+      await ui.until(/30 2 \* \* \* backup +not yet/);
+      await ui.type("T", /openbsd .*ø/);
+      await ui.type(`g1:55${enter}T`, /wake-ups +5 .* 0 .* 5 .* 4 /);
+      await ui.type(`tt${tab}`, "[2 sysv 1979]");
+      await ui.type("]]", "the timeline shows 30m");
     });
 
     test("any choice of engines, at the same moment", async () => {
@@ -99,11 +108,10 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       expect(ui.rows[0]).toContain("03:10:00");
     });
 
-    test("all eight fit", async () => {
+    test("all eight can be reached", async () => {
       const ui = await open("forward.yaml -e all", size);
+      await ui.type(tab.repeat(7), "[8 cronie");
       await ui.type("d", "They disagree on");
-      for (const name of ["v7", "heap", "freebsd", "cronie"])
-        expect(ui.text).toMatch(new RegExp(`^ ${name} `, "m"));
       await ui.type("8", "cronie/cron.ts");
     });
   });
@@ -114,31 +122,34 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     await ui.type("nnn", /timeDiff is 61/);
     expect(ui.text).toMatch(/virtualTime +01:55/);
     await ui.type(`g3:31${enter}t`, /101 root +.*cron/);
-    await ui.type("t", /00:50:30 \/var\/cron\/tabs\/root -rw-------/);
-    await ui.type("tW", "101 <... sleep resumed>) = 0");
+    await ui.type("t", /-rw------- root +00:50:30 +\/var\/cron\/tabs\/root/);
+    await ui.type("tW", "101  <... sleep resumed>) = 0");
     await ui.type("t", "CMD (echo poll)");
     await ui.type("t", "to root: Cron <root@pdp> echo poll");
+    await ui.type("t", "SIGCHLD");
+    await ui.type("pp", "101 cron, openbsd/cron.ts");
   });
 
   test("a tab can be enlarged and scrolled, and 0 shows all the engines again", async () => {
     const ui = await open("forward.yaml", size);
     await ui.type(`g3:31${enter}3w`, /▶ +cron\.load_database/);
     await ui.type("tt", "[files]");
+    await ui.type("~", "quit");
     const top = await ui.settled();
     await ui.type("m", (s) => !s.shows(/▶ +cron\.load_database/));
     await ui.type("m", (s) => s.text === top);
-    await ui.type(pageDown, (s) => !s.shows("/var/cron/tabs drwx"));
+    await ui.type(pageDown, "above (PgUp)");
     await ui.type(pageUp, (s) => s.text === top);
-    await ui.type("0", /1 v7 1979.*4 openbsd 1997/);
+    await ui.type("0", /1 v7 1979.*2 sysv 1979/);
   });
 
   test("each engine draws its own idea", async () => {
     const ui = await open("forward.yaml -e all", size);
     await ui.type(`g1:55${enter}1`, "EXACT");
-    await ui.type("2", /index.*\n(.*\n)*.*keys.*\n(.*\n)*.*notices/);
-    await ui.type("3", /queue +empty[\s\S]*minute 55 .*1·{24}\[0\]/);
+    await ui.type("2", /notices.*keys.*index/);
+    await ui.type("3", /minute +55 ×[\s\S]*queue empty/);
     await ui.type("4", /negative.*small.*medium/);
-    await ui.type("5", /heap.*\n(.*\n)*.*pool/);
+    await ui.type("5", /the heap[\s\S]*poll #/);
     expect(ui.text).toContain("sysv/heap/");
   });
 

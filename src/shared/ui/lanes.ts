@@ -66,20 +66,6 @@ function joinGlyph(lane: readonly LaneCell[], index: number, direction: number):
   return direction > 0 ? "▶" : "◀";
 }
 
-/** Joins neighbouring spans of one style, so that Ink has fewer elements to lay out. */
-export function joined(spans: StyledLine): StyledLine {
-  const all: Span[] = [];
-  for (const each of spans) {
-    const last = all.at(-1);
-    if (last && (last.style === each.style || each.text.trim() === "")) {
-      all[all.length - 1] = { text: last.text + each.text, style: last.style };
-    } else {
-      all.push(each);
-    }
-  }
-  return all;
-}
-
 export function drawLane(lane: readonly LaneCell[], cursor: Cell | undefined): StyledLine {
   return lane.flatMap((each, index) => {
     const { cell, mark, joinAfter } = each;

@@ -1,11 +1,16 @@
 /** Ink wraps text only as it draws it, but the stage must know beforehand how much room to give. */
 import wrapAnsi from "wrap-ansi";
 import { plain, type StyledLine } from "./text.ts";
+import { widthOf } from "./width.ts";
 
 /** The rows that Ink will wrap some lines into. */
 export function rowsOf(lines: readonly StyledLine[], width: number): number {
-  const wrapped = lines.map((spans) => wrapAnsi(plain(spans), width, { hard: true, trim: false }));
-  return wrapped.reduce((rows, text) => rows + text.split("\n").length, 0);
+  return lines.reduce((rows, spans) => rows + rowsOfText(plain(spans), width), 0);
+}
+
+function rowsOfText(text: string, width: number): number {
+  if (widthOf(text) <= width) return 1;
+  return wrapAnsi(text, width, { hard: true, trim: false }).split("\n").length;
 }
 
 /** A paragraph as rows. Unlike Ink's own wrapping, this never begins a row with a blank. */

@@ -15,21 +15,6 @@ export interface Span {
 
 export type StyledLine = readonly Span[];
 
-/** Only the terminal's own colours, and none that is pale on white or dark on black. */
-const CODES: Readonly<Record<Style, string>> = {
-  plain: "",
-  dim: "2",
-  strong: "1",
-  good: "32",
-  bad: "1;31",
-  marked: "7",
-  keyword: "35",
-  string: "32",
-  name: "36",
-  comment: "2",
-  accent: "1;36",
-};
-
 let graphemes: Intl.Segmenter | undefined;
 
 export function span(text: string, style: Style = "plain"): Span {
@@ -75,98 +60,22 @@ export function clip(spans: StyledLine, width: number): StyledLine {
     : [...slice(spans, 0, width - 1), span(width > 0 ? "…" : "", "dim")];
 }
 
-/** Exactly this wide. */
-export function fit(spans: StyledLine, width: number, fill = " "): StyledLine {
-  const clipped = clip(spans, width);
-  return [
-    ...clipped,
-    span(fill.repeat(Math.max(0, width - lineWidth(clipped))), fill === " " ? "plain" : "dim"),
-  ];
-}
-
-/** One line at the left and one at the right. If they do not both fit, the left gives way. */
-export function spread(left: StyledLine, right: StyledLine, width: number): StyledLine {
-  return [...fit(left, Math.max(0, width - lineWidth(right) - 1)), span(" "), ...right];
-}
-
-/** Breaks a line at spaces where it can. Lines after the first are indented. */
-export function wrap(spans: StyledLine, width: number, indent = 0, breaks = /[ ]/): StyledLine[] {
-  const lines: StyledLine[] = [];
-  const margin = span(" ".repeat(Math.min(indent, width >> 1)));
-  for (let rest = slice(spans, 0, 50 * width); ; ) {
-    if (lineWidth(rest) <= width) return [...lines, rest];
-    const head = plain(slice(rest, 0, width + 1));
-    const at = [...head].findLastIndex(
-      (ch, index) => breaks.test(ch) && (ch === " " || index < head.length - 1),
-    );
-    const before = widthOf([...head].slice(0, at + 1).join(""));
-    const wholeChars = widthOf(plain(slice(rest, 0, width)).trimEnd()) || width;
-    const cut =
-      before > margin.text.length + 1 && before > width / 3
-        ? before
-        : Math.max(wholeChars, margin.text.length + 2);
-    lines.push(slice(rest, 0, Math.min(cut, width)));
-    rest = [margin, ...slice(rest, cut, 50 * width)];
-  }
-}
-
-/** Text with its own line breaks, wrapped. */
-export function paragraphs(
-  text: string,
-  width: number,
-  style: Style = "plain",
-  indent = 0,
-): StyledLine[] {
-  return text.split("\n").flatMap((each) => wrap(line(each, style), width, indent));
-}
-
-/** Exactly this many lines. If some are cut, the last says so. */
-export function fill(lines: readonly StyledLine[], height: number, width?: number): StyledLine[] {
-  const shown = Array.from({ length: Math.max(0, height) }, (_, index) => lines[index] ?? []);
-  const last = shown.at(-1);
-  if (last && width && lines.length > height)
-    shown[height - 1] = [...slice(last, 0, width - 2), span(" …", "dim")];
-  return shown;
-}
-
-/** The lines that fit, chosen so that line `focus` is a third of the way down. */
-export function around<Item>(lines: readonly Item[], focus: number, height: number): Item[] {
-  const first = Math.max(0, Math.min(focus - Math.floor(height / 3), lines.length - height));
-  return lines.slice(first, first + Math.max(0, height));
-}
-
 export function plain(spans: StyledLine): string {
   return spans.map(({ text }) => text).join("");
 }
 
-/** A line as a terminal takes it. */
-export function paint(spans: StyledLine, color: boolean): string {
-  if (!color) return plain(spans).trimEnd();
-  return spans
-    .map(({ text, style }) =>
-      CODES[style] && (style === "marked" || text.trim())
-        ? `\u001b[${CODES[style]}m${text}\u001b[0m`
-        : text,
-    )
-    .join("")
-    .trimEnd();
-}
-
-/**
- * Rows of cells, in columns as wide as their widest. The columns in `right` are set flush right.
- */
-export function table(
-  rows: readonly (readonly StyledLine[])[],
-  right: (column: number) => boolean = () => false,
-): StyledLine[] {
-  const widths: number[] = [];
-  for (const row of rows)
-    for (const [column, cell] of row.entries())
-      widths[column] = Math.max(widths[column] ?? 0, lineWidth(cell));
-  return rows.map((row) =>
-    row.flatMap((cell, column) => {
-      const gap = span(" ".repeat((widths[column] ?? 0) - lineWidth(cell)));
-      return [span(column > 0 ? "  " : ""), ...(right(column) ? [gap, ...cell] : [...cell, gap])];
-    }),
-  );
+/** Joins neighbouring spans that look alike, so that Ink has fewer elements to lay out. */
+export function joined(spans: StyledLine): StyledLine {
+  const all: Span[] = [];
+  for (const each of spans) {
+    const last = all.at(-1);
+    // A blank looks the same in every style but the one that has a background.
+    const isBlank = each.text.trim() === "" && each.style !== "marked" && last?.style !== "marked";
+    if (last && (last.style === each.style || isBlank)) {
+      all[all.length - 1] = { text: last.text + each.text, style: last.style };
+    } else {
+      all.push(each);
+    }
+  }
+  return all;
 }

@@ -54,7 +54,7 @@ function whyIdle(scope: Scope, { line }: LineHistory, engine: number, seen: Seen
   const isInTable = state.text.includes(line.origin.text);
   if (isInTable && refusalOf(state, line.key, Math.min(until, seen.until))) return "dropped";
   if (!scope.present) return "never due";
-  return seen.count("not-due", withJumps(scope.window)) > 0 ? "not due" : "no run";
+  return seen.count("not-due", withJumps(scope.window)) > 0 ? "not due" : "not yet";
 }
 
 function engineRow(scope: Scope, history: LineHistory, engine: number): EngineRow {

@@ -3,7 +3,7 @@ import type { Comparison } from "../../analysis/compare.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { drawLegend } from "../../ui/lanes.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
-import { clip, line, type StyledLine, span, table } from "../../ui/text.ts";
+import { clip, line, type StyledLine, span } from "../../ui/text.ts";
 import { chartOf, marksIn } from "../../ui/timeline/chart.ts";
 import { drawChart } from "../../ui/timeline/picture.ts";
 import {
@@ -19,6 +19,7 @@ import {
   troublesIn,
   wholeRun,
 } from "./compare-summary.ts";
+import { table } from "./layout.ts";
 import { Page } from "./page.ts";
 
 /** A label, and a figure for each engine. */

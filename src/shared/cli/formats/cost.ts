@@ -1,8 +1,9 @@
 /** The plots of `cost`. */
 import { LOADS, type Load, type Measurement } from "../../analysis/cost.ts";
 import { grouped } from "../../grouped.ts";
-import { line, type StyledLine, table } from "../../ui/text.ts";
+import { line, type StyledLine } from "../../ui/text.ts";
 import { formatDuration } from "../../words.ts";
+import { table } from "./layout.ts";
 import { Page } from "./page.ts";
 
 type Quantity = "wakeups" | "compared" | "syscalls" | "parsed" | "editDelay";

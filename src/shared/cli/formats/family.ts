@@ -1,6 +1,7 @@
 /** The engines' family tree. */
 import type { Engine } from "../../engine/engine.ts";
-import { line, type StyledLine, table } from "../../ui/text.ts";
+import { line, type StyledLine } from "../../ui/text.ts";
+import { table } from "./layout.ts";
 import { Page } from "./page.ts";
 
 /** An engine with no year is still being worked on, and comes last. */

@@ -1,4 +1,5 @@
-import { line, table } from "../../ui/text.ts";
+import { line } from "../../ui/text.ts";
+import { table } from "./layout.ts";
 import { Page } from "./page.ts";
 
 export interface ListedLesson {

@@ -1,8 +1,9 @@
 import type { Marks } from "../../course/mark.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { formatScenario } from "../../scenario/file.ts";
-import { line, span, table } from "../../ui/text.ts";
+import { line, span } from "../../ui/text.ts";
 import { commandLine } from "../command-line.ts";
+import { table } from "./layout.ts";
 import { Page } from "./page.ts";
 
 /** The result of `mark`. `engineList` is the value of -e that chooses the two engines. */

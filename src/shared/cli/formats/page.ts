@@ -1,5 +1,6 @@
-import { line, paint, type StyledLine, wrap } from "../../ui/text.ts";
+import { line, type StyledLine } from "../../ui/text.ts";
 import { outputWidth, wantsColor, write } from "../output.ts";
+import { paint, wrap } from "./layout.ts";
 
 /** Text output in styled lines, built from the top down. */
 export class Page {

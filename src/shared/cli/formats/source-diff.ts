@@ -2,7 +2,8 @@
 import { diffArrays } from "diff";
 import { type Declared, declarationsOf } from "../../debugger/source.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { line, paragraphs, type StyledLine } from "../../ui/text.ts";
+import { line, type StyledLine } from "../../ui/text.ts";
+import { paragraphs } from "./layout.ts";
 import { Page } from "./page.ts";
 
 function nameOf({ definition }: Declared): string {

@@ -1,6 +1,7 @@
 import type { Declared } from "../../debugger/source.ts";
 import { type CodeLine, type HeadingLine, listingOf, type Note } from "../../ui/listing.ts";
-import { paragraphs, plain, wrap } from "../../ui/text.ts";
+import { plain } from "../../ui/text.ts";
+import { paragraphs, wrap } from "./layout.ts";
 
 /** Room for a line of 100 columns, and for its number. */
 const WIDTH = 108;

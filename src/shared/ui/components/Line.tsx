@@ -1,6 +1,6 @@
 import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
-import type { Style, StyledLine } from "../text.ts";
+import { joined, type Style, type StyledLine } from "../text.ts";
 
 /** Only the terminal's own colours, and none that is pale on white or dark on black. */
 export const LOOKS: Readonly<Record<Style, TextProps>> = {
@@ -28,7 +28,7 @@ export function Line({ spans, wrap = "truncate" }: LineProps): ReactElement {
   return (
     <Box minHeight={1} flexShrink={0}>
       <Text wrap={wrap}>
-        {spans.map(({ text, style }, index) => (
+        {joined(spans).map(({ text, style }, index) => (
           <Text key={index} {...LOOKS[style]}>
             {text}
           </Text>

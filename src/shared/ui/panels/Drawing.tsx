@@ -5,7 +5,7 @@ import { type Drawing, type DrawingRow, labelled } from "../../engine/drawing.ts
 import { fittingText } from "../../engine/labels.ts";
 import { Lines } from "../components/Line.tsx";
 import { Facts } from "../facts.ts";
-import { line, type Span, type StyledLine, span } from "../text.ts";
+import { line, type StyledLine, span } from "../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 
 /** The most rows that a drawing may ask for. */
@@ -17,14 +17,8 @@ function drawingOf({ view, engine }: PanelPlace): Drawing | undefined {
   return new Facts(view.session, engine).drawing;
 }
 
-/** Neighbouring cells of one tone become one span, so that Ink has few elements to lay out. */
 function toSpans(row: DrawingRow): StyledLine {
-  const spans: Span[] = [];
-  for (const { text, tone } of row) {
-    const before = spans.at(-1)?.style === tone ? spans.pop() : undefined;
-    spans.push({ text: (before?.text ?? "") + text, style: tone });
-  }
-  return spans.map(({ text, style }) => span(text, style));
+  return row.map(({ text, tone }) => span(text, tone));
 }
 
 interface SummaryProps {

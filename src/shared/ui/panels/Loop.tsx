@@ -33,7 +33,7 @@ function outlineLines(facts: Facts): StyledLine[] {
   });
 }
 
-/** The loops that stand side by side all get the rows of the longest, so that their data line up. */
+/** Loops that stand side by side all get the rows of the longest, so that their data line up. */
 function outlineRows({ view: { session } }: PanelPlace): number {
   const lengths = session.active.map((engine) => session.engines[engine]?.guide.outline.length);
   return Math.max(...lengths.map((length) => length || CALL_ROWS));

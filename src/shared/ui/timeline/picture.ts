@@ -1,8 +1,17 @@
 /** A chart as rows of text. */
 import { type Cell, cellAt, jumpLabel } from "../../analysis/timeline/axis.ts";
 import type { Summary } from "../../analysis/timeline/rows.ts";
-import { BAR, drawLane, joined, SIGNS } from "../lanes.ts";
-import { clip, line, lineWidth, type Span, type Style, type StyledLine, span } from "../text.ts";
+import { BAR, drawLane, SIGNS } from "../lanes.ts";
+import {
+  clip,
+  joined,
+  line,
+  lineWidth,
+  type Span,
+  type Style,
+  type StyledLine,
+  span,
+} from "../text.ts";
 import type { Chart, ChartRow } from "./chart.ts";
 
 const MOODS: Readonly<Record<Summary["mood"], Style>> = {

@@ -24,11 +24,7 @@ function withoutIndent(spans: StyledLine): StyledLine {
 /**
  * A file's lines. Where they do not fit the width, comments are wrapped afresh.
  */
-export function sourceLines(
-  module: ProbedModule,
-  width: number,
-  withComments: boolean,
-): SourceLine[] {
+function makeLines(module: ProbedModule, width: number, withComments: boolean): SourceLine[] {
   const { lines, comments } = module.listing;
   return highlight(module).flatMap((spans, index): SourceLine | SourceLine[] => {
     const number = index + 1;
@@ -41,4 +37,20 @@ export function sourceLines(
     const rows = paragraphRows(comment.text.replaceAll(/\s+/g, " "), width - indent - "// ".length);
     return rows.map((row) => ({ number: undefined, indent, code: line(`// ${row}`, "comment") }));
   });
+}
+
+/** Wrapping a file's comments takes longer than a whole frame, so the latest results are kept. */
+const made = new Map<string, readonly SourceLine[]>();
+const FILES_KEPT = 50;
+
+export function sourceLines(
+  module: ProbedModule,
+  width: number,
+  withComments: boolean,
+): readonly SourceLine[] {
+  const key = `${module.file} ${width} ${withComments}`;
+  const lines = made.get(key) ?? makeLines(module, width, withComments);
+  if (made.size >= FILES_KEPT) made.clear();
+  made.set(key, lines);
+  return lines;
 }
