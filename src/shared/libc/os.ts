@@ -38,6 +38,8 @@ export interface Notes {
   mail: { readonly to: string; readonly subject: string; readonly body: string };
   /** The job asked for this, and the machine only pretends to have it. */
   unsimulated: string;
+  /** Something that bears on how the job ends. */
+  clue: Clue;
 }
 
 /** Calls that fail return -1, false or undefined, and leave the reason in `errno`. */

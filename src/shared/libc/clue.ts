@@ -1,0 +1,22 @@
+/** What a job's commands tell an onlooker, so that `why` can say how the job ended. */
+export type Clue =
+  /** The shell is about to run a command whose status decides what runs next. */
+  | { readonly kind: "testing" }
+  /** It has run `test`, and so either runs or skips `guarded`. Both are as they were written. */
+  | {
+      readonly kind: "guard";
+      readonly test: string;
+      readonly status: number;
+      readonly guarded: string;
+      readonly isSkipped: boolean;
+    }
+  /** No program has this name. `searched` is the PATH, unless the name has a slash in it. */
+  | { readonly kind: "not-found"; readonly name: string; readonly searched: string | undefined }
+  /** A variable that is not set was expanded, with no default. */
+  | { readonly kind: "unset"; readonly name: string }
+  /** A descriptor was opened on a file, for writing. */
+  | { readonly kind: "redirected"; readonly fd: number; readonly path: string }
+  /** flock(1) gave up on this file. */
+  | { readonly kind: "lock-held"; readonly path: string }
+  /** timeout(1) ended its command. */
+  | { readonly kind: "timed-out"; readonly seconds: number };
