@@ -152,7 +152,7 @@ test("--plain reads out dialogs and tabs", () => {
     env: { FORCE_COLOR: "1" },
   });
   expect(stdout).toMatch(/Keys\.[\s\S]*next disagreement[\s\S]*root\$ id -un\.\nvixie\n {2}root\n/);
-  expect(stdout).toMatch(/^ {2}\w+:$/m);
+  expect(stdout).toMatch(/^vixie, mail:$/m);
   expect(stdout).not.toMatch(/\^\[|[│─╭]/);
 });
 

@@ -96,7 +96,8 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       const ui = await open("forward.yaml", size);
       expect(ui.rows[1]).toMatch(/1 v7 1979.*2 sysv 1979.*3 vixie 1994.*4 openbsd 1997/);
       await ui.until(/30 2 \* \* \* backup +not yet/);
-      await ui.type("T", /openbsd .*ø/);
+      await ui.type("T", "[ran]");
+      expect(ui.text).toMatch(/openbsd .*ø/);
       await ui.type(`g1:55${enter}T`, /wake-ups +5 .* 0 .* 5 .* 4 /);
       await ui.type(`tt${tab}`, "[2 sysv 1979]");
       await ui.type("]]", "the timeline shows 30m");
@@ -121,7 +122,8 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     await ui.type(`g+5m30s${enter}4w`, "02:56:01");
     await ui.type("nnn", /timeDiff is 61/);
     expect(ui.text).toMatch(/virtualTime +01:55/);
-    await ui.type(`g3:31${enter}t`, /101 root +.*cron/);
+    await ui.type(`g3:31${enter}t`, "[processes]");
+    expect(ui.text).toMatch(/101 root +.*cron/);
     await ui.type("t", /-rw------- root +00:50:30 +\/var\/cron\/tabs\/root/);
     await ui.type("tW", "101  <... sleep resumed>) = 0");
     await ui.type("t", "CMD (echo poll)");

@@ -1,4 +1,5 @@
 /** The `os` object: everything that a program can ask of the machine. */
+
 import type { Tm, time_t } from "../kernel/calendar.ts";
 import type { Completion } from "../kernel/process.ts";
 import type {
@@ -12,6 +13,7 @@ import type {
   Stat,
   Task,
 } from "../kernel/syscalls.ts";
+import type { Clue } from "./clue.ts";
 import type { FILE, Origin } from "./stdio.ts";
 
 /** What a process runs. What it returns is its exit status, and nothing is 0. */

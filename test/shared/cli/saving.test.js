@@ -43,7 +43,7 @@ test("a shortened tour keeps every stop, and opens", () => {
   expect(stderr).toMatch(new RegExp(`scenario.yaml:\\d+:\\d+: lesson\\[1\\]: ${tooShort}`));
   expect(stdout).toContain(tooShort);
   const inFull = converse(cwd, "scenario.yaml --for 40m", [""]);
-  expect(inFull.stdout).toContain("The clock will never show 02:30");
+  expect(inFull.stdout).toContain("It will never show 02:30");
 });
 
 test("a symbolic link is followed, and the mode is kept", () => {

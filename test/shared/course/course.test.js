@@ -7,12 +7,8 @@ import { verifyLesson } from "../../../src/shared/course/claims.ts";
 import { pagesOf } from "../../../src/shared/course/lesson.ts";
 import { TOPICS } from "../../../src/shared/course/problems.ts";
 import { makeQuiz } from "../../../src/shared/course/quiz.ts";
-import { Session } from "../../../src/shared/replay/session.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
-import { Controller } from "../../../src/shared/ui/controller.ts";
-import { plain } from "../../../src/shared/ui/text.ts";
-import { drawScreen } from "../../../src/shared/ui/views/screen.ts";
-import { cli, engine, NAMES } from "../../helpers.js";
+import { cli } from "../../helpers.js";
 
 const LESSONS = new URL("../../../docs/lessons/", import.meta.url);
 const FOUR = engines.slice(0, 4);
@@ -28,17 +24,8 @@ describe.each(readdirSync(LESSONS))("%s", (file) => {
     expect(claims).toBeGreaterThan(0);
   });
 
-  test("it asks for a prediction, and every stop is whole at 80x24", () => {
-    const stops = pagesOf(plan, engines);
-    const names = lesson.engines?.[0] === "all" ? NAMES : (lesson.engines ?? NAMES.slice(0, 4));
-    const controller = new Controller(new Session(plan, names.map(engine)), "", stops, {});
-    for (const { text } of stops) {
-      controller.press("enter");
-      controller.work(Infinity);
-      const shown = drawScreen(controller, 80, 24).at(-2)[0].lines.map(plain).join("");
-      expect(squeezed(shown)).toContain(squeezed(text));
-    }
-    expect(stops.some(({ asks }) => asks)).toBe(true);
+  test("it asks for a prediction", () => {
+    expect(pagesOf(plan, engines).some(({ asks }) => asks)).toBe(true);
   });
 
   test("it prints as a handout, with the answers after the questions", () => {

@@ -95,7 +95,7 @@ describe("the processes panel", () => {
 
   test("keeps only the daemon and the jobs that a lesson is about", () => {
     const opened = at(jobs("1 * * * * sleep 11\n1 * * * * sleep 22\n"), "vixie", 31);
-    opened.controller.about = ["sleep 22"];
+    opened.about("sleep 22");
     const shown = opened.panel("processes");
     expect(shown.match(/CRON|cron \(|sleep \d+/g)).toEqual(["cron (", "CRON", "sleep 22"]);
   });
@@ -118,7 +118,7 @@ describe("the processes panel", () => {
 describe("the lifelines panel", () => {
   test("shows the end of a job, and what came before it", () => {
     const opened = at(lesson("job-life"), "vixie", 50);
-    opened.controller.about = ["report"];
+    opened.about("report");
     const shown = opened.panel("lifelines", 120, 40);
     const story = [
       "12:01:00",

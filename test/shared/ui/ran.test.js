@@ -115,7 +115,7 @@ describe("with too few rows", () => {
 
   test("`about` chooses the lines", () => {
     const opened = stepper(scenario);
-    opened.controller.about = ["quiet150"];
+    opened.about("quiet150");
     expect(summaries(ran(opened))).toEqual(["never due"]);
   });
 

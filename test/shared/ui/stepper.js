@@ -46,6 +46,7 @@ export function stepper(scenario, names = scenario.engines ?? DEFAULT_ENGINES) {
 
   /** Goes to the first statement of an elapsed second, or with `isAtRest` to after its last. */
   function goTo(elapsed, isAtRest = false) {
+    controller.leaveStaging();
     controller.move(session.goTo(elapsed));
     settle();
     if (!isAtRest) return;
@@ -54,6 +55,11 @@ export function stepper(scenario, names = scenario.engines ?? DEFAULT_ENGINES) {
       index: each.snapshots.length,
     }));
     session.cursor = { elapsed, positions };
+  }
+
+  /** Shows only what has to do with these texts, as a stop's `about` does. */
+  function about(...texts) {
+    Object.defineProperty(controller, "about", { value: texts, configurable: true });
   }
 
   /** The whole screen, or one panel for the focused engine. It has colours if Ink uses them. */
@@ -71,5 +77,5 @@ export function stepper(scenario, names = scenario.engines ?? DEFAULT_ENGINES) {
 
   settle();
   if (pages.length > 0) press(["enter"]);
-  return { controller, press, goTo, paint, screen, panel };
+  return { controller, press, goTo, about, paint, screen, panel };
 }

@@ -46,7 +46,7 @@ export const MUST_SHOW = {
     [/to root: /, /uid=1000\(alice\)/, /no mail/, /not read/],
   ],
   zombies: [
-    [/v7 1979\]: processes.*sysv 1979: processes.*vixie 1994: processes/],
+    [/101 └cron.*101 └cron.*101 └cron/],
     [/sleep 30 \(orphan\)/, /fork[\s\S]*fork[\s\S]*adopted by init/],
     [/sleep 30 +asleep, 1s more/],
     [/102 .*zombie/, /asleep, 28m30s more/],
