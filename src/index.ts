@@ -1,21 +1,61 @@
 /** The library. docs/library.md is its manual. */
 import { engines } from "./engines.ts";
+import { compare as compareEngines } from "./shared/analysis/compare.ts";
+import {
+  type CompareResult,
+  comparisonJson,
+  explanationJson,
+  type WhyResult,
+} from "./shared/analysis/json.ts";
+import { questionOf } from "./shared/analysis/question.ts";
+import { why as explain } from "./shared/analysis/why.ts";
 import { completeEngine, findEngine, type OwnEngine } from "./shared/engine/choose.ts";
 import type { Engine } from "./shared/engine/engine.ts";
+import { InputError, unknown } from "./shared/errors.ts";
+import { finish } from "./shared/progress.ts";
 import { planScenario } from "./shared/scenario/plan.ts";
 import type { Scenario } from "./shared/scenario/types.ts";
-import type { Event, EventType } from "./shared/simulation/events.ts";
+import { EVENT_TYPES, type Event, type EventType } from "./shared/simulation/events.ts";
 import { eventsOf } from "./shared/simulation/simulation.ts";
 
-export { InputError } from "./shared/errors.ts";
+export type * from "./shared/analysis/json.ts";
 export type * from "./shared/scenario/types.ts";
 export type * from "./shared/simulation/events.ts";
 export * from "./shared/unix.ts";
-export { engines, type OwnEngine };
+export { engines, InputError, type OwnEngine };
+
+/** An engine's name, one of `engines`, or one of your own. */
+export type EngineChoice = string | Engine | OwnEngine;
+
+export interface AnalysisOptions {
+  /** The default is the scenario's own `engines`, or else those that the command would take. */
+  readonly engines?: readonly EngineChoice[];
+}
+
+export interface WhyOptions extends AnalysisOptions {
+  readonly line: number;
+  /** A local time, as `02:30` or `2025-03-30T02:30`. */
+  readonly at: string;
+  /** A user's name or a system table's path. The default is the scenario's first table. */
+  readonly table?: string;
+}
 
 export interface SimulateOptions {
   /** The types of event wanted. Asking for fewer makes a long run faster. The default is all. */
   readonly events?: readonly EventType[];
+}
+
+function engineOf(choice: EngineChoice): Engine {
+  return typeof choice === "string" ? findEngine(engines, choice) : completeEngine(engines, choice);
+}
+
+function enginesOf(
+  choices: readonly EngineChoice[] | undefined,
+  usual: readonly Engine[],
+): readonly Engine[] {
+  if (choices === undefined) return usual;
+  if (choices.length === 0) throw new InputError("name at least one engine, or all");
+  return [...new Set(choices.flatMap((choice) => (choice === "all" ? engines : engineOf(choice))))];
 }
 
 /**
@@ -24,10 +64,24 @@ export interface SimulateOptions {
  */
 export function simulate(
   scenario: Scenario,
-  engine: string | Engine | OwnEngine,
+  engine: EngineChoice,
   options: SimulateOptions = {},
 ): Generator<Event, void, void> {
-  const chosen =
-    typeof engine === "string" ? findEngine(engines, engine) : completeEngine(engines, engine);
-  return eventsOf(planScenario(scenario), chosen, options.events);
+  const strange = options.events?.find((type) => !EVENT_TYPES.includes(type));
+  if (strange !== undefined) throw new InputError(unknown("event", String(strange), EVENT_TYPES));
+  return eventsOf(planScenario(scenario), engineOf(engine), options.events);
+}
+
+/** Where the engines disagree about a scenario, and why. */
+export function compare(scenario: Scenario, options: AnalysisOptions = {}): CompareResult {
+  const plan = planScenario(scenario);
+  const chosen = enginesOf(options.engines ?? plan.scenario.engines, engines.slice(0, 4));
+  return comparisonJson(finish(compareEngines(plan, chosen)));
+}
+
+/** Whether a line ran at a time, how its job ended, and why. */
+export function why(scenario: Scenario, options: WhyOptions): WhyResult {
+  const plan = planScenario(scenario);
+  const chosen = enginesOf(options.engines ?? plan.scenario.engines, engines);
+  return explanationJson(plan, finish(explain(plan, chosen, questionOf(plan, options))));
 }

@@ -19,15 +19,15 @@ const MEANINGS: Readonly<Record<WakeupKind, string>> = {
   small: "a late wake-up, so every job runs for each minute missed",
   medium:
     "a medium jump, so fixed jobs run for each minute jumped over, and wildcard jobs only for now",
-  negative: "a step back, so only wildcard jobs run until the clock is past virtualTime",
-  large: "a large jump, so virtualTime jumps too, and the minutes between are forgotten",
+  negative: "a step back, so only wildcard jobs run until the clock is back where it was",
+  large: "a large jump, so the minutes between are forgotten",
 };
 
 /** For any step at which timeDiff is known. */
 export const onTimeDiff: RemarkOn<{ cron: Virtual; timeDiff: number }> = {
   say({ cron, timeDiff }) {
     const meaning = timeDiff === 1 ? "an ordinary minute" : MEANINGS[cron.wakeup_kind(timeDiff)];
-    return `timeDiff is ${timeDiff}: ${meaning}`;
+    return `the daemon sees ${meaning} (timeDiff is ${timeDiff})`;
   },
 };
 
@@ -36,7 +36,7 @@ export const onKindOfJob: RemarkOn<{ cron: Virtual; e: Entry; jobs: JobKinds; tm
   say({ e, jobs }) {
     if (is_chosen(e, jobs)) return `line ${e.origin.line} matches, and is queued`;
     if (jobs === WILD) {
-      return "the line is a fixed-time job, and is held back until the clock passes virtualTime";
+      return "the line is a fixed-time job, and is held back until the clock is back where it was";
     }
     return "the line is a wildcard job, and none is made up after a jump of over five minutes";
   },

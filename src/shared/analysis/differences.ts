@@ -1,4 +1,6 @@
 /** What each engine did with a due minute, and the groups of minutes that went alike. */
+import type { Engine } from "../engine/engine.ts";
+import { labelOf } from "../engine/label.ts";
 import { grouped } from "../grouped.ts";
 import { clockTime } from "../words.ts";
 import type { Cause } from "./causes/cause.ts";
@@ -21,6 +23,8 @@ import type { RunMatcher } from "./run-matcher.ts";
 
 export interface Outcome {
   readonly engine: string;
+  /** The engine as text names it. */
+  readonly label: string;
   readonly verdicts: readonly Verdict[];
   /** What happened, in a few words: `late, at 02:56:01`. */
   readonly summary: string;
@@ -61,8 +65,10 @@ export function outcomesOf(matcher: RunMatcher, due: DueMinute): Outcome[] {
     const asDesigned = followsTheClock(due, history);
     const cause = findCause(new Evidence(matcher, due, engine));
     const sentence = asDesigned ? `${cause.sentence}. ${BY_DESIGN}` : cause.sentence;
+    const which = matcher.engines[engine] as Engine;
     return {
-      engine: matcher.engines[engine]?.name ?? "",
+      engine: which.name,
+      label: labelOf(which),
       verdicts: verdicts(history, due.minute),
       summary: summarize(history, due.minute, asDesigned),
       asDesigned,

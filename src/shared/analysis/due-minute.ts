@@ -5,6 +5,7 @@
 import type { time_t } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { isWildcard } from "../scenario/table-text.ts";
+import type { JobStory } from "./ending/story.ts";
 
 /** A line of a table. It is the same object under every engine. */
 export interface TableLine {
@@ -42,6 +43,8 @@ export interface JobRun {
   simulated: boolean;
   /** The first thing that it wrote to standard error. */
   complaint: string | undefined;
+  /** What it did. This is gathered only for the lines that somebody has asked about. */
+  story: JobStory | undefined;
 }
 
 /** What happened to one line's minute under one engine. */

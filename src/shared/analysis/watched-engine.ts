@@ -1,6 +1,7 @@
 import { probe } from "../debugger/probe.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Tm, time_t } from "../kernel/calendar.ts";
+import type { Process } from "../kernel/process.ts";
 import { zoneOrUtc } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
@@ -10,6 +11,7 @@ import { Simulation } from "../simulation/simulation.ts";
 import { DaemonHistory } from "./daemon-history.ts";
 import { DecisionLog } from "./decision-log.ts";
 import type { ClockPass, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
+import { JobStories } from "./ending/stories.ts";
 import { type Disturbance, MinuteWalker } from "./minute-walker.ts";
 import { type LineFinder, type TableOnDisk, TableTracker } from "./table-tracker.ts";
 
@@ -57,6 +59,7 @@ export class WatchedEngine {
   readonly disturbances: Disturbance[] = [];
   readonly daemon: DaemonHistory;
   atEnd: FinalState | undefined = undefined;
+  private readonly stories: JobStories;
   private readonly minutes: MinuteWalker;
   private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
   private isWorking = true;
@@ -78,6 +81,7 @@ export class WatchedEngine {
       listener.tableRead?.(index, name, version, written),
     );
     this.daemon = new DaemonHistory(this.simulation);
+    this.stories = new JobStories(this.simulation);
     this.decisions = new DecisionLog(machine, engine);
     this.minutes = new MinuteWalker(machine, {
       minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
@@ -87,7 +91,8 @@ export class WatchedEngine {
       if (!this.atEnd) this.walkBefore(machine.elapsed);
     };
     this.simulation.observe({
-      jobStarted: (job) => this.noteRun(job),
+      jobStarted: (job, shell) => this.noteRun(job, shell),
+      mailed: (process, to) => this.stories.noteMail(process, to),
       loaded: (file) => this.noteLoad(file),
       clockStepped: (seconds) => {
         if (!this.atEnd) this.minutes.clockStepped(seconds);
@@ -220,7 +225,7 @@ export class WatchedEngine {
   }
 
   /** Adds a run to the history of each minute that it serves. */
-  private noteRun(job: RunningCommand): void {
+  private noteRun(job: RunningCommand, shell: Process): void {
     if (!job.purpose) return;
     const { origin, due } = job.purpose;
     const line = this.lineOf(origin, job.command, due[0]);
@@ -234,6 +239,7 @@ export class WatchedEngine {
       status: undefined,
       simulated: true,
       complaint: undefined,
+      story: this.listener.wants ? this.stories.begin(line, job, shell) : undefined,
     };
     job.onExit = (status): void => {
       run.status = status;

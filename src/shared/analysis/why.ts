@@ -6,11 +6,12 @@ import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { TableVersion } from "../simulation/scenario-tables.ts";
 import { lineKey } from "../simulation/tables.ts";
-import { dayAndTime, formatInstant } from "../words.ts";
+import { clockTime, dayAndTime, formatInstant } from "../words.ts";
 import { Evidence } from "./causes/evidence.ts";
 import { type ExplainedPass, explainEachPass } from "./causes/find-cause.ts";
 import { type Outcome, outcomesOf } from "./differences.ts";
 import type { DueMinute, JobRun, TableLine } from "./due-minute.ts";
+import { type Ending, endingOf } from "./ending/ending.ts";
 import { jobsOf, numberedAt, versionsNear } from "./line-numbers.ts";
 import { RunMatcher } from "./run-matcher.ts";
 
@@ -25,6 +26,10 @@ export interface Question {
 
 export interface Answer extends Outcome {
   readonly runs: readonly JobRun[];
+  /** How the first run ended, or the first that did not simply finish. */
+  readonly ending: Ending | undefined;
+  /** Why cron did as it did. The answer's `cause` is the same, unless the job went wrong. */
+  readonly scheduling: Outcome;
   /** For a minute that came more than once, each time that it did. */
   readonly passes: readonly ExplainedPass[];
 }
@@ -95,11 +100,30 @@ function choose(
   return nearestFirst.find((due) => isEventful(due) && !inTable?.has(due.line.key)) ?? nearest;
 }
 
+/** What became of the job matters more to its owner than how cron came to start it. */
+function ledByEnding(outcome: Outcome, run: JobRun, { kind, headline, sentence }: Ending): Outcome {
+  if (!headline || !sentence) return outcome;
+  const summary = `${headline} at ${clockTime(run.wall)}`;
+  const isPunctual = outcome.cause.kind === "on-time";
+  const hasFailed = kind !== "not-known" && Boolean(run.status);
+  const causeKind = isPunctual && hasFailed ? "failed" : outcome.cause.kind;
+  const cause = { ...outcome.cause, kind: causeKind, sentence, context: undefined };
+  return { ...outcome, summary, cause };
+}
+
 function answersFor(matcher: RunMatcher, due: DueMinute): Answer[] {
   return outcomesOf(matcher, due).map((outcome, engine) => {
     const evidence = new Evidence(matcher, due, engine);
     const { runs, passes } = evidence.history;
-    return { ...outcome, runs, passes: passes.length > 1 ? explainEachPass(evidence) : [] };
+    const ended = runs.map((run) => ({ run, ending: endingOf(run) }));
+    const { run, ending } = ended.find((each) => each.ending?.headline) ?? ended[0] ?? {};
+    return {
+      ...(run && ending ? ledByEnding(outcome, run, ending) : outcome),
+      runs,
+      ending,
+      scheduling: outcome,
+      passes: passes.length > 1 ? explainEachPass(evidence) : [],
+    };
   });
 }
 

@@ -1,13 +1,19 @@
+/** Where something stands in a script: from the character `pos` up to `end`. */
+export interface ScriptPart {
+  readonly pos: number;
+  readonly end: number;
+}
+
 /** What a job's commands tell an onlooker, so that `why` can say how the job ended. */
 export type Clue =
   /** The shell is about to run a command whose status decides what runs next. */
   | { readonly kind: "testing" }
-  /** It has run `test`, and so either runs or skips `guarded`. Both are as they were written. */
+  /** It has run `test`, and so either runs or skips `guarded`. */
   | {
       readonly kind: "guard";
-      readonly test: string;
+      readonly test: ScriptPart;
       readonly status: number;
-      readonly guarded: string;
+      readonly guarded: ScriptPart;
       readonly isSkipped: boolean;
     }
   /** No program has this name. `searched` is the PATH, unless the name has a slash in it. */

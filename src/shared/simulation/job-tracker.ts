@@ -1,4 +1,6 @@
 import type { Process } from "../kernel/process.ts";
+import { STDERR } from "../kernel/syscalls.ts";
+import type { Clue } from "../libc/clue.ts";
 import type { Notes } from "../libc/os.ts";
 import type { Origin } from "../libc/stdio.ts";
 
@@ -21,6 +23,16 @@ export interface RunningCommand {
   stepsAt: number;
   /** Called when its first process ends. */
   onExit: ((status: number) => void) | undefined;
+  /** Whoever wants to know how the job came to end as it did. */
+  witness: JobWitness | undefined;
+}
+
+/** Is told what each of a job's processes does. */
+export interface JobWitness {
+  clue(process: Process, clue: Clue): void;
+  /** The process has used something that the machine only pretends to have. */
+  pretended(process: Process, what: string): void;
+  wrote(process: Process, fd: number): void;
 }
 
 /** The origin of a job whose engine has not said where it came from. */
@@ -57,6 +69,7 @@ export class JobTracker {
       steps: 0,
       stepsAt: 0,
       onExit: undefined,
+      witness: undefined,
     };
     this.jobs[pid] = job;
     return job;
@@ -89,13 +102,17 @@ export class JobTracker {
     this.purposes[process.pid] = undefined;
   }
 
-  complained(process: Process, text: string): void {
+  wrote(process: Process, fd: number, text: string): void {
     const job = this.jobOf(process);
-    if (job) job.complaint ??= text.slice(0, COMPLAINT_LENGTH);
+    if (!job) return;
+    if (fd === STDERR) job.complaint ??= text.slice(0, COMPLAINT_LENGTH);
+    job.witness?.wrote(process, fd);
   }
 
-  pretended(process: Process): void {
+  pretended(process: Process, what: string): void {
     const job = this.jobOf(process);
-    if (job) job.simulated = false;
+    if (!job) return;
+    job.simulated = false;
+    job.witness?.pretended(process, what);
   }
 }

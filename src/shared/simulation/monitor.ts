@@ -17,7 +17,6 @@ import type { OpenFile } from "../kernel/open-file.ts";
 import type { Pipe } from "../kernel/pipe.ts";
 import type { Executable, Process } from "../kernel/process.ts";
 import { spin } from "../kernel/scheduler.ts";
-import { STDERR } from "../kernel/syscalls.ts";
 import type { Notes } from "../libc/os.ts";
 import type { Note } from "../libc/process-os.ts";
 import { EndlessLoop } from "../libc/stdio.ts";
@@ -32,7 +31,10 @@ import type { Tracer } from "./traced-os.ts";
 
 /** What the user of a simulation can ask to be told, beyond the events. */
 export interface SimulationObserver {
-  jobStarted?(job: RunningCommand): void;
+  /** `shell` is its first process. */
+  jobStarted?(job: RunningCommand, shell: Process): void;
+  /** This process has delivered a message. */
+  mailed?(process: Process, to: string): void;
   rejected?(rejection: Notes["rejected"]): void;
   /** The daemon is parsing this file. */
   loaded?(file: string): void;
@@ -112,7 +114,7 @@ export class Monitor implements KernelObserver {
     const job = ranEngineCode ? this.jobs.executedByEngine(process) : undefined;
     if (!job) return;
     this.reporter.job(job, process);
-    this.observer.jobStarted?.(job);
+    this.observer.jobStarted?.(job, process);
     this.guard.jobStarted(this.machine.elapsed);
   }
 
@@ -194,7 +196,7 @@ export class Monitor implements KernelObserver {
 
   writing(process: Process, fd: number, text: string): void {
     this.guard.countText(process, text);
-    if (fd === STDERR) this.jobs.complained(process, text);
+    this.jobs.wrote(process, fd, text);
   }
 
   appending(inode: Inode): void {
@@ -220,8 +222,11 @@ export class Monitor implements KernelObserver {
         this.reporter.log(note.fact);
         break;
       case "unsimulated":
-        this.jobs.pretended(process);
+        this.jobs.pretended(process, note.fact);
         this.reporter.notice("unsimulated", note.fact);
+        break;
+      case "clue":
+        this.jobs.jobOf(process)?.witness?.clue(process, note.fact);
         break;
       case "load":
         if (isEngine) this.counter.parsed();
@@ -233,6 +238,7 @@ export class Monitor implements KernelObserver {
         break;
       case "mail":
         this.reporter.emit({ type: "mail", ...note.fact });
+        this.observer.mailed?.(process, note.fact.to);
         break;
     }
   }

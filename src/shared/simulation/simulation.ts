@@ -5,6 +5,7 @@ import type { Os } from "../libc/os.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { type BootOptions, boot } from "./boot.ts";
 import { type Costs, EVENT_TYPES, type Event, type EventType } from "./events.ts";
+import type { RunningCommand } from "./job-tracker.ts";
 import type { LifeListener, Monitor, SimulationObserver } from "./monitor.ts";
 import type { Runtime } from "./runtime.ts";
 import { ScenarioPlayer } from "./scenario-player.ts";
@@ -77,6 +78,11 @@ export class Simulation {
   /** Tells `tracer` of every system call from now on. Undefined ends that. */
   trace(tracer: Tracer | undefined): void {
     this.monitor.tracer = tracer;
+  }
+
+  /** The job, or the typed command, that a process is part of. */
+  jobOf(process: Process): RunningCommand | undefined {
+    return this.monitor.jobs.jobOf(process);
   }
 
   /** Whether the process is, or once was, the daemon or one of its threads. */

@@ -1,14 +1,20 @@
 import type { Outcome } from "../analysis/differences.ts";
 import { isTrouble } from "../analysis/due-minute.ts";
-import { type StyledLine, span } from "./text.ts";
+import { type Style, type StyledLine, span } from "./text.ts";
 
-/** What some engines did with a minute, and why: `vixie, freebsd: lost: …`. */
+function styleOf({ summary, verdicts, asDesigned, cause }: Outcome): Style {
+  if (cause.kind === "failed" || (isTrouble(verdicts[0]) && !asDesigned)) return "bad";
+  return summary.startsWith("ran at") ? "good" : "strong";
+}
+
+/** What some engines did with a minute, and why: `vixie 1994, freebsd 2001: lost: …`. */
 export function outcomeLine(group: readonly [Outcome, ...Outcome[]]): StyledLine {
-  const [{ summary, cause, verdicts, asDesigned }] = group;
-  const names = group.map(({ engine }) => engine).join(", ");
+  const [outcome] = group;
+  const { summary, cause } = outcome;
+  const isOrdinary = cause.kind === "on-time" && summary.startsWith("ran at");
   return [
-    span(`${names}: `, "strong"),
-    span(summary, isTrouble(verdicts[0]) && !asDesigned ? "bad" : "good"),
-    span(cause.kind === "on-time" ? "" : `: ${cause.sentence}`),
+    span(`${group.map(({ label }) => label).join(", ")}: `, "strong"),
+    span(summary, styleOf(outcome)),
+    span(isOrdinary ? "" : `: ${cause.sentence}`),
   ];
 }

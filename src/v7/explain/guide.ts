@@ -12,10 +12,10 @@ const remarks: Remark[] = [
     say({ i, itime }, clock) {
       const target = `itime is ${clock.formatTime(itime)}`;
       const gap = clock.formatDuration(Math.abs(i));
-      if (i > 60) return `${target}, ${gap} ahead of the clock: cron sleeps through all of it`;
+      if (i > 60) return `cron is ${gap} ahead of the clock, and sleeps through it all (${target})`;
       if (i > 0) return `${target}: ${i} s to sleep`;
       if (i > -60) return `${target}, which is this minute: no sleep`;
-      return `${target}, ${gap} behind the clock: cron tests each missed minute without sleeping`;
+      return `cron is ${gap} behind the clock, and tests each missed minute at once (${target})`;
     },
     decide({ i, itime }, clock) {
       if (i > -60 && i <= 60) return undefined;

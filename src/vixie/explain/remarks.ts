@@ -63,13 +63,11 @@ export const loopRemarks: Remark[] = [
       const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
       const now = clock.formatTime(clock.now);
       if (behind < 0) {
-        return `${target}, but the clock says only ${now}: cron_sleep did not read it on waking`;
+        return `the daemon did not read the clock on waking, and it is only ${now} (${target})`;
       }
       if (behind < 60) return `${target}, the present minute`;
-      return (
-        `${target} and the clock says ${now}: the daemon is ${clock.formatDuration(behind)} ` +
-        "behind, and examines every missed minute"
-      );
+      const gap = clock.formatDuration(behind);
+      return `the daemon is ${gap} behind, and examines every missed minute (${target})`;
     },
     decide({ cron }, clock) {
       const behind = clock.now - cron.TargetTime;
@@ -87,7 +85,7 @@ export const loopRemarks: Remark[] = [
         return `${target}, which has passed: no sleep, and ${queued} left in the queue`;
       if (wait <= 60) return `${target}: ${queued} to start, then ${wait} s to sleep`;
       const ahead = clock.formatDuration(wait);
-      return `${target}, ${ahead} ahead of the clock: nothing is examined until then`;
+      return `the daemon is ${ahead} ahead of the clock, and sleeps through it all (${target})`;
     },
     decide({ cron }, clock) {
       if (cron.TargetTime - clock.now <= 60) return undefined;

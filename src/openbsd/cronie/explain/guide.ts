@@ -21,7 +21,7 @@ const remarks: Remark[] = [
       }
       return (
         `the zone has moved by ${clock.formatDuration(drift)} with no change of summer time, ` +
-        "so GMToff is out of date"
+        "so the daemon keeps the old offset (GMToff is out of date)"
       );
     },
     decide({ cron, tm }) {

@@ -35,7 +35,7 @@ export interface Cause {
   readonly kind: CauseKind;
   readonly sentence: string;
   /** What had been done to the machine, if the sentence opens with that. */
-  readonly context?: string;
+  readonly context?: string | undefined;
   /** The second in which it can be seen. */
   readonly elapsed: number;
   /** The statement at which it can be seen. An engine without source has none. */

@@ -48,13 +48,6 @@ function unasked(evidence: Evidence, run: JobRun): Cause | undefined {
   return evidence.cause(run.elapsed, { kind: "start-up", sentence, at: "exec" });
 }
 
-function failed(evidence: Evidence, run: JobRun): Cause | undefined {
-  if (!run.status || !run.simulated) return undefined;
-  const said = run.complaint ? `, and said: ${run.complaint.split("\n")[0]}` : "";
-  const sentence = `cron started it, but the shell ended with status ${run.status}${said}`;
-  return evidence.cause(run.elapsed, { kind: "failed", sentence, at: "exec" });
-}
-
 function matched(evidence: Evidence, run: JobRun): Cause {
   if (evidence.history.passes[0]?.how === "boot") {
     const sentence = "the daemon started, and an @reboot line runs then";
@@ -73,7 +66,6 @@ export function whyRan(evidence: Evidence, run: JobRun): Cause {
     delayed(evidence, run) ??
     moved(evidence, run) ??
     unasked(evidence, run) ??
-    failed(evidence, run) ??
     matched(evidence, run)
   );
 }

@@ -1,6 +1,6 @@
 import { compare } from "../../analysis/compare.ts";
+import { comparisonJson } from "../../analysis/json.ts";
 import { commandLine, inputWords } from "../command-line.ts";
-import { comparisonJson } from "../formats/compare-json.ts";
 import { comparisonMarkdown } from "../formats/compare-markdown.ts";
 import { comparisonPage } from "../formats/compare-text.ts";
 import { jsonDocument } from "../formats/json.ts";

@@ -1,3 +1,4 @@
+import { questionOf } from "../../analysis/question.ts";
 import { why } from "../../analysis/why.ts";
 import { formatMinute } from "../../libc/strftime.ts";
 import { commandLine, inputWords, optionWords } from "../command-line.ts";
@@ -7,11 +8,10 @@ import {
   addAnswers,
   addExplanation,
   addMending,
-  explanationJson,
   type StepperCommand,
+  whyJson,
 } from "../formats/why.ts";
 import { loadInput } from "../input/load.ts";
-import { questionOf } from "../input/question.ts";
 import { formatOption, INPUT_OPTIONS, QUESTION_OPTIONS } from "../options.ts";
 import { write } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
@@ -56,8 +56,8 @@ export const whyCommand = defineSubcommand({
     const asItIs = mending ? stepperCommand("--raw") : stepperCommand();
 
     if (args.format === "json") {
-      const mended = onceMended && explanationJson(input, onceMended, stepperCommand());
-      return write(jsonDocument({ ...explanationJson(input, explanation, asItIs), mended }));
+      const mended = mending && onceMended && whyJson(mending.plan, onceMended, stepperCommand());
+      return write(jsonDocument({ ...whyJson(plan, explanation, asItIs), mended }));
     }
     const page = new Page().command(commandLine("why", ...inputWords(input), ...questionWords));
     addExplanation(page, explanation, asItIs);

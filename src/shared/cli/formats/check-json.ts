@@ -1,7 +1,7 @@
+import { byEngine } from "../../analysis/json.ts";
 import type { Report } from "../../lint/check.ts";
 import { formatInstant } from "../../words.ts";
 import { type Interpretation, lineInterpreter } from "./interpretations.ts";
-import { byEngine } from "./json.ts";
 
 export function reportJson(report: Report): object {
   const interpret = lineInterpreter(report);

@@ -1,4 +1,6 @@
 /** A quiz problem and its answer, as text and as JSON. */
+
+import { byEngine } from "../../analysis/json.ts";
 import type { Quiz } from "../../course/quiz.ts";
 import type { Start } from "../../course/starts.ts";
 import { grouped } from "../../grouped.ts";
@@ -9,7 +11,6 @@ import { line, span } from "../../ui/text.ts";
 import { clockFace, dayAndTime, listed } from "../../words.ts";
 import { sectionsOf } from "./compare-summary.ts";
 import { addSection } from "./compare-text.ts";
-import { byEngine } from "./json.ts";
 import { Page } from "./page.ts";
 
 /** The minute in which a job started. It has a date only if the run lasts more than a day. */

@@ -1,14 +1,14 @@
 /** The answers of `why`, as text and as JSON. */
+
+import { answerJson, explanationJson } from "../../analysis/json.ts";
 import type { Answer, Explanation } from "../../analysis/why.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import { grouped } from "../../grouped.ts";
-import { formatMinute } from "../../libc/strftime.ts";
 import type { EditorArtifact } from "../../scenario/editor-artifacts.ts";
+import type { Plan } from "../../scenario/plan.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
 import { clip, line, span } from "../../ui/text.ts";
 import { clockTime, dayAndTime } from "../../words.ts";
-import type { Input } from "../input/load.ts";
-import { byEngine, causeJson, lineJson, outcomeJson, settingsJson } from "./json.ts";
 import type { Page } from "./page.ts";
 
 /** Gives the command that opens the stepper at the step that decided an answer. */
@@ -25,20 +25,27 @@ function describePasses({ passes }: Answer): string[] {
   });
 }
 
+/** The evidence about the job comes first, and then how cron came to start it. */
+function detailsOf(answer: Answer): string[] {
+  const { ending, scheduling } = answer;
+  const isOrdinary = scheduling.cause.kind === "on-time";
+  const start = isOrdinary ? "started it on time" : `started it (${scheduling.summary})`;
+  const aboutCron = ending?.headline ? [`cron ${start}: ${scheduling.cause.sentence}`] : [];
+  return [...(ending?.evidence ?? []), ...aboutCron, ...describePasses(answer)];
+}
+
 function groupingKey(answer: Answer): string {
-  return JSON.stringify([answer.summary, answer.cause.sentence, describePasses(answer)]);
+  return JSON.stringify([answer.summary, answer.cause.sentence, detailsOf(answer)]);
 }
 
 /** Adds the answer that some engines share, and each statement that decided it. */
 function addAnswer(page: Page, group: readonly [Answer, ...Answer[]]): void {
   const [answer] = group;
   // outcomeLine gives the cause of anything but a punctual run. Here that is wanted too.
-  const punctualCause = answer.cause.kind === "on-time" ? `: ${answer.cause.sentence}` : "";
+  const isPunctual = answer.cause.kind === "on-time" && !answer.ending?.headline;
+  const punctualCause = isPunctual ? `: ${answer.cause.sentence}` : "";
   page.paragraph([...outcomeLine(group), span(punctualCause)], 4);
-  for (const pass of describePasses(answer)) page.paragraph(`  - ${pass}`, 4);
-  if (answer.runs.some(({ simulated }) => !simulated)) {
-    page.paragraph("  - what the command itself did is not simulated", 4);
-  }
+  for (const detail of detailsOf(answer)) page.paragraph(`  - ${detail}`, 4);
   for (const statement of new Set(group.flatMap(({ cause }) => cause.statement ?? []))) {
     const place = span(`    ${formatStatement(statement)}  `, "name");
     page.add(clip([place, span(statement.code)], page.width));
@@ -74,25 +81,11 @@ export function addMending(page: Page, artifacts: readonly EditorArtifact[]): vo
   page.heading("Once the file is mended");
 }
 
-export function explanationJson(
-  { plan, engines }: Input,
-  { line: asked, minute, answers }: Explanation,
-  stepperCommand: StepperCommand,
-): object {
-  const answerJson = (answer: Answer): object => ({
-    ran: answer.runs.length > 0,
-    runs: answer.runs.map(({ elapsed }) => elapsed),
-    ...outcomeJson(answer),
-    passes: answer.passes.map(({ run, cause }) => ({
-      ran: run !== undefined,
-      ...causeJson(cause),
-    })),
-    stepper: stepperCommand(answer),
-  });
-  return {
-    ...settingsJson(plan),
-    ...lineJson(asked),
-    at: formatMinute(minute),
-    engines: byEngine(engines, answers.map(answerJson)),
-  };
+/** The library's answer, with the command that opens the stepper added for each engine. */
+export function whyJson(plan: Plan, explanation: Explanation, stepper: StepperCommand): object {
+  const answers = explanation.answers.map((answer) => [
+    answer.engine,
+    { ...answerJson(answer), stepper: stepper(answer) },
+  ]);
+  return { ...explanationJson(plan, explanation), engines: Object.fromEntries(answers) };
 }

@@ -2,6 +2,7 @@
 import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { ReadStream } from "node:tty";
+import { questionOf } from "../../analysis/question.ts";
 import { why } from "../../analysis/why.ts";
 import { Session } from "../../replay/session.ts";
 import { elapsedAt } from "../../scenario/find-time.ts";
@@ -13,7 +14,6 @@ import { SLICE_MS } from "../../ui/hooks/use-work.ts";
 import { converse } from "../../ui/plain.tsx";
 import type { Context } from "../context.ts";
 import type { Input } from "../input/load.ts";
-import { questionOf } from "../input/question.ts";
 import type { QuestionArguments } from "../options.ts";
 import { withProgress } from "../with-progress.ts";
 import { editText } from "./editor.ts";

@@ -9,10 +9,19 @@ import type { CaseNode, IfNode, WordNode } from "./syntax.ts";
 
 export function* runIf(shell: Shell, node: IfNode): Task {
   for (const branch of [node, ...node.elif]) {
-    const holds = yield* runAsCondition(shell, () => runList(shell, branch.clause.commands, false));
+    const { clause: test, then: guarded } = branch;
+    shell.os.note("clue", { kind: "testing" });
+    const holds = yield* runAsCondition(shell, () => runList(shell, test.commands, false));
+    shell.os.note("clue", {
+      kind: "guard",
+      test,
+      status: shell.status,
+      guarded,
+      isSkipped: !holds,
+    });
     if (shell.leaving) return;
     if (holds) {
-      yield* runList(shell, branch.then.commands, false);
+      yield* runList(shell, guarded.commands, false);
       return;
     }
   }

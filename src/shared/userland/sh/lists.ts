@@ -13,8 +13,13 @@ function* runAndOr(shell: Shell, { commands, operators }: AndOrNode, isLast: boo
     const operatorBefore = operators[index - 1];
     if (operatorBefore === "&&" && shell.status !== 0) continue;
     if (operatorBefore === "||" && shell.status === 0) continue;
-    if (index < commands.length - 1) {
+    const guarded = commands[index + 1];
+    if (guarded) {
+      shell.os.note("clue", { kind: "testing" });
       yield* runAsCondition(shell, () => shell.interpreter.runCommand(shell, command, false));
+      const { status } = shell;
+      const isSkipped = operators[index] === "&&" ? status !== 0 : status === 0;
+      shell.os.note("clue", { kind: "guard", test: command, status, guarded, isSkipped });
     } else {
       yield* shell.interpreter.runCommand(shell, command, isLast);
       exitOnFailure(shell, command);

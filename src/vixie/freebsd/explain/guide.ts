@@ -6,9 +6,9 @@ const cronFile = sourceFile("vixie/freebsd/cron.ts");
 
 const resync = cronFile.remark("Resync", {
   say: ({ cron }, clock) =>
-    `TargetTime is ${clock.formatTime(cron.TargetTime)} and the clock says ` +
-    `${clock.formatTime(clock.now)}, over ten minutes apart: ` +
-    "cron_sync starts again from the next minute",
+    `the daemon is over ten minutes from the clock, which says ${clock.formatTime(clock.now)}, ` +
+    "so it starts again from the next minute " +
+    `(TargetTime is ${clock.formatTime(cron.TargetTime)})`,
   decide({ cron }, clock) {
     const target = clock.minuteOf(cron.TargetTime);
     const now = clock.minuteOf(clock.now);
@@ -21,7 +21,7 @@ const sleep = cronFile.remark("Sleep to target", {
     const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
     if (seconds_to_wait <= 60) return `${target}: ${seconds_to_wait} s to sleep`;
     const ahead = clock.formatDuration(seconds_to_wait);
-    return `${target}, ${ahead} ahead of the clock: nothing is examined until then`;
+    return `the daemon is ${ahead} ahead of the clock, and sleeps through it all (${target})`;
   },
   decide({ cron, seconds_to_wait }, clock) {
     if (seconds_to_wait <= 60) return undefined;

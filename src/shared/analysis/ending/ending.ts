@@ -1,0 +1,105 @@
+/** How a job ended, as its owner would want to hear it. The endings are tried in the order given. */
+import { formatDuration, plural } from "../../words.ts";
+import type { JobRun } from "../due-minute.ts";
+import { evidenceOf } from "./evidence.ts";
+import type { Guard, JobStory, Pretence } from "./story.ts";
+
+export type EndingKind =
+  | "lock-held"
+  | "timed-out"
+  | "failed"
+  | "not-known"
+  | "guard-false"
+  | "overlapped"
+  | "running"
+  | "finished";
+
+export interface Ending {
+  readonly kind: EndingKind;
+  /** A few words to stand for "ran", and the reason. Neither, if the job simply ran. */
+  readonly headline?: string;
+  readonly sentence?: string;
+  /** The facts that bear on it: the PATH, the directory, where the output went. */
+  readonly evidence: readonly string[];
+}
+
+type Verdict = Omit<Ending, "evidence">;
+
+/** The commands that are run only for their status. Any other that fails has really failed. */
+const TEST_COMMAND = /^(! *)?(\[|\(\(|(test|expr|pgrep|grep|command|true|false)\b)|\| *grep\b/;
+/** These need a directory, but are not there to ask whether it exists. */
+const PREPARATION = /^(cd|mkdir|\.|source) /;
+
+function lockHeld({ lock }: JobStory): Verdict | undefined {
+  if (!lock) return undefined;
+  // The youngest holder is the one that the others are waiting for.
+  const holder = lock.holders.at(-1);
+  const whose = holder?.isEarlierRun ? ", which an earlier run of this line started" : "";
+  const by = holder ? ` by \`${holder.command}\` (pid ${holder.pid})${whose}` : "";
+  const sentence = `flock gave up, since ${lock.path} was held${by}`;
+  return { kind: "lock-held", headline: "found its lock held", sentence };
+}
+
+function timedOut({ timeout }: JobStory): Verdict | undefined {
+  if (timeout === undefined) return undefined;
+  const sentence = `timeout ended the command after ${formatDuration(Math.ceil(timeout))}`;
+  return { kind: "timed-out", headline: "was cut short", sentence };
+}
+
+function notFound({ notFound: missing }: JobStory): Verdict | undefined {
+  if (!missing) return undefined;
+  return { kind: "failed", headline: "failed", sentence: `\`${missing.name}\` was not found` };
+}
+
+function unknownsOf({ test, unknowns }: Guard): readonly Pretence[] {
+  return PREPARATION.test(test) ? unknowns.filter(({ kind }) => kind !== "path") : unknowns;
+}
+
+function describeUnknown({ kind, what }: Pretence): string {
+  if (kind === "path") return `whether ${what} exists, which is not known`;
+  return `\`${what}\`, which is not simulated`;
+}
+
+function notKnown({ guards }: JobStory): Verdict | undefined {
+  const guard = guards.find((each) => unknownsOf(each).length > 0);
+  const unknown = guard && unknownsOf(guard).at(-1);
+  if (!guard || !unknown) return undefined;
+  const sentence = `whether \`${guard.guarded}\` runs depends on ${describeUnknown(unknown)}`;
+  return { kind: "not-known", headline: "outcome not known, started", sentence };
+}
+
+function guardFalse({ guards }: JobStory, { complaint }: JobRun): Verdict | undefined {
+  const guard = guards.findLast(({ test, isSkipped }) => isSkipped && TEST_COMMAND.test(test));
+  // A test that complains is broken, and not merely false.
+  if (!guard || complaint) return undefined;
+  const { test, status, guarded } = guard;
+  const value = status === 0 ? "true" : "false";
+  const sentence = `\`${test}\` was ${value} this time, so \`${guarded}\` did not run`;
+  return { kind: "guard-false", headline: "was stopped by its guard", sentence };
+}
+
+function failed(_story: JobStory, { status, complaint, simulated }: JobRun): Verdict | undefined {
+  // A status that follows from something pretended proves nothing.
+  if (!status || !(simulated || complaint)) return undefined;
+  const said = complaint ? `, and said: ${complaint.split("\n")[0]}` : "";
+  const sentence = `the shell ended with status ${status}${said}`;
+  return { kind: "failed", headline: "failed", sentence };
+}
+
+function overlapped({ earlierCopies }: JobStory): Verdict | undefined {
+  if (earlierCopies === 0) return undefined;
+  const earlier = plural(earlierCopies, "earlier run");
+  const sentence = `${earlier} of this line had not ended, and cron does not wait for that`;
+  return { kind: "overlapped", headline: "ran beside itself", sentence };
+}
+
+const VERDICTS = [lockHeld, timedOut, notFound, notKnown, guardFalse, failed, overlapped];
+
+/** Undefined for a run that nobody had asked about. */
+export function endingOf(run: JobRun): Ending | undefined {
+  const { story, status } = run;
+  if (!story) return undefined;
+  const [found] = VERDICTS.flatMap((verdict) => verdict(story, run) ?? []);
+  const verdict = found ?? { kind: status === undefined ? "running" : "finished" };
+  return { ...verdict, evidence: evidenceOf(story, run, verdict.kind) };
+}

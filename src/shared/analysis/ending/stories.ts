@@ -1,0 +1,56 @@
+import type { Process } from "../../kernel/process.ts";
+import type { RunningCommand } from "../../simulation/job-tracker.ts";
+import type { Simulation } from "../../simulation/simulation.ts";
+import type { TableLine } from "../due-minute.ts";
+import { JobStory, type LockHolder } from "./story.ts";
+
+interface WatchedJob {
+  readonly line: TableLine;
+  readonly job: RunningCommand;
+  readonly story: JobStory;
+  readonly shell: Process;
+}
+
+/** Follows the jobs of the lines that somebody has asked about, on one machine. */
+export class JobStories {
+  /** Those that still have a process, or whose supervisor has yet to mail their output. */
+  private watched: WatchedJob[] = [];
+
+  constructor(private readonly simulation: Simulation) {}
+
+  begin(line: TableLine, job: RunningCommand, shell: Process): JobStory {
+    this.watched = this.watched.filter((each) => this.isUnfinished(each));
+    const ofLine = this.watched.filter((each) => each.line === line);
+    const earlierCopies = ofLine.filter((each) => each.shell.state !== "zombie").length;
+    const story = new JobStory(job, shell, earlierCopies, (path) => this.holdersOf(path, line));
+    job.witness = story;
+    this.watched.push({ line, job, story, shell });
+    return story;
+  }
+
+  /** A message belongs to the job whose supervisor started the process that delivered it. */
+  noteMail(mailer: Process, to: string): void {
+    const found = this.watched.find(({ story }) => story.supervisor === mailer.parent);
+    if (found && !this.simulation.jobOf(mailer)) found.story.mailedTo = to;
+  }
+
+  private isUnfinished({ job, story: { supervisor } }: WatchedJob): boolean {
+    if (job.processes > 0) return true;
+    // Where the daemon itself, or init, is the job's parent, there is no supervisor to wait for.
+    if (!supervisor?.parent || this.simulation.isDaemon(supervisor)) return false;
+    return supervisor.state !== "zombie";
+  }
+
+  private holdersOf(path: string, line: TableLine): LockHolder[] {
+    const holds = ({ files }: Process): boolean =>
+      files.some((file) => file?.inode?.path === path && file.inode.lock.holders.includes(file));
+    return this.simulation.machine.processes
+      .all()
+      .filter(holds)
+      .map((process) => {
+        const job = this.simulation.jobOf(process);
+        const isEarlierRun = this.watched.some((each) => each.job === job && each.line === line);
+        return { pid: process.pid, command: process.argv.join(" "), isEarlierRun };
+      });
+  }
+}
