@@ -1,4 +1,5 @@
 import { check } from "../../lint/check.ts";
+import { reportJson } from "../../lint/report-json.ts";
 import { commandLine, optionWords } from "../command-line.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { jsonDocument } from "../formats/json.ts";
@@ -27,10 +28,7 @@ export const checkCommand = defineSubcommand({
       input.mending && withProgress(check(input.mending.plan, input.engines, options));
 
     if (args.format === "json") {
-      const { reportJson } = await import("../formats/check-json.ts");
-      await write(
-        jsonDocument({ ...reportJson(report), mended: onceMended && reportJson(onceMended) }),
-      );
+      await write(jsonDocument(reportJson(report, onceMended)));
     } else {
       const { reportPage } = await import("../formats/check-text.ts");
       // Naming the engines changes what counts as an error, so -e is repeated only if it was given.

@@ -4,9 +4,9 @@ import { grouped } from "../../grouped.ts";
 import { strftime } from "../../libc/strftime.ts";
 import type { Report } from "../../lint/check.ts";
 import type { Effect } from "../../lint/findings.ts";
+import { type Interpretation, lineInterpreter } from "../../lint/interpretations.ts";
 import { clip, line, type StyledLine, span } from "../../ui/text.ts";
 import { plural } from "../../words.ts";
-import { type Interpretation, lineInterpreter } from "./interpretations.ts";
 import { Page } from "./page.ts";
 
 type ReportedFinding = Report["findings"][number];

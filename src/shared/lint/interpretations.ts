@@ -1,10 +1,10 @@
 /** What the engines take a table's line to mean, in English, and when it would next run. */
 
-import { describeProblem } from "../../analysis/table-problem.ts";
-import { describeSchedule } from "../../engine/english.ts";
-import { grouped } from "../../grouped.ts";
-import type { Report } from "../../lint/check.ts";
-import type { CheckedLine } from "../../lint/table.ts";
+import { describeProblem } from "../analysis/table-problem.ts";
+import { describeSchedule } from "../engine/english.ts";
+import { grouped } from "../grouped.ts";
+import type { Report } from "./check.ts";
+import type { CheckedLine } from "./table.ts";
 
 /** What one or more engines make of a line. */
 export interface Interpretation {
