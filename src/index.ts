@@ -9,9 +9,16 @@ import {
 } from "./shared/analysis/json.ts";
 import { questionOf } from "./shared/analysis/question.ts";
 import { why as explain } from "./shared/analysis/why.ts";
-import { completeEngine, findEngine, type OwnEngine } from "./shared/engine/choose.ts";
+import {
+  completeEngine,
+  defaultEngines,
+  findEngine,
+  type OwnEngine,
+} from "./shared/engine/choose.ts";
 import type { Engine } from "./shared/engine/engine.ts";
 import { InputError, unknown } from "./shared/errors.ts";
+import { check as checkTables } from "./shared/lint/check.ts";
+import { type CheckResult, reportJson } from "./shared/lint/report-json.ts";
 import { finish } from "./shared/progress.ts";
 import { planScenario } from "./shared/scenario/plan.ts";
 import type { Scenario } from "./shared/scenario/types.ts";
@@ -19,6 +26,7 @@ import { EVENT_TYPES, type Event, type EventType } from "./shared/simulation/eve
 import { eventsOf } from "./shared/simulation/simulation.ts";
 
 export type * from "./shared/analysis/json.ts";
+export type * from "./shared/lint/report-json.ts";
 export type * from "./shared/scenario/types.ts";
 export type * from "./shared/simulation/events.ts";
 export * from "./shared/unix.ts";
@@ -75,8 +83,16 @@ export function simulate(
 /** Where the engines disagree about a scenario, and why. */
 export function compare(scenario: Scenario, options: AnalysisOptions = {}): CompareResult {
   const plan = planScenario(scenario);
-  const chosen = enginesOf(options.engines ?? plan.scenario.engines, engines.slice(0, 4));
+  const chosen = enginesOf(options.engines ?? plan.scenario.engines, defaultEngines(engines));
   return comparisonJson(finish(compareEngines(plan, chosen)));
+}
+
+/** How each engine reads a scenario's tables, and what is wrong with them. */
+export function check(scenario: Scenario, options: AnalysisOptions = {}): CheckResult {
+  const plan = planScenario(scenario);
+  const chosen = enginesOf(options.engines ?? plan.scenario.engines, engines);
+  const named = options.engines !== undefined;
+  return reportJson(finish(checkTables(plan, chosen, { named, known: engines })));
 }
 
 /** Whether a line ran at a time, how its job ended, and why. */

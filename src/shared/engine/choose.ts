@@ -23,6 +23,11 @@ const NO_GUIDE: Guide = {
   draw: () => undefined,
 };
 
+/** The engines that are compared when none is named. */
+export function defaultEngines(engines: readonly Engine[]): Engine[] {
+  return engines.slice(0, 4);
+}
+
 export function findEngine(engines: readonly Engine[], name: string): Engine {
   const engine = engines.find((each) => each.name === name.trim().toLowerCase());
   if (engine) return engine;

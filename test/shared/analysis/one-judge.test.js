@@ -94,11 +94,10 @@ test("why says of each difference what compare says, and the events bear the cau
         const question = { table: line.table, line: number, minute, text };
         const { answers } = finish(why(plan, engines, question));
         const story = ({ verdicts, summary }) => ({ verdicts, summary });
-        expect(answers.map(story)).toEqual(outcomes.map(story));
-        for (const [index, { engine: name, cause, passes }] of answers.entries()) {
+        expect(answers.map(({ scheduling }) => story(scheduling))).toEqual(outcomes.map(story));
+        for (const [index, { engine: name, scheduling, passes }] of answers.entries()) {
           for (const pass of passes) expectBorneOut(given, { engine: name, cause: pass.cause });
-          // Only `why` waits to see how a job ends.
-          if (cause.kind !== "failed") expect(cause.sentence).toBe(outcomes[index].cause.sentence);
+          expect(scheduling.cause.sentence).toBe(outcomes[index].cause.sentence);
         }
       }
     }),

@@ -105,7 +105,7 @@ test.each([
     AUTUMN,
     "from 03:00 to 02:00; 02:30 came twice",
   ],
-  ["behind", "v7", TEN_PAST, "12:10", at("2m", { clock: "+1h" }), "itime is 12:10:00, 53m behind"],
+  ["behind", "v7", TEN_PAST, "12:10", at("2m", { clock: "+1h" }), "53m behind the clock"],
   ["behind", "vixie", TEN_PAST, "12:10", at("9m", { stall: "4m" }), "the daemon was stalled"],
   ["behind", "sysv", TEN_PAST, "12:10", at("2m", { suspend: "1h" }), "the machine was suspended"],
   ["resynced", "freebsd", TEN_PAST, "12:10", at("2m", { clock: "+1h" }), "13:03"],
@@ -200,7 +200,7 @@ test.each([
 
 test.each([
   ["openbsd", "held-back", "fixed"],
-  ["vixie", "asleep", "TargetTime is 12:14:00, 9m ahead of the clock"],
+  ["vixie", "asleep", "9m ahead of the clock"],
   ["sysv", "asleep", "nothing on the list is due before"],
 ])("a minute that came twice has an answer for each pass: %s", (name, kind, words) => {
   const { passes } = ask(name, TEN_PAST, "12:10", at("12m", { clock: "-8m" }));
