@@ -98,7 +98,10 @@ export class WatchedEngine {
         if (!this.atEnd) this.minutes.clockStepped(seconds);
       },
       daemonEnded: () => this.noteDeath(),
-      executed: (process) => this.daemon.noteProgram(process),
+      executed: (process) => {
+        this.daemon.noteProgram(process);
+        this.stories.noteProgram(process);
+      },
     });
   }
 

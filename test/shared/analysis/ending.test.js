@@ -49,6 +49,8 @@ test.each([
   ["echo hi", {}, "what it printed was mailed to root"],
   ["echo hi", { engine: "cronie" }, "what it printed was mailed to root"],
   ["echo hi", { engine: "sysv" }, "what it printed was mailed to root"],
+  ["echo hi", { engine: "heap" }, "what it printed was mailed to root"],
+  ["echo hi", { engine: "vixie" }, "what it printed was mailed to root"],
   ["echo hi", { engine: "v7" }, "was not mailed"],
   ["echo hi", { above: "MAILTO=ops\n" }, "what it printed was mailed to ops"],
   ["echo hi", { above: 'MAILTO=""\n' }, "MAILTO is empty"],

@@ -15,6 +15,7 @@ interface WatchedJob {
 export class JobStories {
   /** Those that still have a process, or whose supervisor has yet to mail their output. */
   private watched: WatchedJob[] = [];
+  private readonly mailers = new WeakMap<Process, JobStory>();
 
   constructor(private readonly simulation: Simulation) {}
 
@@ -28,10 +29,16 @@ export class JobStories {
     return story;
   }
 
-  /** A message belongs to the job whose supervisor started the process that delivered it. */
+  /** Any program but the job's own that a supervisor starts is its mailer, and may outlive it. */
+  noteProgram(process: Process): void {
+    if (this.watched.length === 0 || this.simulation.jobOf(process)) return;
+    const found = this.watched.findLast(({ story }) => story.supervisor === process.parent);
+    if (found) this.mailers.set(process, found.story);
+  }
+
   noteMail(mailer: Process, to: string): void {
-    const found = this.watched.find(({ story }) => story.supervisor === mailer.parent);
-    if (found && !this.simulation.jobOf(mailer)) found.story.mailedTo = to;
+    const story = this.mailers.get(mailer);
+    if (story) story.mailedTo = to;
   }
 
   private isUnfinished({ job, story: { supervisor } }: WatchedJob): boolean {
