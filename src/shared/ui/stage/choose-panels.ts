@@ -88,6 +88,8 @@ export function sparePanels(view: View, rows: PanelRows, height: number): PanelN
   const unwanted = [...shown, ...(staging?.hidden ?? [])];
   // The comments in the source would answer many a question.
   if (stop?.page.asks) unwanted.push("code");
+  // These change height from step to step. The code can fill the room, and keeps the rest still.
+  if (!stop?.page.asks) unwanted.push("drawing", "processes");
   if (shown.includes("ran")) unwanted.push("table");
   // On a small screen these would only repeat the table, or distract from the lesson.
   if (height < ROOM_FOR_CODE.height) {
