@@ -37,7 +37,9 @@ export function explainEachPass(evidence: Evidence): ExplainedPass[] {
     const since = previous ? pass.elapsed : -Infinity;
     const until = passes[index + 1]?.elapsed ?? Infinity;
     const own = runs.find(({ elapsed }) => elapsed >= since && elapsed < until);
-    const run = own ?? mergedRunFor(pass, runs);
+    // A daemon that catches up may make all the runs after the last pass.
+    const inOrder = runs.length === passes.length ? runs[index] : undefined;
+    const run = inOrder ?? own ?? mergedRunFor(pass, runs);
     if (run) return { run, cause: whyRan(evidence, run) };
     // A daemon has dealt with a pass by second 1 of it. What it decides later is about this one.
     const decidedSince = previous ? previous.elapsed + 2 : -Infinity;

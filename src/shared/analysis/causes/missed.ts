@@ -64,7 +64,9 @@ function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
 /** The run would still come, if the scenario went on. */
 function stillWaiting(evidence: Evidence, pass: ClockPass): Cause | undefined {
   const { upcoming, passes } = evidence.history;
-  if (!upcoming || pass !== passes.at(-1)) return undefined;
+  if (!upcoming) return undefined;
+  const servesThisPass = pass === passes.at(-1) || upcoming.serves > 1;
+  if (!servesThisPass) return undefined;
   const { context, sentence, statement } = whyRan(evidence, upcoming);
   const start = `it would start at ${clockTime(upcoming.wall)}`;
   const isOnTime = lateness(upcoming, evidence.due.minute) < 60;
