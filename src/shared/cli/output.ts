@@ -15,7 +15,9 @@ export function outputWidth(): number {
 export function write(text: string): Promise<void> {
   return new Promise((resolve) => {
     process.stdout.write(text, (error) => {
-      // After an error, the stream's error handler ends the program.
+      // A reader that has had enough, as head(1) soon has, does not change the exit status.
+      if (error && "code" in error && error.code === "EPIPE") process.exit();
+      // After any other error, the stream's error handler ends the program.
       if (!error) resolve();
     });
   });

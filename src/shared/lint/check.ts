@@ -8,6 +8,7 @@ import { Simulation } from "../simulation/simulation.ts";
 import { checkClockChanges } from "./clock-changes.ts";
 import type { Finding } from "./findings.ts";
 import { type Installation, tryInstalling } from "./install.ts";
+import { checkOverlaps } from "./overlaps.ts";
 import { errorsForAllCurrent, errorsForAny } from "./severity.ts";
 import { checkRunParts } from "./skipped-files.ts";
 import { type CheckedTable, checkTable } from "./table.ts";
@@ -61,7 +62,8 @@ export function* check(
   const versions = tablesOf(plan, engines);
   const tables: CheckedTable[] = [];
   for (const [index, version] of versions.entries()) {
-    tables.push(checkTable(version, simulations, quirks));
+    const table = checkTable(version, simulations, quirks);
+    tables.push({ ...table, findings: [...table.findings, ...checkOverlaps(plan, table)] });
     // Reading the tables is counted as half of the work.
     yield index / versions.length / 2;
   }

@@ -3,9 +3,10 @@ import type { Engine } from "../engine/engine.ts";
 
 /**
  * What a finding means under one engine. The engine refuses the line, or takes it for something
- * else, or reads it as documented and is `affected` in a way that the author may not expect.
+ * else, or starts a job that `fails`, or reads the line as documented and is `affected` in a way
+ * that the author may not expect.
  */
-export type Effect = "rejected" | "misread" | "affected";
+export type Effect = "rejected" | "misread" | "fails" | "affected";
 
 /** Effects by the name of the engine. An engine that is not touched is left out. */
 export type Effects = Readonly<Record<string, Effect>>;
@@ -24,7 +25,7 @@ export function sameEffectOn(engines: readonly Engine[], effect: Effect): Effect
   return Object.fromEntries(engines.map(({ name }) => [name, effect]));
 }
 
-/** The names of the engines under which a finding keeps its line from being read as meant. */
+/** The names of the engines under which a finding keeps its line from working. */
 export function enginesBrokenBy({ effects }: Pick<Finding, "effects">): string[] {
   return Object.keys(effects).filter((name) => effects[name] !== "affected");
 }

@@ -4,9 +4,12 @@ import { isAssignment, isComment } from "../scenario/table-text.ts";
 import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { readVersion, type TableProblem } from "../simulation/tables.ts";
+import { checkDuplicates } from "./duplicates.ts";
 import type { Finding } from "./findings.ts";
 import { checkLine, type EngineQuirks } from "./line.ts";
 import { type LineReading, readLine } from "./readings.ts";
+import { checkShellCommand } from "./shell/index.ts";
+import { soundReadings } from "./sound-readings.ts";
 import { checkWholeTable } from "./whole-table.ts";
 
 export interface CheckedReading extends LineReading {
@@ -24,6 +27,7 @@ export interface CheckedLine {
 
 export interface CheckedTable {
   readonly name: string;
+  readonly text: string;
   /** The job lines only. */
   readonly lines: readonly CheckedLine[];
   readonly findings: readonly Finding[];
@@ -60,7 +64,9 @@ export function checkTable(
       problem: tableReadings[index]?.parsed.problem,
     }));
     lines.push({ origin, readings: checked });
+    findings.push(...checkShellCommand(subject, soundReadings(checked)));
   }
   findings.push(...checkWholeTable(table, tableReadings));
-  return { name: table.name, lines, findings };
+  const duplicates = checkDuplicates(table.name, lines);
+  return { name: table.name, text: table.text, lines, findings: [...findings, ...duplicates] };
 }

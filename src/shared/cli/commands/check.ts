@@ -1,42 +1,116 @@
+import { InputError } from "../../errors.ts";
 import { check } from "../../lint/check.ts";
 import { reportJson } from "../../lint/report-json.ts";
 import { commandLine, optionWords } from "../command-line.ts";
+import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
+import type { CheckedInput } from "../formats/check-text.ts";
 import { jsonDocument } from "../formats/json.ts";
 import { loadInput } from "../input/load.ts";
-import { formatOption, INPUT_OPTIONS } from "../options.ts";
-import { write } from "../output.ts";
+import { formatOption, INPUT_OPTIONS, type InputArguments, OPTIONAL_INPUT } from "../options.ts";
+import { notify, write } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
-import { withOptions } from "../usage.ts";
+import { usageError, withOptions } from "../usage.ts";
 import { withProgress } from "../with-progress.ts";
 
+const USAGE = "check <input..>";
+
+/** An input that could not be checked, and why not. */
+interface UnreadInput {
+  readonly name: string;
+  readonly error: string;
+}
+
+/** yargs leaves the inputs after the first in `_`, as it does those that follow `--`. */
+function inputNames(args: { input: string | undefined; _?: (string | number)[] }): string[] {
+  const [_commandName, ...others] = (args._ ?? []).map(String);
+  return args.input === undefined ? others : [args.input, ...others];
+}
+
+async function checkInput(context: Context, args: InputArguments): Promise<CheckedInput> {
+  const handling = { everyEngine: true, acceptsAnyTable: true, keepsArtifacts: true };
+  const input = await loadInput(context, args, handling);
+  const options = { known: context.engines, named: input.engineList !== undefined };
+  // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
+  const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
+  return {
+    name: args.input === "-" ? "standard input" : args.input,
+    isCrontab: input.isCrontab,
+    command: commandLine("check", ...words),
+    areEnginesNamed: options.named,
+    report: withProgress(check(input.plan, input.engines, options)),
+    onceMended: input.mending && withProgress(check(input.mending.plan, input.engines, options)),
+  };
+}
+
+async function tryInput(
+  context: Context,
+  args: InputArguments,
+): Promise<CheckedInput | UnreadInput> {
+  try {
+    return await checkInput(context, args);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { name: args.input, error: error.message };
+  }
+}
+
+function hasError({ report }: CheckedInput): boolean {
+  return report.findings.some(({ severity }) => severity === "error");
+}
+
+/** One input gives its result alone. Several give a list, in which each names its file. */
+function resultsJson(results: readonly (CheckedInput | UnreadInput)[]): unknown {
+  const [only] = results;
+  if (results.length === 1 && only && "report" in only) {
+    return reportJson(only.report, only.onceMended);
+  }
+  return results.map((result) =>
+    "report" in result
+      ? { file: result.name, ...reportJson(result.report, result.onceMended) }
+      : { file: result.name, error: result.error },
+  );
+}
+
+async function printPages(checked: readonly CheckedInput[]): Promise<void> {
+  const { reportPage } = await import("../formats/check-text.ts");
+  for (const [index, input] of checked.entries()) {
+    if (index > 0) await write("\n");
+    await reportPage(input).print();
+  }
+}
+
 export const checkCommand = defineSubcommand({
-  command: "check <input>",
-  describe: "Show how each engine reads a table, and its traps",
+  command: "check [input]",
+  describe: "Find what is wrong with one or more crontabs",
   builder: (parser) =>
-    withOptions(parser, {
+    withOptions(parser.strict(false).strictOptions(), {
       ...INPUT_OPTIONS,
+      input: OPTIONAL_INPUT,
       format: formatOption("text", "json"),
-    }).example("$0 check --system /etc/crontab", "Exits with 1 if a line is broken"),
+    })
+      .usage(`$0 ${USAGE}\n\nFind what is wrong with one or more crontabs`)
+      .example("$0 check --system /etc/cron.d/*", "Exits with 1 if a job would not work"),
 
   async handler(args, context) {
-    const handling = { everyEngine: true, acceptsAnyTable: true, keepsArtifacts: true };
-    const input = await loadInput(context, args, handling);
-    const options = { known: context.engines, named: args.engine !== undefined };
-    const report = withProgress(check(input.plan, input.engines, options));
-    const onceMended =
-      input.mending && withProgress(check(input.mending.plan, input.engines, options));
+    const names = inputNames(args);
+    if (names.length === 0) throw usageError("name a crontab or a scenario", USAGE);
 
-    if (args.format === "json") {
-      await write(jsonDocument(reportJson(report, onceMended)));
-    } else {
-      const { reportPage } = await import("../formats/check-text.ts");
-      // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
-      const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", args.engine)];
-      const crontabPath = input.isCrontab ? args.input : undefined;
-      await reportPage(commandLine("check", ...words), report, crontabPath, onceMended).print();
-    }
-    const hasError = report.findings.some(({ severity }) => severity === "error");
-    if (hasError) process.exitCode = EXIT_STATUS.faultFound;
+    const results: (CheckedInput | UnreadInput)[] = [];
+    for (const input of names) results.push(await tryInput(context, { ...args, input }));
+    const checked = results.filter((result) => "report" in result);
+    // A bad option gives every input the same complaint.
+    const complaints = new Set(
+      results.flatMap((result) => ("error" in result ? result.error : [])),
+    );
+    for (const complaint of complaints) notify(complaint);
+
+    // The status is settled before anything is printed, since the reader may leave at any time.
+    if (checked.some(hasError)) process.exitCode = EXIT_STATUS.faultFound;
+    else if (complaints.size > 0) process.exitCode = EXIT_STATUS.badInput;
+
+    if (names.length === 1 && checked.length === 0) return;
+    if (args.format === "json") await write(jsonDocument(resultsJson(results)));
+    else await printPages(checked);
   },
 });

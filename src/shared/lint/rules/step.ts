@@ -14,9 +14,13 @@ const SINGLE_VALUE = /^\w+$/;
 /** The period with which each field starts again from its lowest value. */
 const RESTARTS_EACH = { minute: "hour", hour: "day", dom: "month", month: "year" };
 
+/** A job with a smaller step of minutes just means "often", and one short gap does it no harm. */
+const SMALLEST_MINUTE_STEP_REPORTED = 15;
+
 /** A star with a step of 45 means minutes 0 and 45 of each hour, and not every 45 minutes. */
 function* lintInterval(field: FieldName, step: number, column: number): Generator<Suspicion> {
   if (field === "dow" || step === 1) return;
+  if (field === "minute" && step < SMALLEST_MINUTE_STEP_REPORTED) return;
   const [low, high] = FIELD_RANGES[field];
   const size = high - low + 1;
   // Months differ in length, so no step divides all of them.

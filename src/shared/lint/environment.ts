@@ -1,0 +1,53 @@
+/** Finds out what an engine gives a job, by running a trial job in its place. */
+import type { Engine } from "../engine/engine.ts";
+import { DAY } from "../kernel/calendar.ts";
+import type { Plan } from "../scenario/plan.ts";
+import type { JobEvent } from "../simulation/events.ts";
+import { Simulation } from "../simulation/simulation.ts";
+import { planForOneJob } from "./one-job-plan.ts";
+import type { SoundReading } from "./sound-readings.ts";
+import type { CheckedTable } from "./table.ts";
+
+export interface JobEnvironment {
+  readonly shell: string | undefined;
+  readonly path: string | undefined;
+  readonly directory: string;
+  /** Who is sent the job's output. Undefined if nobody is, or if that is not known. */
+  readonly mailedTo: string | undefined;
+  /** False if the job's shell is not simulated, so that the trial job printed nothing. */
+  readonly isOutputKnown: boolean;
+}
+
+function watchFirstJob(plan: Plan, engine: Engine): JobEnvironment | undefined {
+  const simulation = new Simulation(plan, engine, { events: ["job", "exit", "mail"] });
+  while (simulation.next < Infinity) {
+    simulation.step();
+    // The trial job takes no time, so it starts, ends and is mailed in one step.
+    const events = simulation.takeEvents();
+    const job = events.find((event): event is JobEvent => event.type === "job");
+    if (!job) continue;
+    const mail = events.find((event) => event.type === "mail");
+    const exit = events.find((event) => event.type === "exit");
+    return {
+      shell: job.env.SHELL,
+      path: job.env.PATH,
+      directory: job.cwd,
+      mailedTo: mail?.to,
+      isOutputKnown: mail !== undefined || (exit?.status === 0 && exit.simulated),
+    };
+  }
+  return undefined;
+}
+
+/** Undefined if the engine starts no job in that line's place. */
+export function environmentOf(
+  plan: Plan,
+  table: CheckedTable,
+  lineNumber: number,
+  { engine, line }: SoundReading,
+): JobEnvironment | undefined {
+  const userColumn = table.name.startsWith("/") ? line.user : "";
+  const trial = planForOneJob(plan, table, lineNumber, `* * * * * ${userColumn} echo output`);
+  // A variable may put every run off, by up to a day.
+  return watchFirstJob({ ...trial, duration: 2 * DAY }, engine);
+}

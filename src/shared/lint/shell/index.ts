@@ -1,0 +1,77 @@
+/** The findings on a job's command, as each engine would hand it to the shell. */
+import { posix } from "node:path";
+import type { ParsedLine } from "../../engine/engine.ts";
+import { grouped } from "../../grouped.ts";
+import type { Environment } from "../../kernel/syscalls.ts";
+import { scheduleWords } from "../../scenario/table-text.ts";
+import type { Effect, Finding } from "../findings.ts";
+import { hasUserColumn, type LineInTable } from "../readings.ts";
+import { splitWords } from "../rules/pieces.ts";
+import type { SoundReading } from "../sound-readings.ts";
+import { BASH_VARIABLES, lintBashIdioms } from "./bash-idioms.ts";
+import type { CommandFault } from "./fault.ts";
+import { lintRedirections } from "./redirections.ts";
+import { nodesOf, type PlacedNode } from "./tree.ts";
+import { unsetVariableUses } from "./variables.ts";
+
+/** The shells whose language and start-up files the rules know. */
+const KNOWN_SHELLS = ["sh", "dash", "bash"];
+
+function lintVariables(nodes: readonly PlacedNode[], env: Environment): CommandFault[] {
+  return unsetVariableUses(nodes, env)
+    .filter(({ name }) => !BASH_VARIABLES.has(name))
+    .map(({ name, index }) => ({
+      rule: "variable-unset",
+      index,
+      message: `cron does not set $${name}, and reads no profile, so it will be empty`,
+      mend:
+        name === "USER" ? "write $LOGNAME" : `put ${name}=... above this line, or in the command`,
+      // The system may set it for every job, in /etc/environment.
+      isFatal: false,
+    }));
+}
+
+function faultsOf({ command, env, user }: ParsedLine): CommandFault[] {
+  const shell = posix.basename(env.SHELL ?? "sh");
+  if (!KNOWN_SHELLS.includes(shell)) return [];
+  const nodes = nodesOf(command);
+  const faults = lintRedirections(nodes, user);
+  if (shell !== "bash") faults.push(...lintBashIdioms(nodes, env, shell === "dash"));
+  // An engine that gives a line no environment passes on its own, which may hold anything.
+  const isInherited = Object.keys(env).length === 0;
+  const readsStartUpFile = shell === "bash" && env.BASH_ENV !== undefined;
+  if (!isInherited && !readsStartUpFile) faults.push(...lintVariables(nodes, env));
+  return faults;
+}
+
+/** The column of a character of the command. The line has more, such as the backslash of `\%`. */
+function columnOf({ table, origin: { text } }: LineInTable, command: string, at: number): number {
+  const wordsBefore = scheduleWords(text).length + (hasUserColumn(table) ? 1 : 0);
+  let column = (splitWords(text)[wordsBefore]?.column ?? 1) - 1;
+  const indent = command.length - command.trimStart().length;
+  for (const character of command.slice(indent, at + 1).split("")) {
+    column = text.indexOf(character, column) + 1;
+  }
+  return Math.max(column, 1);
+}
+
+/** Only so many faults of one command are reported, so that a huge one gives no flood. */
+const MAX_FAULTS = 20;
+
+export function checkShellCommand(
+  subject: LineInTable,
+  readings: readonly SoundReading[],
+): Finding[] {
+  const faults = readings.flatMap(({ engine, line }) =>
+    faultsOf(line)
+      .slice(0, MAX_FAULTS)
+      .map((fault) => ({ ...fault, engine, column: columnOf(subject, line.command, fault.index) })),
+  );
+  return grouped(faults, ({ column, message }) => `${column} ${message}`).map((group) => {
+    const [{ rule, column, message, mend, isFatal }] = group;
+    const effect: Effect = isFatal ? "fails" : "affected";
+    const effects = Object.fromEntries(group.map(({ engine }) => [engine.name, effect]));
+    const { table, origin } = subject;
+    return { table: table.name, line: origin.line, rule, column, message, mend, effects };
+  });
+}
