@@ -24,6 +24,8 @@ interface Interval {
 const RUNS_SEARCHED = 100;
 /** Each job costs a simulation for each engine, so only so many in a table are run. */
 const MAX_JOBS_RUN = 50;
+/** A longer interval would take too long to live through. */
+const LONGEST_INTERVAL = DAY;
 /** The daemon starts this many seconds before the first run. */
 const START_UP_TIME = 30;
 
@@ -66,7 +68,8 @@ function checkJob(plan: Plan, table: CheckedTable, { origin, readings }: Checked
   const alone = planForOneJob(plan, table, origin.line, origin.text);
   const overlaps = soundReadings(readings).flatMap(({ engine, line }) => {
     const interval = line.random ? undefined : shortestInterval(line, plan);
-    if (!interval || !copiesOverlap(alone, engine, interval)) return [];
+    if (!interval || interval.length > LONGEST_INTERVAL) return [];
+    if (!copiesOverlap(alone, engine, interval)) return [];
     return { engine, after: formatDuration(interval.length) };
   });
   return grouped(overlaps, ({ after }) => after).map((group) => {

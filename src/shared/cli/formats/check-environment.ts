@@ -74,5 +74,7 @@ function addTable(page: Page, table: CheckedTable, report: Report, speakers: Spe
 }
 
 export function addEnvironments(page: Page, report: Report, speakers: Speakers): void {
-  for (const table of report.tables) addTable(page, table, report, speakers);
+  // Of a table that is edited, the last version is described.
+  const lastVersions = new Map(report.tables.map((table) => [table.name, table]));
+  for (const table of lastVersions.values()) addTable(page, table, report, speakers);
 }

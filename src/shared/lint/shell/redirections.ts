@@ -11,6 +11,8 @@ const NULL_DEVICE = "/dev/null";
 const FULL_DEVICE = "/dev/full";
 /** What `> /dev/null2>&1` names, for want of a space. */
 const NULL_AND_DESCRIPTOR = "/dev/null2";
+/** /dev, perhaps without its slash, or with a letter moved, dropped, doubled or in capitals. */
+const LIKE_DEV = /^\/?[dev]{2,4}$/i;
 
 function isOutput(redirection: Redirection): redirection is Redirect {
   return redirection.type === "Redirect" && !redirection.operator.startsWith("<");
@@ -53,7 +55,7 @@ function lintOrder(placed: PlacedNode, outputs: readonly Redirect[]): CommandFau
 
 function isMeantAsNull(path: string): boolean {
   if (path === NULL_DEVICE || path === FULL_DEVICE) return false;
-  const isNearDirectory = nearest(posix.dirname(path), ["/dev"]) !== undefined;
+  const isNearDirectory = LIKE_DEV.test(posix.dirname(path));
   return isNearDirectory && nearest(posix.basename(path), ["null"]) !== undefined;
 }
 
