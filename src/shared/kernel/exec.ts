@@ -47,6 +47,7 @@ export function exec(
   if (stat && stat.mode & SET_UID) process.euid = stat.uid;
   process.savedUid = process.euid;
 
+  process.programPath = path;
   process.argv = image.argv;
   process.title = undefined;
   process.environ = environ;

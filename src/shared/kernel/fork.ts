@@ -67,6 +67,7 @@ export function copyProcess(parent: Process, code: Code): Process {
   child.environ = parent.environ;
 
   // The arguments and title. Until it calls `exec`, `ps` shows the child under its parent's name.
+  child.programPath = parent.programPath;
   child.argv = parent.argv;
   child.title = parent.title;
 

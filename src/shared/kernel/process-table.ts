@@ -19,6 +19,7 @@ export class ProcessTable {
 
   constructor(private readonly machine: Machine) {
     this.init = blankProcess(machine, 1);
+    this.init.programPath = "/sbin/init";
     this.init.argv = ["init"];
     this.init.state = "sleeping";
     this.init.call = "wait";

@@ -12,7 +12,7 @@
  */
 import type { Machine } from "./machine.ts";
 import type { OpenFile } from "./open-file.ts";
-import type { Environment, Errno, ProcessInfo, Task } from "./syscalls.ts";
+import type { Environment, Errno, ProcessEntry, Task } from "./syscalls.ts";
 
 /** An exit status, or work that may block on its way to one. No status means 0. */
 // biome-ignore lint/suspicious/noConfusingVoidType: a program need not end in a return statement
@@ -97,6 +97,8 @@ export interface Process {
 
   // The parts of its memory that the kernel can see
 
+  /** The path that it last gave to `exec`. `pgrep` takes its name from this. */
+  programPath: string;
   argv: readonly string[];
   environ: Environment;
   /** What `ps` shows in place of `argv`. */
@@ -139,6 +141,7 @@ export function blankProcess(machine: Machine, pid: number): Process {
     gid: 0,
     files: [],
     cwd: "/",
+    programPath: "",
     argv: NOTHING,
     environ: NO_ENVIRONMENT,
     title: undefined,
@@ -152,7 +155,7 @@ export function fail<Result>(process: Process, errno: Errno, result: Result): Re
 }
 
 /** What `ps` may know of a process. */
-export function processInfo(process: Process): ProcessInfo {
+export function processInfo(process: Process): ProcessEntry {
   return {
     pid: process.pid,
     ppid: process.parent?.pid ?? 0,
@@ -160,6 +163,7 @@ export function processInfo(process: Process): ProcessInfo {
     uid: process.euid,
     state: process.state === "ready" ? "running" : process.state,
     call: process.state === "sleeping" ? process.call : "",
+    programPath: process.programPath,
     command: process.title ?? process.argv.join(" "),
   };
 }

@@ -99,3 +99,9 @@ export interface ProcessInfo {
   readonly call: string;
   readonly command: string;
 }
+
+/** A row of the process table, as a program sees it. */
+export interface ProcessEntry extends ProcessInfo {
+  /** The file that it executed last. For a script, this is the script. */
+  readonly programPath: string;
+}

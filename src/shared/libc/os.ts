@@ -6,12 +6,13 @@ import type {
   Environment,
   Errno,
   Passwd,
-  ProcessInfo,
+  ProcessEntry,
   SIG_DFL,
   SIG_IGN,
   Stat,
   Task,
 } from "../kernel/syscalls.ts";
+import type { Clue } from "./clue.ts";
 import type { FILE, Origin } from "./stdio.ts";
 
 /** What a process runs. What it returns is its exit status, and nothing is 0. */
@@ -81,7 +82,7 @@ export interface Os {
   /** Changes the name that `ps` shows. */
   setproctitle(title: string): void;
   /** The process table. */
-  processes(): ProcessInfo[];
+  processes(): ProcessEntry[];
 
   /** Starts a thread, which shares this process's descriptors and ends with it. Returns its id. */
   thread(name: string, body: Body): number;
@@ -160,5 +161,7 @@ export interface Os {
   tick(steps: number): void;
   /** For a bare crontab, makes up a missing file, and says so. Returns whether it is made up. */
   assume(path: string, kind: "file" | "directory"): boolean;
+  /** The path of an open file, as /proc/self/fd gives it. A pipe's is "". */
+  descriptorPath(fd: number): string | undefined;
   note<Kind extends keyof Notes>(kind: Kind, fact: Notes[Kind]): void;
 }

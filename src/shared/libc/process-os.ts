@@ -27,7 +27,7 @@ import type {
   Environment,
   Errno,
   Passwd,
-  ProcessInfo,
+  ProcessEntry,
   Stat,
   Task,
 } from "../kernel/syscalls.ts";
@@ -171,7 +171,7 @@ export class ProcessOs implements Os {
     this.process.title = title;
   }
 
-  processes(): ProcessInfo[] {
+  processes(): ProcessEntry[] {
     return this.trap().machine.processes.all().map(processInfo);
   }
 
@@ -364,6 +364,11 @@ export class ProcessOs implements Os {
 
   assume(path: string, kind: "file" | "directory"): boolean {
     return this.services.assume(this.process, path, kind);
+  }
+
+  descriptorPath(fd: number): string | undefined {
+    const file = fileAt(this.process, fd);
+    return file && (file.inode?.path ?? "");
   }
 
   note<Kind extends keyof Notes>(kind: Kind, fact: Notes[Kind]): void {

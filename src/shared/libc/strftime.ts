@@ -84,10 +84,9 @@ function isoWeekday(tm: Tm): number {
 }
 
 /** An ISO week belongs to the year that its Thursday is in. */
-function isoWeek(tm: Tm): number {
+function thursdayOfWeek(tm: Tm): Tm {
   const daysToThursday = 4 - isoWeekday(tm);
-  const thursday = gmtime(tm.tm_minutes * MINUTE + daysToThursday * DAY);
-  return Math.ceil(dayOfYear(thursday) / 7);
+  return gmtime(tm.tm_minutes * MINUTE + daysToThursday * DAY);
 }
 
 /** Zones carry no abbreviations here, so one is named by its offset: `+01`, or `+0530`. */
@@ -111,15 +110,20 @@ const CONVERSIONS: Readonly<Record<string, string | Conversion>> = {
   D: "%m/%d/%y",
   e: (tm) => String(tm.tm_mday).padStart(2),
   F: "%Y-%m-%d",
+  g: (tm) => two(thursdayOfWeek(tm).tm_year % 100),
+  G: (tm) => String(thursdayOfWeek(tm).tm_year + 1900),
   h: "%b",
   H: (tm) => two(tm.tm_hour),
   I: (tm) => two(tm.tm_hour % 12 || 12),
   j: (tm) => String(dayOfYear(tm)).padStart(3, "0"),
   k: (tm) => String(tm.tm_hour).padStart(2),
+  l: (tm) => String(tm.tm_hour % 12 || 12).padStart(2),
   m: (tm) => two(tm.tm_mon + 1),
   M: (tm) => two(tm.tm_min),
   n: "\n",
   p: (tm) => (tm.tm_hour < 12 ? "AM" : "PM"),
+  P: (tm) => (tm.tm_hour < 12 ? "am" : "pm"),
+  q: (tm) => String(Math.floor(tm.tm_mon / 3) + 1),
   r: "%I:%M:%S %p",
   R: "%H:%M",
   s: (tm) => String(tm.tm_minutes * 60 + tm.tm_sec - tm.tm_gmtoff),
@@ -128,7 +132,7 @@ const CONVERSIONS: Readonly<Record<string, string | Conversion>> = {
   T: "%H:%M:%S",
   u: (tm) => String(isoWeekday(tm)),
   U: (tm) => two(Math.floor((dayOfYear(tm) + 6 - tm.tm_wday) / 7)),
-  V: (tm) => two(isoWeek(tm)),
+  V: (tm) => two(Math.ceil(dayOfYear(thursdayOfWeek(tm)) / 7)),
   w: (tm) => String(tm.tm_wday),
   W: (tm) => two(Math.floor((dayOfYear(tm) + 7 - isoWeekday(tm)) / 7)),
   x: "%D",
@@ -136,38 +140,63 @@ const CONVERSIONS: Readonly<Record<string, string | Conversion>> = {
   y: (tm) => two(tm.tm_year % 100),
   Y: (tm) => String(tm.tm_year + 1900),
   z: (tm) => formatOffset(tm.tm_gmtoff).replaceAll(":", ""),
+  ":z": (tm) => formatOffset(tm.tm_gmtoff),
   Z: zoneName,
   "%": () => "%",
 };
 
-/** Splits a format, so that every second part is a directive such as `%d` or `%-d`. */
-const DIRECTIVE = /(%-?.)/;
+/** Splits a format, so that every second part is a directive such as `%d`, `%-d` or `%:z`. */
+const DIRECTIVE = /(%[-_0^#+]*\d*[:EO]*.)/;
+/** The directives that are simulated have at most one flag, and a width of two digits. */
+const DIRECTIVE_PARTS = /^%(?<flag>[-_0^]?)(?<width>\d{0,2})(?<name>:?\D)$/;
 /** The zeros or spaces before a number, but never its last digit. */
 const PADDING = /^[0 ]+(?=.)/;
+/** The conversions that give one number, which a flag may pad in another way. */
+const NUMERIC_NAMES = "CdegGHIjklmMqsSuUVwWyY";
+const PADDING_BY_FLAG: Readonly<Record<string, string>> = { "-": "", _: " ", "0": "0" };
+const NANOSECOND_DIGITS = 9;
 
 /** A part of a format: text to copy, or a conversion to apply. */
 type Piece = string | Conversion;
 
+/** A directive that is not known is copied as it stands. */
 function parseFormat(format: string): Piece[] {
   return format
     .split(DIRECTIVE)
-    .flatMap((part, index) => (index % 2 === 1 ? parseDirective(part) : [part]))
+    .map((part, index) => (index % 2 === 1 ? (parseDirective(part) ?? part) : part))
     .filter((piece) => piece !== "");
 }
 
-function parseDirective(directive: string): Piece[] {
-  const conversion = CONVERSIONS[directive.slice(-1)];
-  if (conversion === undefined) return [directive];
-  if (typeof conversion === "string") return parseFormat(conversion);
-  if (directive.startsWith("%-")) return [(tm) => conversion(tm).replace(PADDING, "")];
-  return [conversion];
+function parseDirective(directive: string): Piece | undefined {
+  const { flag = "", width = "", name = "" } = DIRECTIVE_PARTS.exec(directive)?.groups ?? {};
+  // The clock has only whole seconds.
+  if (name === "N" && flag === "") return "0".repeat(Number(width || NANOSECOND_DIGITS));
+  const meaning = CONVERSIONS[name];
+  if (meaning === undefined) return undefined;
+  const convert: Conversion = typeof meaning === "string" ? (tm) => strftime(meaning, tm) : meaning;
+  if (flag === "" && width === "") return convert;
+  if (flag === "^" && width === "" && name !== "P") return (tm) => convert(tm).toUpperCase();
+  if (!NUMERIC_NAMES.includes(name)) return undefined;
+
+  const usualPadding = "ekl".includes(name) ? " " : "0";
+  const padding = PADDING_BY_FLAG[flag] ?? usualPadding;
+  return (tm) => {
+    const usual = convert(tm);
+    return usual.replace(PADDING, "").padStart(Number(width || usual.length), padding);
+  };
+}
+
+/** The first directive in a format that `strftime` does not know. */
+export function unknownDirective(format: string): string | undefined {
+  const directives = format.split(DIRECTIVE).filter((_, index) => index % 2 === 1);
+  return directives.find((directive) => parseDirective(directive) === undefined);
 }
 
 /** A daemon's log uses one format for every line, so the first formats seen are parsed once. */
 const parsedFormats = new Map<string, Piece[]>();
 const FORMATS_KEPT = 100;
 
-/** POSIX's conversions in the C locale, and GNU's `%-d`. `%Z` gives the zone's offset. */
+/** POSIX's conversions in the C locale, and most of GNU's. `%Z` gives the zone's offset. */
 export function strftime(format: string, tm: Tm): string {
   let pieces = parsedFormats.get(format);
   if (!pieces) {

@@ -19,8 +19,10 @@ export class AssumedFiles {
     const path = absolute(process.cwd, name);
     if (name === "" || path.length > PATH_MAX || path.includes("\0")) return false;
 
-    if (!this.paths.has(path)) {
-      if (disk.find(path)) return false;
+    if (disk.find(path)) {
+      if (!this.paths.has(path)) return false;
+    } else {
+      // A file that yesterday's job moved away is made again, as it would be on the user's machine.
       const above = posix.dirname(path);
       this.assume(process, above, "directory");
       if (disk.find(above)?.kind !== "directory") return false;

@@ -1,6 +1,6 @@
 import type { time_t } from "../kernel/calendar.ts";
 import type { Process } from "../kernel/process.ts";
-import type { Ended, Environment, ProcessInfo, Stat, Task } from "../kernel/syscalls.ts";
+import type { Ended, Environment, ProcessEntry, Stat, Task } from "../kernel/syscalls.ts";
 import type { Body, Handler, Os } from "../libc/os.ts";
 import { type LibraryServices, ProcessOs } from "../libc/process-os.ts";
 import type { FILE } from "../libc/stdio.ts";
@@ -184,7 +184,7 @@ export class TracedOs extends ProcessOs {
     return this.trace("setgid", [gid], () => super.setgid(gid));
   }
 
-  override processes(): ProcessInfo[] {
+  override processes(): ProcessEntry[] {
     return this.trace("processes", [], () => super.processes());
   }
 

@@ -1,21 +1,25 @@
 /** Reading a command's options. */
 import type { Os, Program } from "../unix.ts";
+import { memoize } from "./memoize.ts";
 import { basename } from "./names.ts";
 import { unsimulated } from "./unsimulated.ts";
 
-/** The options that were given, by letter or long name. One that takes no value has "". */
+/** The options that were given, each under its first name. One that takes no value has "". */
 export type GivenOptions = ReadonlyMap<string, string>;
 
 export interface ParsedArguments {
   /** The command's name, without its directory. */
   readonly name: string;
+  /** An option that is given twice has its last value here. */
   readonly options: GivenOptions;
-  /** The words after the options. */
+  /** Every option with its value, in the order given. */
+  readonly given: readonly (readonly [name: string, value: string])[];
+  /** The words that are not options. */
   readonly operands: readonly string[];
 }
 
 interface BadOption {
-  /** The word with an option that is unknown or lacks its value. */
+  /** The word with an option that is unknown, lacks its value, or has one that it may not. */
   readonly badOption: string;
 }
 
@@ -26,6 +30,17 @@ interface OptionWord {
   readonly isLong: boolean;
 }
 
+interface AcceptedOption {
+  readonly name: string;
+  readonly takesValue: boolean;
+  readonly isValueOptional: boolean;
+}
+
+/** Whether options may stand anywhere, as GNU allows, or only before the first operand. */
+type Placement = "anywhere" | "leading";
+
+type Command = (os: Os, args: ParsedArguments) => ReturnType<Program>;
+
 /** `--name` or `--name=value`. */
 const LONG_OPTION = /^--([^=]+)(?:=(.*))?$/s;
 
@@ -35,52 +50,74 @@ function readOptionWord(word: string): OptionWord {
   return { key: word.charAt(1), attached: word.slice(2) || undefined, isLong: false };
 }
 
+const readAccepted = memoize((accepted) => {
+  const byKey = new Map<string, AcceptedOption>();
+  for (const entry of accepted.split(" ")) {
+    const keys = entry.replaceAll(":", "").split("|");
+    const [name = ""] = keys;
+    const option = { name, takesValue: entry.endsWith(":"), isValueOptional: entry.endsWith("::") };
+    for (const key of keys) byKey.set(key, option);
+  }
+  return byKey;
+});
+
 /**
  * Splits `argv` into options and operands, much as getopt(3) does. `accepted` lists the options
- * with spaces between them, and a colon after each that takes a value: `"u utc d: date:"`.
+ * with spaces between them, and a bar between the names of one: `"u|utc d|date: I::"`. A colon
+ * means that the option takes a value, and two mean that it may have one in the same word.
  */
-export function getopt(argv: readonly string[], accepted: string): ParsedArguments | BadOption {
-  const known = accepted.split(" ");
-  const options = new Map<string, string>();
+export function getopt(
+  argv: readonly string[],
+  accepted: string,
+  placement: Placement = "leading",
+): ParsedArguments | BadOption {
+  const known = readAccepted(accepted);
+  const given: [string, string][] = [];
+  const operands: string[] = [];
   const words = argv.slice(1);
-  while (words[0]?.startsWith("-") && words[0] !== "-") {
-    const word = words[0];
-    words.shift();
-    if (word === "--") break;
+  for (let word = words.shift(); word !== undefined && word !== "--"; word = words.shift()) {
+    if (word === "-" || !word.startsWith("-")) {
+      operands.push(word);
+      if (placement === "leading") break;
+      continue;
+    }
     const { key, attached, isLong } = readOptionWord(word);
-    if (known.includes(`${key}:`)) {
-      const value = attached ?? words.shift();
+    const option = known.get(key);
+    if (!option) return { badOption: word };
+    if (option.takesValue) {
+      const value = attached ?? (option.isValueOptional ? "" : words.shift());
       if (value === undefined) return { badOption: word };
-      options.set(key, value);
-    } else if (known.includes(key)) {
-      options.set(key, "");
-      // Letters may share a word: after the -r of `-rf`, -f is still to be read.
-      if (attached && !isLong) words.unshift(`-${attached}`);
+      given.push([option.name, value]);
     } else {
-      return { badOption: word };
+      if (isLong && attached !== undefined) return { badOption: word };
+      given.push([option.name, ""]);
+      // Letters may share a word: after the -r of `-rf`, -f is still to be read.
+      if (attached) words.unshift(`-${attached}`);
     }
   }
-  return { name: basename(argv[0] ?? ""), options, operands: words };
+  const name = basename(argv[0] ?? "");
+  return { name, options: new Map(given), given, operands: operands.concat(words) };
 }
 
-/** Makes a program that takes the `accepted` options. Given any other, it is not simulated. */
-export function withOptions(
-  accepted: string,
-  run: (os: Os, args: ParsedArguments) => ReturnType<Program>,
-): Program {
+function programOf(accepted: string, placement: Placement, run: Command): Program {
   return (os, argv) => {
-    const args = getopt(argv, accepted);
+    const args = getopt(argv, accepted, placement);
     if ("badOption" in args) return unsimulated(os, `${basename(argv[0] ?? "")} ${args.badOption}`);
     return run(os, args);
   };
 }
 
-/** Whether an option was given under any of its names. */
-export function hasOption(options: GivenOptions, ...names: string[]): boolean {
-  return names.some((name) => options.has(name));
+/** Makes a program that takes the `accepted` options. Given any other, it is not simulated. */
+export function withOptions(accepted: string, run: Command): Program {
+  return programOf(accepted, "anywhere", run);
 }
 
-/** An option's value, under the first of its names that was given. */
-export function optionValue(options: GivenOptions, ...names: string[]): string | undefined {
-  return names.map((name) => options.get(name)).find((value) => value !== undefined);
+/** Like `withOptions`, for a program such as `nice`, whose operands have options of their own. */
+export function withLeadingOptions(accepted: string, run: Command): Program {
+  return programOf(accepted, "leading", run);
+}
+
+/** Every value of an option that may be given more than once. */
+export function optionValues({ given }: ParsedArguments, name: string): string[] {
+  return given.filter(([each]) => each === name).map(([, value]) => value);
 }

@@ -31,24 +31,9 @@ export function inputPaths(operands: readonly string[]): readonly string[] {
   return operands.length > 0 ? operands : [STANDARD_INPUT];
 }
 
-function* readInput(os: Os, path: string): Task<string | undefined> {
+/** All of one file, or undefined with the reason in `errno`. */
+export function* readInput(os: Os, path: string): Task<string | undefined> {
   if (path === STANDARD_INPUT) return yield* readAll(os, STDIN);
   os.assume(path, "file");
   return yield* readFile(os, path);
-}
-
-/** Reads all of a filter's input as one text. The status is 1 if a file could not be read. */
-export function* readInputs(
-  os: Os,
-  commandName: string,
-  operands: readonly string[],
-): Task<{ text: string; status: number }> {
-  let text = "";
-  let status = 0;
-  for (const path of inputPaths(operands)) {
-    const contents = yield* readInput(os, path);
-    if (contents === undefined) status = complainOfPath(os, commandName, path);
-    else text += contents;
-  }
-  return { text, status };
 }

@@ -14,7 +14,7 @@ test.each([
   ],
   ["env -i A=1 /usr/bin/env; pwd", "A=1\n/root\n"],
   [
-    "echo abc > f; chmod u+x,go-r f; chown bob f; ls -l f",
+    "echo abc > f; chmod u+x,go-r f; chown bob: f; ls -l f",
     "-rwx------ 1 bob    bob         4 Jan 20 12:00 f\n",
   ],
   ["touch f; sleep 1m; touch f; ls -l f", "-rw-r--r-- 1 root   root        0 Jan 20 12:01 f\n"],

@@ -1,14 +1,20 @@
 /** basename(1) and dirname(1): the two halves of a path. */
 import { posix } from "node:path";
-import type { Os, Task } from "../../unix.ts";
-import { printLine } from "../output.ts";
+import type { Program } from "../../unix.ts";
+import { withLeadingOptions, withOptions } from "../getopt.ts";
+import { complain, printLine, printLines } from "../output.ts";
 
-export function basenameCommand(os: Os, [, path = "", suffix]: readonly string[]): Task<number> {
-  const name = posix.basename(path, suffix);
+export const basenameCommand: Program = withLeadingOptions("", (os, { operands }) => {
+  const [path, suffix = "", extra] = operands;
+  if (path === undefined) return complain(os, "basename: missing operand");
+  if (extra !== undefined) return complain(os, `basename: extra operand '${extra}'`);
   // Node gives "" for the root directory, where basename(1) prints "/".
-  return printLine(os, name || path.charAt(0));
-}
+  const name = posix.basename(path) || path.charAt(0);
+  const hasSuffix = name !== suffix && name.endsWith(suffix);
+  return printLine(os, hasSuffix ? name.slice(0, name.length - suffix.length) : name);
+});
 
-export function dirname(os: Os, [, path = ""]: readonly string[]): Task<number> {
-  return printLine(os, posix.dirname(path));
-}
+export const dirname: Program = withOptions("", (os, { operands }) => {
+  if (operands.length === 0) return complain(os, "dirname: missing operand");
+  return printLines(os, operands.map(posix.dirname));
+});

@@ -42,6 +42,8 @@ function parseModeChange(text: string): ModeChange | undefined {
 export function chmod(os: Os, [, modeText = "", ...paths]: readonly string[]): number {
   const change = parseModeChange(modeText);
   if (!change) return unsimulated(os, `chmod ${modeText}`);
+  const option = paths.find((path) => path.startsWith("-"));
+  if (option) return unsimulated(os, `chmod ${option}`);
   return forEachPath(os, "chmod", paths, (path) => {
     const madeUp = os.assume(path, "file");
     if (madeUp) return true;

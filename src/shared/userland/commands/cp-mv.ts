@@ -16,7 +16,17 @@ function destinationOf(os: Os, source: string, target: string): string {
   return isDirectory ? posix.join(target, posix.basename(source)) : target;
 }
 
+/** Several sources can only go into a directory. */
+function isFitTarget(os: Os, sources: readonly string[], target: string): boolean {
+  if (sources.length <= 1) return true;
+  os.assume(target, "directory");
+  return os.stat(target)?.kind === "directory";
+}
+
 function* copyFile(os: Os, source: string, destination: string): Task<number> {
+  if (os.stat(source)?.kind === "directory") {
+    return complain(os, `cp: -r not specified; omitting directory '${source}'`);
+  }
   const text = yield* readFile(os, source);
   if (text === undefined) return complainOfPath(os, "cp", source);
   const sourceMode = os.stat(source)?.mode ?? 0;
@@ -24,10 +34,11 @@ function* copyFile(os: Os, source: string, destination: string): Task<number> {
   return written ? 0 : complainOfPath(os, "cp", destination);
 }
 
-export const cp: Program = withOptions("f", function* (os, { operands }): Task<number> {
+export const cp: Program = withOptions("f|force", function* (os, { operands }): Task<number> {
   const sources = operands.slice(0, -1);
   const target = operands.at(-1) ?? "";
   if (sources.length === 0) return complain(os, "cp: missing operand");
+  if (!isFitTarget(os, sources, target)) return complain(os, `cp: ${target}: Not a directory`);
   let status = 0;
   for (const source of sources) {
     const copyStatus = yield* copyFile(os, source, destinationOf(os, source, target));
@@ -36,9 +47,10 @@ export const cp: Program = withOptions("f", function* (os, { operands }): Task<n
   return status;
 });
 
-export const mv: Program = withOptions("f", (os, { operands }) => {
+export const mv: Program = withOptions("f|force", (os, { operands }) => {
   const sources = operands.slice(0, -1);
   const target = operands.at(-1) ?? "";
+  if (!isFitTarget(os, sources, target)) return complain(os, `mv: ${target}: Not a directory`);
   return forEachPath(os, "mv", sources, (source) =>
     os.rename(source, destinationOf(os, source, target)),
   );

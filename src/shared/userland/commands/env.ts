@@ -1,13 +1,15 @@
 /** env(1): changes the environment, and then runs a command in it or prints it. */
 import type { Environment, Program } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
-import { withOptions } from "../getopt.ts";
+import { optionValues, withLeadingOptions } from "../getopt.ts";
 import { printLines } from "../output.ts";
 
-export const env: Program = withOptions("i", (os, { options, operands }) => {
-  const words = [...operands];
-  let environment: Environment = os.environ;
-  if (options.has("i")) {
+export const env: Program = withLeadingOptions("i|ignore-environment u|unset:", (os, args) => {
+  const words = [...args.operands];
+  const unset = optionValues(args, "u");
+  const kept = Object.entries(os.environ).filter(([name]) => !unset.includes(name));
+  let environment: Environment = Object.fromEntries(kept);
+  if (args.options.has("i")) {
     environment = {};
   } else if (words[0] === "-") {
     // A lone dash is the old spelling of -i.

@@ -2,6 +2,7 @@
  * flock(1). `flock FILE COMMAND` holds a lock on the file while the command runs. `flock NUMBER`
  * locks a descriptor that the shell has open, and the lock lasts until the shell closes it.
  */
+import { posix } from "node:path";
 import {
   LOCK_EX,
   LOCK_NB,
@@ -14,25 +15,32 @@ import {
   strerror,
   type Task,
 } from "../../unix.ts";
-import { runInChild } from "../execvp.ts";
-import { type GivenOptions, hasOption, optionValue, withOptions } from "../getopt.ts";
-import { complain } from "../output.ts";
+import { execvp } from "../execvp.ts";
+import { type GivenOptions, withLeadingOptions } from "../getopt.ts";
+import { complain, inform, printLine } from "../output.ts";
 
-/** The status for a file that cannot be opened, from <sysexits.h>. */
+const OPTIONS = [
+  "n|nb|nonblock|nonblocking s|shared x|e|exclusive u|unlock w|wait|timeout:",
+  "E|conflict-exit-code: o|close F|no-fork verbose",
+].join(" ");
+
+/** The statuses for a wrong command line, descriptor and file, from <sysexits.h>. */
+const EX_USAGE = 64;
+const EX_DATAERR = 65;
 const EX_NOINPUT = 66;
 
+const DIGITS = /^\d+$/;
+const HIGHEST_STATUS = 255;
+
 function lockOperation(options: GivenOptions): number {
-  if (hasOption(options, "u", "unlock")) return LOCK_UN;
-  if (hasOption(options, "s", "shared")) return LOCK_SH;
+  if (options.has("u")) return LOCK_UN;
+  if (options.has("s")) return LOCK_SH;
   return LOCK_EX;
 }
 
 function secondsToWait(options: GivenOptions): number {
-  if (hasOption(options, "n", "nonblock", "nb")) return 0;
-  const timeout = optionValue(options, "w", "timeout", "wait");
-  if (timeout === undefined) return Infinity;
-  const seconds = Number(timeout);
-  return Number.isNaN(seconds) ? 0 : seconds;
+  if (options.has("n")) return 0;
+  return Number(options.get("w") ?? Infinity);
 }
 
 /** Returns whether it got the lock. The system call has no timeout, so this tries every second. */
@@ -45,26 +53,78 @@ function* lockWithin(os: Os, fd: number, operation: number, seconds: number): Ta
   }
 }
 
-/** After `-c` comes one string for the shell. Otherwise the words are the command. */
-function commandToRun(words: readonly string[]): readonly string[] {
-  const [first, script = ""] = words;
-  return first === "-c" || first === "--command" ? ["/bin/sh", "-c", script] : words;
+/** Tries for the lock as the options say, and reports how that went. */
+function* takeLock(os: Os, fd: number, path: string, options: GivenOptions): Task<boolean> {
+  const seconds = secondsToWait(options);
+  const startedAt = os.time();
+  const locked = yield* lockWithin(os, fd, lockOperation(options), seconds);
+  if (!locked) os.note("clue", { kind: "lock-held", path });
+  if (!options.has("verbose")) return locked;
+  if (locked)
+    yield* printLine(os, `flock: getting lock took ${os.time() - startedAt}.000000 seconds`);
+  else if (seconds === 0) inform(os, "flock: failed to get lock");
+  else inform(os, "flock: timeout while waiting to get lock");
+  return locked;
 }
 
-export const flock: Program = withOptions(
-  "n nonblock nb s shared x e exclusive u unlock w: timeout: wait: E:",
-  function* (os, { options, operands: [target = "", ...words] }): Task<number> {
-    const hasCommand = words.length > 0;
-    let fd = hasCommand ? os.open(target, O_RDONLY | O_CREAT) : Number(target);
-    const reason = strerror(os);
-    if (fd < 0 && os.assume(target, "file")) fd = os.open(target, O_RDONLY | O_CREAT);
-    if (fd < 0 || Number.isNaN(fd)) {
-      return complain(os, `flock: cannot open lock file ${target}: ${reason}`, EX_NOINPUT);
-    }
+function conflictStatus(options: GivenOptions): number {
+  return Number(options.get("E") ?? 1);
+}
 
-    const locked = yield* lockWithin(os, fd, lockOperation(options), secondsToWait(options));
-    if (!locked) return Number(options.get("E") ?? 1);
-    if (!hasCommand) return 0;
-    return yield* runInChild(os, "flock", commandToRun(words));
-  },
-);
+function* lockDescriptor(os: Os, word: string, options: GivenOptions): Task<number> {
+  if (!DIGITS.test(word)) return complain(os, `flock: bad file descriptor: '${word}'`, EX_USAGE);
+  const fd = Number(word);
+  const path = os.descriptorPath(fd);
+  if (path === undefined) return complain(os, `flock: ${fd}: Bad file descriptor`, EX_DATAERR);
+  const locked = yield* takeLock(os, fd, path, options);
+  return locked ? 0 : conflictStatus(options);
+}
+
+function* runLocked(
+  os: Os,
+  path: string,
+  command: readonly string[],
+  options: GivenOptions,
+): Task<number> {
+  // A directory can be locked too, but it cannot be opened with O_CREAT.
+  const flags = os.stat(path) ? O_RDONLY : O_RDONLY | O_CREAT;
+  let fd = os.open(path, flags);
+  const reason = strerror(os);
+  if (fd < 0 && os.assume(path, "file")) fd = os.open(path, flags);
+  if (fd < 0) return complain(os, `flock: cannot open lock file ${path}: ${reason}`, EX_NOINPUT);
+
+  const locked = yield* takeLock(os, fd, posix.resolve(os.getcwd(), path), options);
+  if (!locked) return conflictStatus(options);
+  if (options.has("verbose")) yield* printLine(os, `flock: executing ${command[0]}`);
+  if (options.has("F")) return yield* execvp(os, "flock", command, os.environ);
+
+  const pid = os.fork((child) => {
+    // Without -o the command inherits the lock, and so does whatever it leaves running.
+    if (options.has("o")) child.close(fd);
+    return execvp(child, "flock", command, child.environ);
+  });
+  if (pid < 0) return complain(os, "flock: cannot fork");
+  const ended = yield* os.wait(pid);
+  return ended?.status ?? 1;
+}
+
+export const flock: Program = withLeadingOptions(OPTIONS, (os, { options, operands }) => {
+  const [target, ...words] = operands;
+  if (target === undefined) return complain(os, "flock: not enough arguments", EX_USAGE);
+  const isValidWait = secondsToWait(options) >= 0;
+  if (!isValidWait) {
+    return complain(os, `flock: invalid timeout value: '${options.get("w")}'`, EX_USAGE);
+  }
+  const isValidStatus =
+    DIGITS.test(options.get("E") ?? "1") && conflictStatus(options) <= HIGHEST_STATUS;
+  if (!isValidStatus)
+    return complain(os, `flock: invalid exit code: '${options.get("E")}'`, EX_USAGE);
+
+  const [first, ...scripts] = words;
+  if (first === undefined) return lockDescriptor(os, target, options);
+  if (first !== "-c" && first !== "--command") return runLocked(os, target, words, options);
+  if (scripts.length !== 1) {
+    return complain(os, `flock: ${first} requires exactly one command argument`, EX_USAGE);
+  }
+  return runLocked(os, target, [os.environ.SHELL || "/bin/sh", "-c", ...scripts], options);
+});

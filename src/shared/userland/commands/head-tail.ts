@@ -1,44 +1,50 @@
 /** head(1) and tail(1), for a number of lines of one file. */
 import { O_RDONLY, type Os, type Program, STDIN, type Task } from "../../unix.ts";
-import { type ParsedArguments, withOptions } from "../getopt.ts";
-import { complainOfPath, readInputs } from "../operands.ts";
+import { withOptions } from "../getopt.ts";
+import { complainOfPath, readInput, STANDARD_INPUT } from "../operands.ts";
 import { print } from "../output.ts";
 import { unsimulated } from "../unsimulated.ts";
 
-const DIGITS = /^\d+$/;
-/** `-3`, the old spelling of `-n 3`. */
-const BARE_COUNT = /^-(\d+)$/;
+const HEAD_COUNT = /^\d+$/;
+/** With a plus, it is the number of the first line to print. */
+const TAIL_COUNT = /^\+?\d+$/;
+/** `-3` and `+3`, the old spellings of `-n 3` and `-n +3`. */
+const BARE_COUNT = /^(?:-|(?=\+))(\+?\d+)$/;
 /** The place just after a newline. Splitting there leaves each line its own. */
 const AFTER_NEWLINE = /(?<=\n)/;
 
 /** Makes a program that takes a count of lines, which is 10 unless it is given. */
 function withLineCount(
-  run: (os: Os, args: ParsedArguments, count: number) => Task<number>,
+  countPattern: RegExp,
+  run: (os: Os, path: string, count: string) => Task<number>,
 ): Program {
-  const program = withOptions("n:", (os, args) => {
-    const count = args.options.get("n") ?? "10";
-    const isSimulated = DIGITS.test(count) && args.operands.length <= 1;
-    if (!isSimulated) return unsimulated(os, `${args.name} -n ${count}`);
-    return run(os, args, Number(count));
+  const program = withOptions("n|lines:", (os, { name, options, operands }) => {
+    const count = options.get("n") ?? "10";
+    if (!countPattern.test(count)) return unsimulated(os, `${name} -n ${count}`);
+    if (operands.length > 1) return unsimulated(os, `${name} with several files`);
+    return run(os, operands[0] ?? STANDARD_INPUT, count);
   });
   return (os, argv) => {
-    const respelled = argv.map((word) => word.replace(BARE_COUNT, "-n$1"));
+    const respelled = argv.map((word, index) =>
+      index === 1 ? word.replace(BARE_COUNT, "-n$1") : word,
+    );
     return program(os, respelled);
   };
 }
 
 /** It reads no further than it must, so it can end a pipeline that would never end. */
-export const head: Program = withLineCount(function* (os, { operands }, count): Task<number> {
-  const [path] = operands;
+export const head: Program = withLineCount(HEAD_COUNT, function* (os, path, count): Task<number> {
   let fd = STDIN;
-  if (path !== undefined) {
+  if (path !== STANDARD_INPUT) {
+    os.assume(path, "file");
     fd = os.open(path, O_RDONLY);
     if (fd < 0) return complainOfPath(os, "head", path);
   }
   let linesPrinted = 0;
-  while (linesPrinted < count) {
+  while (linesPrinted < Number(count)) {
     const text = yield* os.read(fd, true);
-    if (!text) break;
+    if (text === undefined) return complainOfPath(os, "head", path);
+    if (text === "") break;
     // A pipe may hand over a line in pieces.
     if (text.endsWith("\n")) linesPrinted++;
     os.tick(0.01);
@@ -47,10 +53,10 @@ export const head: Program = withLineCount(function* (os, { operands }, count): 
   return 0;
 });
 
-export const tail: Program = withLineCount(function* (os, { name, operands }, count): Task<number> {
-  const input = yield* readInputs(os, name, operands);
-  const lines = input.text.split(AFTER_NEWLINE);
-  const lastLines = lines.slice(Math.max(0, lines.length - count));
-  const printStatus = yield* print(os, lastLines.join(""));
-  return printStatus || input.status;
+export const tail: Program = withLineCount(TAIL_COUNT, function* (os, path, count): Task<number> {
+  const text = yield* readInput(os, path);
+  if (text === undefined) return complainOfPath(os, "tail", path);
+  const lines = text.split(AFTER_NEWLINE);
+  const first = count.startsWith("+") ? Number(count) - 1 : lines.length - Number(count);
+  return yield* print(os, lines.slice(Math.max(0, first)).join(""));
 });

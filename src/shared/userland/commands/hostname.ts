@@ -1,7 +1,10 @@
 /** hostname(1). It cannot set the name. */
-import type { Os, Task } from "../../unix.ts";
+import type { Program } from "../../unix.ts";
+import { withOptions } from "../getopt.ts";
 import { printLine } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 
-export function hostname(os: Os): Task<number> {
+export const hostname: Program = withOptions("s|short", (os, { operands }) => {
+  if (operands.length > 0) return unsimulated(os, `hostname ${operands.join(" ")}`);
   return printLine(os, os.gethostname());
-}
+});

@@ -3,6 +3,7 @@ import type { Os, Program, Task } from "../../unix.ts";
 import { type GivenOptions, withOptions } from "../getopt.ts";
 import { userName } from "../names.ts";
 import { complain, printLine } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 
 function printIds(os: Os, options: GivenOptions, uid: number, gid: number): Task<number> {
   if (options.size === 0) {
@@ -12,11 +13,20 @@ function printIds(os: Os, options: GivenOptions, uid: number, gid: number): Task
   return printLine(os, options.has("n") ? userName(os, chosen) : String(chosen));
 }
 
-export const id: Program = withOptions("u g n", (os, { options, operands: [user] }) => {
-  if (user === undefined) return printIds(os, options, os.geteuid(), os.getgid());
-  const pw = os.getpwnam(user);
-  if (!pw) return complain(os, `id: '${user}': no such user`);
-  return printIds(os, options, pw.pw_uid, pw.pw_gid);
-});
+export const id: Program = withOptions(
+  "u|user g|group n|name",
+  (os, { options, operands: [user, ...others] }) => {
+    const isChosen = options.has("u") !== options.has("g");
+    if (options.size > 0 && !isChosen) return complain(os, "id: give exactly one of -u and -g");
+    if (others.length > 0) return unsimulated(os, "id with several users");
+    if (user === undefined) return printIds(os, options, os.geteuid(), os.getgid());
+    const pw = os.getpwnam(user) ?? os.getpwent().find(({ pw_uid }) => String(pw_uid) === user);
+    if (!pw) return complain(os, `id: '${user}': no such user`);
+    return printIds(os, options, pw.pw_uid, pw.pw_gid);
+  },
+);
 
-export const whoami: Program = (os) => id(os, ["id", "-un"]);
+export const whoami: Program = withOptions("", (os, { operands: [extra] }) => {
+  if (extra !== undefined) return complain(os, `whoami: extra operand '${extra}'`);
+  return printLine(os, userName(os, os.geteuid()));
+});

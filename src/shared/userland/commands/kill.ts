@@ -23,11 +23,13 @@ function splitArguments(words: readonly string[]): {
 } {
   const [first, second] = words;
   if (first === "-s") return { signalName: second, pids: words.slice(2) };
-  if (first?.startsWith("-")) return { signalName: first.slice(1), pids: words.slice(1) };
+  if (first !== "--" && first?.startsWith("-"))
+    return { signalName: first.slice(1), pids: words.slice(1) };
   return { signalName: "TERM", pids: words };
 }
 
 function sendSignal(os: Os, pid: string, signal: number): number {
+  if (pid.startsWith("%")) return unsimulated(os, `kill ${pid}`);
   if (!INTEGER.test(pid)) return complain(os, `kill: Illegal number: ${pid}`, 2);
   const sent = os.kill(Number(pid), signal);
   return sent ? 0 : complain(os, `kill: ${strerror(os)}`);
@@ -35,7 +37,8 @@ function sendSignal(os: Os, pid: string, signal: number): number {
 
 export function kill(os: Os, [, ...words]: readonly string[]): number {
   const { signalName, pids } = splitArguments(words);
-  const signal = signalNumber(signalName ?? "");
+  if (signalName === undefined) return complain(os, "kill: No arg for -s option", 2);
+  const signal = signalNumber(signalName);
   if (signal === undefined) return unsimulated(os, `kill -${signalName}`);
   if (pids.length === 0) return complain(os, "kill: usage: kill [-s signal | -signal] pid ...", 2);
   let worstStatus = 0;

@@ -1,7 +1,7 @@
 /** ls(1). It always prints one name to a line. */
 import { posix } from "node:path";
 import { type Os, type Program, type Stat, strerror, strftime, type Task } from "../../unix.ts";
-import { type GivenOptions, type ParsedArguments, withOptions } from "../getopt.ts";
+import { type GivenOptions, withOptions } from "../getopt.ts";
 import { userName } from "../names.ts";
 import { complain, printLines } from "../output.ts";
 
@@ -13,6 +13,7 @@ const KIND_LETTERS: Readonly<Record<Stat["kind"], string>> = {
 const OWNER_READ_BIT = 0o400;
 const SET_UID_BIT = 0o4000;
 const STICKY_BIT = 0o1000;
+const BLOCK_KILOBYTES = 4;
 
 /** A file's kind and permissions, as in `-rwxr-xr-x`. */
 export function formatMode({ kind, mode }: Stat): string {
@@ -47,34 +48,48 @@ function cannotAccess(os: Os, path: string): number {
   return complain(os, `ls: cannot access '${path}': ${strerror(os)}`, 2);
 }
 
-function* listDirectory(os: Os, path: string, args: ParsedArguments): Task<number> {
-  const { options, operands } = args;
-  const names = os.readdir(path);
-  const status = names ? 0 : cannotAccess(os, path);
-  const heading = operands.length > 1 ? [`${path}:`] : [];
-  const lines = namesToShow(names ?? [], options).map((name) =>
-    describeFile(os, name, posix.join(path, name), options),
-  );
-  yield* printLines(os, [...heading, ...lines]);
-  return status;
+/** The room that a file takes on a usual disk. */
+function kilobytesUsed(stat: Stat | undefined): number {
+  if (stat?.kind === "directory") return BLOCK_KILOBYTES;
+  return Math.ceil((stat?.size ?? 0) / 1024 / BLOCK_KILOBYTES) * BLOCK_KILOBYTES;
 }
 
-function* listPath(os: Os, path: string, args: ParsedArguments): Task<number> {
-  const { options } = args;
-  const stat = os.stat(path);
-  if (stat?.kind === "directory" && !options.has("d")) return yield* listDirectory(os, path, args);
-  const status = stat ? 0 : cannotAccess(os, path);
-  const lines = stat ? [describeFile(os, path, path, options)] : [];
-  yield* printLines(os, lines);
-  return status;
-}
-
-export const ls: Program = withOptions("l a A d 1", function* (os, args): Task<number> {
-  const paths = args.operands.length > 0 ? args.operands : ["."];
-  let status = 0;
-  for (const path of paths) {
-    const pathStatus = yield* listPath(os, path, args);
-    if (pathStatus !== 0) status = pathStatus;
+function* listDirectory(os: Os, path: string, options: GivenOptions): Task<number> {
+  const allNames = os.readdir(path);
+  if (!allNames) return cannotAccess(os, path);
+  const names = namesToShow(allNames, options);
+  if (options.has("l")) {
+    const sizes = names.map((name) => kilobytesUsed(os.stat(posix.join(path, name))));
+    yield* printLines(os, [`total ${sizes.reduce((sum, size) => sum + size, 0)}`]);
   }
-  return status;
-});
+  const lines = names.map((name) => describeFile(os, name, posix.join(path, name), options));
+  return yield* printLines(os, lines);
+}
+
+export const ls: Program = withOptions(
+  "l a|all A|almost-all d|directory 1",
+  function* (os, { options, operands }): Task<number> {
+    const paths = operands.length > 0 ? operands.toSorted() : ["."];
+    const files: string[] = [];
+    const directories: string[] = [];
+    let status = 0;
+    for (const path of paths) {
+      // Only the name can tell what a made-up path should be.
+      os.assume(path, posix.extname(path) === "" || path.endsWith("/") ? "directory" : "file");
+      const stat = os.stat(path);
+      if (!stat) status = cannotAccess(os, path);
+      else if (stat.kind === "directory" && !options.has("d")) directories.push(path);
+      else files.push(path);
+    }
+
+    const fileLines = files.map((path) => describeFile(os, path, path, options));
+    yield* printLines(os, fileLines);
+    for (const [index, path] of directories.entries()) {
+      if (index > 0 || files.length > 0) yield* printLines(os, [""]);
+      if (paths.length > 1) yield* printLines(os, [`${path}:`]);
+      const directoryStatus = yield* listDirectory(os, path, options);
+      if (directoryStatus !== 0) status = directoryStatus;
+    }
+    return status;
+  },
+);

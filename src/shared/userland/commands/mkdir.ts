@@ -20,7 +20,7 @@ function makeWithParents(os: Os, path: string): boolean {
   return parentExists && makeDirectory(os, path);
 }
 
-export const mkdir: Program = withOptions("p", (os, { options, operands }) => {
+export const mkdir: Program = withOptions("p|parents", (os, { options, operands }) => {
   const make = options.has("p") ? makeWithParents : makeDirectory;
   return forEachPath(os, "mkdir", operands, (path) => make(os, path));
 });

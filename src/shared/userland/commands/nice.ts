@@ -1,9 +1,54 @@
-/** nice(1). The machine has no priorities, so it only runs the command. */
+/** nice(1) and ionice(1). The machine has no priorities, so they only run the command. */
 import type { Program } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
-import { withOptions } from "../getopt.ts";
+import { withLeadingOptions } from "../getopt.ts";
+import { complain, inform } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 
-export const nice: Program = withOptions("n:", (os, { operands }) => {
-  if (operands.length === 0) return 0;
+/** `-19` and `--5`, the old spellings of `-n 19` and `-n -5`. */
+const BARE_ADJUSTMENT = /^-([-+]?\d+)$/;
+const INTEGER = /^[-+]?\d+$/;
+const STATUS_FAILED = 125;
+
+const REALTIME_CLASSES = ["1", "realtime"];
+const OTHER_CLASSES = ["0", "none", "2", "best-effort", "3", "idle"];
+const LEVEL = /^[0-7]$/;
+
+const niceWithOptions = withLeadingOptions("n|adjustment:", (os, { options, operands }) => {
+  if (operands.length === 0) return unsimulated(os, "nice with no command");
+  const adjustment = options.get("n") ?? "10";
+  if (!INTEGER.test(adjustment)) {
+    return complain(os, `nice: invalid adjustment '${adjustment}'`, STATUS_FAILED);
+  }
+  if (Number(adjustment) < 0 && os.geteuid() !== 0) {
+    inform(os, "nice: cannot set niceness: Permission denied");
+  }
   return execvp(os, "nice", operands, os.environ);
 });
+
+export const nice: Program = (os, argv) => {
+  const respelled = argv.map((word, index) =>
+    index === 1 ? word.replace(BARE_ADJUSTMENT, "-n$1") : word,
+  );
+  return niceWithOptions(os, respelled);
+};
+
+export const ionice: Program = withLeadingOptions(
+  "c|class: n|classdata: t|ignore",
+  (os, { options, operands }) => {
+    if (operands.length === 0) return unsimulated(os, "ionice with no command");
+    const ioClass = options.get("c") ?? "best-effort";
+    const level = options.get("n") ?? "4";
+    const isRealtime = REALTIME_CLASSES.includes(ioClass);
+    const isKnownClass = isRealtime || OTHER_CLASSES.includes(ioClass);
+    if (!isKnownClass) return unsimulated(os, `ionice -c ${ioClass}`);
+    if (!LEVEL.test(level)) return unsimulated(os, `ionice -n ${level}`);
+    if (isRealtime && os.geteuid() !== 0 && !options.has("t")) {
+      return complain(os, "ionice: ioprio_set failed: Operation not permitted");
+    }
+    if (ioClass === "3" && options.has("n")) {
+      inform(os, "ionice: ignoring given class data for idle class");
+    }
+    return execvp(os, "ionice", operands, os.environ);
+  },
+);

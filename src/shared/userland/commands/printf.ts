@@ -23,6 +23,9 @@ const DIRECTIVE_OR_TEXT = new RegExp(`${DIRECTIVE.source}|[^%]+`, "gs");
 /** `'A` stands for the code of the character A. */
 const CHARACTER_CONSTANT = /^['"]./;
 const LEADING_SIGN = /^[-+ ]/;
+const EXACT_HALF = /^50*$/;
+/** An option such as Bash's -v, or an escape such as `\x41` on which the real programs differ. */
+const UNSIMULATED_FORMAT = /^-[a-z]|\\[xuU][\da-fA-F]/;
 
 const RADIX_BY_LETTER: Readonly<Record<string, number>> = {
   d: 10,
@@ -88,18 +91,27 @@ function formatInteger(given: bigint, { letter, precision = 0 }: Directive): str
   return sign + (letter === "X" ? digits.toUpperCase() : digits);
 }
 
-/** Converts the next argument. Returns undefined for a letter that is not simulated. */
+/** C rounds an exact half to the even digit, and JavaScript does not. That is not simulated. */
+function formatDecimal(word: string, precision: number): string | undefined {
+  const value = Number(word);
+  const isSimulated = Math.abs(value) <= Number.MAX_SAFE_INTEGER && precision < MOST_DIGITS;
+  if (!isSimulated) return undefined;
+  const droppedDigits = value.toFixed(MOST_DIGITS).slice(precision - MOST_DIGITS);
+  return EXACT_HALF.test(droppedDigits) ? undefined : value.toFixed(precision);
+}
+
+/** Converts the next argument. Returns undefined for what is not simulated. */
 function convertArgument(directive: Directive, args: PrintfArguments): string | undefined {
   const { letter, precision } = directive;
   if (letter in RADIX_BY_LETTER) return formatInteger(args.takeInteger(), directive);
   const word = args.takeText();
   switch (letter) {
     case "f":
-      return Number(word).toFixed(Math.min(precision ?? 6, MOST_DIGITS));
+      return formatDecimal(word, precision ?? 6);
     case "c":
       return word.charAt(0);
     case "b":
-      return expandEscapes(word).text;
+      return word.includes("\\c") ? undefined : expandEscapes(word).text.slice(0, precision);
     case "s":
       return word.slice(0, precision);
     default:
@@ -141,6 +153,7 @@ function formatDirective(directive: Directive, args: PrintfArguments): string | 
 export function* printf(os: Os, argv: readonly string[]): Task<number> {
   const [format, ...words] = argv.slice(argv[1] === "--" ? 2 : 1);
   if (format === undefined) return complain(os, "printf: usage: printf format [arg ...]", 2);
+  if (UNSIMULATED_FORMAT.test(format)) return unsimulated(os, `printf ${format}`);
   const args = new PrintfArguments(os, words);
   let output = "";
   do {

@@ -1,7 +1,8 @@
-/** ps(1). It lists every process, whatever its options. */
+/** ps(1). It lists every process in columns of its own, and its options are not simulated. */
 import type { Os, ProcessInfo, Task } from "../../unix.ts";
 import { userName } from "../names.ts";
 import { printLines } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 
 const STATE_LETTERS: Readonly<Record<ProcessInfo["state"], string>> = {
   running: "R",
@@ -19,7 +20,8 @@ function describeProcess(os: Os, { uid, pid, ppid, session, state, command }: Pr
   return `${user} ${ids.join(" ")} ${STATE_LETTERS[state]} ${command.trimEnd()}${remark}`;
 }
 
-export function ps(os: Os): Task<number> {
+export function ps(os: Os, argv: readonly string[]): Task<number> {
+  if (argv.length > 1) unsimulated(os, `ps ${argv.slice(1).join(" ")}`);
   const rows = os.processes().map((info) => describeProcess(os, info));
   os.tick(rows.length);
   return printLines(os, [HEADING, ...rows]);

@@ -1,4 +1,4 @@
-/** pwd(1). */
+/** pwd(1). The machine has no symbolic links, so -L and -P are the same. */
 import type { Os, Task } from "../../unix.ts";
 import { printLine } from "../output.ts";
 

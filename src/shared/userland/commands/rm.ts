@@ -1,41 +1,49 @@
 /** rm(1) and rmdir(1). On this machine `unlink` also removes an empty directory. */
-import type { Os, Program } from "../../unix.ts";
-import { hasOption, withOptions } from "../getopt.ts";
-import { forEachPath } from "../operands.ts";
+import { type Os, type Program, STDOUT } from "../../unix.ts";
+import { type GivenOptions, withOptions } from "../getopt.ts";
+import { complainOfPath, forEachPath } from "../operands.ts";
 import { complain } from "../output.ts";
 
 /** Removes a file, or a directory and all in it. It stops at the first failure. */
-function removePath(os: Os, path: string, recursive: boolean): boolean {
+function removePath(os: Os, path: string, options: GivenOptions): boolean {
   os.tick(1);
-  const names = recursive ? os.readdir(path) : undefined;
+  const names = os.readdir(path);
   for (const name of names ?? []) {
-    const removed = removePath(os, `${path}/${name}`, recursive);
+    const removed = removePath(os, `${path}/${name}`, options);
     if (!removed) return false;
   }
-  return os.unlink(path);
-}
-
-/** A missing file is no error with -f, nor if the machine makes it up. */
-function isExcused(os: Os, path: string, force: boolean): boolean {
-  if (os.stat(path)) return false;
-  return force || os.assume(path, "file");
-}
-
-export const rm: Program = withOptions("f r R v", (os, { options, operands }) => {
-  const force = options.has("f");
-  const recursive = hasOption(options, "r", "R");
-  if (operands.length === 0 && !force) return complain(os, "rm: missing operand");
-  const paths = operands.filter((path) => !isExcused(os, path, force));
-  if (paths.length === 0) return 0;
-  if (!recursive) {
-    const directory = paths.find((path) => os.stat(path)?.kind === "directory");
-    if (directory) return complain(os, `rm: ${directory}: Is a directory`);
+  const unlinked = os.unlink(path);
+  if (unlinked && options.has("v")) {
+    os.write(STDOUT, `removed ${names ? "directory " : ""}'${path}'\n`);
   }
-  return forEachPath(os, "rm", paths, (path) => removePath(os, path, recursive));
-});
+  return unlinked;
+}
+
+function removeOperand(os: Os, path: string, options: GivenOptions): number {
+  const isRecursive = options.has("r");
+  const stat = os.stat(path);
+  // A missing file is no error with -f, nor if the machine makes it up.
+  if (!stat && options.has("f")) return 0;
+  if (!stat) os.assume(path, isRecursive ? "directory" : "file");
+  if (stat?.kind === "directory" && !isRecursive) {
+    return complain(os, `rm: ${path}: Is a directory`);
+  }
+  const removed = removePath(os, path, options);
+  return removed ? 0 : complainOfPath(os, "rm", path);
+}
+
+export const rm: Program = withOptions(
+  "f|force r|R|recursive v|verbose",
+  (os, { options, operands }) => {
+    if (operands.length === 0 && !options.has("f")) return complain(os, "rm: missing operand");
+    const statuses = operands.map((path) => removeOperand(os, path, options));
+    return statuses.find((status) => status !== 0) ?? 0;
+  },
+);
 
 export const rmdir: Program = withOptions("", (os, { operands }) =>
   forEachPath(os, "rmdir", operands, (path) => {
+    os.assume(path, "directory");
     const isDirectory = os.readdir(path) !== undefined;
     return isDirectory && os.unlink(path);
   }),

@@ -1,8 +1,17 @@
 /** run-parts(8): runs each executable file in a directory, such as /etc/cron.daily, in turn. */
-import { type Os, type Program, strerror, type Task, X_OK } from "../../unix.ts";
-import { runInChild } from "../execvp.ts";
-import { hasOption, withOptions } from "../getopt.ts";
+import {
+  type Os,
+  type Program,
+  readAll,
+  STDERR,
+  STDOUT,
+  strerror,
+  type Task,
+  X_OK,
+} from "../../unix.ts";
+import { type GivenOptions, withOptions } from "../getopt.ts";
 import { complain, inform, printLines } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 
 const PART_NAME = /^[\w-]+$/;
 
@@ -11,21 +20,65 @@ export function isPartName(name: string): boolean {
   return PART_NAME.test(name);
 }
 
-function* runEach(os: Os, paths: readonly string[], verbose: boolean): Task<number> {
+/** Unlike a shell, it will not run a script that has no `#!` line. */
+function* execPart(os: Os, path: string): Task<number> {
+  yield* os.exec(path, [path]);
+  return complain(os, `run-parts: failed to exec ${path}: ${strerror(os)}`);
+}
+
+/** A file that takes what a part writes to `fd`. */
+interface Capture {
+  readonly fd: number;
+  readonly file: number;
+}
+
+/** For --report: passes on a part's output, after the part's name if there is any output. */
+function* reportOutput(os: Os, path: string, captures: readonly Capture[]): Task {
+  let heading = `${path}:\n`;
+  for (const { fd, file } of captures) {
+    os.rewind(file);
+    const text = yield* readAll(os, file);
+    os.close(file);
+    if (text === "") continue;
+    os.write(fd, heading + text);
+    yield* os.drain(fd);
+    heading = "";
+  }
+}
+
+function* runPart(os: Os, path: string, options: GivenOptions): Task<number> {
+  if (options.has("v")) inform(os, `run-parts: executing ${path}`);
+  const capturedFds = options.has("report") && !options.has("v") ? [STDOUT, STDERR] : [];
+  const captures = capturedFds.map((fd) => ({ fd, file: os.tmpfile() }));
+  const pid = os.fork((child) => {
+    for (const { fd, file } of captures) {
+      child.dup2(file, fd);
+      child.close(file);
+    }
+    return execPart(child, path);
+  });
+  const ended = pid < 0 ? undefined : yield* os.wait(pid);
+  yield* reportOutput(os, path, captures);
+  if (!ended) return complain(os, "run-parts: cannot fork");
+  if (ended.status === 0) return 0;
+  return complain(os, `run-parts: ${path} exited with return code ${ended.status}`);
+}
+
+function* runEach(os: Os, paths: readonly string[], options: GivenOptions): Task<number> {
   let status = 0;
   for (const path of paths) {
-    if (verbose) inform(os, `run-parts: executing ${path}`);
-    const partStatus = yield* runInChild(os, "run-parts", [path]);
-    if (partStatus !== 0) {
-      status = complain(os, `run-parts: ${path} exited with return code ${partStatus}`);
-    }
+    const partStatus = yield* runPart(os, path, options);
+    if (partStatus !== 0) status = partStatus;
   }
   return status;
 }
 
 export const runParts: Program = withOptions(
-  "test list report v verbose",
-  (os, { options, operands: [directory = ""] }) => {
+  "test list report v|verbose",
+  (os, { options, operands }) => {
+    const [directory] = operands;
+    if (directory === undefined) return complain(os, "run-parts: missing operand");
+    if (operands.length > 1) return unsimulated(os, "run-parts with several directories");
     os.assume(directory, "directory");
     const names = os.readdir(directory);
     if (!names) {
@@ -38,6 +91,6 @@ export const runParts: Program = withOptions(
     const executables = files.filter((path) => os.access(path, X_OK));
     if (options.has("list")) return printLines(os, files);
     if (options.has("test")) return printLines(os, executables);
-    return runEach(os, executables, hasOption(options, "v", "verbose"));
+    return runEach(os, executables, options);
   },
 );

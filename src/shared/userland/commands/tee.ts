@@ -24,14 +24,17 @@ function openOutput(os: Os, path: string, flags: number): number {
   return -1;
 }
 
-export const tee: Program = withOptions("a", function* (os, { options, operands }): Task<number> {
-  const flags = O_WRONLY | O_CREAT | (options.has("a") ? O_APPEND : O_TRUNC);
-  const fds = operands.map((path) => openOutput(os, path, flags));
-  for (;;) {
-    const chunk = yield* os.read(STDIN);
-    if (!chunk) break;
-    for (const fd of fds) os.write(fd, chunk);
-    yield* print(os, chunk);
-  }
-  return fds.some((fd) => fd < 0) ? 1 : 0;
-});
+export const tee: Program = withOptions(
+  "a|append",
+  function* (os, { options, operands }): Task<number> {
+    const flags = O_WRONLY | O_CREAT | (options.has("a") ? O_APPEND : O_TRUNC);
+    const fds = operands.map((path) => openOutput(os, path, flags));
+    for (;;) {
+      const chunk = yield* os.read(STDIN);
+      if (!chunk) break;
+      for (const fd of fds) os.write(fd, chunk);
+      yield* print(os, chunk);
+    }
+    return fds.some((fd) => fd < 0) ? 1 : 0;
+  },
+);

@@ -1,21 +1,59 @@
-/** wc(1). Given several files, it prints only their total. */
-import type { Program, Task } from "../../unix.ts";
+/** wc(1): counts lines, words and bytes. */
+import { type Os, type Program, STDIN, type Task } from "../../unix.ts";
 import { withOptions } from "../getopt.ts";
-import { readInputs } from "../operands.ts";
+import { complainOfPath, inputPaths, readInput, STANDARD_INPUT } from "../operands.ts";
 import { printLine } from "../output.ts";
 
 const WORD = /\S+/g;
+/** The width of a column when the size of the input is not known beforehand. */
+const WIDTH_FOR_STREAMS = 7;
+
+/** By the option that asks for each. */
+const COUNTERS: Readonly<Record<string, (text: string) => number>> = {
+  l: (text) => text.split("\n").length - 1,
+  w: (text) => text.match(WORD)?.length ?? 0,
+  c: (text) => Buffer.byteLength(text),
+};
+
+/** No count can be more than the size of all the files, so that decides the width. */
+function columnWidth(os: Os, paths: readonly string[]): number {
+  let bytes = 0;
+  let least = 1;
+  for (const path of paths) {
+    const stat = path === STANDARD_INPUT ? os.fstat(STDIN) : os.stat(path);
+    if (stat?.kind === "file") bytes += stat.size;
+    else if (stat || path === STANDARD_INPUT) least = WIDTH_FOR_STREAMS;
+  }
+  return Math.max(least, String(bytes).length);
+}
 
 export const wc: Program = withOptions(
-  "l w c",
-  function* (os, { name, options, operands }): Task<number> {
-    const { text, status } = yield* readInputs(os, name, operands);
-    const isWanted = (letter: string): boolean => options.size === 0 || options.has(letter);
-    const counts: number[] = [];
-    if (isWanted("l")) counts.push(text.split("\n").length - 1);
-    if (isWanted("w")) counts.push(text.match(WORD)?.length ?? 0);
-    if (isWanted("c")) counts.push(Buffer.byteLength(text));
-    const printStatus = yield* printLine(os, [...counts, ...operands].join(" "));
-    return printStatus || status;
+  "l|lines w|words c|bytes",
+  function* (os, { options, operands }): Task<number> {
+    const paths = inputPaths(operands);
+    const columns = Object.entries(COUNTERS)
+      .filter(([letter]) => options.size === 0 || options.has(letter))
+      .map(([, count]) => ({ count, latest: 0, total: 0 }));
+    const width = columns.length === 1 && paths.length === 1 ? 1 : columnWidth(os, paths);
+    const pad = (count: number): string => String(count).padStart(width);
+
+    let status = 0;
+    for (const path of paths) {
+      const text = yield* readInput(os, path);
+      if (text === undefined) {
+        status = complainOfPath(os, "wc", path);
+        continue;
+      }
+      for (const column of columns) {
+        column.latest = column.count(text);
+        column.total += column.latest;
+      }
+      const counts = columns.map(({ latest }) => pad(latest)).join(" ");
+      const printStatus = yield* printLine(os, operands.length > 0 ? `${counts} ${path}` : counts);
+      if (printStatus !== 0) status = printStatus;
+    }
+    const totals = columns.map(({ total }) => pad(total)).join(" ");
+    if (paths.length > 1) yield* printLine(os, `${totals} total`);
+    return status;
   },
 );

@@ -1,6 +1,6 @@
 /** sendmail(8): delivers a message that comes with its own headers. */
 import { type Program, readAll, STDIN, type Task } from "../../unix.ts";
-import { withOptions } from "../getopt.ts";
+import { withLeadingOptions } from "../getopt.ts";
 import { complain } from "../output.ts";
 import { deliverMail, type MailMessage } from "./mailbox.ts";
 
@@ -22,7 +22,7 @@ function recipientsInHeaders(headers: string): string[] {
   return [...headers.matchAll(RECIPIENT_HEADER)].map(([, addresses = ""]) => addresses);
 }
 
-export const sendmail: Program = withOptions(
+export const sendmail: Program = withLeadingOptions(
   "F: f: o: B: i t q",
   function* (os, { options, operands }): Task<number> {
     // -q runs the queue. Delivery is immediate here, so the queue is always empty.

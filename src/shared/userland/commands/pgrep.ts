@@ -1,0 +1,77 @@
+/** pgrep(1) and pidof(8): find processes by name, as a guard does before it starts one. */
+import type { Os, ProcessEntry, Program, Task } from "../../unix.ts";
+import { DEFAULT_PATH, findCommand } from "../execvp.ts";
+import { type GivenOptions, withOptions } from "../getopt.ts";
+import { basename, userName } from "../names.ts";
+import { complain, printLine, printLines } from "../output.ts";
+import { compileRegex, matchesAnywhere, wholeText } from "../regex.ts";
+import { unsimulated } from "../unsimulated.ts";
+
+/** Linux keeps only this much of a process's name, so a longer pattern needs -f. */
+const NAME_LENGTH = 15;
+
+function shortName({ programPath }: ProcessEntry): string {
+  return basename(programPath).slice(0, NAME_LENGTH);
+}
+
+function otherProcesses(os: Os): ProcessEntry[] {
+  const ownPid = os.getpid();
+  const others = os.processes().filter(({ pid }) => pid !== ownPid);
+  return others.sort((a, b) => a.pid - b.pid);
+}
+
+/**
+ * The status when nothing is found. That is certain only of a program which this machine has. Any
+ * other may well be running on the user's, so the answer is marked.
+ */
+function noneFound(os: Os, commandName: string, wanted: string): number {
+  const path = findCommand(os, wanted, DEFAULT_PATH);
+  const isKnownProgram = os.stat(path) !== undefined && !os.assume(path, "file");
+  if (!isKnownProgram) unsimulated(os, `${commandName} ${wanted}`.trimEnd());
+  return 1;
+}
+
+function belongsTo(os: Os, { uid }: ProcessEntry, users: readonly string[]): boolean {
+  return users.includes(String(uid)) || users.includes(userName(os, uid));
+}
+
+function describeProcess(info: ProcessEntry, options: GivenOptions): string {
+  if (options.has("a")) return `${info.pid} ${info.command}`;
+  return options.has("l") ? `${info.pid} ${shortName(info)}` : String(info.pid);
+}
+
+export const pgrep: Program = withOptions(
+  "x|exact f|full i|ignore-case u|euid: c|count l|list-name a|list-full",
+  function* (os, { options, operands }): Task<number> {
+    const [pattern = ""] = operands;
+    const users = options.get("u")?.split(",");
+    if (operands.length > 1) return complain(os, "pgrep: only one pattern can be provided", 2);
+    if (operands.length === 0 && !users) {
+      return complain(os, "pgrep: no matching criteria specified", 2);
+    }
+    const partial = compileRegex(pattern, "extended", options.has("i"));
+    if (!partial) return unsimulated(os, `pgrep ${pattern}`);
+    const regex = options.has("x") ? wholeText(partial) : partial;
+
+    const found = otherProcesses(os).filter((info) => {
+      if (users && !belongsTo(os, info, users)) return false;
+      return matchesAnywhere(os, regex, options.has("f") ? info.command : shortName(info));
+    });
+    const lines = found.map((info) => describeProcess(info, options));
+    yield* printLines(os, options.has("c") ? [String(found.length)] : lines);
+    return found.length > 0 ? 0 : noneFound(os, "pgrep", pattern);
+  },
+);
+
+/** A script counts only with -x. Without it, the script's process goes by its interpreter. */
+export const pidof: Program = withOptions("x q", (os, { options, operands }) => {
+  const wanted = operands.map(basename);
+  const found = otherProcesses(os).filter(({ command, programPath, state }) => {
+    const [firstWord = ""] = command.split(" ");
+    const names = options.has("x") ? [firstWord, programPath] : [firstWord];
+    return state !== "zombie" && names.some((name) => wanted.includes(basename(name)));
+  });
+  if (found.length === 0) return noneFound(os, "pidof", operands.join(" "));
+  const newestFirst = found.map(({ pid }) => pid).reverse();
+  return options.has("q") ? 0 : printLine(os, newestFirst.join(" "));
+});
