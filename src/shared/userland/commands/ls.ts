@@ -69,7 +69,7 @@ function* listDirectory(os: Os, path: string, options: GivenOptions): Task<numbe
 export const ls: Program = withOptions(
   "l a|all A|almost-all d|directory 1",
   function* (os, { options, operands }): Task<number> {
-    const paths = operands.length > 0 ? operands.toSorted() : ["."];
+    const paths = operands.length > 0 ? operands : ["."];
     const files: string[] = [];
     const directories: string[] = [];
     let status = 0;
@@ -82,9 +82,9 @@ export const ls: Program = withOptions(
       else files.push(path);
     }
 
-    const fileLines = files.map((path) => describeFile(os, path, path, options));
+    const fileLines = files.sort().map((path) => describeFile(os, path, path, options));
     yield* printLines(os, fileLines);
-    for (const [index, path] of directories.entries()) {
+    for (const [index, path] of directories.sort().entries()) {
       if (index > 0 || files.length > 0) yield* printLines(os, [""]);
       if (paths.length > 1) yield* printLines(os, [`${path}:`]);
       const directoryStatus = yield* listDirectory(os, path, options);
