@@ -7,7 +7,7 @@ import type {
   Environment,
   Errno,
   Passwd,
-  ProcessInfo,
+  ProcessEntry,
   SIG_DFL,
   SIG_IGN,
   Stat,
@@ -83,7 +83,7 @@ export interface Os {
   /** Changes the name that `ps` shows. */
   setproctitle(title: string): void;
   /** The process table. */
-  processes(): ProcessInfo[];
+  processes(): ProcessEntry[];
 
   /** Starts a thread, which shares this process's descriptors and ends with it. Returns its id. */
   thread(name: string, body: Body): number;
@@ -162,5 +162,7 @@ export interface Os {
   tick(steps: number): void;
   /** For a bare crontab, makes up a missing file, and says so. Returns whether it is made up. */
   assume(path: string, kind: "file" | "directory"): boolean;
+  /** The path of an open file, as /proc/self/fd gives it. A pipe's is "". */
+  descriptorPath(fd: number): string | undefined;
   note<Kind extends keyof Notes>(kind: Kind, fact: Notes[Kind]): void;
 }
