@@ -8,11 +8,20 @@
  */
 import { type Os, R_OK, W_OK, X_OK } from "../../unix.ts";
 import { complain } from "../output.ts";
+import { unsimulated } from "../unsimulated.ts";
 
 class BadExpression extends Error {}
+class UnsimulatedOperator extends Error {}
 
 type UnaryTest = (operand: string, os: Os) => boolean;
 type BinaryTest = (left: string, right: string, os: Os) => boolean;
+
+interface Operators {
+  readonly unary: ReadonlyMap<string, UnaryTest>;
+  readonly binary: ReadonlyMap<string, BinaryTest>;
+  /** The other unary operators that the real command has. */
+  readonly lacking: readonly string[];
+}
 
 const DECIMAL_INTEGER = /^\s*[+-]?\d{1,19}\s*$/;
 
@@ -61,69 +70,105 @@ const BINARY_TESTS: ReadonlyMap<string, BinaryTest> = new Map<string, BinaryTest
   ["-ot", (left, right, os) => mtimeOf(os, left) < mtimeOf(os, right)],
 ]);
 
-function evaluateOr(os: Os, words: string[]): boolean {
-  let value = evaluateAnd(os, words);
+const DASH_OPERATORS: Operators = {
+  unary: UNARY_TESTS,
+  binary: BINARY_TESTS,
+  lacking: ["-g", "-G", "-k", "-O", "-u"],
+};
+
+/** To Bash, a file that exists is newer than one that does not. */
+function isNewer(left: string, right: string, os: Os): boolean {
+  const missing = Number.NEGATIVE_INFINITY;
+  return (os.stat(left)?.mtime ?? missing) > (os.stat(right)?.mtime ?? missing);
+}
+
+export const BASH_OPERATORS: Operators = {
+  unary: UNARY_TESTS,
+  binary: new Map<string, BinaryTest>([
+    ...BINARY_TESTS,
+    ["==", (left, right) => left === right],
+    ["-nt", isNewer],
+    ["-ot", (left, right, os) => isNewer(right, left, os)],
+  ]),
+  lacking: [...DASH_OPERATORS.lacking, "-a", "-N", "-o", "-R", "-v"],
+};
+
+function evaluateOr(os: Os, operators: Operators, words: string[]): boolean {
+  let value = evaluateAnd(os, operators, words);
   while (words[0] === "-o") {
     words.shift();
-    const right = evaluateAnd(os, words);
+    const right = evaluateAnd(os, operators, words);
     value = value || right;
   }
   return value;
 }
 
-function evaluateAnd(os: Os, words: string[]): boolean {
-  let value = evaluatePrimary(os, words);
+function evaluateAnd(os: Os, operators: Operators, words: string[]): boolean {
+  let value = evaluatePrimary(os, operators, words);
   while (words[0] === "-a") {
     words.shift();
-    const right = evaluatePrimary(os, words);
+    const right = evaluatePrimary(os, operators, words);
     value = value && right;
   }
   return value;
 }
 
-function evaluatePrimary(os: Os, words: string[]): boolean {
+function evaluatePrimary(os: Os, operators: Operators, words: string[]): boolean {
   const first = words.shift();
   if (first === undefined) throw new BadExpression("argument expected");
   const [second, third] = words;
   // The last word is a plain string even if it looks like an operator, as in `test -n`.
   if (second === undefined) return first !== "";
 
-  const binaryTest = BINARY_TESTS.get(second);
+  const binaryTest = operators.binary.get(second);
   if (binaryTest && third !== undefined) {
     words.splice(0, 2);
     return binaryTest(first, third, os);
   }
-  if (first === "!") return !evaluatePrimary(os, words);
+  if (second === "-ef") throw new UnsimulatedOperator(second);
+  if (first === "!") return !evaluatePrimary(os, operators, words);
   if (first === "(") {
-    const value = evaluateOr(os, words);
+    const value = evaluateOr(os, operators, words);
     const closing = words.shift();
     if (closing !== ")") throw new BadExpression("closing paren expected");
     return value;
   }
-  const unaryTest = UNARY_TESTS.get(first);
+  const unaryTest = operators.unary.get(first);
   if (unaryTest) {
     words.shift();
     return unaryTest(second, os);
   }
+  if (operators.lacking.includes(first)) throw new UnsimulatedOperator(first);
   return first !== "";
 }
 
-function evaluateArguments(os: Os, name: string, words: string[]): boolean {
+function evaluateArguments(os: Os, operators: Operators, name: string, words: string[]): boolean {
   if (name.endsWith("[")) {
     const closing = words.pop();
     if (closing !== "]") throw new BadExpression("missing ]");
   }
   if (words.length === 0) return false;
-  const value = evaluateOr(os, words);
+  const value = evaluateOr(os, operators, words);
   if (words.length > 0) throw new BadExpression(`${words[0]}: unexpected operator`);
   return value;
 }
 
-export function test(os: Os, [name = "", ...words]: readonly string[]): number {
+function runTest(os: Os, operators: Operators, [name = "", ...words]: readonly string[]): number {
   try {
-    return evaluateArguments(os, name, words) ? 0 : 1;
+    return evaluateArguments(os, operators, name, words) ? 0 : 1;
   } catch (error) {
     if (error instanceof BadExpression) return complain(os, `${name}: ${error.message}`, 2);
+    if (error instanceof UnsimulatedOperator) return unsimulated(os, `test ${error.message}`);
     throw error;
   }
+}
+
+/** dash's builtin, to which `==` is an unexpected operator. */
+export function dashTest(os: Os, argv: readonly string[]): number {
+  return runTest(os, DASH_OPERATORS, argv);
+}
+
+/** /usr/bin/test, and Bash's builtin. */
+export function test(os: Os, argv: readonly string[]): number {
+  return runTest(os, BASH_OPERATORS, argv);
 }

@@ -2,8 +2,10 @@
 import type { Os } from "../../unix.ts";
 import type { Shell } from "./shell.ts";
 
-/** Scripts may use descriptors 0 to 9. The shell keeps its own copies from here up. */
-export const FIRST_PRIVATE_DESCRIPTOR = 10;
+/** The shell keeps its own copies from here up, above the descriptors that a script may use. */
+export function firstPrivateDescriptor(shell: Shell): number {
+  return shell.isBash ? 256 : 10;
+}
 
 export interface SavedDescriptor {
   readonly fd: number;
@@ -18,8 +20,8 @@ export function moveDescriptor(os: Os, from: number, to: number): void {
   os.close(from);
 }
 
-export function saveDescriptor(os: Os, fd: number): SavedDescriptor {
-  return { fd, copy: os.dup(fd, FIRST_PRIVATE_DESCRIPTOR) };
+export function saveDescriptor(shell: Shell, fd: number): SavedDescriptor {
+  return { fd, copy: shell.os.dup(fd, firstPrivateDescriptor(shell)) };
 }
 
 export function restoreDescriptor(os: Os, { fd, copy }: SavedDescriptor): void {

@@ -15,6 +15,8 @@ function failureCounts(command: AndOrNode | CommandNode): boolean {
   switch (command.type) {
     case "Command":
     case "Subshell":
+    case "TestCommand":
+    case "ArithmeticCommand":
       return true;
     case "Pipeline":
       // A pipeline with `!` before it is being tested.

@@ -1,5 +1,6 @@
 /**
- * /bin/sh. It follows dash.
+ * /bin/sh, which follows dash, and /bin/bash, which has the commonest of Bash's additions. They are
+ * one program, and the name that it is started under says which it is.
  *
  * A script is parsed into a tree (syntax.ts), and the tree is walked (interpreter.ts). Its leaves
  * are simple commands (simple-command.ts), which have their words expanded (expand/) and their
@@ -15,10 +16,11 @@
  *   since the shell can become it. That is why `sh -c backup` is one process and not two.
  */
 import { type Os, readAll, readFile, STDIN, strerror, type Task } from "../../unix.ts";
+import { STATUS_NOT_FOUND } from "../execvp.ts";
 import { interpreter } from "./interpreter.ts";
 import { applyShellOptions } from "./options.ts";
 import { runToExit } from "./process.ts";
-import { Shell } from "./shell.ts";
+import { Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
 
 /** The options that say how the shell was started. They do not show in `$-`. */
 const STARTUP_OPTIONS = /[cls]/g;
@@ -26,8 +28,7 @@ const STARTUP_OPTIONS = /[cls]/g;
 /** `sh -c COMMAND [NAME [ARGUMENT...]]`. */
 function* runCommandString(shell: Shell, [command, name, ...args]: readonly string[]): Task {
   if (command === undefined) {
-    shell.status = shell.complain("-c requires an argument");
-    return;
+    throw new ShellError("-c requires an argument", STATUS_SHELL_ERROR);
   }
   shell.name = name ?? shell.name;
   shell.args = args;
@@ -40,34 +41,40 @@ function* runScriptFile(shell: Shell, path: string, args: readonly string[]): Ta
   os.assume(path, "file");
   const source = yield* readFile(os, path);
   if (source === undefined) {
-    shell.status = shell.complain(`cannot open ${path}: ${strerror(os)}`);
-    return;
+    throw new ShellError(`cannot open ${path}: ${strerror(os)}`, STATUS_NOT_FOUND);
   }
   shell.name = path;
   shell.args = args;
   yield* interpreter.runSource(shell, source, false);
 }
 
-function* runStandardInput(shell: Shell): Task {
+function* runStandardInput(shell: Shell, args: readonly string[]): Task {
+  shell.args = args;
   const source = yield* readAll(shell.os, STDIN);
   yield* interpreter.runSource(shell, source, false);
 }
 
 function runArguments(shell: Shell, argv: readonly string[]): Task {
+  if (shell.isBash && shell.exported.BASH_ENV) shell.os.note("unsimulated", "BASH_ENV");
   // This is how cron starts a job. The command is not searched for options, even if it is `-x`.
   const isOnlyCommand = argv.length === 3 && argv[1] === "-c";
+  shell.runsCommandString = isOnlyCommand;
   if (isOnlyCommand) return interpreter.runSource(shell, argv[2] ?? "", true);
 
   const operands = applyShellOptions(shell, argv.slice(1));
-  if (operands[0] === "--") operands.shift();
-  const hasCommandString = shell.hasOption("c");
+  if (operands[0] === "--" || operands[0] === "-") operands.shift();
+  if (shell.hasOption("l")) shell.os.note("unsimulated", "the profile that a login shell reads");
+  shell.runsCommandString = shell.hasOption("c");
+  const readsInput = shell.hasOption("s");
   shell.options = shell.options.replace(STARTUP_OPTIONS, "");
-  if (hasCommandString) return runCommandString(shell, operands);
+  if (shell.runsCommandString) return runCommandString(shell, operands);
   const [path, ...args] = operands;
-  return path === undefined ? runStandardInput(shell) : runScriptFile(shell, path, args);
+  if (readsInput || path === undefined) return runStandardInput(shell, operands);
+  return runScriptFile(shell, path, args);
 }
 
 export function sh(os: Os, argv: readonly string[]): Task<number> {
-  const shell = new Shell(os, interpreter, argv[0] ?? "sh");
+  const name = argv[0] ?? "sh";
+  const shell = new Shell(os, interpreter, name.endsWith("bash") ? "bash" : "dash", name);
   return runToExit(shell, () => runArguments(shell, argv));
 }

@@ -1,5 +1,6 @@
 /** The walk over a script's tree: each kind of command goes to the file that runs it. */
 import type { Task } from "../../unix.ts";
+import { runArithmeticCommand, runTestCommand } from "./bash-tests.ts";
 import { runCase, runIf } from "./conditionals.ts";
 import { exitOnFailure } from "./errexit.ts";
 import { defineFunction } from "./functions.ts";
@@ -8,7 +9,7 @@ import { runFor, runWhile } from "./loops.ts";
 import { runPipeline } from "./pipeline.ts";
 import { runInSubshell } from "./process.ts";
 import { expandRedirects, withRedirects } from "./redirect.ts";
-import { type Interpreter, type Shell, ShellError } from "./shell.ts";
+import { type Interpreter, type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
 import { runSimpleCommand } from "./simple-command.ts";
 import {
   type CommandNode,
@@ -23,7 +24,7 @@ const CHARACTERS_PER_STEP = 64;
 
 function runSource(shell: Shell, source: string, isLast: boolean): Task {
   shell.os.tick(Math.floor(source.length / CHARACTERS_PER_STEP));
-  const { statements, problem } = parseScript(source);
+  const { statements, problem } = parseScript(source, shell.dialect);
   if (problem) return runUpToProblem(shell, statements, problem);
   return runList(shell, statements, isLast);
 }
@@ -37,7 +38,7 @@ function* runUpToProblem(
   // A script that exits before the line with the problem never comes to read that line.
   if (shell.leaving) return;
   if (problem.kind === "unsimulated") shell.refuse(problem.message);
-  throw new ShellError(`Syntax error: ${problem.message}`);
+  throw new ShellError(`Syntax error: ${problem.message}`, STATUS_SHELL_ERROR);
 }
 
 /** A compound command with redirections after it: `{ a; b; } > log`. */
@@ -68,6 +69,10 @@ function runCommand(shell: Shell, command: CommandNode, isLast: boolean): Task {
       return runWhile(shell, command);
     case "For":
       return runFor(shell, command);
+    case "TestCommand":
+      return runTestCommand(shell, command.expression);
+    case "ArithmeticCommand":
+      return runArithmeticCommand(shell, command.body);
     case "Function":
       defineFunction(shell, command);
       return nothingToRun();

@@ -1,13 +1,13 @@
 /** Running an expanded command. Its name is a function, or else a builtin, or else a program. */
 import { STDERR, type Task } from "../../unix.ts";
-import { execvp } from "../execvp.ts";
 import type { Builtin } from "./builtins/builtin.ts";
 import { findBuiltin } from "./builtins/index.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
 import { callFunction } from "./functions.ts";
 import { runInSubshell } from "./process.ts";
+import { execProgram } from "./program.ts";
 import { applyRedirects, type Redirect, withRedirects } from "./redirect.ts";
-import { type Shell, STATUS_SHELL_ERROR } from "./shell.ts";
+import type { Shell } from "./shell.ts";
 
 export type VariableSetting = readonly [name: string, value: string];
 
@@ -24,8 +24,8 @@ function* becomeProgram(shell: Shell, { argv, settings, redirects }: ExpandedCom
   let env = shell.exported;
   if (settings.length > 0) env = { ...env, ...Object.fromEntries(settings) };
   const applied = applyRedirects(shell, redirects);
-  if (applied) shell.status = yield* execvp(shell.os, shell.name, argv, env, shell.searchPath);
-  else shell.status = STATUS_SHELL_ERROR;
+  if (applied) shell.status = yield* execProgram(shell, argv, env);
+  else shell.status = shell.failureStatus;
   shell.leaving = { kind: "exit" };
 }
 
@@ -42,13 +42,26 @@ function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): 
   shell.status = status ?? 0;
 }
 
+function runBuiltinOrProgram(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
+  const { argv, redirects } = command;
+  const [name = "", operand] = argv;
+  // `command ls` runs ls even if a function has that name.
+  if (name === "command" && operand !== undefined && !operand.startsWith("-")) {
+    return runBuiltinOrProgram(shell, { ...command, argv: argv.slice(1) }, isLast);
+  }
+  if (name === "exec" && operand !== undefined) {
+    if (operand.startsWith("-")) shell.refuse(`exec ${operand}`);
+    return becomeProgram(shell, { ...command, argv: argv.slice(1) });
+  }
+  const builtin = findBuiltin(shell, name);
+  if (builtin) return withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
+  return runProgram(shell, command, isLast);
+}
+
 export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
   const { argv, settings, redirects } = command;
   const name = argv[0] ?? "";
   if (shell.hasOption("x")) shell.os.write(STDERR, `+ ${argv.join(" ")}\n`);
-  if (name === "exec" && argv.length > 1) {
-    return becomeProgram(shell, { ...command, argv: argv.slice(1) });
-  }
 
   const functionBody = shell.functions?.get(name);
   if (functionBody) {
@@ -57,7 +70,5 @@ export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean):
       return callFunction(shell, functionBody, argv.slice(1));
     });
   }
-  const builtin = findBuiltin(name);
-  if (builtin) return withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
-  return runProgram(shell, command, isLast);
+  return runBuiltinOrProgram(shell, command, isLast);
 }

@@ -1,11 +1,24 @@
 /** The shell's options, as `set` and the shell's own command line give them. */
-import type { Shell } from "./shell.ts";
+import { type Shell, ShellError } from "./shell.ts";
 
-/**
- * -a exports every variable that is set, -e exits on a failure, -u makes an unset variable an
- * error, -f turns globs off, and -x prints each command. -c, -l and -s are for starting the shell.
- */
-const SIMULATED_OPTIONS = "aeufxcls";
+/** The options that both shells have: their letters, by the names that `-o` takes. */
+const OPTION_LETTERS: ReadonlyMap<string, string> = new Map([
+  ["allexport", "a"], // Exports every variable that is set.
+  ["errexit", "e"], // Exits on a failure.
+  ["noclobber", "C"], // Stops `>` from emptying a file.
+  ["noglob", "f"], // Turns globs off.
+  ["nounset", "u"], // Makes an unset variable an error.
+  ["xtrace", "x"], // Prints each command.
+]);
+
+/** These say how the shell was started: with a command, at login, or to read standard input. */
+const STARTUP_LETTERS = "cls";
+const SIMULATED_LETTERS = [...OPTION_LETTERS.values(), ...STARTUP_LETTERS];
+
+/** dash has these too, but they are not simulated. It rejects any other. */
+const OTHER_DASH_LETTERS = "bEiImnpvV";
+const OTHER_DASH_NAMES = `debug emacs ignoreeof interactive monitor noexec nolog notify privileged
+  stdin verbose vi`.split(/\s+/);
 
 /** `-eu` turns options on, and `+eu` turns them off. */
 const OPTION_WORD = /^[-+]./;
@@ -14,17 +27,42 @@ function isOptionWord(word: string | undefined): word is string {
   return word !== undefined && word !== "--" && OPTION_WORD.test(word);
 }
 
+function applyLetter(shell: Shell, letter: string, isOn: boolean): void {
+  // Bash's -E bears only on `trap ... ERR`, which is reported where it is set.
+  const isSimulated = SIMULATED_LETTERS.includes(letter) || (shell.isBash && letter === "E");
+  if (!isSimulated) {
+    if (shell.isBash || OTHER_DASH_LETTERS.includes(letter)) shell.refuse(`the option -${letter}`);
+    throw new ShellError(`Illegal option -${letter}`);
+  }
+  shell.options = shell.options.replace(letter, "");
+  if (isOn) shell.options += letter;
+}
+
+function applyName(shell: Shell, name: string | undefined, isOn: boolean): void {
+  if (name === undefined) shell.refuse("-o with no name, which lists the options");
+  const letter = OPTION_LETTERS.get(name);
+  if (letter) {
+    applyLetter(shell, letter, isOn);
+  } else if (shell.isBash && name === "pipefail") {
+    shell.hasPipefail = isOn;
+  } else if (shell.isBash || OTHER_DASH_NAMES.includes(name)) {
+    shell.refuse(`the option -o ${name}`);
+  } else {
+    throw new ShellError(`Illegal option -o ${name}`);
+  }
+}
+
 /** Applies the options at the front of `args`, and returns the words after them. */
 export function applyShellOptions(shell: Shell, args: readonly string[]): string[] {
   const words = [...args];
   while (isOptionWord(words[0])) {
-    const word = words[0];
+    const word = shell.isBash && words[0] === "--login" ? "-l" : words[0];
     words.shift();
+    if (shell.isBash && word.startsWith("--")) shell.refuse(`the option ${word}`);
+    const isOn = word.startsWith("-");
     for (const letter of word.slice(1)) {
-      if (letter === "o") shell.refuse(`the option ${word} ${words[0]}`);
-      if (!SIMULATED_OPTIONS.includes(letter)) shell.refuse(`the option ${word}`);
-      shell.options = shell.options.replace(letter, "");
-      if (word.startsWith("-")) shell.options += letter;
+      if (letter === "o") applyName(shell, words.shift(), isOn);
+      else applyLetter(shell, letter, isOn);
     }
   }
   return words;

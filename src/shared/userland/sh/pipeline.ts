@@ -35,15 +35,21 @@ function startStages(shell: Shell, commands: readonly CommandNode[]): number[] {
   return pids;
 }
 
-/** The status is that of the final stage. A lone command, as in `! grep -q x`, needs no fork. */
+/**
+ * The status is that of the final stage, or with pipefail that of the last stage that failed.
+ * A lone command, as in `! grep -q x`, needs no fork.
+ */
 function* runStages(shell: Shell, commands: readonly CommandNode[]): Task {
   const [first] = commands;
   if (first && commands.length === 1) {
     yield* shell.interpreter.runCommand(shell, first, false);
     return;
   }
-  for (const pid of startStages(shell, commands)) {
-    shell.status = yield* waitForSubshell(shell, pid);
+  const pids = startStages(shell, commands);
+  shell.status = 0;
+  for (const pid of pids) {
+    const status = yield* waitForSubshell(shell, pid);
+    if (status !== 0 || !shell.hasPipefail) shell.status = status;
   }
 }
 

@@ -1,7 +1,10 @@
 /** A shell as a process: how it ends, and how it forks copies of itself. */
 import type { Task } from "../../unix.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
-import { type Shell, ShellError } from "./shell.ts";
+import { type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
+
+/** 128 plus HUP, KILL or TERM. `wait` does not tell these from an `exit` with the same number. */
+const STATUSES_OF_KILLED = [129, 137, 143];
 
 function* runExitTrap(shell: Shell, trap: string): Task<number> {
   const statusBefore = shell.status;
@@ -17,13 +20,22 @@ function calledExit(shell: Shell): boolean {
   return shell.leaving?.kind === "exit";
 }
 
+/** Every error ends dash. After some, Bash skips only the command or its line. */
+function statusAfter(shell: Shell, { message, statusInBash }: ShellError): number {
+  if (!shell.isBash) return STATUS_SHELL_ERROR;
+  if (statusInBash === undefined)
+    shell.os.note("unsimulated", `how Bash goes on after: ${message}`);
+  return statusInBash ?? 1;
+}
+
 /** The whole life of a shell process: its work, then its EXIT trap. Returns its exit status. */
 export function* runToExit(shell: Shell, work: () => Task): Task<number> {
   try {
     yield* work();
   } catch (error) {
     if (!(error instanceof ShellError)) throw error;
-    shell.status = shell.complain(error.message);
+    shell.complain(error.message);
+    shell.status = statusAfter(shell, error);
   }
   if (shell.exitTrap === undefined) return shell.status;
   return yield* runExitTrap(shell, shell.exitTrap);
@@ -52,4 +64,7 @@ export function* waitForSubshell(shell: Shell, pid: number): Task<number> {
 export function* runInSubshell(shell: Shell, work: (child: Shell) => Task): Task {
   const pid = forkSubshell(shell, work);
   shell.status = yield* waitForSubshell(shell, pid);
+  if (STATUSES_OF_KILLED.includes(shell.status)) {
+    shell.os.note("unsimulated", "the message that a shell prints if a signal kills a command");
+  }
 }

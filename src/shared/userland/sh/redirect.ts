@@ -7,19 +7,20 @@ import {
   O_TRUNC,
   O_WRONLY,
   type Os,
+  STDERR,
   STDIN,
   STDOUT,
   strerror,
   type Task,
 } from "../../unix.ts";
 import {
-  FIRST_PRIVATE_DESCRIPTOR,
+  firstPrivateDescriptor,
   moveDescriptor,
   restoreDescriptor,
   saveDescriptor,
 } from "./descriptors.ts";
 import { expandAsIfQuoted, expandToText } from "./expand/index.ts";
-import { type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
+import { type Shell, ShellError } from "./shell.ts";
 import type { HereDocumentNode, RedirectionNode } from "./syntax.ts";
 
 /** A redirection whose word has been expanded. */
@@ -42,6 +43,9 @@ const OPEN_FLAGS: Readonly<Record<string, number>> = {
 const HERE_DOCUMENT_ESCAPE = /\\([$`\\])|\\\n/g;
 const LEADING_TABS = /^\t+/gm;
 const ONE_DIGIT = /^\d$/;
+const DIGITS = /^\d+$/;
+
+const ERRORS_TO_OUTPUT: Redirect = { fd: STDERR, operator: ">&", target: String(STDOUT) };
 
 function redirectedDescriptor({ descriptor, operator }: RedirectionNode): number {
   if (descriptor?.type === "FileDescriptor") return descriptor.value;
@@ -59,7 +63,17 @@ function* expandTarget(shell: Shell, node: RedirectionNode): Task<string> {
     const text = yield* expandHereDocument(shell, node);
     return node.operator === "<<-" ? text.replace(LEADING_TABS, "") : text;
   }
-  return node.target ? yield* expandToText(shell, node.target) : "";
+  const text = node.target ? yield* expandToText(shell, node.target) : "";
+  return node.type === "HereString" ? `${text}\n` : text;
+}
+
+/** Bash's `&> file` and `>& file` are short for `> file 2>&1`, and `&>> file` appends. */
+function spellOutBashForm(redirect: Redirect): Redirect[] {
+  const { fd, operator, target } = redirect;
+  if (operator === "&>>") return [{ fd, operator: ">>", target }, ERRORS_TO_OUTPUT];
+  const namesFile = target !== "-" && !DIGITS.test(target);
+  const isBoth = operator === "&>" || (operator === ">&" && fd === STDOUT && namesFile);
+  return isBoth ? [{ fd, operator: ">", target }, ERRORS_TO_OUTPUT] : [redirect];
 }
 
 export function* expandRedirects(
@@ -69,11 +83,11 @@ export function* expandRedirects(
   const redirects: Redirect[] = [];
   for (const node of nodes) {
     const fd = redirectedDescriptor(node);
-    if (fd >= FIRST_PRIVATE_DESCRIPTOR) shell.refuse(`descriptor ${fd}`);
+    if (fd >= firstPrivateDescriptor(shell)) shell.refuse(`descriptor ${fd}`);
     const target = yield* expandTarget(shell, node);
     redirects.push({ fd, operator: node.operator, target });
   }
-  return redirects;
+  return shell.isBash ? redirects.flatMap(spellOutBashForm) : redirects;
 }
 
 /** `2>&1` makes 2 a copy of 1, and `2>&-` closes 2. */
@@ -82,7 +96,8 @@ function redirectToDescriptor(shell: Shell, { fd, target }: Redirect): boolean {
     shell.os.close(fd);
     return true;
   }
-  if (!ONE_DIGIT.test(target)) throw new ShellError("Syntax error: Bad fd number");
+  const descriptorNumber = shell.isBash ? DIGITS : ONE_DIGIT;
+  if (!descriptorNumber.test(target)) throw new ShellError("Syntax error: Bad fd number");
   const copied = shell.os.dup2(Number(target), fd) >= 0;
   if (!copied) shell.complain(`${target}: Bad file descriptor`);
   return copied;
@@ -99,6 +114,10 @@ function redirectToText(os: Os, { fd, target }: Redirect): void {
 function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boolean {
   const { os } = shell;
   const flags = OPEN_FLAGS[operator] ?? O_RDONLY;
+  if (operator === ">" && shell.hasOption("C") && os.stat(target)?.kind === "file") {
+    shell.complain(`cannot create ${target}: File exists`);
+    return false;
+  }
   let file = os.open(target, flags);
   const reason = strerror(os);
   if (file < 0 && os.assume(target, "file")) file = os.open(target, flags);
@@ -108,6 +127,7 @@ function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boole
     return false;
   }
   moveDescriptor(os, file, fd);
+  if (flags !== O_RDONLY) os.note("clue", { kind: "redirected", fd, path: target });
   return true;
 }
 
@@ -118,6 +138,7 @@ function applyRedirect(shell: Shell, redirect: Redirect): boolean {
       return redirectToDescriptor(shell, redirect);
     case "<<":
     case "<<-":
+    case "<<<":
       redirectToText(shell.os, redirect);
       return true;
     default:
@@ -142,12 +163,12 @@ export function* withRedirects(
 ): Task {
   const { os, savedDescriptors: savedBefore } = shell;
   const fds = new Set(redirects.map(({ fd }) => fd));
-  const saved = [...fds].map((fd) => saveDescriptor(os, fd));
+  const saved = [...fds].map((fd) => saveDescriptor(shell, fd));
   shell.savedDescriptors = [...savedBefore, ...saved.map(({ copy }) => copy)];
 
   const applied = applyRedirects(shell, redirects);
   if (applied) yield* work();
-  else shell.status = STATUS_SHELL_ERROR;
+  else shell.status = shell.failureStatus;
 
   for (const descriptor of saved) restoreDescriptor(os, descriptor);
   shell.savedDescriptors = savedBefore;

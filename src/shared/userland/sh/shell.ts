@@ -3,13 +3,22 @@ import { checkSize, LIMITS, LimitReached } from "../../limits.ts";
 import type { Environment, Os, Task } from "../../unix.ts";
 import { DEFAULT_PATH } from "../execvp.ts";
 import { complain } from "../output.ts";
-import type { CommandNode, StatementNode } from "./syntax.ts";
+import { bashVariable, isChangedByBash } from "./bash-variables.ts";
+import type { CommandNode, Dialect, StatementNode } from "./syntax.ts";
 
 /** The exit status after an error of the shell's own, such as bad syntax. */
 export const STATUS_SHELL_ERROR = 2;
 
 /** An error that ends the shell. */
-export class ShellError extends Error {}
+export class ShellError extends Error {
+  constructor(
+    message: string,
+    /** The status that Bash exits with. Undefined if what Bash does next is not simulated. */
+    readonly statusInBash?: number,
+  ) {
+    super(message);
+  }
+}
 
 /** The command for whose sake the commands that come next are being skipped. */
 export type Leaving =
@@ -35,6 +44,7 @@ export interface Interpreter {
 
 const NONE: readonly never[] = [];
 const NO_VARIABLES: Environment = {};
+const DEFAULT_SEPARATORS = " \t\n";
 const DIGITS = /^\d+$/;
 /** Setting a variable copies its table. Copying this many variables counts as a step of the job. */
 const VARIABLES_PER_STEP = 16;
@@ -58,6 +68,12 @@ export class Shell {
   functions: ReadonlyMap<string, CommandNode> | undefined = undefined;
   /** The letters of the options that are on: `$-`. */
   options = "";
+  /** Bash's `set -o pipefail`, which has no letter. */
+  hasPipefail = false;
+  /** Whether this is the shell that was given `-c`, and not a subshell of it. */
+  runsCommandString = false;
+  /** How many times `$RANDOM` has been read. */
+  randomDraws = 0;
 
   /** `$?`. */
   status = 0;
@@ -83,6 +99,7 @@ export class Shell {
   constructor(
     public os: Os,
     readonly interpreter: Interpreter,
+    readonly dialect: Dialect,
     /** `$0`. */
     public name: string,
   ) {
@@ -91,11 +108,21 @@ export class Shell {
 
   /** The shell that a forked child starts with. Traps are not inherited. */
   copyForChild(os: Os): Shell {
-    const child = new Shell(os, this.interpreter, this.name);
+    const child = new Shell(os, this.interpreter, this.dialect, this.name);
     Object.assign(child, this);
     child.os = os;
     child.exitTrap = undefined;
+    child.runsCommandString = false;
     return child;
+  }
+
+  get isBash(): boolean {
+    return this.dialect === "bash";
+  }
+
+  /** The status of a builtin or a redirection that fails. */
+  get failureStatus(): number {
+    return this.isBash ? 1 : STATUS_SHELL_ERROR;
   }
 
   getPid(): number {
@@ -109,6 +136,11 @@ export class Shell {
 
   get searchPath(): string {
     return this.exported.PATH ?? this.unexported.PATH ?? DEFAULT_PATH;
+  }
+
+  /** The characters at which words are split: `$IFS`. */
+  get separators(): string {
+    return this.get("IFS") ?? DEFAULT_SEPARATORS;
   }
 
   /** The value of a variable, an argument such as `1`, or a special parameter such as `?`. */
@@ -130,20 +162,26 @@ export class Shell {
         return this.options;
       case "*":
       case "@":
-        return this.args.join(this.get("IFS")?.charAt(0) ?? " ");
+        return this.args.join(this.separators.charAt(0));
       case "PWD":
         return this.os.getcwd();
       case "PPID":
         return String(this.os.getppid());
       case "PATH":
         return DEFAULT_PATH;
+      case "IFS":
+        return DEFAULT_SEPARATORS;
+      case "OPTIND":
+        return "1";
       default:
-        return DIGITS.test(name) ? this.args[Number(name) - 1] : undefined;
+        if (DIGITS.test(name)) return this.args[Number(name) - 1];
+        return this.isBash ? bashVariable(this, name) : undefined;
     }
   }
 
   set(name: string, value: string): void {
     checkSize(value);
+    if (this.isBash && isChangedByBash(name)) this.refuse(`setting $${name}`);
     const isExported =
       Object.hasOwn(this.exported, name) ||
       this.exportWhenSet.includes(name) ||
@@ -167,7 +205,9 @@ export class Shell {
   }
 
   save(name: string): SavedVariable {
-    return { name, value: this.get(name) };
+    const isExported = Object.hasOwn(this.exported, name);
+    const isStored = isExported || Object.hasOwn(this.unexported, name);
+    return { name, value: isStored ? this.get(name) : undefined };
   }
 
   restore(saved: readonly SavedVariable[]): void {
@@ -191,12 +231,12 @@ export class Shell {
 
   /** Prints an error that does not end the shell, and returns the status for it. */
   complain(message: string): number {
-    return complain(this.os, `${this.name}: ${message}`, STATUS_SHELL_ERROR);
+    return complain(this.os, `${this.name}: ${message}`, this.failureStatus);
   }
 
   /** Ends the shell at something that is not simulated. Going on might give a wrong result. */
   refuse(what: string): never {
     this.os.note("unsimulated", `shell syntax: ${what}`);
-    throw new ShellError(`not simulated: ${what}`);
+    throw new ShellError(`not simulated: ${what}`, STATUS_SHELL_ERROR);
   }
 }

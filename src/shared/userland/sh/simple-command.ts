@@ -5,13 +5,16 @@
 import type { Task } from "../../unix.ts";
 import { isSpecialBuiltin } from "./builtins/index.ts";
 import { expandToArguments, expandToText } from "./expand/index.ts";
+import { withHomes } from "./expand/tilde.ts";
 import { type ExpandedCommand, invoke, type VariableSetting } from "./invoke.ts";
 import { applyRedirects, expandRedirects, type Redirect, withRedirects } from "./redirect.ts";
-import { type SavedVariable, type Shell, STATUS_SHELL_ERROR } from "./shell.ts";
+import type { SavedVariable, Shell } from "./shell.ts";
 import type { AssignmentNode, SimpleCommandNode } from "./syntax.ts";
 
-function* assignedValue(shell: Shell, { value }: AssignmentNode): Task<string> {
-  return value.type === "Word" ? yield* expandToText(shell, value) : "";
+/** Bash's `a+=b` adds to the value that is there. */
+function* assignedValue(shell: Shell, { name, value, append }: AssignmentNode): Task<string> {
+  const text = value.type === "Word" ? yield* expandToText(shell, withHomes(shell, value)) : "";
+  return append ? (shell.get(name) ?? "") + text : text;
 }
 
 function* expandArguments(shell: Shell, { name, args }: SimpleCommandNode): Task<string[]> {
@@ -49,8 +52,8 @@ function* makeAssignments(
 /** `exec 2> log`, with no command, redirects the shell itself from then on. */
 function redirectShell(shell: Shell, redirects: readonly Redirect[]): void {
   const applied = applyRedirects(shell, redirects);
-  shell.status = applied ? 0 : STATUS_SHELL_ERROR;
-  if (!applied) shell.leaving = { kind: "exit" };
+  shell.status = applied ? 0 : shell.failureStatus;
+  if (!applied && !shell.isBash) shell.leaving = { kind: "exit" };
 }
 
 function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean): Task {
@@ -67,7 +70,7 @@ function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean
     redirectShell(shell, redirects);
   } else {
     yield* invoke(shell, { argv, settings, redirects }, isLast);
-    if (!isSpecialBuiltin(name)) shell.restore(saved);
+    if (shell.isBash || !isSpecialBuiltin(name)) shell.restore(saved);
   }
 }
 

@@ -1,14 +1,25 @@
 /**
  * Parsing a script. This is the only file that imports the parser, unbash. That reads all of Bash,
- * so its tree is searched for what is not simulated before any of it runs.
+ * so before any of a script runs, its tree is searched for what is not simulated (bash-syntax.ts),
+ * or for what dash would read differently (dash-syntax.ts).
  */
-import { type ParsedScript, parse, type Statement, type SyntaxNode } from "unbash";
+import {
+  type ParsedScript,
+  parse,
+  type Statement,
+  type SyntaxNode,
+  type Word,
+  type WordPart,
+} from "unbash";
 import { memoize } from "../memoize.ts";
+import { isUnsimulatedInBash } from "./bash-syntax.ts";
+import { dashSyntaxError, type Insertion, insertionForDash } from "./dash-syntax.ts";
 
 export type {
   AndOr as AndOrNode,
   ArithmeticBinary as ArithmeticBinaryNode,
   ArithmeticExpression as ArithmeticNode,
+  ArithmeticUnary as ArithmeticUnaryNode,
   Assignment as AssignmentNode,
   Case as CaseNode,
   Command as SimpleCommandNode,
@@ -25,10 +36,16 @@ export type {
   Redirected as RedirectedNode,
   Redirection as RedirectionNode,
   Statement as StatementNode,
+  SyntaxNode,
+  TestBinaryExpression as TestBinaryNode,
+  TestExpression as TestNode,
+  TestUnaryExpression as TestUnaryNode,
   While as WhileNode,
   Word as WordNode,
   WordPart,
 } from "unbash";
+
+export type Dialect = "dash" | "bash";
 
 export interface ScriptProblem {
   readonly kind: "syntax error" | "unsimulated";
@@ -44,6 +61,8 @@ export interface ShellScript {
 const DEEPEST_NESTING = 100;
 /** One level of a script's nesting is about this many levels of its tree. */
 const NODES_PER_NESTING = 4;
+/** How many times a script may be rewritten for dash. */
+const MOST_REWRITES = 5;
 /** How much of a Bash construct a message quotes. */
 const QUOTED_LENGTH = 40;
 const STARTS_WITH_PARENTHESIS = /^[ \t]*\(/;
@@ -52,54 +71,13 @@ const STARTS_WITH_PARENTHESIS = /^[ \t]*\(/;
 const CHILD_PROPERTIES = `
   commands command name prefix suffix redirects value parts script expression left right operand
   test consequent alternate operation prefixes clause then elif else wordlist body word items
-  pattern target descriptor`
+  pattern target descriptor operands`
   .trim()
   .split(/\s+/);
 
-const BASH_ONLY_TYPES: ReadonlySet<SyntaxNode["type"]> = new Set([
-  "AnsiCQuoted", // $'a\n'
-  "ArithmeticCommand", // ((a + 1))
-  "ArithmeticFor", // for ((i = 0; i < 3; i++))
-  "ArrayValue", // a=(1 2)
-  "BraceExpansion", // {a,b}
-  "CaseModification", // ${a^^}
-  "Coproc", // coproc a
-  "ExtendedGlob", // @(a|b)
-  "FileDescriptorVariable", // {fd}> file
-  "HereString", // <<< a
-  "LocaleString", // $"a"
-  "Names", // ${!a*}
-  "ProcessSubstitution", // <(a)
-  "Replace", // ${a/x/y}
-  "Select", // select a in b c
-  "Slice", // ${a:1:2}
-  "TestCommand", // [[ -f a ]]
-  "Time", // time a
-  "Transform", // ${a@Q}
-  "Unknown", // any other operator in ${...}
-]);
-
-function isBashOnly(node: SyntaxNode): boolean {
-  switch (node.type) {
-    case "Redirect":
-      return node.operator.startsWith("&");
-    case "Pipeline":
-      return node.operators.includes("|&");
-    case "Assignment":
-      return node.append === true || node.index !== undefined;
-    case "ParameterExpansion":
-      return node.prefix === "!" || node.index !== undefined;
-    case "CaseItem":
-      return node.terminator?.endsWith("&") === true;
-    case "ArithmeticUnary":
-      return node.operator === "++" || node.operator === "--";
-    case "ArithmeticBinary":
-      return node.operator === "**" || node.operator === ",";
-    case "ArithmeticExpansion":
-      return node.text.startsWith("$[");
-    default:
-      return BASH_ONLY_TYPES.has(node.type);
-  }
+/** The parser gives no parts for a word that is only text. */
+export function partsOf({ parts, pos, end, text, value }: Word): readonly WordPart[] {
+  return parts ?? [{ type: "Literal", pos, end, text, value }];
 }
 
 function childrenOf(node: SyntaxNode): SyntaxNode[] {
@@ -108,8 +86,16 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
 }
 
 /** What is wrong with this node, leaving its children aside. */
-function problemOfNode(node: SyntaxNode, source: string): ScriptProblem | undefined {
-  if (isBashOnly(node)) {
+function problemOfNode(
+  node: SyntaxNode,
+  source: string,
+  dialect: Dialect,
+): ScriptProblem | undefined {
+  const dashError = dialect === "dash" ? dashSyntaxError(node) : undefined;
+  if (dashError) return { kind: "syntax error", message: dashError };
+  const isUnsimulated =
+    dialect === "bash" ? isUnsimulatedInBash(node) : insertionForDash(node, source) !== undefined;
+  if (isUnsimulated) {
     const text = source.slice(node.pos, node.end).slice(0, QUOTED_LENGTH);
     return { kind: "unsimulated", message: `Bash's \`${text}\`` };
   }
@@ -128,23 +114,32 @@ function problemOfNode(node: SyntaxNode, source: string): ScriptProblem | undefi
 }
 
 /** The first problem in this node or below it. */
-function findProblem(node: SyntaxNode, source: string, depth: number): ScriptProblem | undefined {
+function findProblem(
+  node: SyntaxNode,
+  source: string,
+  dialect: Dialect,
+  depth: number,
+): ScriptProblem | undefined {
   if (depth > DEEPEST_NESTING * NODES_PER_NESTING) {
     return { kind: "unsimulated", message: `nesting more than ${DEEPEST_NESTING} deep` };
   }
-  const ownProblem = problemOfNode(node, source);
+  const ownProblem = problemOfNode(node, source, dialect);
   if (ownProblem) return ownProblem;
   // A script in backquotes may have a source of its own, to which its positions refer.
   const ownSource = node.type === "Script" ? node.source : undefined;
   for (const child of childrenOf(node)) {
-    const problem = findProblem(child, ownSource || source, depth + 1);
+    const problem = findProblem(child, ownSource || source, dialect, depth + 1);
     if (problem) return problem;
   }
   return undefined;
 }
 
 /** A real shell runs each line before it reads the next, so a problem spares the lines above it. */
-function checkScript(source: string, { commands, errors }: ParsedScript): ShellScript {
+function checkScript(
+  source: string,
+  { commands, errors }: ParsedScript,
+  dialect: Dialect,
+): ShellScript {
   const statementsAbove = (position: number): Statement[] => {
     const lineStart = source.lastIndexOf("\n", position - 1);
     return commands.filter((statement) => statement.end <= lineStart);
@@ -158,12 +153,45 @@ function checkScript(source: string, { commands, errors }: ParsedScript): ShellS
     return { statements: statementsAbove(start), problem };
   }
   for (const statement of commands) {
-    const problem = findProblem(statement, source, 1);
+    const problem = findProblem(statement, source, dialect, 1);
     if (problem) return { statements: statementsAbove(statement.pos), problem };
   }
   return { statements: commands };
 }
 
-export const parseScript: (source: string) => ShellScript = memoize((source) =>
-  checkScript(source, parse(source)),
-);
+/** The outermost places in this node that dash and Bash read differently. */
+function findInsertions(node: SyntaxNode, source: string, depth: number): Insertion[] {
+  // What is passed over here is still in the tree when `findProblem` comes to report it.
+  const hasOwnSource = node.type === "Script" && node.source !== undefined;
+  if (hasOwnSource || depth > DEEPEST_NESTING * NODES_PER_NESTING) return [];
+  const insertion = insertionForDash(node, source);
+  if (insertion) return [insertion];
+  return childrenOf(node).flatMap((child) => findInsertions(child, source, depth + 1));
+}
+
+function withInsertions(source: string, insertions: readonly Insertion[]): string {
+  let result = "";
+  let copied = 0;
+  for (const { position, text } of insertions.toSorted((a, b) => a.position - b.position)) {
+    result += source.slice(copied, position) + text;
+    copied = position;
+  }
+  return result + source.slice(copied);
+}
+
+/** One of Bash's constructs may hold another, as in `[[ $a = $'b' ]]`, so this takes rounds. */
+function parseAsDash(source: string, roundsLeft: number): ShellScript {
+  const script = parse(source);
+  const insertions = roundsLeft > 0 ? findInsertions(script, source, 0) : [];
+  if (insertions.length === 0) return checkScript(source, script, "dash");
+  return parseAsDash(withInsertions(source, insertions), roundsLeft - 1);
+}
+
+const PARSERS: Readonly<Record<Dialect, (source: string) => ShellScript>> = {
+  dash: memoize((source) => parseAsDash(source, MOST_REWRITES)),
+  bash: memoize((source) => checkScript(source, parse(source), "bash")),
+};
+
+export function parseScript(source: string, dialect: Dialect): ShellScript {
+  return PARSERS[dialect](source);
+}

@@ -7,6 +7,14 @@ export type Builtin = (shell: Shell, argv: readonly string[]) => ReturnType<Prog
 
 const DIGITS = /^\d+$/;
 
+/** The words after a builtin's name and any `--`. An option there is not simulated. */
+export function operandsOf(shell: Shell, [name, ...words]: readonly string[]): string[] {
+  const [first = ""] = words;
+  if (first === "--") return words.slice(1);
+  if (first.startsWith("-") && first !== "-") shell.refuse(`${name} ${first}`);
+  return words;
+}
+
 /** Reads an argument such as the 2 of `shift 2`. Anything but digits ends the shell. */
 export function numberArgument(word: string): number {
   if (!DIGITS.test(word)) throw new ShellError(`Illegal number: ${word}`);

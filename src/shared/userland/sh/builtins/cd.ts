@@ -2,9 +2,13 @@
 import type { Task } from "../../../unix.ts";
 import { printLine } from "../../output.ts";
 import type { Shell } from "../shell.ts";
+import { operandsOf } from "./builtin.ts";
 
-export function* cd(shell: Shell, [, operand]: readonly string[]): Task<number> {
+export function* cd(shell: Shell, argv: readonly string[]): Task<number> {
   const { os } = shell;
+  const [operand, ...others] = operandsOf(shell, argv);
+  if (shell.isBash && others.length > 0) return shell.complain("cd: too many arguments");
+  if (shell.get("CDPATH")) os.note("unsimulated", "CDPATH");
   const word = operand ?? shell.get("HOME") ?? ".";
   const goesBack = word === "-";
   const target = goesBack ? (shell.get("OLDPWD") ?? ".") : word || ".";

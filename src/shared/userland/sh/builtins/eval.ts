@@ -16,14 +16,24 @@ export function evalBuiltin(shell: Shell, [, ...words]: readonly string[]): Task
   return runInThisShell(shell, words.join(" "));
 }
 
-/** The file is looked for in PATH, and then in the working directory. `return` ends it. */
-export function* dotBuiltin(shell: Shell, [, name = ""]: readonly string[]): Task<number> {
+/**
+ * `.`, which Bash also calls `source`. The file is looked for in PATH, and then by Bash alone in
+ * the working directory. `return` ends it.
+ */
+export function* dotBuiltin(shell: Shell, argv: readonly string[]): Task<number> {
+  const [, name = "", ...args] = argv;
   const { os } = shell;
   const found = findCommand(os, name, shell.searchPath);
-  const path = found.startsWith(NOT_SIMULATED) ? name : found;
+  const isMissing = found.startsWith(NOT_SIMULATED);
+  if (isMissing && !shell.isBash) throw new ShellError(`.: ${name}: not found`);
+  if (args.length > 0 && shell.isBash) shell.refuse(`${argv[0]} with arguments`);
+  const path = isMissing ? name : found;
   os.assume(path, "file");
   const source = yield* readFile(os, path);
-  if (source === undefined) throw new ShellError(`.: cannot open ${name}: ${strerror(os)}`);
+  if (source === undefined) {
+    if (shell.isBash) return shell.complain(`${name}: ${strerror(os)}`);
+    throw new ShellError(`.: cannot open ${name}: ${strerror(os)}`);
+  }
   const status = yield* runInThisShell(shell, source);
   if (shell.leaving?.kind === "return") shell.leaving = undefined;
   return status;

@@ -1,10 +1,12 @@
 /** `read [-r] NAME...`: reads a line, and gives each name a word of it. The last gets the rest. */
 import { STDIN, type Task } from "../../../unix.ts";
-import { isWhiteSpace, separatorsOf, WordBuilder } from "../expand/word-builder.ts";
+import { isWhiteSpace, WordBuilder } from "../expand/word-builder.ts";
 import type { Shell } from "../shell.ts";
 
 const FINAL_NEWLINE = /\n$/;
 const ESCAPED_CHARACTER = /\\(.?)/gs;
+/** A backslash that joins two words or two lines. */
+const ESCAPED_BREAK = /\\\s/;
 
 /** Removes from both ends the white space that is among the separators. */
 function trimSeparators(text: string, separators: string): string {
@@ -26,7 +28,7 @@ function splitWords(text: string, separators: string): string[] {
 }
 
 function assignWords(shell: Shell, names: readonly string[], line: string): void {
-  const separators = separatorsOf(shell);
+  const { separators } = shell;
   let rest = line;
   for (const [index, name] of names.entries()) {
     rest = trimSeparators(rest, separators);
@@ -46,9 +48,14 @@ export function* read(shell: Shell, [, ...args]: readonly string[]): Task<number
   const keepsBackslashes = args.includes("-r");
   const names = args.filter((word) => word !== "-r");
   if (names.some((name) => name.startsWith("-"))) shell.refuse(`read ${args.join(" ")}`);
+  if (names.length === 0 && !shell.isBash) return shell.complain("read: arg count");
   const input = (yield* shell.os.read(STDIN, true)) ?? "";
   let line = input.replace(FINAL_NEWLINE, "");
-  if (!keepsBackslashes) line = line.replace(ESCAPED_CHARACTER, "$1");
-  assignWords(shell, names, line);
+  if (!keepsBackslashes) {
+    if (ESCAPED_BREAK.test(input)) shell.os.note("unsimulated", "read of an escaped separator");
+    line = line.replace(ESCAPED_CHARACTER, "$1");
+  }
+  if (names.length === 0) shell.set("REPLY", line);
+  else assignWords(shell, names, line);
   return input.endsWith("\n") ? 0 : 1;
 }

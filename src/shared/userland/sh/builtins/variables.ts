@@ -2,13 +2,12 @@
 import { unsimulated } from "../../unsimulated.ts";
 import { type Shell, ShellError } from "../shell.ts";
 import { isVariableName } from "../variable-name.ts";
+import { operandsOf } from "./builtin.ts";
 
 /** For each `NAME` or `NAME=VALUE`: calls `declare` with the name, and then assigns any value. */
-function declareEach(
-  shell: Shell,
-  words: readonly string[],
-  declare: (name: string) => void,
-): void {
+function declareEach(shell: Shell, argv: readonly string[], declare: (name: string) => void): void {
+  const words = operandsOf(shell, argv);
+  if (words.length === 0) shell.refuse(`${argv[0]} with no names`);
   for (const word of words) {
     const [name = "", ...valueParts] = word.split("=");
     if (!isVariableName(name)) throw new ShellError(`${word}: bad variable name`);
@@ -17,29 +16,34 @@ function declareEach(
   }
 }
 
-export function exportBuiltin(shell: Shell, [, ...words]: readonly string[]): void {
-  declareEach(shell, words, (name) => shell.export(name));
+export function exportBuiltin(shell: Shell, argv: readonly string[]): void {
+  declareEach(shell, argv, (name) => shell.export(name));
 }
 
 /** The variable's present value is saved, and comes back when the function returns. */
-export function localBuiltin(shell: Shell, [, ...words]: readonly string[]): void {
-  declareEach(shell, words, (name) => {
+export function localBuiltin(shell: Shell, argv: readonly string[]): void {
+  declareEach(shell, argv, (name) => {
     shell.hiddenByLocal = [shell.save(name), ...shell.hiddenByLocal];
+    // In dash the variable keeps its value until it is given another.
+    const isGivenValue = argv.some((word) => word.startsWith(`${name}=`));
+    if (shell.isBash && !isGivenValue) shell.unset(name);
   });
 }
 
 /** It assigns the value, but does not protect it. */
-export function readonlyBuiltin(shell: Shell, [, ...words]: readonly string[]): void {
-  declareEach(shell, words, () => unsimulated(shell.os, "readonly"));
+export function readonlyBuiltin(shell: Shell, argv: readonly string[]): void {
+  declareEach(shell, argv, () => unsimulated(shell.os, "readonly"));
 }
 
 /** Removes variables, or with -f functions. */
-export function unsetBuiltin(shell: Shell, [, ...names]: readonly string[]): void {
+export function unsetBuiltin(shell: Shell, argv: readonly string[]): void {
+  const names = argv.slice(1);
   if (names[0] === "-f") {
     const functions = new Map(shell.functions);
     for (const name of names) functions.delete(name);
     shell.functions = functions;
   } else {
-    for (const name of names) shell.unset(name);
+    const variables = names[0] === "-v" ? names.slice(1) : operandsOf(shell, argv);
+    for (const name of variables) shell.unset(name);
   }
 }

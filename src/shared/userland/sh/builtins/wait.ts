@@ -1,7 +1,7 @@
 /** `wait`: for the children that it names, or else for all of them. */
 import type { Os, Task } from "../../../unix.ts";
 import type { Shell } from "../shell.ts";
-import { numberArgument } from "./builtin.ts";
+import { numberArgument, operandsOf } from "./builtin.ts";
 
 const STATUS_NO_SUCH_CHILD = 127;
 
@@ -12,10 +12,12 @@ function* waitForAll(os: Os): Task<number> {
   }
 }
 
-export function* wait(shell: Shell, [, ...pids]: readonly string[]): Task<number> {
+export function* wait(shell: Shell, argv: readonly string[]): Task<number> {
+  const pids = operandsOf(shell, argv);
   if (pids.length === 0) return yield* waitForAll(shell.os);
   let status = 0;
   for (const pid of pids) {
+    if (pid.startsWith("%")) shell.refuse(`wait ${pid}`);
     const ended = yield* shell.os.wait(numberArgument(pid));
     status = ended?.status ?? STATUS_NO_SUCH_CHILD;
   }

@@ -11,19 +11,26 @@ import { type Shell, ShellError } from "../shell.ts";
 import {
   type ArithmeticBinaryNode,
   type ArithmeticNode,
+  type ArithmeticUnaryNode,
   parseScript,
   type WordNode,
 } from "../syntax.ts";
 import { isVariableName } from "../variable-name.ts";
+import { parameterValue } from "./parameters.ts";
+
+export class ArithmeticError extends ShellError {}
 
 /** A comparison gives a boolean, which becomes 1 or 0. */
 type BinaryOperator = (left: bigint, right: bigint) => bigint | boolean;
 
 const SYNTAX_ERROR = "arithmetic expression: syntax error";
 const HAS_SUBSTITUTION = /[$`]/;
+/** Bash's `10#08`, which stops the leading zero from meaning octal. */
+const EXPLICITLY_DECIMAL = /^10#(\d{1,18})$/;
+const DIGITS = /^\d+$/;
 
 function nonZero(divisor: bigint): bigint {
-  if (divisor === 0n) throw new ShellError("arithmetic expression: division by zero");
+  if (divisor === 0n) throw new ArithmeticError("arithmetic expression: division by zero");
   return divisor;
 }
 
@@ -50,15 +57,48 @@ function to64Bits(value: bigint | boolean): bigint {
   return BigInt.asIntN(64, BigInt(value));
 }
 
-/** A number, or the name of a variable that holds one. A variable with no value is 0. */
-function evaluateWord(shell: Shell, word: string): bigint {
-  const text = isVariableName(word) ? shell.get(word) || "0" : word;
-  const value = parseInteger(text);
-  if (value === undefined) throw new ShellError(`Illegal number: ${text}`);
-  return value;
+/** A variable with no value is 0. In dash it is so even under `set -u`. */
+function variableText(shell: Shell, name: string): string {
+  if (shell.isBash) return parameterValue(shell, name) || "0";
+  const value = shell.get(name);
+  if (value === undefined) shell.os.note("clue", { kind: "unset", name });
+  return value || "0";
 }
 
-function applyUnary(operator: string, value: bigint): bigint {
+/** A number, or the name of a variable that holds one. */
+function evaluateWord(shell: Shell, word: string): bigint {
+  const text = isVariableName(word) ? variableText(shell, word) : word;
+  const value = parseInteger(text);
+  if (value !== undefined) return value;
+  if (!shell.isBash) throw new ArithmeticError(`Illegal number: ${text}`);
+
+  const [, decimalDigits] = EXPLICITLY_DECIMAL.exec(text) ?? [];
+  if (decimalDigits) return BigInt(decimalDigits);
+  const isBadOctal = text.startsWith("0") && DIGITS.test(text);
+  if (isBadOctal) throw new ArithmeticError(`${text}: value too great for base`);
+  return shell.refuse(`${text} in Bash's arithmetic`);
+}
+
+/** `n++`, `--n` and the like. dash reads `--n` as two signs, which cancel out. */
+function evaluateIncrement(
+  shell: Shell,
+  { operator, operand, prefix }: ArithmeticUnaryNode,
+): bigint {
+  const before = evaluate(shell, operand);
+  const isVariable = operand.type === "ArithmeticWord" && isVariableName(operand.value);
+  if (!shell.isBash || !isVariable) {
+    if (prefix) return before;
+    throw new ArithmeticError(SYNTAX_ERROR);
+  }
+  const after = to64Bits(operator === "++" ? before + 1n : before - 1n);
+  shell.set(operand.value, String(after));
+  return prefix ? after : before;
+}
+
+function evaluateUnary(shell: Shell, node: ArithmeticUnaryNode): bigint {
+  const { operator } = node;
+  if (operator === "++" || operator === "--") return evaluateIncrement(shell, node);
+  const value = evaluate(shell, node.operand);
   if (operator === "-") return -value;
   if (operator === "~") return ~value;
   if (operator === "!") return value === 0n ? 1n : 0n;
@@ -68,7 +108,7 @@ function applyUnary(operator: string, value: bigint): bigint {
 /** `n = 2`, or a form such as `n += 2`, which assigns `n + 2`. */
 function evaluateAssignment(shell: Shell, node: ArithmeticBinaryNode): bigint {
   const { left, right } = node;
-  if (left.type !== "ArithmeticWord") throw new ShellError(SYNTAX_ERROR);
+  if (left.type !== "ArithmeticWord") throw new ArithmeticError(SYNTAX_ERROR);
   const operator = node.operator.slice(0, -"=".length);
   const value = to64Bits(evaluate(shell, operator === "" ? right : { ...node, operator }));
   shell.set(left.value, String(value));
@@ -82,7 +122,8 @@ function evaluateBinary(shell: Shell, node: ArithmeticBinaryNode): bigint | bool
   const apply = BINARY_OPERATORS[operator];
   if (apply) return apply(evaluate(shell, left), evaluate(shell, right));
   if (operator.endsWith("=")) return evaluateAssignment(shell, node);
-  throw new ShellError(SYNTAX_ERROR);
+  if (shell.isBash) shell.refuse(`${operator} in Bash's arithmetic`);
+  throw new ArithmeticError(SYNTAX_ERROR);
 }
 
 function isTrue(shell: Shell, node: ArithmeticNode): boolean {
@@ -98,17 +139,17 @@ function evaluate(shell: Shell, node: ArithmeticNode | undefined): bigint {
     case "ArithmeticTernary":
       return evaluate(shell, isTrue(shell, node.test) ? node.consequent : node.alternate);
     case "ArithmeticUnary":
-      return applyUnary(node.operator, evaluate(shell, node.operand));
+      return evaluateUnary(shell, node);
     case "ArithmeticBinary":
       return to64Bits(evaluateBinary(shell, node));
     default:
-      throw new ShellError(SYNTAX_ERROR);
+      throw new ArithmeticError(SYNTAX_ERROR);
   }
 }
 
 /** The parser reads only whole scripts, so the word is given to it as an argument of `:`. */
 function parseWord(shell: Shell, source: string): WordNode | undefined {
-  const { statements, problem } = parseScript(`: ${source}`);
+  const { statements, problem } = parseScript(`: ${source}`, shell.dialect);
   if (problem?.kind === "unsimulated") shell.refuse(problem.message);
   const command = statements[0]?.command;
   if (command?.type !== "Command") return undefined;
@@ -119,24 +160,26 @@ function parseWord(shell: Shell, source: string): WordNode | undefined {
 function parseExpression(shell: Shell, source: string): ArithmeticNode {
   const part = parseWord(shell, `$((${source}))`)?.parts?.[0];
   const expression = part?.type === "ArithmeticExpansion" ? part.expression : undefined;
-  if (!expression) throw new ShellError(SYNTAX_ERROR);
+  if (!expression) throw new ArithmeticError(SYNTAX_ERROR);
   // The parser stops at what it cannot read, and so takes `1 2` for `1`.
   const readItAll = expression.end - expression.pos >= source.trim().length;
-  if (!readItAll) throw new ShellError(SYNTAX_ERROR);
+  if (!readItAll) throw new ArithmeticError(SYNTAX_ERROR);
   return expression;
 }
 
-/** `written` is the whole `$((...))`. `expandToText` makes the substitutions inside it. */
+/** The value of an expression in which nothing is left to substitute. */
+export function evaluateArithmetic(shell: Shell, source: string): bigint {
+  if (shell.isBash && source.trim() === "") return 0n;
+  return evaluate(shell, parseExpression(shell, source));
+}
+
+/** `written` is what stands between the parentheses. `expandToText` makes its substitutions. */
 export function* expandArithmetic(
   shell: Shell,
   written: string,
   expandToText: (shell: Shell, word: WordNode) => Task<string>,
-): Task<string> {
-  let source = written.slice("$((".length, -"))".length);
-  if (HAS_SUBSTITUTION.test(source)) {
-    const quoted = parseWord(shell, `"${source}"`);
-    if (quoted) source = yield* expandToText(shell, quoted);
-  }
-  const expression = parseExpression(shell, source);
-  return String(evaluate(shell, expression));
+): Task<bigint> {
+  const quoted = HAS_SUBSTITUTION.test(written) ? parseWord(shell, `"${written}"`) : undefined;
+  const source = quoted ? yield* expandToText(shell, quoted) : written;
+  return evaluateArithmetic(shell, source);
 }

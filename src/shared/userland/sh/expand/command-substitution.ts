@@ -18,6 +18,8 @@ export function* substituteCommand(
   const { os } = shell;
   const [readingEnd, writingEnd] = os.pipe();
   const pid = forkSubshell(shell, (child) => {
+    // Bash does not pass `set -e` on to a substitution.
+    if (child.isBash) child.options = child.options.replace("e", "");
     child.os.close(readingEnd);
     child.os.dup2(writingEnd, STDOUT);
     if (writingEnd !== STDOUT) child.os.close(writingEnd);

@@ -7,22 +7,30 @@
  * word with a wildcard that is not quoted is finally replaced by the paths that it matches.
  */
 import type { Task } from "../../../unix.ts";
+import { isBashExpansion } from "../bash-syntax.ts";
 import { removeMatch } from "../pattern.ts";
 import { type Shell, ShellError } from "../shell.ts";
-import type {
-  GlobPart,
-  LiteralPart,
-  ParameterDefaultOperation,
-  ParameterExpansionPart,
-  WordNode,
-  WordPart,
+import {
+  type GlobPart,
+  type LiteralPart,
+  type ParameterDefaultOperation,
+  type ParameterExpansionPart,
+  partsOf,
+  type WordNode,
+  type WordPart,
 } from "../syntax.ts";
 import { expandArithmetic } from "./arithmetic.ts";
 import { substituteCommand } from "./command-substitution.ts";
 import { glob } from "./glob.ts";
-import { addParameter, addResult, isParameterName, parameterValue } from "./parameters.ts";
+import {
+  addParameter,
+  addResult,
+  isParameterName,
+  missingParameter,
+  parameterValue,
+} from "./parameters.ts";
 import { expandTilde } from "./tilde.ts";
-import { separatorsOf, WordBuilder } from "./word-builder.ts";
+import { WordBuilder } from "./word-builder.ts";
 
 /**
  * Where a part stands. The third is for the `a b` of an unquoted `${x:-a b}`, and for a pattern:
@@ -58,7 +66,7 @@ function* addWithDefault(
     addParameter(shell, builder, name, isQuoted);
   } else {
     const message = yield* expandToText(shell, operand);
-    throw new ShellError(`${name}: ${message || "parameter not set or null"}`);
+    throw missingParameter(shell, name, message || "parameter not set or null");
   }
 }
 
@@ -66,10 +74,12 @@ function* addWithDefault(
 function* addBracedParameter(
   shell: Shell,
   builder: WordBuilder,
-  { parameter: name, prefix, operation }: ParameterExpansionPart,
+  part: ParameterExpansionPart,
   isQuoted: boolean,
 ): Task {
-  if (!isParameterName(name)) throw new ShellError("Bad substitution");
+  const { parameter: name, prefix, operation } = part;
+  // Only dash comes this far with one of Bash's forms. In Bash, syntax.ts has reported it.
+  if (!isParameterName(name) || isBashExpansion(part)) throw new ShellError("Bad substitution");
   if (prefix === "#") {
     const characters = [...parameterValue(shell, name)];
     addResult(shell, builder, String(characters.length), isQuoted);
@@ -117,6 +127,9 @@ function* addParts(
         // Inside double quotes, as in "${x:-'a'}", single quotes are ordinary characters.
         builder.addQuoted(isQuoted ? part.text : part.value);
         break;
+      case "AnsiCQuoted":
+        builder.addQuoted(part.value);
+        break;
       case "DoubleQuoted":
         // Double quotes make a word even if nothing is between them.
         if (!QUOTED_ARGUMENTS.test(part.text)) builder.addQuoted("");
@@ -137,17 +150,15 @@ function* addParts(
         break;
       }
       case "ArithmeticExpansion": {
-        const number = yield* expandArithmetic(shell, part.text, expandToText);
-        addResult(shell, builder, number, isQuoted);
+        const expression = part.text.slice("$((".length, -"))".length);
+        const number = yield* expandArithmetic(shell, expression, expandToText);
+        addResult(shell, builder, String(number), isQuoted);
         break;
       }
+      default:
+        shell.refuse(part.text);
     }
   }
-}
-
-/** The parser gives no parts for a word that is only text. */
-function partsOf({ parts, pos, end, text, value }: WordNode): readonly WordPart[] {
-  return parts ?? [{ type: "Literal", pos, end, text, value }];
 }
 
 function* addWord(shell: Shell, builder: WordBuilder, word: WordNode, quoting: Quoting): Task {
@@ -187,7 +198,7 @@ export function* expandToPattern(shell: Shell, word: WordNode): Task<string> {
 
 /** Expands a word in full, to any number of arguments. A glob that matches nothing stays. */
 export function* expandToArguments(shell: Shell, word: WordNode): Task<string[]> {
-  const builder = new WordBuilder(separatorsOf(shell));
+  const builder = new WordBuilder(shell.separators);
   yield* addWord(shell, builder, word, "unquoted");
   return builder.words.flatMap(({ text, pattern, hasWildcard }) => {
     const paths = hasWildcard && !shell.hasOption("f") ? glob(shell.os, pattern) : [];

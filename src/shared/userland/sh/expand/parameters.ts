@@ -1,5 +1,6 @@
 /** Putting the value of `$name`, `$1` or `$@` into a word. */
 import { BYTES_PER_STEP } from "../../../limits.ts";
+import { STATUS_NOT_FOUND } from "../../execvp.ts";
 import { type Shell, ShellError } from "../shell.ts";
 import { isVariableName } from "../variable-name.ts";
 import type { WordBuilder } from "./word-builder.ts";
@@ -13,12 +14,20 @@ export function isParameterName(text: string): boolean {
   return isVariableName(text) || NUMBER_OR_SPECIAL.test(text);
 }
 
+/** The error of `set -u` and of `${name?}`. */
+export function missingParameter(shell: Shell, name: string, message: string): ShellError {
+  const statusInBash = shell.runsCommandString && !shell.hasOption("e") ? STATUS_NOT_FOUND : 1;
+  return new ShellError(`${name}: ${message}`, statusInBash);
+}
+
 /** A parameter that is not set is empty, or under `set -u` an error. */
 export function parameterValue(shell: Shell, name: string): string {
   const value = shell.get(name);
   if (value !== undefined) return value;
-  if (shell.hasOption("u")) throw new ShellError(`${name}: parameter not set`);
-  if (name === "RANDOM") shell.os.note("unsimulated", "Bash's $RANDOM, which is empty in sh");
+  if (isVariableName(name)) shell.os.note("clue", { kind: "unset", name });
+  if (shell.hasOption("u")) {
+    throw missingParameter(shell, name, shell.isBash ? "unbound variable" : "parameter not set");
+  }
   return "";
 }
 

@@ -1,7 +1,6 @@
 /** Gathering expanded text into words, and splitting it where POSIX asks for "field splitting". */
 import { checkSize } from "../../../limits.ts";
 import { escapePattern } from "../pattern.ts";
-import type { Shell } from "../shell.ts";
 
 export interface ExpandedWord {
   text: string;
@@ -16,11 +15,6 @@ const WILDCARD = /[*?[]/;
 /** Escaping a long text is slow, and no path is so long. It gets a pattern that no path matches. */
 const LONGEST_PATTERN_TEXT = 10_000;
 const MATCHES_NO_PATH = "\0";
-
-/** The characters at which words are split: `$IFS`, which is white space unless it is set. */
-export function separatorsOf(shell: Shell): string {
-  return shell.get("IFS") ?? WHITE_SPACE;
-}
 
 export function isWhiteSpace(character: string): boolean {
   return WHITE_SPACE.includes(character);

@@ -1,0 +1,64 @@
+/** Where dash and Bash differ. dialects.json holds what the real ones did. */
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import recorded from "./dialects.json";
+import { outcomeIn } from "./outcome.js";
+
+/** The snippets from this one on use what is not simulated in Bash. */
+const FIRST_LACKING = recorded.findIndex(({ script }) => script.includes("a=(1 2)"));
+
+test("the recording is of the snippets as they now are", () => {
+  const snippets = readFileSync(new URL("dialect-snippets.txt", import.meta.url), "utf8");
+  const recordedLines = recorded.map(({ script }) => script.replaceAll("\n", "⏎"));
+  expect(recordedLines).toEqual(snippets.trim().split("\n"));
+});
+
+test.each(recorded)("as dash: $script", ({ script, dash }) => {
+  expect(outcomeIn("/bin/sh", script)).toEqual({ ...dash, isReported: false });
+});
+
+test.each(recorded.slice(0, FIRST_LACKING))("as Bash: $script", ({ script, bash }) => {
+  expect(outcomeIn("/bin/bash", script)).toEqual({ ...bash, isReported: false });
+});
+
+test.each(recorded.slice(FIRST_LACKING))("reported in Bash: $script", ({ script }) => {
+  expect(outcomeIn("/bin/bash", script).isReported).toBe(true);
+});
+
+test.each([
+  "set",
+  "set -o",
+  "set -v",
+  "export -p",
+  "cd -P /",
+  "trap",
+  "umask 077",
+  "type ls",
+  "wait %1",
+  "[ a -ef b ]",
+  "[ -O a ]",
+  "command -V ls",
+  "command -v rsync",
+  "sh -lc true",
+])("reported in both: %s", (script) => {
+  expect(outcomeIn("/bin/sh", script).isReported).toBe(true);
+  expect(outcomeIn("/bin/bash", script).isReported).toBe(true);
+});
+
+test("$RANDOM changes with each use, and follows from the scenario's seed", () => {
+  const draw = (seed) => outcomeIn("/bin/bash", "echo $RANDOM $RANDOM", { seed }).stdout;
+  const [first, second] = draw(1).trim().split(" ");
+  expect(first).not.toBe(second);
+  expect(draw(1)).toBe(draw(1));
+  expect(draw(1)).not.toBe(draw(2));
+});
+
+test("command -v finds a program, and one that a bare crontab is taken to have", () => {
+  expect(outcomeIn("/bin/sh", "command -v ls").stdout).toMatch(/bin\/ls\n$/);
+  expect(outcomeIn("/bin/sh", "command -v rsync && rsync", { assume: true })).toEqual({
+    stdout: "/usr/bin/rsync\n",
+    complains: false,
+    status: 0,
+    isReported: true,
+  });
+});
