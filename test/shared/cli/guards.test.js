@@ -5,7 +5,8 @@ import { parse } from "yaml";
 import { simulate } from "../../../src/index.ts";
 
 const readCase = (name) => readFileSync(new URL(`../../cases/${name}`, import.meta.url), "utf8");
-const mailOf = (scenario) => [...simulate(scenario, "debian", { events: ["mail"] })].map(({ body }) => body);
+const mailOf = (scenario) =>
+  [...simulate(scenario, "debian", { events: ["mail"] })].map(({ body }) => body);
 
 /** The mail from one line of guards.crontab. The other jobs are left out, and settings are kept. */
 function mailOfGuard(number) {

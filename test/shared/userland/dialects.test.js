@@ -1,6 +1,7 @@
 /** Where dash and Bash differ. dialects.json holds what the real ones did. */
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parseScript } from "../../../src/shared/userland/sh/syntax.ts";
 import recorded from "./dialects.json";
 import { outcomeIn } from "./outcome.js";
 
@@ -43,6 +44,13 @@ test.each([
 ])("reported in both: %s", (script) => {
   expect(outcomeIn("/bin/sh", script).isReported).toBe(true);
   expect(outcomeIn("/bin/bash", script).isReported).toBe(true);
+});
+
+test("commands that dash reads in its own way keep the positions at which they were written", () => {
+  const commands = ["[[ $'a' ]]", "echo {a,b}", "((n))", "job"];
+  const source = commands.join(" && ");
+  const [{ command }] = parseScript(source, "dash").statements;
+  expect(command.commands.map(({ pos, end }) => source.slice(pos, end))).toEqual(commands);
 });
 
 test("$RANDOM changes with each use, and follows from the scenario's seed", () => {

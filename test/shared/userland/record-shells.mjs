@@ -6,7 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 function readScripts(name) {
-  const lines = readFileSync(new URL(name, import.meta.url), "utf8").trim().split("\n");
+  const lines = readFileSync(new URL(name, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
   return lines.map((line) => line.replaceAll("⏎", "\n"));
 }
 
@@ -26,5 +28,15 @@ function save(name, results) {
   writeFileSync(new URL(name, import.meta.url), `${JSON.stringify(results, undefined, 2)}\n`);
 }
 
-save("dash.json", readScripts("snippets.txt").map((script) => ({ script, ...run("dash", script) })));
-save("dialects.json", readScripts("dialect-snippets.txt").map((script) => ({ script, dash: run("dash", script), bash: run("bash", script) })));
+save(
+  "dash.json",
+  readScripts("snippets.txt").map((script) => ({ script, ...run("dash", script) })),
+);
+save(
+  "dialects.json",
+  readScripts("dialect-snippets.txt").map((script) => ({
+    script,
+    dash: run("dash", script),
+    bash: run("bash", script),
+  })),
+);

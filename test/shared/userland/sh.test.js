@@ -23,19 +23,14 @@ test("else runs when no condition holds", () => {
 });
 
 test.each([
-  "[[ -f a ]]",
   "echo {a,b}",
-  "echo a &> f",
-  "cat <<< a",
   "cat <(echo a)",
   "a=(1 2)",
   "echo ${a/x/y}",
-  "echo $'a'",
   "echo $(echo ${a:1})",
-  "((a++))",
   "a |& b",
-])("%s is reported as not simulated, and nothing on its line runs", (text) => {
-  expect(shell(`echo above\necho before; ${text}; echo after`)).toMatchObject({
+])("in Bash, %s is reported as not simulated, and nothing on its line runs", (text) => {
+  expect(shell(`bash -c 'echo above\necho before; ${text}; echo after'`)).toMatchObject({
     stdout: "above\n",
     status: 2,
     stderr: expect.stringContaining("not simulated"),
@@ -43,10 +38,10 @@ test.each([
 });
 
 test("an option that is not simulated ends the shell when it is reached", () => {
-  expect(shell("echo before; set -o pipefail; echo after")).toMatchObject({
+  expect(shell("echo before; set -o noexec; echo after")).toMatchObject({
     stdout: "before\n",
     status: 2,
-    stderr: expect.stringContaining("not simulated: the option -o pipefail"),
+    stderr: expect.stringContaining("not simulated: the option -o noexec"),
   });
 });
 

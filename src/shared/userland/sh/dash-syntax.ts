@@ -46,6 +46,26 @@ export function insertionForDash(node: SyntaxNode, source: string): Insertion | 
   }
 }
 
+/** The insertions must be in order of position. */
+export function withInsertions(source: string, insertions: readonly Insertion[]): string {
+  let result = "";
+  let copied = 0;
+  for (const { position, text } of insertions) {
+    result += source.slice(copied, position) + text;
+    copied = position;
+  }
+  return result + source.slice(copied);
+}
+
+/** Where a position in the result of `withInsertions` was in its source. */
+export function positionBefore(insertions: readonly Insertion[], position: number): number {
+  let original = position;
+  for (const insertion of insertions) {
+    if (insertion.position < original) original -= insertion.text.length;
+  }
+  return original;
+}
+
 /** The syntax error that dash finds in this node, if it is one that only Bash can read. */
 export function dashSyntaxError(node: SyntaxNode): string | undefined {
   switch (node.type) {

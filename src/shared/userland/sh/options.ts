@@ -13,10 +13,12 @@ const OPTION_LETTERS: ReadonlyMap<string, string> = new Map([
 
 /** These say how the shell was started: with a command, at login, or to read standard input. */
 const STARTUP_LETTERS = "cls";
-const SIMULATED_LETTERS = [...OPTION_LETTERS.values(), ...STARTUP_LETTERS];
+/** -E bears only on line editing in dash, and in Bash on `trap ... ERR`, which is reported. */
+const HARMLESS_LETTER = "E";
+const SIMULATED_LETTERS = [...OPTION_LETTERS.values(), ...STARTUP_LETTERS, HARMLESS_LETTER];
 
 /** dash has these too, but they are not simulated. It rejects any other. */
-const OTHER_DASH_LETTERS = "bEiImnpvV";
+const OTHER_DASH_LETTERS = "biImnpvV";
 const OTHER_DASH_NAMES = `debug emacs ignoreeof interactive monitor noexec nolog notify privileged
   stdin verbose vi`.split(/\s+/);
 
@@ -28,9 +30,7 @@ function isOptionWord(word: string | undefined): word is string {
 }
 
 function applyLetter(shell: Shell, letter: string, isOn: boolean): void {
-  // Bash's -E bears only on `trap ... ERR`, which is reported where it is set.
-  const isSimulated = SIMULATED_LETTERS.includes(letter) || (shell.isBash && letter === "E");
-  if (!isSimulated) {
+  if (!SIMULATED_LETTERS.includes(letter)) {
     if (shell.isBash || OTHER_DASH_LETTERS.includes(letter)) shell.refuse(`the option -${letter}`);
     throw new ShellError(`Illegal option -${letter}`);
   }

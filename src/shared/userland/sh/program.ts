@@ -6,7 +6,7 @@ import { BASH_ONLY_COMMANDS } from "./builtins/lacking.ts";
 import type { Shell } from "./shell.ts";
 
 /** What dash takes for a command in `a+=1`, `a[0]=1`, `exec 200>f` and `exec {fd}>f`. */
-const PIECE_OF_BASH_SYNTAX = /^(\w+\+=|\w+\[.*\]=|\d+$|\{.*\}$)/;
+const PIECE_OF_BASH_SYNTAX = /^(\w+\+=|\w+\[.*\]=|\d+$|\{\w+\}$)/;
 
 /**
  * A name that the machine does not know is taken for a program that a real machine would have.

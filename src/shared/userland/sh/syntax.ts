@@ -13,7 +13,13 @@ import {
 } from "unbash";
 import { memoize } from "../memoize.ts";
 import { isUnsimulatedInBash } from "./bash-syntax.ts";
-import { dashSyntaxError, type Insertion, insertionForDash } from "./dash-syntax.ts";
+import {
+  dashSyntaxError,
+  type Insertion,
+  insertionForDash,
+  positionBefore,
+  withInsertions,
+} from "./dash-syntax.ts";
 
 export type {
   AndOr as AndOrNode,
@@ -61,8 +67,9 @@ export interface ShellScript {
 const DEEPEST_NESTING = 100;
 /** One level of a script's nesting is about this many levels of its tree. */
 const NODES_PER_NESTING = 4;
-/** How many times a script may be rewritten for dash. */
+/** How many times a script may be rewritten for dash, and in how many places each time. */
 const MOST_REWRITES = 5;
+const MOST_INSERTIONS = 1000;
 /** How much of a Bash construct a message quotes. */
 const QUOTED_LENGTH = 40;
 const STARTS_WITH_PARENTHESIS = /^[ \t]*\(/;
@@ -169,22 +176,31 @@ function findInsertions(node: SyntaxNode, source: string, depth: number): Insert
   return childrenOf(node).flatMap((child) => findInsertions(child, source, depth + 1));
 }
 
-function withInsertions(source: string, insertions: readonly Insertion[]): string {
-  let result = "";
-  let copied = 0;
-  for (const { position, text } of insertions.toSorted((a, b) => a.position - b.position)) {
-    result += source.slice(copied, position) + text;
-    copied = position;
+/** Clues point into the script as it was written, so commands get their old positions back. */
+function restorePositions(node: SyntaxNode, insertions: readonly Insertion[]): void {
+  if (node.type === "Script" && node.source !== undefined) return;
+  for (const child of childrenOf(node)) {
+    restorePositions(child, insertions);
+    // Words keep theirs, which the parser still needs.
+    const isQuotedInClues = node.type === "AndOr" || child.type === "CompoundList";
+    if (!isQuotedInClues) continue;
+    const pos = positionBefore(insertions, child.pos);
+    const end = positionBefore(insertions, child.end);
+    Object.assign(child, { pos, end });
   }
-  return result + source.slice(copied);
 }
 
 /** One of Bash's constructs may hold another, as in `[[ $a = $'b' ]]`, so this takes rounds. */
 function parseAsDash(source: string, roundsLeft: number): ShellScript {
   const script = parse(source);
   const insertions = roundsLeft > 0 ? findInsertions(script, source, 0) : [];
-  if (insertions.length === 0) return checkScript(source, script, "dash");
-  return parseAsDash(withInsertions(source, insertions), roundsLeft - 1);
+  if (insertions.length === 0 || insertions.length > MOST_INSERTIONS) {
+    return checkScript(source, script, "dash");
+  }
+  insertions.sort((a, b) => a.position - b.position);
+  const rewritten = parseAsDash(withInsertions(source, insertions), roundsLeft - 1);
+  for (const statement of rewritten.statements) restorePositions(statement, insertions);
+  return rewritten;
 }
 
 const PARSERS: Readonly<Record<Dialect, (source: string) => ShellScript>> = {
