@@ -46,7 +46,7 @@ test.each([
   expect(outcomeIn("/bin/bash", script).isReported).toBe(true);
 });
 
-test("commands that dash reads in its own way keep the positions at which they were written", () => {
+test("commands that dash reads in its own way keep their written positions", () => {
   const commands = ["[[ $'a' ]]", "echo {a,b}", "((n))", "job"];
   const source = commands.join(" && ");
   const [{ command }] = parseScript(source, "dash").statements;

@@ -14,6 +14,9 @@ const UNSIMULATED_TYPES: ReadonlySet<SyntaxNode["type"]> = new Set([
   "Time", // time a
 ]);
 
+/** `$(< file)`, or the same in backquotes. */
+const READS_FILE = /^(\$\(|`)\s*</;
+
 /** Whether a `${...}` has a form that POSIX lacks, such as `${a/x/y}`, `${a[0]}` or `${!a}`. */
 export function isBashExpansion({ prefix, index, operation }: ParameterExpansionPart): boolean {
   if (prefix === "!" || index !== undefined) return true;
@@ -30,6 +33,8 @@ export function isUnsimulatedInBash(node: SyntaxNode): boolean {
       return isBashExpansion(node);
     case "CaseItem":
       return node.terminator?.endsWith("&") === true;
+    case "CommandExpansion":
+      return READS_FILE.test(node.text);
     case "ArithmeticExpansion":
       return node.text.startsWith("$[");
     default:

@@ -6,6 +6,7 @@
  * Bash read it as dash does, and syntax.ts parses the script again.
  */
 import type { SyntaxNode } from "./syntax.ts";
+import { isVariableName } from "./variable-name.ts";
 
 export interface Insertion {
   readonly position: number;
@@ -23,7 +24,6 @@ export function insertionForDash(node: SyntaxNode, source: string): Insertion | 
     case "AnsiCQuoted": // $'a' is a dollar sign and 'a'
     case "BraceExpansion": // {a,b} is plain text
     case "Coproc":
-    case "FileDescriptorVariable": // in {fd}> file, {fd} is an argument
     case "LocaleString":
     case "Select":
     case "TestCommand":
@@ -37,6 +37,8 @@ export function insertionForDash(node: SyntaxNode, source: string): Insertion | 
       return node.append || node.index ? backslashBefore : undefined;
     case "FileDescriptor": // in 200> file, 200 is an argument
       return node.value > HIGHEST_DESCRIPTOR ? { position: node.end, text: " " } : undefined;
+    case "FileDescriptorVariable": // and so is {fd} in {fd}> file
+      return { position: node.end, text: " " };
     case "Function":
       return FUNCTION_KEYWORD.test(source.slice(node.pos)) ? backslashBefore : undefined;
     case "Redirect":
@@ -67,7 +69,7 @@ export function positionBefore(insertions: readonly Insertion[], position: numbe
 }
 
 /** The syntax error that dash finds in this node, if it is one that only Bash can read. */
-export function dashSyntaxError(node: SyntaxNode): string | undefined {
+export function dashSyntaxError(node: SyntaxNode, source: string): string | undefined {
   switch (node.type) {
     case "ArrayValue": // a=(1 2)
     case "ExtendedGlob": // @(a|b)
@@ -75,6 +77,10 @@ export function dashSyntaxError(node: SyntaxNode): string | undefined {
       return '"(" unexpected';
     case "ArithmeticFor": // for ((i = 0; i < 3; i++))
       return "Bad for loop variable";
+    case "For": // for a in b; { c; }
+      return source.endsWith("}", node.end) ? '"{" unexpected (expecting "do")' : undefined;
+    case "Function": // my-job() { a; }
+      return isVariableName(node.name.value) ? undefined : "Bad function name";
     case "HereString": // <<< a
       return "redirection unexpected";
     case "Pipeline":

@@ -15,6 +15,8 @@ export function defineFunction(shell: Shell, { type, name, body }: FunctionNode)
 export function* callFunction(shell: Shell, body: CommandNode, args: readonly string[]): Task {
   shell.enterCall("functions");
   const { args: callersArgs, hiddenByLocal: callersHidden, loopDepth: callersLoopDepth } = shell;
+  const callerIsFunction = shell.isInFunction;
+  shell.isInFunction = true;
   shell.args = args;
   shell.hiddenByLocal = [];
   shell.loopDepth = 0;
@@ -22,6 +24,7 @@ export function* callFunction(shell: Shell, body: CommandNode, args: readonly st
   yield* shell.interpreter.runCommand(shell, body, false);
 
   shell.restore(shell.hiddenByLocal);
+  shell.isInFunction = callerIsFunction;
   shell.args = callersArgs;
   shell.hiddenByLocal = callersHidden;
   shell.loopDepth = callersLoopDepth;

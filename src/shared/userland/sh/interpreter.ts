@@ -38,7 +38,9 @@ function* runUpToProblem(
   // A script that exits before the line with the problem never comes to read that line.
   if (shell.leaving) return;
   if (problem.kind === "unsimulated") shell.refuse(problem.message);
-  throw new ShellError(`Syntax error: ${problem.message}`, STATUS_SHELL_ERROR);
+  // Bash survives a syntax error in `eval` or `source`.
+  const statusInBash = shell.callDepth === 0 ? STATUS_SHELL_ERROR : undefined;
+  throw new ShellError(`Syntax error: ${problem.message}`, statusInBash);
 }
 
 /** A compound command with redirections after it: `{ a; b; } > log`. */

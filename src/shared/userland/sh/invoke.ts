@@ -1,13 +1,14 @@
 /** Running an expanded command. Its name is a function, or else a builtin, or else a program. */
 import { STDERR, type Task } from "../../unix.ts";
 import type { Builtin } from "./builtins/builtin.ts";
-import { findBuiltin } from "./builtins/index.ts";
+import { findBuiltin, isSpecialBuiltin } from "./builtins/index.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
 import { callFunction } from "./functions.ts";
 import { runInSubshell } from "./process.ts";
 import { execProgram } from "./program.ts";
 import { applyRedirects, type Redirect, withRedirects } from "./redirect.ts";
 import type { Shell } from "./shell.ts";
+import type { CommandNode } from "./syntax.ts";
 
 export type VariableSetting = readonly [name: string, value: string];
 
@@ -42,8 +43,21 @@ function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): 
   shell.status = status ?? 0;
 }
 
+/** dash exits if it cannot make the redirections of a special builtin, as in `: > /no/log`. */
+function* runBuiltin(shell: Shell, builtin: Builtin, { argv, redirects }: ExpandedCommand): Task {
+  const ran = yield* withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
+  if (!ran && !shell.isBash && isSpecialBuiltin(argv[0] ?? "")) shell.leaving = { kind: "exit" };
+}
+
+function* runFunction(shell: Shell, body: CommandNode, command: ExpandedCommand): Task {
+  yield* withRedirects(shell, command.redirects, () => {
+    for (const [variable] of command.settings) shell.export(variable);
+    return callFunction(shell, body, command.argv.slice(1));
+  });
+}
+
 function runBuiltinOrProgram(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
-  const { argv, redirects } = command;
+  const { argv } = command;
   const [name = "", operand] = argv;
   // `command ls` runs ls even if a function has that name.
   if (name === "command" && operand !== undefined && !operand.startsWith("-")) {
@@ -54,21 +68,16 @@ function runBuiltinOrProgram(shell: Shell, command: ExpandedCommand, isLast: boo
     return becomeProgram(shell, { ...command, argv: argv.slice(1) });
   }
   const builtin = findBuiltin(shell, name);
-  if (builtin) return withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
+  if (builtin) return runBuiltin(shell, builtin, command);
   return runProgram(shell, command, isLast);
 }
 
 export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
-  const { argv, settings, redirects } = command;
+  const { argv } = command;
   const name = argv[0] ?? "";
   if (shell.hasOption("x")) shell.os.write(STDERR, `+ ${argv.join(" ")}\n`);
 
   const functionBody = shell.functions?.get(name);
-  if (functionBody) {
-    return withRedirects(shell, redirects, () => {
-      for (const [variable] of settings) shell.export(variable);
-      return callFunction(shell, functionBody, argv.slice(1));
-    });
-  }
+  if (functionBody) return runFunction(shell, functionBody, command);
   return runBuiltinOrProgram(shell, command, isLast);
 }

@@ -19,7 +19,7 @@ import {
   restoreDescriptor,
   saveDescriptor,
 } from "./descriptors.ts";
-import { expandAsIfQuoted, expandToText } from "./expand/index.ts";
+import { expandAsIfQuoted, expandToArguments, expandToText } from "./expand/index.ts";
 import { type Shell, ShellError } from "./shell.ts";
 import type { HereDocumentNode, RedirectionNode } from "./syntax.ts";
 
@@ -29,6 +29,8 @@ export interface Redirect {
   readonly operator: RedirectionNode["operator"];
   /** A path, a descriptor's number, or a here-document's text. */
   readonly target: string;
+  /** Whether Bash made no word of the target, or several. `target` is then as it was written. */
+  readonly isAmbiguous?: boolean;
 }
 
 const OPEN_FLAGS: Readonly<Record<string, number>> = {
@@ -70,10 +72,10 @@ function* expandTarget(shell: Shell, node: RedirectionNode): Task<string> {
 /** Bash's `&> file` and `>& file` are short for `> file 2>&1`, and `&>> file` appends. */
 function spellOutBashForm(redirect: Redirect): Redirect[] {
   const { fd, operator, target } = redirect;
-  if (operator === "&>>") return [{ fd, operator: ">>", target }, ERRORS_TO_OUTPUT];
+  if (operator === "&>>") return [{ ...redirect, operator: ">>" }, ERRORS_TO_OUTPUT];
   const namesFile = target !== "-" && !DIGITS.test(target);
   const isBoth = operator === "&>" || (operator === ">&" && fd === STDOUT && namesFile);
-  return isBoth ? [{ fd, operator: ">", target }, ERRORS_TO_OUTPUT] : [redirect];
+  return isBoth ? [{ ...redirect, operator: ">" }, ERRORS_TO_OUTPUT] : [redirect];
 }
 
 export function* expandRedirects(
@@ -84,8 +86,20 @@ export function* expandRedirects(
   for (const node of nodes) {
     const fd = redirectedDescriptor(node);
     if (fd >= firstPrivateDescriptor(shell)) shell.refuse(`descriptor ${fd}`);
-    const target = yield* expandTarget(shell, node);
-    redirects.push({ fd, operator: node.operator, target });
+    const { operator } = node;
+    if (shell.isBash && node.type === "Redirect" && node.target) {
+      // Unlike dash, Bash splits the word. So `> $(date).log` fails for the spaces in the date.
+      const [target, ...others] = yield* expandToArguments(shell, node.target);
+      const isAmbiguous = target === undefined || others.length > 0;
+      redirects.push({
+        fd,
+        operator,
+        target: isAmbiguous ? node.target.text : target,
+        isAmbiguous,
+      });
+    } else {
+      redirects.push({ fd, operator, target: yield* expandTarget(shell, node) });
+    }
   }
   return shell.isBash ? redirects.flatMap(spellOutBashForm) : redirects;
 }
@@ -132,6 +146,10 @@ function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boole
 }
 
 function applyRedirect(shell: Shell, redirect: Redirect): boolean {
+  if (redirect.isAmbiguous) {
+    shell.complain(`${redirect.target}: ambiguous redirect`);
+    return false;
+  }
   switch (redirect.operator) {
     case "<&":
     case ">&":
@@ -155,12 +173,15 @@ export function applyRedirects(shell: Shell, redirects: readonly Redirect[]): bo
   return true;
 }
 
-/** Redirects only while `work` runs. This is for what runs inside the shell, such as a builtin. */
+/**
+ * Redirects only while `work` runs. This is for what runs inside the shell, such as a builtin.
+ * Returns false if a redirection failed, and so `work` did not run.
+ */
 export function* withRedirects(
   shell: Shell,
   redirects: readonly Redirect[],
   work: () => Task,
-): Task {
+): Task<boolean> {
   const { os, savedDescriptors: savedBefore } = shell;
   const fds = new Set(redirects.map(({ fd }) => fd));
   const saved = [...fds].map((fd) => saveDescriptor(shell, fd));
@@ -172,4 +193,5 @@ export function* withRedirects(
 
   for (const descriptor of saved) restoreDescriptor(os, descriptor);
   shell.savedDescriptors = savedBefore;
+  return applied;
 }

@@ -62,6 +62,8 @@ export class Shell {
   private unexported: Environment = NO_VARIABLES;
   /** Names that were exported before they had a value. */
   private exportWhenSet: readonly string[] = NONE;
+  /** Names given to `unset`. One such as IFS then loses the value that the shell provides. */
+  unsetNames: readonly string[] = NONE;
   /** What `local` has hidden in the function that is running, latest first. */
   hiddenByLocal: readonly SavedVariable[] = NONE;
   /** The functions' bodies by name, once there is one. */
@@ -92,7 +94,8 @@ export class Shell {
   /** How many loops enclose the running command, inside its function. */
   loopDepth = 0;
   /** How many functions, `eval`s and `.` scripts enclose the running command. */
-  private callDepth = 0;
+  callDepth = 0;
+  isInFunction = false;
   /** The copies from which redirected descriptors will be restored. */
   savedDescriptors: readonly number[] = NONE;
 
@@ -147,6 +150,7 @@ export class Shell {
   get(name: string): string | undefined {
     if (Object.hasOwn(this.exported, name)) return this.exported[name];
     if (Object.hasOwn(this.unexported, name)) return this.unexported[name];
+    if (this.unsetNames.includes(name)) return undefined;
     switch (name) {
       case "0":
         return this.name;

@@ -3,6 +3,7 @@
  * its redirections, then its assignments. invoke.ts runs the result.
  */
 import type { Task } from "../../unix.ts";
+import { inform } from "../output.ts";
 import { isSpecialBuiltin } from "./builtins/index.ts";
 import { expandToArguments, expandToText } from "./expand/index.ts";
 import { withHomes } from "./expand/tilde.ts";
@@ -64,6 +65,9 @@ function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean
   const [name] = argv;
   if (name === undefined) {
     // With no command the assignments last. The files are still opened, so `> log` empties a file.
+    if (shell.hasOption("x")) {
+      for (const [variable, value] of settings) inform(shell.os, `+ ${variable}=${value}`);
+    }
     shell.status = shell.substitutionStatus;
     yield* withRedirects(shell, redirects, () => shell.interpreter.runList(shell, [], false));
   } else if (name === "exec" && argv.length === 1) {

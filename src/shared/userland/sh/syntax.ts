@@ -92,13 +92,21 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
   return values.filter((value): value is SyntaxNode => typeof value === "object" && value !== null);
 }
 
+/** An error from the parser. One of them, as in `f() echo a`, is no error to dash. */
+function parserProblem(message: string, dialect: Dialect): ScriptProblem {
+  if (dialect === "dash" && message.endsWith("as function body")) {
+    return { kind: "unsimulated", message: "a function whose body is a simple command" };
+  }
+  return { kind: "syntax error", message };
+}
+
 /** What is wrong with this node, leaving its children aside. */
 function problemOfNode(
   node: SyntaxNode,
   source: string,
   dialect: Dialect,
 ): ScriptProblem | undefined {
-  const dashError = dialect === "dash" ? dashSyntaxError(node) : undefined;
+  const dashError = dialect === "dash" ? dashSyntaxError(node, source) : undefined;
   if (dashError) return { kind: "syntax error", message: dashError };
   const isUnsimulated =
     dialect === "bash" ? isUnsimulatedInBash(node) : insertionForDash(node, source) !== undefined;
@@ -117,7 +125,7 @@ function problemOfNode(
   }
   // The script inside `$(...)` carries its own errors.
   const error = node.type === "Script" ? node.errors?.[0] : undefined;
-  return error && { kind: "syntax error", message: error.message };
+  return error && parserProblem(error.message, dialect);
 }
 
 /** The first problem in this node or below it. */
@@ -156,8 +164,7 @@ function checkScript(
     // The statement with the error may begin some lines earlier, as an `if` with no `fi` does.
     const broken = commands.find((statement) => statement.end >= error.pos) ?? commands.at(-1);
     const start = Math.min(error.pos, broken?.pos ?? 0);
-    const problem: ScriptProblem = { kind: "syntax error", message: error.message };
-    return { statements: statementsAbove(start), problem };
+    return { statements: statementsAbove(start), problem: parserProblem(error.message, dialect) };
   }
   for (const statement of commands) {
     const problem = findProblem(statement, source, dialect, 1);

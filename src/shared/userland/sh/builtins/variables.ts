@@ -22,6 +22,7 @@ export function exportBuiltin(shell: Shell, argv: readonly string[]): void {
 
 /** The variable's present value is saved, and comes back when the function returns. */
 export function localBuiltin(shell: Shell, argv: readonly string[]): void {
+  if (!shell.isInFunction) throw new ShellError("local: not in a function");
   declareEach(shell, argv, (name) => {
     shell.hiddenByLocal = [shell.save(name), ...shell.hiddenByLocal];
     // In dash the variable keeps its value until it is given another.
@@ -45,5 +46,6 @@ export function unsetBuiltin(shell: Shell, argv: readonly string[]): void {
   } else {
     const variables = names[0] === "-v" ? names.slice(1) : operandsOf(shell, argv);
     for (const name of variables) shell.unset(name);
+    shell.unsetNames = [...new Set([...shell.unsetNames, ...variables.filter(isVariableName)])];
   }
 }

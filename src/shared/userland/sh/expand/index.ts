@@ -82,7 +82,9 @@ function* addBracedParameter(
   if (!isParameterName(name) || isBashExpansion(part)) throw new ShellError("Bad substitution");
   if (prefix === "#") {
     const characters = [...parameterValue(shell, name)];
-    addResult(shell, builder, String(characters.length), isQuoted);
+    const countsArguments = shell.isBash && (name === "@" || name === "*");
+    const length = countsArguments ? shell.args.length : characters.length;
+    addResult(shell, builder, String(length), isQuoted);
   } else if (operation?.type === "Remove") {
     const pattern = yield* expandToPattern(shell, operation.operand);
     const rest = removeMatch(shell.os, parameterValue(shell, name), operation.operator, pattern);
@@ -106,6 +108,9 @@ function* addGlob(shell: Shell, builder: WordBuilder, part: GlobPart, isQuoted: 
   } else if (part.kind === "bracket" && QUOTE_OR_EXPANSION.test(part.text)) {
     const members = yield* expandAsIfQuoted(shell, part.parts);
     builder.addPattern(`[${members}]`);
+  } else if (!shell.isBash && part.text.startsWith("[^")) {
+    // To dash only `[!a]` is a negation, and the caret of `[^a]` stands for itself.
+    builder.addPattern(part.text.replace("^", "\\^"));
   } else {
     builder.addPattern(part.text);
   }
