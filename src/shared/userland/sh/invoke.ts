@@ -1,11 +1,12 @@
 /** Running an expanded command. Its name is a function, or else a builtin, or else a program. */
 import { STDERR, type Task } from "../../unix.ts";
+import { execvp, STATUS_NOT_FOUND } from "../execvp.ts";
 import type { Builtin } from "./builtins/builtin.ts";
 import { findBuiltin, isSpecialBuiltin } from "./builtins/index.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
 import { callFunction } from "./functions.ts";
+import { isMissingBashCommand, noteNotFound } from "./not-found.ts";
 import { runInSubshell } from "./process.ts";
-import { execProgram } from "./program.ts";
 import { applyRedirects, type Redirect, withRedirects } from "./redirect.ts";
 import type { Shell } from "./shell.ts";
 import type { CommandNode } from "./syntax.ts";
@@ -25,8 +26,16 @@ function* becomeProgram(shell: Shell, { argv, settings, redirects }: ExpandedCom
   let env = shell.exported;
   if (settings.length > 0) env = { ...env, ...Object.fromEntries(settings) };
   const applied = applyRedirects(shell, redirects);
-  if (applied) shell.status = yield* execProgram(shell, argv, env);
-  else shell.status = shell.failureStatus;
+  const name = argv[0] ?? "";
+  if (!applied) {
+    shell.status = shell.failureStatus;
+  } else if (isMissingBashCommand(shell, argv)) {
+    shell.complain(`${name}: not found`);
+    shell.status = STATUS_NOT_FOUND;
+  } else {
+    shell.status = yield* execvp(shell.os, shell.name, argv, env, shell.searchPath);
+  }
+  if (shell.status === STATUS_NOT_FOUND) noteNotFound(shell, name);
   shell.leaving = { kind: "exit" };
 }
 
@@ -44,7 +53,11 @@ function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): 
 }
 
 /** dash exits if it cannot make the redirections of a special builtin, as in `: > /no/log`. */
-function* runBuiltin(shell: Shell, builtin: Builtin, { argv, redirects }: ExpandedCommand): Task {
+function* callRedirected(
+  shell: Shell,
+  builtin: Builtin,
+  { argv, redirects }: ExpandedCommand,
+): Task {
   const ran = yield* withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
   if (!ran && !shell.isBash && isSpecialBuiltin(argv[0] ?? "")) shell.leaving = { kind: "exit" };
 }
@@ -68,8 +81,9 @@ function runBuiltinOrProgram(shell: Shell, command: ExpandedCommand, isLast: boo
     return becomeProgram(shell, { ...command, argv: argv.slice(1) });
   }
   const builtin = findBuiltin(shell, name);
-  if (builtin) return runBuiltin(shell, builtin, command);
-  return runProgram(shell, command, isLast);
+  if (!builtin) return runProgram(shell, command, isLast);
+  if (command.redirects.length > 0) return callRedirected(shell, builtin, command);
+  return callBuiltin(shell, builtin, argv);
 }
 
 export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {

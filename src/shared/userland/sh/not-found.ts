@@ -1,6 +1,5 @@
-/** Replacing the shell with a program, and what is said when there is no such program. */
-import type { Environment, Task } from "../../unix.ts";
-import { execvp, findCommand, STATUS_NOT_FOUND } from "../execvp.ts";
+/** Commands that the shell does not find. */
+import { findCommand } from "../execvp.ts";
 import { NOT_SIMULATED } from "../unsimulated.ts";
 import { BASH_ONLY_COMMANDS } from "./builtins/lacking.ts";
 import type { Shell } from "./shell.ts";
@@ -12,7 +11,7 @@ const PIECE_OF_BASH_SYNTAX = /^(\w+\+=|\w+\[.*\]=|\d+$|\{\w+\}$)/;
  * A name that the machine does not know is taken for a program that a real machine would have.
  * That is not so of a piece of Bash's language: no machine has a program called `source`.
  */
-function isMissingBashCommand(shell: Shell, argv: readonly string[]): boolean {
+export function isMissingBashCommand(shell: Shell, argv: readonly string[]): boolean {
   const [name = ""] = argv;
   // In `[[ a || b ]]`, dash takes `b ]]` for a second command.
   const isFromBash =
@@ -20,24 +19,11 @@ function isMissingBashCommand(shell: Shell, argv: readonly string[]): boolean {
   return isFromBash && findCommand(shell.os, name, shell.searchPath).startsWith(NOT_SIMULATED);
 }
 
-function noteNotFound(shell: Shell, name: string): void {
+/** Leaves a clue for `why`. */
+export function noteNotFound(shell: Shell, name: string): void {
   const { os, searchPath } = shell;
   // A script that is there gives the same error if the interpreter on its first line is not.
   if (os.stat(findCommand(os, name, searchPath))) return;
   const searched = name.includes("/") ? undefined : searchPath;
   os.note("clue", { kind: "not-found", name, searched });
-}
-
-/** It returns only if it fails, with the status for the shell to exit with. */
-export function* execProgram(
-  shell: Shell,
-  argv: readonly string[],
-  env: Environment,
-): Task<number> {
-  const [name = ""] = argv;
-  let status = STATUS_NOT_FOUND;
-  if (isMissingBashCommand(shell, argv)) shell.complain(`${name}: not found`);
-  else status = yield* execvp(shell.os, shell.name, argv, env, shell.searchPath);
-  if (status === STATUS_NOT_FOUND) noteNotFound(shell, name);
-  return status;
 }
