@@ -1,13 +1,15 @@
 /** Running an expanded command. Its name is a function, or else a builtin, or else a program. */
 import { STDERR, type Task } from "../../unix.ts";
-import { execvp } from "../execvp.ts";
+import { execvp, STATUS_NOT_FOUND } from "../execvp.ts";
 import type { Builtin } from "./builtins/builtin.ts";
-import { findBuiltin } from "./builtins/index.ts";
+import { findBuiltin, isSpecialBuiltin } from "./builtins/index.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
 import { callFunction } from "./functions.ts";
+import { isMissingBashCommand, noteNotFound } from "./not-found.ts";
 import { runInSubshell } from "./process.ts";
 import { applyRedirects, type Redirect, withRedirects } from "./redirect.ts";
-import { type Shell, STATUS_SHELL_ERROR } from "./shell.ts";
+import type { Shell } from "./shell.ts";
+import type { CommandNode } from "./syntax.ts";
 
 export type VariableSetting = readonly [name: string, value: string];
 
@@ -24,8 +26,16 @@ function* becomeProgram(shell: Shell, { argv, settings, redirects }: ExpandedCom
   let env = shell.exported;
   if (settings.length > 0) env = { ...env, ...Object.fromEntries(settings) };
   const applied = applyRedirects(shell, redirects);
-  if (applied) shell.status = yield* execvp(shell.os, shell.name, argv, env, shell.searchPath);
-  else shell.status = STATUS_SHELL_ERROR;
+  const name = argv[0] ?? "";
+  if (!applied) {
+    shell.status = shell.failureStatus;
+  } else if (isMissingBashCommand(shell, argv)) {
+    shell.complain(`${name}: not found`);
+    shell.status = STATUS_NOT_FOUND;
+  } else {
+    shell.status = yield* execvp(shell.os, shell.name, argv, env, shell.searchPath);
+  }
+  if (shell.status === STATUS_NOT_FOUND) noteNotFound(shell, name);
   shell.leaving = { kind: "exit" };
 }
 
@@ -42,22 +52,46 @@ function* callBuiltin(shell: Shell, builtin: Builtin, argv: readonly string[]): 
   shell.status = status ?? 0;
 }
 
-export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
-  const { argv, settings, redirects } = command;
-  const name = argv[0] ?? "";
-  if (shell.hasOption("x")) shell.os.write(STDERR, `+ ${argv.join(" ")}\n`);
-  if (name === "exec" && argv.length > 1) {
+/** dash exits if it cannot make the redirections of a special builtin, as in `: > /no/log`. */
+function* callRedirected(
+  shell: Shell,
+  builtin: Builtin,
+  { argv, redirects }: ExpandedCommand,
+): Task {
+  const ran = yield* withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
+  if (!ran && !shell.isBash && isSpecialBuiltin(argv[0] ?? "")) shell.leaving = { kind: "exit" };
+}
+
+function* runFunction(shell: Shell, body: CommandNode, command: ExpandedCommand): Task {
+  yield* withRedirects(shell, command.redirects, () => {
+    for (const [variable] of command.settings) shell.export(variable);
+    return callFunction(shell, body, command.argv.slice(1));
+  });
+}
+
+function runBuiltinOrProgram(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
+  const { argv } = command;
+  const [name = "", operand] = argv;
+  // `command ls` runs ls even if a function has that name.
+  if (name === "command" && operand !== undefined && !operand.startsWith("-")) {
+    return runBuiltinOrProgram(shell, { ...command, argv: argv.slice(1) }, isLast);
+  }
+  if (name === "exec" && operand !== undefined) {
+    if (operand.startsWith("-")) shell.refuse(`exec ${operand}`);
     return becomeProgram(shell, { ...command, argv: argv.slice(1) });
   }
+  const builtin = findBuiltin(shell, name);
+  if (!builtin) return runProgram(shell, command, isLast);
+  if (command.redirects.length > 0) return callRedirected(shell, builtin, command);
+  return callBuiltin(shell, builtin, argv);
+}
+
+export function invoke(shell: Shell, command: ExpandedCommand, isLast: boolean): Task {
+  const { argv } = command;
+  const name = argv[0] ?? "";
+  if (shell.hasOption("x")) shell.os.write(STDERR, `+ ${argv.join(" ")}\n`);
 
   const functionBody = shell.functions?.get(name);
-  if (functionBody) {
-    return withRedirects(shell, redirects, () => {
-      for (const [variable] of settings) shell.export(variable);
-      return callFunction(shell, functionBody, argv.slice(1));
-    });
-  }
-  const builtin = findBuiltin(name);
-  if (builtin) return withRedirects(shell, redirects, () => callBuiltin(shell, builtin, argv));
-  return runProgram(shell, command, isLast);
+  if (functionBody) return runFunction(shell, functionBody, command);
+  return runBuiltinOrProgram(shell, command, isLast);
 }

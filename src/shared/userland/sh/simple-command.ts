@@ -3,15 +3,19 @@
  * its redirections, then its assignments. invoke.ts runs the result.
  */
 import type { Task } from "../../unix.ts";
+import { inform } from "../output.ts";
 import { isSpecialBuiltin } from "./builtins/index.ts";
 import { expandToArguments, expandToText } from "./expand/index.ts";
+import { withHomes } from "./expand/tilde.ts";
 import { type ExpandedCommand, invoke, type VariableSetting } from "./invoke.ts";
 import { applyRedirects, expandRedirects, type Redirect, withRedirects } from "./redirect.ts";
-import { type SavedVariable, type Shell, STATUS_SHELL_ERROR } from "./shell.ts";
+import type { SavedVariable, Shell } from "./shell.ts";
 import type { AssignmentNode, SimpleCommandNode } from "./syntax.ts";
 
-function* assignedValue(shell: Shell, { value }: AssignmentNode): Task<string> {
-  return value.type === "Word" ? yield* expandToText(shell, value) : "";
+/** Bash's `a+=b` adds to the value that is there. */
+function* assignedValue(shell: Shell, { name, value, append }: AssignmentNode): Task<string> {
+  const text = value.type === "Word" ? yield* expandToText(shell, withHomes(shell, value)) : "";
+  return append ? (shell.get(name) ?? "") + text : text;
 }
 
 function* expandArguments(shell: Shell, { name, args }: SimpleCommandNode): Task<string[]> {
@@ -49,8 +53,8 @@ function* makeAssignments(
 /** `exec 2> log`, with no command, redirects the shell itself from then on. */
 function redirectShell(shell: Shell, redirects: readonly Redirect[]): void {
   const applied = applyRedirects(shell, redirects);
-  shell.status = applied ? 0 : STATUS_SHELL_ERROR;
-  if (!applied) shell.leaving = { kind: "exit" };
+  shell.status = applied ? 0 : shell.failureStatus;
+  if (!applied && !shell.isBash) shell.leaving = { kind: "exit" };
 }
 
 function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean): Task {
@@ -61,13 +65,16 @@ function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean
   const [name] = argv;
   if (name === undefined) {
     // With no command the assignments last. The files are still opened, so `> log` empties a file.
+    if (shell.hasOption("x")) {
+      for (const [variable, value] of settings) inform(shell.os, `+ ${variable}=${value}`);
+    }
     shell.status = shell.substitutionStatus;
     yield* withRedirects(shell, redirects, () => shell.interpreter.runList(shell, [], false));
   } else if (name === "exec" && argv.length === 1) {
     redirectShell(shell, redirects);
   } else {
     yield* invoke(shell, { argv, settings, redirects }, isLast);
-    if (!isSpecialBuiltin(name)) shell.restore(saved);
+    if (shell.isBash || !isSpecialBuiltin(name)) shell.restore(saved);
   }
 }
 
