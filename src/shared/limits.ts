@@ -14,7 +14,7 @@ export const LIMITS = {
   openRuns: 3_000_000,
   processes: 32_000,
   processesPerJob: 500,
-  descriptors: 64,
+  descriptors: 512,
   /** Shell commands of one job, with no time passing. */
   stepsPerJob: 200_000,
   /** System calls of a daemon, with no time passing. */

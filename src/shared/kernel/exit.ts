@@ -14,13 +14,14 @@ import { removeZombie } from "./wait.ts";
 export const PROCESS_ENDED: unique symbol = Symbol("process ended");
 
 /** Ends a process, whether it has asked to end or a signal has killed it. */
-export function exit(process: Process, status: number): void {
+export function exit(process: Process, status: number, signal?: number): void {
   if (process.state === "zombie") return;
   const { processes, scheduler, observer } = process.machine;
 
   // It will never run again.
   process.state = "zombie";
   process.status = status;
+  process.fatalSignal = signal;
   process.entry = undefined;
   process.task = undefined;
   scheduler.timers.clear(process);
@@ -99,6 +100,6 @@ export function exitStatus(returned: unknown): number {
 /** Kills these processes, apart from init. They are listed parents first, and die in reverse. */
 export function killAll(victims: readonly Process[]): void {
   for (const victim of victims.toReversed()) {
-    if (victim !== victim.machine.processes.init) exit(victim, KILLED_BY_SIGNAL + SIGKILL);
+    if (victim !== victim.machine.processes.init) exit(victim, KILLED_BY_SIGNAL + SIGKILL, SIGKILL);
   }
 }

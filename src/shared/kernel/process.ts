@@ -48,6 +48,8 @@ export interface Process {
   errno: Errno | undefined;
   /** Its exit status, once it is a zombie. */
   status: number;
+  /** The signal that killed it, if one did. */
+  fatalSignal: number | undefined;
 
   // Family
 
@@ -123,6 +125,7 @@ export function blankProcess(machine: Machine, pid: number): Process {
     stallable: false,
     errno: undefined,
     status: 0,
+    fatalSignal: undefined,
     parent: undefined,
     children: [],
     zombies: 0,

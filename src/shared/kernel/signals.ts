@@ -88,7 +88,7 @@ export function sendSignal(target: Process, signal: number): void {
 
   // By default SIGCHLD and SIGURG do nothing. Every other signal kills the process and its threads.
   if (signal === SIGCHLD || signal === SIGURG) return;
-  exit(target.leader ?? target, KILLED_BY_SIGNAL + signal);
+  exit(target.leader ?? target, KILLED_BY_SIGNAL + signal, signal);
 }
 
 /**

@@ -87,6 +87,8 @@ export interface Passwd {
 export interface Ended {
   readonly pid: number;
   readonly status: number;
+  /** The signal that killed it, if one did. */
+  readonly signal?: number | undefined;
 }
 
 export interface ProcessInfo {

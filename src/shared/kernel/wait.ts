@@ -42,7 +42,7 @@ export function reap(parent: Process, pid: number): Ended | undefined {
   );
   if (!zombie) return undefined;
   removeZombie(parent, zombie);
-  return { pid: zombie.pid, status: zombie.status };
+  return { pid: zombie.pid, status: zombie.status, signal: zombie.fatalSignal };
 }
 
 /** Takes the last trace of a process out of the process table. */

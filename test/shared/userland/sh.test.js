@@ -12,7 +12,7 @@ test("the recording of dash is of the snippets as they now are", () => {
 test.each(recorded)("as dash: $script", ({ script, stdout, complains, status }) => {
   const result = shell(script, { user: "alice" });
   expect(result).toMatchObject({ stdout, status });
-  // dash may tell of a child that a signal killed. This shell never does.
+  // dash may tell of a background child that a signal killed. This shell never does.
   const killsChild = script.includes("kill");
   expect(result.stderr !== "").toBe(complains && !killsChild);
 });

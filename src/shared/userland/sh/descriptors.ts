@@ -4,7 +4,7 @@ import type { Shell } from "./shell.ts";
 
 /** The shell keeps its own copies from here up, above the descriptors that a script may use. */
 export function firstPrivateDescriptor(shell: Shell): number {
-  return shell.isBash ? 32 : 10;
+  return shell.isBash ? 256 : 10;
 }
 
 export interface SavedDescriptor {

@@ -1,10 +1,15 @@
 /** A shell as a process: how it ends, and how it forks copies of itself. */
-import type { Task } from "../../unix.ts";
+import { SIGNALS, type Task } from "../../unix.ts";
+import { inform } from "../output.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
 import { type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
 
-/** 128 plus HUP, KILL or TERM. `wait` does not tell these from an `exit` with the same number. */
-const STATUSES_OF_KILLED = [129, 137, 143];
+/** What a shell prints when one of these signals has killed its command. */
+const SIGNAL_MESSAGES: ReadonlyMap<number | undefined, string> = new Map([
+  [SIGNALS.HUP, "Hangup"],
+  [SIGNALS.KILL, "Killed"],
+  [SIGNALS.TERM, "Terminated"],
+]);
 
 function* runExitTrap(shell: Shell, trap: string): Task<number> {
   const statusBefore = shell.status;
@@ -63,8 +68,8 @@ export function* waitForSubshell(shell: Shell, pid: number): Task<number> {
 /** Does `work` in a subshell, and takes the subshell's exit status as `$?`. */
 export function* runInSubshell(shell: Shell, work: (child: Shell) => Task): Task {
   const pid = forkSubshell(shell, work);
-  shell.status = yield* waitForSubshell(shell, pid);
-  if (STATUSES_OF_KILLED.includes(shell.status)) {
-    shell.os.note("unsimulated", "the message that a shell prints if a signal kills a command");
-  }
+  const ended = yield* shell.os.wait(pid);
+  shell.status = ended?.status ?? 0;
+  const message = SIGNAL_MESSAGES.get(ended?.signal);
+  if (message) inform(shell.os, message);
 }

@@ -39,9 +39,11 @@ export type {
   ParameterExpansionPart,
   Pipeline as PipelineNode,
   PipelineNode as CommandNode,
+  Redirect as RedirectNode,
   Redirected as RedirectedNode,
   Redirection as RedirectionNode,
   Statement as StatementNode,
+  SyntaxNode,
   SyntaxNode,
   TestBinaryExpression as TestBinaryNode,
   TestExpression as TestNode,
@@ -52,6 +54,9 @@ export type {
 } from "unbash";
 
 export type Dialect = "dash" | "bash";
+
+/** The whole tree, with the constructs that the shell cannot run left in it. */
+export const parseAll = parse;
 
 export interface ScriptProblem {
   readonly kind: "syntax error" | "unsimulated";
@@ -87,7 +92,7 @@ export function partsOf({ parts, pos, end, text, value }: Word): readonly WordPa
   return parts ?? [{ type: "Literal", pos, end, text, value }];
 }
 
-function childrenOf(node: SyntaxNode): SyntaxNode[] {
+export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const values = CHILD_PROPERTIES.flatMap((property): unknown => Reflect.get(node, property));
   return values.filter((value): value is SyntaxNode => typeof value === "object" && value !== null);
 }
