@@ -44,7 +44,6 @@ export type {
   Redirection as RedirectionNode,
   Statement as StatementNode,
   SyntaxNode,
-  SyntaxNode,
   TestBinaryExpression as TestBinaryNode,
   TestExpression as TestNode,
   TestUnaryExpression as TestUnaryNode,
