@@ -1,4 +1,4 @@
-/** How a job ended, as its owner would want to hear it. The endings are tried in the order given. */
+/** How a job ended, as its owner would put it. The endings are tried in the order given. */
 import { formatDuration, plural } from "../../words.ts";
 import type { JobRun } from "../due-minute.ts";
 import { evidenceOf } from "./evidence.ts";

@@ -48,12 +48,14 @@ function aboutRedirections({ redirections }: JobStory): string[] {
   ];
 }
 
-function aboutMail({ hasPrinted, mailedTo, environment, hasMailer }: JobStory): string[] {
-  if (mailedTo) return [`what it printed was mailed to ${mailedTo}`];
+function aboutMail(story: JobStory): string[] {
+  const { hasPrinted, mailedTo, environment, hasMailer, redirections } = story;
+  const output = redirections.size > 0 ? "the rest of what it printed" : "what it printed";
+  if (mailedTo) return [`${output} was mailed to ${mailedTo}`];
   if (!hasPrinted) return [];
-  if (environment.MAILTO === "") return ["what it printed was thrown away, since MAILTO is empty"];
-  if (!hasMailer) return ["what it printed was not mailed, since there is no sendmail"];
-  return ["what it printed was not mailed to anybody during the run"];
+  if (environment.MAILTO === "") return [`${output} was thrown away, since MAILTO is empty`];
+  if (!hasMailer) return [`${output} was not mailed, since there is no sendmail`];
+  return [`${output} was not mailed to anybody during the run`];
 }
 
 export function evidenceOf(story: JobStory, { status }: JobRun, kind: EndingKind): string[] {

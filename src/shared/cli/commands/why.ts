@@ -59,11 +59,16 @@ export const whyCommand = defineSubcommand({
       const mended = mending && onceMended && whyJson(mending.plan, onceMended, stepperCommand());
       return write(jsonDocument({ ...whyJson(plan, explanation, asItIs), mended }));
     }
-    const page = new Page().command(commandLine("why", ...inputWords(input), ...questionWords));
-    addExplanation(page, explanation, asItIs);
+    const areNamed = args.engine !== undefined || plan.scenario.engines !== undefined;
+    const historical = engines.filter(({ current }) => !current).map(({ name }) => name);
+    const folded = areNamed ? [] : historical;
+    // Naming the engines would unfold them, so -e is repeated only if it was given.
+    const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", args.engine)];
+    const page = new Page().command(commandLine("why", ...words, ...questionWords));
+    addExplanation(page, explanation, { stepper: asItIs, folded });
     if (mending && onceMended) {
       addMending(page, mending.artifacts);
-      addAnswers(page, onceMended, stepperCommand());
+      addAnswers(page, onceMended, { stepper: stepperCommand(), folded });
     }
     return page.print();
   },

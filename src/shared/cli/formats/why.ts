@@ -14,6 +14,7 @@ import type { Page } from "./page.ts";
 /** Gives the command that opens the stepper at the step that decided an answer. */
 export type StepperCommand = (answer: Answer) => string;
 
+const AT_A_TIME = /,? at \d\d:[\d:]+( and [\d:]+)*/;
 const ORDINALS = ["first", "second", "third"];
 
 /** For a minute that came more than once, what happened each time. */
@@ -52,24 +53,39 @@ function addAnswer(page: Page, group: readonly [Answer, ...Answer[]]): void {
   }
 }
 
-export function addAnswers(page: Page, { answers }: Explanation, stepper: StepperCommand): void {
-  for (const group of grouped(answers, groupingKey)) {
-    page.blank();
-    addAnswer(page, group);
-    page.add(line(`    ${stepper(group[0])}`, "dim"));
-  }
+/** How the answers are printed. */
+export interface AnswerStyle {
+  readonly stepper: StepperCommand;
+  /** The engines whose answers share one line, since nobody asked for them. */
+  readonly folded: readonly string[];
 }
 
-export function addExplanation(
-  page: Page,
-  explanation: Explanation,
-  stepper: StepperCommand,
-): void {
+function addFolded(page: Page, answers: readonly Answer[]): void {
+  // The second in which a job starts is of no interest here.
+  const words = ({ summary }: Answer): string => summary.replace(AT_A_TIME, "");
+  const parts = grouped(answers, words).map(
+    (group) => `${group.map(({ label }) => label).join(", ")}: ${words(group[0])}`,
+  );
+  page.blank().paragraph(line(`Historical crons (-e all says why). ${parts.join("; ")}`, "dim"), 4);
+}
+
+export function addAnswers(page: Page, { answers }: Explanation, style: AnswerStyle): void {
+  const isFolded = ({ engine }: Answer): boolean => style.folded.includes(engine);
+  const inFull = answers.filter((answer) => !isFolded(answer));
+  for (const group of grouped(inFull, groupingKey)) {
+    page.blank();
+    addAnswer(page, group);
+    page.add(line(`    ${style.stepper(group[0])}`, "dim"));
+  }
+  if (inFull.length < answers.length) addFolded(page, answers.filter(isFolded));
+}
+
+export function addExplanation(page: Page, explanation: Explanation, style: AnswerStyle): void {
   const { line: asked, minute } = explanation;
   const name = span(`${asked.table}:${asked.origin.line}  `, "dim");
-  page.blank().add(clip([name, span(asked.origin.text, "strong")], page.width));
+  page.blank().paragraph([name, span(asked.origin.text, "strong")], 4);
   page.add(line(`  for ${dayAndTime(minute)}`));
-  addAnswers(page, explanation, stepper);
+  addAnswers(page, explanation, style);
 }
 
 /** Says what is wrong with the file, and heads the answers for the file without that. */
