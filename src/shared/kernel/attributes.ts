@@ -11,6 +11,17 @@ export function stat(process: Process, path: string): Stat | undefined {
   return lookUp(process, path, F_OK)?.stat;
 }
 
+/** Like `stat`, but of a symbolic link itself, unless a slash follows its name. */
+export function lstat(process: Process, path: string): Stat | undefined {
+  return lookUp(process, path, F_OK, path.endsWith("/") ? "follow" : "keep")?.stat;
+}
+
+export function readlink(process: Process, path: string): string | undefined {
+  const inode = lookUp(process, path, F_OK, path.endsWith("/") ? "follow" : "keep");
+  if (!inode) return undefined;
+  return inode.target ?? fail(process, "EINVAL", undefined);
+}
+
 export function fstat(process: Process, fd: number): Stat | undefined {
   return fileAt(process, fd)?.inode?.stat;
 }

@@ -5,9 +5,8 @@
  * write in the directory, and the file's own mode has no say.
  */
 import { posix } from "node:path";
-import { absolute } from "./filesystem.ts";
 import { type Inode, STICKY } from "./inode.ts";
-import { F_OK, lookUp, lookUpDirectory, mayAccess } from "./paths.ts";
+import { F_OK, lookUp, lookUpDirectory, mayAccess, realPath } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
 import { R_OK, W_OK, X_OK } from "./syscalls.ts";
 
@@ -36,17 +35,28 @@ export function createEntry(
   kind: Inode["kind"],
   mode: number,
 ): Inode | undefined {
-  const { disk } = process.machine;
-  if (name === "") return fail(process, "ENOENT", undefined);
-  const path = absolute(process.cwd, name);
-  if (disk.find(path)) return fail(process, "EEXIST", undefined);
-  if (!mayCreate(process, path)) return undefined;
-  return disk.create(path, kind, { mode, uid: process.euid, gid: process.gid });
+  const path = freePath(process, name);
+  if (path === undefined) return undefined;
+  return process.machine.disk.create(path, kind, { mode, uid: process.euid, gid: process.gid });
+}
+
+/** Makes a symbolic link. The target need not exist, but the name must be free: so it can lock. */
+export function symlink(process: Process, target: string, name: string): boolean {
+  if (target === "") return fail(process, "ENOENT", false);
+  if (target.length > PATH_MAX) return fail(process, "ENAMETOOLONG", false);
+  if (target.includes("\0")) return fail(process, "EINVAL", false);
+  const path = freePath(process, name);
+  if (path === undefined) return false;
+  // A slash at the end asks for a directory, and there is none.
+  if (name.endsWith("/")) return fail(process, "ENOENT", false);
+  const ownership = { mode: 0o777, uid: process.euid, gid: process.gid };
+  process.machine.disk.createSymlink(path, target, ownership);
+  return true;
 }
 
 /** Removes a name. The file itself lasts for as long as anybody has it open. */
 export function unlink(process: Process, path: string): boolean {
-  const inode = lookUp(process, path, F_OK);
+  const inode = lookUpName(process, path);
   if (!inode || !mayDelete(process, inode)) return false;
   process.machine.disk.remove(inode);
   return true;
@@ -55,9 +65,10 @@ export function unlink(process: Process, path: string): boolean {
 /** Moves a name, in one step. Whoever opens `to` finds the old file or the new, and never none. */
 export function rename(process: Process, from: string, to: string): boolean {
   const { disk } = process.machine;
-  const inode = lookUp(process, from, F_OK);
-  const path = absolute(process.cwd, to);
-  if (!inode || !mayRemoveName(process, inode) || !mayCreate(process, path)) return false;
+  const inode = lookUpName(process, from);
+  if (!inode || !mayRemoveName(process, inode)) return false;
+  const path = realPath(process, to, "keep");
+  if (path === undefined || !mayCreate(process, path)) return false;
 
   // A directory cannot be moved into itself.
   if (path.startsWith(`${inode.path}/`)) return fail(process, "EINVAL", false);
@@ -74,6 +85,21 @@ export function rename(process: Process, from: string, to: string): boolean {
   }
   disk.rename(inode, path);
   return true;
+}
+
+/** The file whose name is to be moved or removed. For a link this is the link, not its target. */
+function lookUpName(process: Process, path: string): Inode | undefined {
+  const inode = lookUp(process, path, F_OK, "keep");
+  if (inode?.kind === "symlink" && path.endsWith("/")) return fail(process, "ENOTDIR", undefined);
+  return inode;
+}
+
+/** The absolute path of a new name, if nothing has it yet and the process may make it. */
+function freePath(process: Process, name: string): string | undefined {
+  const path = realPath(process, name, "keep");
+  if (path === undefined) return undefined;
+  if (process.machine.disk.find(path)) return fail(process, "EEXIST", undefined);
+  return mayCreate(process, path) ? path : undefined;
 }
 
 function mayCreate(process: Process, path: string): boolean {

@@ -52,6 +52,7 @@ export class FileSystem {
   private readonly inodes = new Map<number, Inode>();
   /** The sum of their sizes. */
   private used = 0;
+  private symlinkCount = 0;
 
   constructor(private readonly now: () => time_t) {
     this.addInode("/", "directory", SYSTEM_OWNED);
@@ -59,7 +60,11 @@ export class FileSystem {
 
   // Finding files
 
-  /** The file at a path that is in the form which `absolute` gives. */
+  get hasSymlinks(): boolean {
+    return this.symlinkCount > 0;
+  }
+
+  /** The file at a path that is in the form which `absolute` gives. It follows no symbolic link. */
   find(path: string): Inode | undefined {
     const cached = this.names.get(path);
     if (cached !== undefined) return cached ?? undefined;
@@ -111,6 +116,14 @@ export class FileSystem {
     return inode;
   }
 
+  createSymlink(path: string, target: string, ownership: Ownership): void {
+    const inode = this.create(path, "symlink", ownership);
+    inode.target = target;
+    this.symlinkCount++;
+    this.reserve(inode, target.length);
+    this.touch(inode, target.length);
+  }
+
   createUnnamed({ mode, uid, gid }: Ownership): Inode {
     return newInode("(unnamed)", { kind: "file", mode, uid, gid, size: 0, mtime: this.now() });
   }
@@ -125,6 +138,7 @@ export class FileSystem {
     else this.volume.unlinkSync(path);
     this.names.forget(path);
 
+    if (inode.kind === "symlink") this.symlinkCount--;
     inode.links--;
     this.used -= inode.stat.size;
     this.freeIfUnused(inode);
@@ -156,7 +170,7 @@ export class FileSystem {
     this.freeIfUnused(inode);
   }
 
-  // Reading and writing. A directory or a device is always empty.
+  // Reading and writing. A directory, a device or a link is always empty.
 
   /** The text from a position to the end of the file, or the first `most` characters of that. */
   read(inode: Inode, position = 0, most = Infinity): string {

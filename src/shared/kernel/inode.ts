@@ -32,6 +32,8 @@ export interface Inode {
   handle: number | undefined;
   /** The machine code of an executable. */
   program: Executable | undefined;
+  /** The path that a symbolic link holds. */
+  target: string | undefined;
   readonly lock: FileLock;
 }
 
@@ -46,6 +48,7 @@ export function newInode(path: string, stat: Stat): Inode {
     opens: 0,
     handle: undefined,
     program: undefined,
+    target: undefined,
     lock: { holders: [], exclusive: false, waiting: [] },
   };
 }

@@ -9,7 +9,7 @@ import { createEntry } from "./directories.ts";
 import { unlock } from "./flock.ts";
 import type { Inode } from "./inode.ts";
 import { newOpenFile } from "./open-file.ts";
-import { lookUp } from "./paths.ts";
+import { lookUp, realPath } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
 import { O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY, R_OK, W_OK } from "./syscalls.ts";
 
@@ -41,8 +41,11 @@ function findOrCreate(
   }
   const inode = lookUp(process, path, accessNeeded(flags));
   const isMissing = !inode && process.errno === "ENOENT";
-  if (isMissing && flags & O_CREAT) return createEntry(process, path, "file", mode);
-  return inode;
+  if (!isMissing || !(flags & O_CREAT)) return inode;
+
+  // Writing to a link that leads nowhere makes its target.
+  const missingPath = realPath(process, path, "follow");
+  return missingPath === undefined ? undefined : createEntry(process, missingPath, "file", mode);
 }
 
 function accessNeeded(flags: number): number {

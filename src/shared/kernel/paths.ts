@@ -6,6 +6,7 @@
  */
 import type { Inode } from "./inode.ts";
 import { fail, type Process } from "./process.ts";
+import { followLinks, type LastLink } from "./symlinks.ts";
 import { X_OK } from "./syscalls.ts";
 
 /** In place of R_OK, W_OK or X_OK, it asks only that the file exist. */
@@ -14,13 +15,30 @@ export const F_OK = 0;
 const EXECUTABLE_BY_ANYONE = 0o111;
 
 /** The file at a path, if the process may reach it and use it in the ways that are `wanted`. */
-export function lookUp(process: Process, path: string, wanted: number): Inode | undefined {
-  const inode = process.machine.disk.resolve(process.cwd, path);
+export function lookUp(
+  process: Process,
+  path: string,
+  wanted: number,
+  lastLink: LastLink = "follow",
+): Inode | undefined {
+  const { disk } = process.machine;
+  const direct = disk.hasSymlinks ? realPath(process, path, lastLink) : path;
+  if (direct === undefined) return undefined;
+  const inode = disk.resolve(process.cwd, direct);
   if (!inode) return fail(process, "ENOENT", undefined);
   if (!mayReach(process, inode) || !mayAccess(process, inode, wanted)) {
     return fail(process, "EACCES", undefined);
   }
   return inode;
+}
+
+/** The absolute path that a path leads to through its symbolic links. It need not exist. */
+export function realPath(process: Process, path: string, lastLink: LastLink): string | undefined {
+  if (path === "") return fail(process, "ENOENT", undefined);
+  const route = followLinks(process.machine.disk, process.cwd, path, lastLink);
+  if (!route) return fail(process, "ELOOP", undefined);
+  const mayFollow = route.followed.every((link) => mayReach(process, link));
+  return mayFollow ? route.path : fail(process, "EACCES", undefined);
 }
 
 /** Like `lookUp`, for a path that must be a directory. */

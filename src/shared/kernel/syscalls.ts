@@ -53,6 +53,7 @@ export const ERRORS = {
   EEXIST: "File exists",
   EINVAL: "Invalid argument",
   EISDIR: "Is a directory",
+  ELOOP: "Too many levels of symbolic links",
   EMFILE: "Too many open files",
   ENAMETOOLONG: "File name too long",
   ENOENT: "No such file or directory",
@@ -67,7 +68,7 @@ export const ERRORS = {
 export type Errno = keyof typeof ERRORS;
 
 export interface Stat {
-  readonly kind: "file" | "directory" | "device";
+  readonly kind: "file" | "directory" | "device" | "symlink";
   /** Permission bits, with set-uid and sticky. */
   readonly mode: number;
   readonly uid: number;

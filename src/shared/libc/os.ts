@@ -93,6 +93,8 @@ export interface Os {
   unpark(thread: number): void;
 
   stat(path: string): Stat | undefined;
+  /** Like `stat`, but of a symbolic link itself. */
+  lstat(path: string): Stat | undefined;
   fstat(fd: number): Stat | undefined;
   access(path: string, wanted: number): boolean;
   /** Returns the lowest free descriptor. */
@@ -119,6 +121,10 @@ export interface Os {
   /** The names in a directory, in order, without `.` and `..`. */
   readdir(path: string): string[] | undefined;
   mkdir(path: string, mode: number): boolean;
+  /** Makes `path` a symbolic link to `target`. */
+  symlink(target: string, path: string): boolean;
+  /** The target of a symbolic link. */
+  readlink(path: string): string | undefined;
   /** Removes a file or an empty directory. */
   unlink(path: string): boolean;
   rename(from: string, to: string): boolean;

@@ -5,12 +5,12 @@
  * In C a stub puts its arguments in registers and executes a trap instruction. Here it calls
  * `trap`, and then the kernel's function.
  */
-import { access, chmod, chown, fstat, stat, utime } from "../kernel/attributes.ts";
+import { access, chmod, chown, fstat, lstat, readlink, stat, utime } from "../kernel/attributes.ts";
 import type { Tm, time_t } from "../kernel/calendar.ts";
 import { settime } from "../kernel/clock.ts";
 import { seteuid, setgid, setsid, setuid } from "../kernel/credentials.ts";
 import { close, dup, dup2, fileAt } from "../kernel/descriptors.ts";
-import { chdir, mkdir, readdir, rename, unlink } from "../kernel/directories.ts";
+import { chdir, mkdir, readdir, rename, symlink, unlink } from "../kernel/directories.ts";
 import { exec } from "../kernel/exec.ts";
 import { exit, exitStatus, PROCESS_ENDED } from "../kernel/exit.ts";
 import { flock } from "../kernel/flock.ts";
@@ -257,6 +257,18 @@ export class ProcessOs implements Os {
 
   stat(path: string): Stat | undefined {
     return stat(this.trap(), path);
+  }
+
+  lstat(path: string): Stat | undefined {
+    return lstat(this.trap(), path);
+  }
+
+  symlink(target: string, path: string): boolean {
+    return symlink(this.trap(), target, path);
+  }
+
+  readlink(path: string): string | undefined {
+    return readlink(this.trap(), path);
   }
 
   access(path: string, wanted: number): boolean {

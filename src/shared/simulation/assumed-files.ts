@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { PATH_MAX } from "../kernel/directories.ts";
-import { absolute } from "../kernel/filesystem.ts";
 import type { Process } from "../kernel/process.ts";
+import { followLinks } from "../kernel/symlinks.ts";
 
 /**
  * The files that have been made up. A bare crontab comes without the files that its commands name,
@@ -16,7 +16,8 @@ export class AssumedFiles {
   /** Makes the file up if it is missing. Returns whether it is made up, now or from before. */
   assume(process: Process, name: string, kind: "file" | "directory"): boolean {
     const { disk } = process.machine;
-    const path = absolute(process.cwd, name);
+    const path = followLinks(disk, process.cwd, name, "follow")?.path;
+    if (path === undefined) return false;
     if (name === "" || path.length > PATH_MAX || path.includes("\0")) return false;
 
     if (disk.find(path)) {

@@ -232,6 +232,9 @@ export class Monitor implements KernelObserver {
         if (isEngine) this.counter.parsed();
         this.reporter.emit({ type: "load", file: note.fact });
         this.observer.loaded?.(note.fact);
+        if (process.machine.disk.find(note.fact)?.kind === "symlink") {
+          this.reporter.notice("unsimulated", `cron's checks of the symbolic link ${note.fact}`);
+        }
         break;
       case "rejected":
         this.observer.rejected?.(note.fact);

@@ -3,11 +3,14 @@ import { posix } from "node:path";
 import type { Engine } from "../engine/engine.ts";
 import { InputError } from "../errors.ts";
 import type { FileSystem, Ownership } from "../kernel/filesystem.ts";
+import { followLinks } from "../kernel/symlinks.ts";
 import type { Passwd } from "../kernel/syscalls.ts";
 import type { Reporter } from "./reporter.ts";
 
 /** Overwrites a file in place, or creates it and the directories above it. */
-export function putFile(disk: FileSystem, path: string, text: string, ownership: Ownership): void {
+export function putFile(disk: FileSystem, name: string, text: string, ownership: Ownership): void {
+  const path = followLinks(disk, "/", name, "follow")?.path;
+  if (path === undefined) throw new InputError(`${name} cannot be written: its links form a loop`);
   if (disk.find(path)?.kind === "directory") {
     throw new InputError(`${path} is a directory, and cannot be written as a file`);
   }
@@ -22,8 +25,9 @@ export function putFile(disk: FileSystem, path: string, text: string, ownership:
 
 /** Removes whatever is at a path, unless that is the root. */
 export function removeFile(disk: FileSystem, path: string): void {
-  const inode = disk.find(path);
-  if (inode && path !== "/") disk.remove(inode);
+  const route = followLinks(disk, "/", path, "keep");
+  const inode = route && disk.find(route.path);
+  if (inode && inode.path !== "/") disk.remove(inode);
 }
 
 export interface TableChange {

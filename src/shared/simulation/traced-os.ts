@@ -27,6 +27,7 @@ export const TRACED_CALLS = [
   "getuid",
   "inotify",
   "kill",
+  "lstat",
   "mkdir",
   "open",
   "park",
@@ -34,6 +35,7 @@ export const TRACED_CALLS = [
   "processes",
   "read",
   "readdir",
+  "readlink",
   "reap",
   "rename",
   "rewind",
@@ -46,6 +48,7 @@ export const TRACED_CALLS = [
   "signal",
   "sleep",
   "stat",
+  "symlink",
   "syslog",
   "thread",
   "time",
@@ -258,6 +261,18 @@ export class TracedOs extends ProcessOs {
 
   override stat(path: string): Stat | undefined {
     return this.trace("stat", [path], () => super.stat(path));
+  }
+
+  override lstat(path: string): Stat | undefined {
+    return this.trace("lstat", [path], () => super.lstat(path));
+  }
+
+  override symlink(target: string, path: string): boolean {
+    return this.trace("symlink", [target, path], () => super.symlink(target, path));
+  }
+
+  override readlink(path: string): string | undefined {
+    return this.trace("readlink", [path], () => super.readlink(path));
   }
 
   override access(path: string, wanted: number): boolean {

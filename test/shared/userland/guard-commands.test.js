@@ -64,7 +64,9 @@ test.each([
   ["sleep 0.3", "sleep 0.3"],
   ["tail a b", "tail with several files"],
   ["printf %.0f 2.5", "printf %.0f"],
-  ["ln -s a b", "ln"],
+  ["touch a; ln a b", "ln without -s"],
+  ["ln -sr a b", "ln -r"],
+  ["ln -s /tmp l; cd l", "cd through a symbolic link"],
 ])("%s is marked, with no invented error", (command, what) => {
   expect(run(command)).toMatchObject({ stderr: "", marked: [what] });
 });

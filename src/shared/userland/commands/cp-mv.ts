@@ -10,7 +10,6 @@ const COPIED_MODE_BITS = 0o755;
 
 /** The path that a source is to have: the target, or a name inside it if it is a directory. */
 function destinationOf(os: Os, source: string, target: string): string {
-  os.assume(source, "file");
   os.assume(target.endsWith("/") ? target : posix.dirname(target), "directory");
   const isDirectory = os.stat(target)?.kind === "directory";
   return isDirectory ? posix.join(target, posix.basename(source)) : target;
@@ -41,6 +40,7 @@ export const cp: Program = withOptions("f|force", function* (os, { operands }): 
   if (!isFitTarget(os, sources, target)) return complain(os, `cp: ${target}: Not a directory`);
   let status = 0;
   for (const source of sources) {
+    os.assume(source, "file");
     const copyStatus = yield* copyFile(os, source, destinationOf(os, source, target));
     if (copyStatus !== 0) status = copyStatus;
   }
@@ -51,7 +51,8 @@ export const mv: Program = withOptions("f|force", (os, { operands }) => {
   const sources = operands.slice(0, -1);
   const target = operands.at(-1) ?? "";
   if (!isFitTarget(os, sources, target)) return complain(os, `mv: ${target}: Not a directory`);
-  return forEachPath(os, "mv", sources, (source) =>
-    os.rename(source, destinationOf(os, source, target)),
-  );
+  return forEachPath(os, "mv", sources, (source) => {
+    if (os.lstat(source)?.kind !== "symlink") os.assume(source, "file");
+    return os.rename(source, destinationOf(os, source, target));
+  });
 });

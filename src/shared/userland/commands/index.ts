@@ -20,6 +20,7 @@ export { head, tail } from "./head-tail.ts";
 export { hostname } from "./hostname.ts";
 export { id, whoami } from "./id.ts";
 export { kill } from "./kill.ts";
+export { ln, readlink } from "./ln.ts";
 export { logger } from "./logger.ts";
 export { ls } from "./ls.ts";
 export { mkdir } from "./mkdir.ts";

@@ -9,6 +9,7 @@ const KIND_LETTERS: Readonly<Record<Stat["kind"], string>> = {
   file: "-",
   directory: "d",
   device: "c",
+  symlink: "l",
 };
 const OWNER_READ_BIT = 0o400;
 const SET_UID_BIT = 0o4000;
@@ -29,13 +30,14 @@ export function formatMode({ kind, mode }: Stat): string {
 
 /** The line for the file at `path`: its name, and with -l its details first. */
 function describeFile(os: Os, name: string, path: string, options: GivenOptions): string {
-  const stat = options.has("l") ? os.stat(path) : undefined;
+  const stat = options.has("l") ? os.lstat(path) : undefined;
   if (!stat) return name;
   const owner = userName(os, stat.uid).padEnd(6);
   const group = userName(os, stat.gid).padEnd(6);
   const size = String(stat.size).padStart(6);
   const modified = strftime("%b %e %H:%M", os.localtime(stat.mtime));
-  return `${formatMode(stat)} 1 ${owner} ${group} ${size} ${modified} ${name}`;
+  const arrow = stat.kind === "symlink" ? ` -> ${os.readlink(path)}` : "";
+  return `${formatMode(stat)} 1 ${owner} ${group} ${size} ${modified} ${name}${arrow}`;
 }
 
 function namesToShow(names: readonly string[], options: GivenOptions): readonly string[] {
@@ -51,6 +53,7 @@ function cannotAccess(os: Os, path: string): number {
 /** The room that a file takes on a usual disk. */
 function kilobytesUsed(stat: Stat | undefined): number {
   if (stat?.kind === "directory") return BLOCK_KILOBYTES;
+  if (stat?.kind === "symlink") return 0;
   return Math.ceil((stat?.size ?? 0) / 1024 / BLOCK_KILOBYTES) * BLOCK_KILOBYTES;
 }
 
@@ -59,11 +62,23 @@ function* listDirectory(os: Os, path: string, options: GivenOptions): Task<numbe
   if (!allNames) return cannotAccess(os, path);
   const names = namesToShow(allNames, options);
   if (options.has("l")) {
-    const sizes = names.map((name) => kilobytesUsed(os.stat(posix.join(path, name))));
+    const sizes = names.map((name) => kilobytesUsed(os.lstat(`${path}/${name}`)));
     yield* printLines(os, [`total ${sizes.reduce((sum, size) => sum + size, 0)}`]);
   }
-  const lines = names.map((name) => describeFile(os, name, posix.join(path, name), options));
+  const lines = names.map((name) => describeFile(os, name, `${path}/${name}`, options));
   return yield* printLines(os, lines);
+}
+
+/** A link that is an operand stands for its target, unless it has none or -l or -d is given. */
+function statOfOperand(os: Os, path: string, options: GivenOptions): Stat | undefined {
+  const own = os.lstat(path);
+  if (own?.kind === "symlink") {
+    if (options.has("l") || options.has("d")) return own;
+    return os.stat(path) ?? own;
+  }
+  // Only the name can tell what a made-up path should be.
+  os.assume(path, posix.extname(path) === "" || path.endsWith("/") ? "directory" : "file");
+  return os.stat(path);
 }
 
 export const ls: Program = withOptions(
@@ -74,9 +89,7 @@ export const ls: Program = withOptions(
     const directories: string[] = [];
     let status = 0;
     for (const path of paths) {
-      // Only the name can tell what a made-up path should be.
-      os.assume(path, posix.extname(path) === "" || path.endsWith("/") ? "directory" : "file");
-      const stat = os.stat(path);
+      const stat = statOfOperand(os, path, options);
       if (!stat) status = cannotAccess(os, path);
       else if (stat.kind === "directory" && !options.has("d")) directories.push(path);
       else files.push(path);

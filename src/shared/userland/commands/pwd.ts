@@ -1,4 +1,4 @@
-/** pwd(1). The machine has no symbolic links, so -L and -P are the same. */
+/** pwd(1). It prints the path with no symbolic link in it, as -P does. */
 import type { Os, Task } from "../../unix.ts";
 import { printLine } from "../output.ts";
 

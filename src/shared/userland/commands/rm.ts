@@ -7,7 +7,8 @@ import { complain } from "../output.ts";
 /** Removes a file, or a directory and all in it. It stops at the first failure. */
 function removePath(os: Os, path: string, options: GivenOptions): boolean {
   os.tick(1);
-  const names = os.readdir(path);
+  // A link to a directory is removed, and not entered.
+  const names = os.lstat(path)?.kind === "directory" ? os.readdir(path) : undefined;
   for (const name of names ?? []) {
     const removed = removePath(os, `${path}/${name}`, options);
     if (!removed) return false;
@@ -21,7 +22,7 @@ function removePath(os: Os, path: string, options: GivenOptions): boolean {
 
 function removeOperand(os: Os, path: string, options: GivenOptions): number {
   const isRecursive = options.has("r");
-  const stat = os.stat(path);
+  const stat = os.lstat(path);
   // A missing file is no error with -f, nor if the machine makes it up.
   if (!stat && options.has("f")) return 0;
   if (!stat) os.assume(path, isRecursive ? "directory" : "file");
@@ -45,6 +46,8 @@ export const rmdir: Program = withOptions("", (os, { operands }) =>
   forEachPath(os, "rmdir", operands, (path) => {
     os.assume(path, "directory");
     const isDirectory = os.readdir(path) !== undefined;
-    return isDirectory && os.unlink(path);
+    // With a slash after its name, a link to a directory is refused.
+    const isSymlink = isDirectory && os.lstat(path)?.kind === "symlink";
+    return isDirectory && os.unlink(isSymlink ? `${path}/` : path);
   }),
 );

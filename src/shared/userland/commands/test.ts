@@ -35,6 +35,10 @@ function mtimeOf(os: Os, path: string): number {
   return os.stat(path)?.mtime ?? Number.NaN;
 }
 
+function isSymlink(path: string, os: Os): boolean {
+  return os.lstat(path)?.kind === "symlink";
+}
+
 const UNARY_TESTS: ReadonlyMap<string, UnaryTest> = new Map<string, UnaryTest>([
   ["-n", (word) => word !== ""],
   ["-z", (word) => word === ""],
@@ -46,9 +50,9 @@ const UNARY_TESTS: ReadonlyMap<string, UnaryTest> = new Map<string, UnaryTest>([
   ["-r", (path, os) => os.access(path, R_OK)],
   ["-w", (path, os) => os.access(path, W_OK)],
   ["-x", (path, os) => os.assume(path, "file") || os.access(path, X_OK)],
-  // There are no links, sockets, block devices, named pipes or terminals on this machine.
-  ["-L", () => false],
-  ["-h", () => false],
+  ["-L", isSymlink],
+  ["-h", isSymlink],
+  // There are no sockets, block devices, named pipes or terminals on this machine.
   ["-S", () => false],
   ["-b", () => false],
   ["-p", () => false],

@@ -125,10 +125,16 @@ function redirectToText(os: Os, { fd, target }: Redirect): void {
   moveDescriptor(os, file, fd);
 }
 
+/** `set -C` refuses a regular file, and a symbolic link that leads nowhere. */
+function isProtected(os: Os, path: string): boolean {
+  const stat = os.stat(path) ?? os.lstat(path);
+  return stat?.kind === "file" || stat?.kind === "symlink";
+}
+
 function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boolean {
   const { os } = shell;
   const flags = OPEN_FLAGS[operator] ?? O_RDONLY;
-  if (operator === ">" && shell.hasOption("C") && os.stat(target)?.kind === "file") {
+  if (operator === ">" && shell.hasOption("C") && isProtected(os, target)) {
     shell.complain(`cannot create ${target}: File exists`);
     return false;
   }

@@ -23,7 +23,7 @@ function expandComponent(os: Os, directory: string, component: string): string[]
 
 /** A path that ends in a slash must be a directory. */
 function pathExists(os: Os, path: string): boolean {
-  if (!os.stat(path)) return false;
+  if (!os.lstat(path)) return false;
   return !path.endsWith("/") || os.stat(path)?.kind === "directory";
 }
 
