@@ -1,0 +1,10 @@
+/** How text names an engine. */
+import type { Engine } from "./engine.ts";
+
+/**
+ * An engine's name, with its year if it is a historical one. Nobody should take a cron of 2001 for
+ * the one on their server because the two have the same name.
+ */
+export function labelOf({ name, year, current }: Engine): string {
+  return current || year === undefined ? name : `${name} ${year}`;
+}
