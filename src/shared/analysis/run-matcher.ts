@@ -8,6 +8,7 @@ import { jobLines } from "../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
 import { lineKey } from "../simulation/tables.ts";
 import type { DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
+import { PackedMinutes } from "./packed-minutes.ts";
 import { calmTest, settleWindowOf } from "./settle-window.ts";
 import { type Histories, type RunListener, WatchedEngine } from "./watched-engine.ts";
 
@@ -16,6 +17,9 @@ const WORK_PER_ADVANCE = 100_000;
 
 /** Long enough for a run that is put off by a whole day. */
 const LONGEST_OVERTIME = DAY + 3 * HOUR;
+
+/** With more minutes open than this, they are packed. It takes days of trouble to open so many. */
+const MOST_UNPACKED_MINUTES = 5000;
 
 const NONE: readonly never[] = [];
 
@@ -40,6 +44,8 @@ export class RunMatcher {
   private readonly linesByTable = new Map<string, Map<string, TableLine>>();
   private readonly open = new Map<number, Map<TableLine, DueMinute>>();
   private openCount = 0;
+  /** The rest of the open minutes, when there are very many. */
+  private readonly packed = new PackedMinutes();
   private readonly isCalm: (elapsed: number) => boolean;
   private readonly secondsPerAdvance: number;
 
@@ -84,7 +90,7 @@ export class RunMatcher {
 
   /** A line's minute, to which something is happening in this second. It is opened if need be. */
   touch(line: TableLine, minute: number, elapsed: number): DueMinute {
-    const due = this.open.get(minute)?.get(line) ?? this.openMinute(line, minute, elapsed);
+    const due = this.findOpen(line, minute) ?? this.openMinute(line, minute, elapsed);
     due.touched = Math.max(due.touched, elapsed);
     return due;
   }
@@ -100,7 +106,8 @@ export class RunMatcher {
     for (const engine of this.watched) engine.runUntil(this.elapsed);
     if (this.done) this.finish();
 
-    const settled: DueMinute[] = [];
+    const quietSince = this.done ? Infinity : this.elapsed - this.settleWindow;
+    const settled = [...this.packed.takeUntouchedSince(quietSince)];
     for (const [minute, byLine] of this.open) {
       for (const due of this.settledAmong(byLine)) {
         byLine.delete(due.line);
@@ -117,24 +124,46 @@ export class RunMatcher {
       findLine: (table, origin) => this.findLine(table, origin),
       historyOf: (line, minute, elapsed) =>
         this.touch(line, minute, elapsed).histories[engine] as MinuteHistory,
-      openHistoryOf: (line, minute) => this.open.get(minute)?.get(line)?.histories[engine],
+      openHistoryOf: (line, minute) => this.findOpen(line, minute)?.histories[engine],
     };
   }
 
+  /** A minute that is open already. Its histories may be changed until the next one is found. */
+  private findOpen(line: TableLine, minute: number): DueMinute | undefined {
+    const due = this.open.get(minute)?.get(line);
+    if (due) return due;
+    const unpacked = this.packed.unpack(line, minute);
+    if (unpacked) this.keepOpen(unpacked);
+    return unpacked;
+  }
+
   private openMinute(line: TableLine, minute: number, elapsed: number): DueMinute {
+    const histories = this.engines.map(() => ({ passes: NONE, runs: NONE }));
+    const due = { line, minute, opened: elapsed, touched: elapsed, histories };
+    this.keepOpen(due);
+    return due;
+  }
+
+  private keepOpen(due: DueMinute): void {
+    if (this.open.size > MOST_UNPACKED_MINUTES) this.packOpenMinutes();
     this.openCount++;
-    if (this.openCount * this.engines.length > LIMITS.openRuns) {
+    if (this.openCount * this.engines.length + this.packed.weight > LIMITS.openRuns) {
       throw new InputError(
         `this is past the limit of ${LIMITS.openRuns} runs to be matched at once: ` +
           'use fewer lines or engines, or "cronology run"',
       );
     }
-    const histories = this.engines.map(() => ({ passes: NONE, runs: NONE }));
-    const due = { line, minute, opened: elapsed, touched: elapsed, histories };
-    const byLine = this.open.get(minute) ?? new Map<TableLine, DueMinute>();
-    byLine.set(line, due);
-    this.open.set(minute, byLine);
-    return due;
+    const byLine = this.open.get(due.minute) ?? new Map<TableLine, DueMinute>();
+    byLine.set(due.line, due);
+    this.open.set(due.minute, byLine);
+  }
+
+  private packOpenMinutes(): void {
+    for (const byLine of this.open.values()) {
+      for (const due of byLine.values()) this.packed.add(due);
+    }
+    this.open.clear();
+    this.openCount = 0;
   }
 
   /** Of the lines that are open for one minute, those to which nothing more can happen. */
@@ -160,18 +189,21 @@ export class RunMatcher {
     });
   }
 
+  private owesRun(engine: number): boolean {
+    const unpacked = [...this.open.values()].flatMap((byLine) => [...byLine.values()]);
+    return [...unpacked, ...this.packed.all()].some(({ histories }) => {
+      const { passes, runs } = histories[engine] as MinuteHistory;
+      return passes.length > runs.length;
+    });
+  }
+
   /**
    * A run that has not come by the end may be lost or merely late. Going on a while tells which.
    */
   private finish(): void {
-    const open = [...this.open.values()].flatMap((byLine) => [...byLine.values()]);
     for (const [index, engine] of this.watched.entries()) {
       engine.finish(this.elapsed);
-      const isOwed = open.some(({ histories }) => {
-        const { passes, runs } = histories[index] as MinuteHistory;
-        return passes.length > runs.length;
-      });
-      if (!isOwed) continue;
+      if (!this.owesRun(index)) continue;
       const freeAt = Math.max(this.elapsed, engine.daemon.heldUntil);
       engine.runOvertime(freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME));
     }
