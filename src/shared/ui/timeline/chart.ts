@@ -12,10 +12,11 @@ import {
 import { type Scope, SeenTrack } from "../../analysis/timeline/scope.ts";
 import type { LineHistory } from "../../analysis/timeline/timeline.ts";
 import type { Track } from "../../analysis/timeline/track.ts";
+import { labelOf } from "../../engine/label.ts";
 import { plural } from "../../words.ts";
 import { type Sign, signOf } from "../lanes.ts";
-import { visible } from "../visible.ts";
 import { widthOf } from "../width.ts";
+import { lineLabelRows } from "./line-label.ts";
 import { type Ruler, rulerOf } from "./ruler.ts";
 
 export interface ChartRow {
@@ -43,6 +44,8 @@ export interface ChartRoom {
   readonly height: number;
   /** Which page of the lines to show, if they do not all fit. */
   readonly page?: number;
+  /** Whether a historical engine is named with its year. */
+  readonly showsYears?: boolean;
 }
 
 /** A row before the axis is known. */
@@ -56,39 +59,52 @@ const LONGEST_NAME = 10;
 const LEAST_COLUMNS = 4;
 const INDENT = "  ";
 
-function nameOf({ timeline }: Scope, engine: number): string {
-  return timeline.engines[engine]?.name.slice(0, LONGEST_NAME) ?? "";
+function nameOf({ timeline }: Scope, index: number, { showsYears }: ChartRoom): string {
+  const engine = timeline.engines[index];
+  if (!engine) return "";
+  const name = engine.name.slice(0, LONGEST_NAME);
+  return showsYears ? labelOf({ ...engine, name }) : name;
 }
 
 function isBlank({ seen, summary }: EngineRow, { window }: Scope): boolean {
   return summary.mood === "idle" && seen.owedIn({ ...window, from: window.from - 1 }) === 0;
 }
 
-function planLine(scope: Scope, history: LineHistory, width: number, owner: string): PlannedRow[] {
-  const text = visible(owner + history.line.origin.text.replace(/[ \t]+/g, " "));
-  const heading = { label: text, isLine: true };
+function planLine(
+  scope: Scope,
+  history: LineHistory,
+  room: ChartRoom,
+  owner: string,
+): PlannedRow[] {
+  const { width } = room;
+  const { text } = history.line.origin;
+  const headings = lineLabelRows(owner, text, width).map((label) => ({ label, isLine: true }));
   const rows = rowsOf(scope, history);
+  const [heading] = headings;
   const [only] = rows;
-  if (only && rows.length === 1) {
+  if (heading && only && rows.length === 1) {
     const { summary } = only;
-    if (isBlank(only, scope)) return [{ ...heading, summary }];
-    if (widthOf(text) <= width * LABEL_SHARE) return [{ ...heading, summary, source: only }];
+    const hasShortSchedule = lineLabelRows(owner, text, Math.floor(width / 2)).length === 1;
+    if (hasShortSchedule && isBlank(only, scope)) return [{ ...heading, summary }];
+    if (hasShortSchedule && widthOf(heading.label) <= width * LABEL_SHARE) {
+      return [{ ...heading, summary, source: only }];
+    }
   }
   const engineRows = rows.map((row) => {
-    const name = row.engines.length > 1 ? "all" : nameOf(scope, row.engines[0] ?? 0);
+    const name = row.engines.length > 1 ? "all" : nameOf(scope, row.engines[0] ?? 0, room);
     return { label: INDENT + name, isLine: false, summary: row.summary, source: row };
   });
-  return [heading, ...engineRows];
+  return [...headings, ...engineRows];
 }
 
 /** Makes a function that gives a line's rows. With several tables, each line names its own. */
 function linePlanner(
   scope: Scope,
   lines: readonly LineHistory[],
-  width: number,
+  room: ChartRoom,
 ): (history: LineHistory) => PlannedRow[] {
   const hasOwners = lines.some(({ line }) => line.table !== lines[0]?.line.table);
-  return (history) => planLine(scope, history, width, hasOwners ? `${history.line.table}: ` : "");
+  return (history) => planLine(scope, history, room, hasOwners ? `${history.line.table}: ` : "");
 }
 
 function layOut(
@@ -110,11 +126,16 @@ function layOut(
 }
 
 /** The ruler, and if there is room a lane for each engine, with its wake-ups and all its runs. */
-export function stripOf(scope: Scope, { width, height }: ChartRoom): Chart {
+export function stripOf(scope: Scope, room: ChartRoom): Chart {
+  const { width, height } = room;
   const engines = height > scope.engines.length ? scope.engines : [];
   const planned = engines.map((engine) => {
     const seen = new SeenTrack(scope.timeline.histories[engine]?.track as Track, scope, engine);
-    return { label: nameOf(scope, engine), isLine: false, source: { seen, engines: [engine] } };
+    return {
+      label: nameOf(scope, engine, room),
+      isLine: false,
+      source: { seen, engines: [engine] },
+    };
   });
   return layOut(scope, planned, width, height > planned.length + 1);
 }
@@ -145,7 +166,7 @@ export function chartOf(scope: Scope, room: ChartRoom): Chart {
   const { width, height, page = 0 } = room;
   const lines = linesOf(scope);
   if (lines.length === 0) return stripOf(scope, room);
-  const plan = linePlanner(scope, lines, width);
+  const plan = linePlanner(scope, lines, room);
   const all = lines.length < height ? lines.flatMap(plan) : undefined;
   if (all && all.length < height) return layOut(scope, all, width, all.length + 1 < height);
 
