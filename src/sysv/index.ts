@@ -7,6 +7,7 @@ import { table_path } from "./rescan.ts";
 export const sysv: Engine = {
   name: "sysv",
   year: 1979,
+  nearestTo: [{ names: ["solaris", "illumos"], title: "the cron of today's Solaris or illumos" }],
   summary: "Sleeps until the next job on an event list, or 30 minutes",
   daemon: main,
   layout: {

@@ -11,6 +11,10 @@ import { main } from "./main.ts";
 export const vixie: Engine = {
   name: "vixie",
   year: 1994,
+  nearestTo: [
+    { names: ["busybox", "alpine", "openwrt"], title: "BusyBox's crond, as on Alpine or OpenWrt," },
+    { names: ["dcron", "slackware"], title: "Dillon's cron, dcron," },
+  ],
   summary: "Polls again, with bit fields, a queue, crontab(1) and mail",
   daemon: (os) => main(os, globals(VIXIE), daemon),
   layout: {

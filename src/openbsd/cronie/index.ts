@@ -19,6 +19,11 @@ import { guide } from "./explain/guide.ts";
 import { CRONIE } from "./link.ts";
 import { main } from "./main.ts";
 
+const SYSTEMS = [
+  "rhel redhat redhatenterprise fedora centos centosstream rocky alma oracle amazon",
+  "arch manjaro gentoo suse opensuse sles",
+].flatMap((names) => names.split(" "));
+
 function ignores(path: string, stat: Stat, pw: Passwd | undefined): string | undefined {
   const name = path.slice(path.lastIndexOf("/") + 1);
   if (not_a_crontab(name)) return "its name is that of a hidden file or a backup";
@@ -39,6 +44,11 @@ function builtWith(SPOOL_DIR: string): Engine {
     summary: "Local minutes too, with inotify, CRON_TZ and random delays",
     parent: openbsd,
     current: true,
+    systems: SYSTEMS,
+    nearestTo: [
+      { names: ["anacron"], title: "anacron" },
+      { names: ["fcron"], title: "fcron" },
+    ],
     daemon: (os) => main(os, { ...globals(parts), ProgramName: "crond" }, daemon),
     layout: {
       executable: "/usr/sbin/crond",

@@ -34,6 +34,8 @@ export const debian: Engine = {
   summary: "Counts local minutes, which mends daylight saving",
   parent: openbsd,
   current: true,
+  systems: ["ubuntu", "mint", "raspbian", "raspberrypi", "devuan", "kali", "pop", "proxmox"],
+  nearestTo: [{ names: ["systemd", "systemdtimer", "systemdtimers"], title: "a systemd timer" }],
   daemon: (os) => main(os, globals(DEBIAN), daemon),
   layout: {
     executable: "/usr/sbin/cron",

@@ -1,9 +1,10 @@
-/** The -e option: engines by name, and a user's own by path. */
-import { findEngine } from "../engine/choose.ts";
+/** The -e option: engines by name or by a system that runs them, and a user's own by path. */
+import { engineOfSystem, findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError } from "../errors.ts";
 import type { Context } from "./context.ts";
 import { splitList } from "./options.ts";
+import { notify } from "./output.ts";
 import { loadOwnEngine } from "./own-engine.ts";
 
 const DEFAULT_COUNT = 4;
@@ -11,7 +12,11 @@ const DEFAULT_COUNT = 4;
 const MODULE_PATH = /[/\\]|\.[cm]?[jt]s$/;
 
 function builtInEngines({ engines }: Context, name: string): readonly Engine[] {
-  return name.toLowerCase() === "all" ? engines : [findEngine(engines, name)];
+  if (name.toLowerCase() === "all") return engines;
+  const engine = engineOfSystem(engines, name);
+  if (!engine) return [findEngine(engines, name)];
+  notify(`${name} is simulated by the engine ${engine.name}, which is the cron that it ships`);
+  return [engine];
 }
 
 /** Drops repeats, and refuses two different engines that have one name. */

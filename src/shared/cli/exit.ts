@@ -1,5 +1,6 @@
 /** Exit statuses, and what is printed when a command ends with an error. */
 import { InputError } from "../errors.ts";
+import { describeFailure } from "./files.ts";
 import { notify } from "./output.ts";
 import { blameOwnEngine } from "./own-engine.ts";
 
@@ -25,4 +26,10 @@ export function exitWithError(error: unknown): never {
   }
   process.on("exit", () => notify(message));
   process.exit(EXIT_STATUS.badInput);
+}
+
+/** Standard output has failed. Unless its reader has simply gone, the user must be told. */
+export function exitAfterFailedWrite(error: NodeJS.ErrnoException): never {
+  if (error.code === "EPIPE") exitWithError(error);
+  exitWithError(new InputError(`cannot write the output: ${describeFailure(error)}`));
 }

@@ -1,5 +1,4 @@
 /** Reading the user's input from the host. */
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../errors.ts";
@@ -35,10 +34,8 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
 /** The text of a file, or of standard input for `-`. Errors call it `name`. */
 export async function readText(path: string, name: string): Promise<string> {
   const bytes = await readBytes(path, name);
-  if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw new InputError(
-      `${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16 or a legacy encoding`,
-    );
+  if (bytes.includes(0)) {
+    throw new InputError(`${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16`);
   }
   const text = bytes.toString();
   checkInputSize([text], name);

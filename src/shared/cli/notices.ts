@@ -1,7 +1,9 @@
 /** What the simulator had to say during a run, for standard error. */
 
+import type { Engine } from "../engine/engine.ts";
 import { grouped } from "../grouped.ts";
 import type { Event, HangEvent, NoticeEvent } from "../simulation/events.ts";
+import { labelNamed } from "./formats/engine-label.ts";
 import { notify } from "./output.ts";
 
 export type NoticeOrHang = NoticeEvent | HangEvent;
@@ -30,12 +32,12 @@ function tellUnsimulated(events: readonly NoticeOrHang[]): void {
 }
 
 /** Prints each message once, with the engines that gave it. */
-export function tellNotices(events: readonly NoticeOrHang[]): void {
+export function tellNotices(events: readonly NoticeOrHang[], engines: readonly Engine[]): void {
   // Tables that an engine cannot read were reported when the input was loaded.
   const news = events.filter((event) => !isKind(event, "unread") && !isKind(event, "unsimulated"));
   for (const group of grouped(news, messageOf)) {
-    const engines = new Set(group.map(({ engine }) => engine));
-    notify(`${[...engines].join(", ")}: ${messageOf(group[0])}`);
+    const labels = new Set(group.map(({ engine }) => labelNamed(engines, engine)));
+    notify(`${[...labels].join(", ")}: ${messageOf(group[0])}`);
   }
   tellUnsimulated(events.filter((event) => isKind(event, "unsimulated")));
 }

@@ -59,6 +59,9 @@ export const QUESTION_OPTIONS = {
 
 export type QuestionArguments = Partial<InferredOptionTypes<typeof QUESTION_OPTIONS>>;
 
+/** The options whose value is a comma list. */
+export const LIST_OPTIONS: readonly string[] = ["engine", "events", "process", "call"];
+
 /** The items of a comma list. */
 export function splitList(list: string): string[] {
   return list.split(",").map((item) => item.trim());

@@ -14,7 +14,7 @@ import { stepCommand } from "./commands/step.ts";
 import { traceCommand } from "./commands/trace.ts";
 import { whyCommand } from "./commands/why.ts";
 import type { Context } from "./context.ts";
-import { exitWithError } from "./exit.ts";
+import { exitAfterFailedWrite, exitWithError } from "./exit.ts";
 import { refuseUnknownCommand } from "./usage.ts";
 
 const NAMED_COMMANDS = [
@@ -37,7 +37,7 @@ const HELP_WIDTH = 100;
 
 export async function runProgram(context: Context, words: readonly string[]): Promise<void> {
   process.on("uncaughtException", exitWithError);
-  process.stdout.on("error", exitWithError);
+  process.stdout.on("error", exitAfterFailedWrite);
 
   const names = [...NAMED_COMMANDS.map(({ name }) => name), COMPLETION];
   const beforeValidation = true;
@@ -47,11 +47,7 @@ export async function runProgram(context: Context, words: readonly string[]): Pr
     .alias("help", "h")
     .locale("en")
     .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH))
-    .parserConfiguration({
-      "duplicate-arguments-array": false,
-      "camel-case-expansion": false,
-      "dot-notation": false,
-    })
+    .parserConfiguration({ "camel-case-expansion": false, "dot-notation": false })
     .strict()
     .fail(false)
     .middleware((args) => refuseUnknownCommand(args, names, context), beforeValidation);

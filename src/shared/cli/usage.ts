@@ -3,7 +3,7 @@ import type { Arguments, Argv, InferredOptionTypes, Options } from "yargs";
 import { InputError, nearest, unknown } from "../errors.ts";
 import type { Context } from "./context.ts";
 import { findInputPath, lessonFiles } from "./lessons.ts";
-import { POSITIONALS } from "./options.ts";
+import { LIST_OPTIONS, POSITIONALS } from "./options.ts";
 
 type OptionTable = Readonly<Record<string, Options>>;
 
@@ -51,9 +51,18 @@ function refuseUnknownOptions(args: Arguments, options: OptionTable): void {
 /** yargs reads `--no-zone` as `false`, even though the option takes a value. */
 function refuseNegatedValues(args: Arguments, options: OptionTable): void {
   for (const [name, { type }] of Object.entries(options)) {
-    if (type === "string" && args[name] === false) {
+    if (type !== "boolean" && [args[name]].flat().includes(false)) {
       throw new InputError(`there is no --no-${name}: give --${name} a value, or leave it out`);
     }
+  }
+}
+
+/** The lists of a repeated option add up. Of any other option's values, the last one counts. */
+function settleRepeats(args: Arguments, options: OptionTable): void {
+  for (const [name, { array }] of Object.entries(options)) {
+    const values = args[name];
+    if (array || !Array.isArray(values)) continue;
+    args[name] = LIST_OPTIONS.includes(name) ? values.join(",") : values.at(-1);
   }
 }
 
@@ -76,6 +85,7 @@ export function withOptions<Table extends OptionTable>(
   parser.middleware((args) => {
     refuseUnknownOptions(args, options);
     refuseNegatedValues(args, options);
+    settleRepeats(args, options);
     settleChoices(args, options);
   }, beforeValidation);
   return parser.options(options);

@@ -156,6 +156,13 @@ export interface Extensions {
   readonly leadingDash?: boolean;
 }
 
+export interface UnsimulatedScheduler {
+  /** What a user may call it, or a system that runs it. */
+  readonly names: readonly string[];
+  /** The subject of the sentence "… is not simulated". */
+  readonly title: string;
+}
+
 export interface Engine {
   readonly name: string;
   /** Undefined for a design that is not a historical program. */
@@ -165,6 +172,10 @@ export interface Engine {
   readonly parent?: Engine;
   /** Whether servers run it today. `check` fails a line that all such engines get wrong. */
   readonly current?: boolean;
+  /** The systems whose cron this is, such as `ubuntu`. `-e` takes their names too. */
+  readonly systems?: readonly string[];
+  /** Schedulers that are not simulated, and to which this engine is the nearest. */
+  readonly nearestTo?: readonly UnsimulatedScheduler[];
   readonly daemon: Program;
   readonly layout: Layout;
   /** Absent for an engine that has no crontab(1). */

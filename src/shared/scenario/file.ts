@@ -1,9 +1,11 @@
 /** Scenario files. JSON is a kind of YAML, so one parser serves for both. */
 import {
+  CST,
   type Document,
   isMap,
   isNode,
   isScalar,
+  Lexer,
   LineCounter,
   parseDocument,
   stringify,
@@ -73,6 +75,20 @@ function expandAliases(name: string, document: Document): unknown {
 /** The text as the parser is given it: with no byte-order mark, and with Unix line ends. */
 export function toUnixText(text: string): string {
   return withoutByteOrderMark(text).replace(CR_LINE_END, "\n");
+}
+
+/** Comments, and the markers that the lexer puts among the pieces of the text. */
+const DROPPED_TOKENS = new Set<CST.TokenType | null>([
+  "comment",
+  "doc-mode",
+  "flow-error-end",
+  "scalar",
+]);
+
+/** The text with YAML's comments taken out. Every line keeps its number. */
+export function withoutComments(text: string): string {
+  const tokens = [...new Lexer().lex(toUnixText(text))];
+  return tokens.filter((token) => !DROPPED_TOKENS.has(CST.tokenType(token))).join("");
 }
 
 export function parseScenarioFile(name: string, text: string): ScenarioFile {

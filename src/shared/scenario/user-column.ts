@@ -14,7 +14,10 @@ const COMMON_COMMANDS = new Set(
   [
     "cd env test echo export exec source find sh bash zsh nice ionice nohup flock timeout time",
     "sudo su sleep touch rm cp mv cat date curl wget rsync tar docker systemctl run-parts",
-    "chronic perl ruby node java",
+    "perl ruby node java",
+    // Wrappers, whose argument is another command.
+    "chronic cronic cronitor runitor cronwrap cronlock run-one lockrun lockf setlock setsid",
+    "chrt taskset cpulimit nocache stdbuf unbuffer runuser doas systemd-cat systemd-run xvfb-run",
   ].flatMap((names) => names.split(" ")),
 );
 
@@ -33,10 +36,10 @@ function isCommonCommand(word: string): boolean {
   return COMMON_COMMANDS.has(word) || VERSIONED_COMMAND.test(word);
 }
 
-/** Whether a word is far more likely to begin a command than to be an argument. */
+/** Whether a word is far more likely to begin a command than to be a wrapper's argument. */
 function beginsCommand(word: string): boolean {
   if (word === "cd" || word === "test") return true;
-  return COMMAND_VARIABLE.test(word) || SYSTEM_PROGRAM.test(word);
+  return COMMAND_VARIABLE.test(word);
 }
 
 /** Whether a job line has a word that could be a user's name, and a command after it. */
@@ -52,14 +55,33 @@ function rulesOutUserColumn({ text }: Origin): boolean {
   return !COMMON_USERS.has(user) && !mayNameUser(text);
 }
 
-/** The first line that shows a table to have a user column, unless some line rules that out. */
-export function userColumnLine(text: string): Origin | undefined {
+/** The first line whose first two words pass a test, unless some line rules out a user column. */
+function findLine(
+  text: string,
+  test: (user: string, command: string) => boolean,
+): Origin | undefined {
   const lines = jobLines("", text);
   if (lines.some(rulesOutUserColumn)) return undefined;
-  const hasHeading = USER_COLUMN_HEADING.test(text);
   return lines.find((line) => {
     const [user, command] = wordsAfterSchedule(line.text);
-    if (user === undefined || command === undefined) return false;
-    return hasHeading || COMMON_USERS.has(user) || beginsCommand(command);
+    return user !== undefined && command !== undefined && test(user, command);
   });
+}
+
+/** The first line that shows a table to have a user column. */
+export function userColumnLine(text: string): Origin | undefined {
+  const hasHeading = USER_COLUMN_HEADING.test(text);
+  return findLine(
+    text,
+    (user, command) => hasHeading || COMMON_USERS.has(user) || beginsCommand(command),
+  );
+}
+
+/**
+ * A line such as `0 3 * * * shop /usr/bin/report`, in a table that gives no other sign. `shop` may
+ * be a user, or a wrapper that runs the program.
+ */
+export function doubtfulUserLine(text: string): Origin | undefined {
+  if (userColumnLine(text)) return undefined;
+  return findLine(text, (_user, command) => SYSTEM_PROGRAM.test(command));
 }

@@ -11,6 +11,7 @@ export const freebsd: Engine = {
   ...vixie,
   name: "freebsd",
   year: 2001,
+  nearestTo: [{ names: ["macos", "mac", "macosx", "osx", "darwin"], title: "the cron of macOS" }],
   summary: "Resyncs when ten minutes out, and loses or doubles jobs",
   parent: vixie,
   daemon: (os) => main(os, globals({ ...VIXIE, cron_sleep }), daemon),

@@ -7,7 +7,6 @@ const files = {
   system: "30 2 * * * root backup\n",
   empty: "",
   utf16: Buffer.from("\uFEFF30 2 * * * backup\n", "utf16le"),
-  latin1: Buffer.from("30 2 * * * café\n", "latin1"),
   "folder/file": "",
 };
 
@@ -53,10 +52,9 @@ test.each([
   ["run table --for 101y", "limit of 100 years"],
   ["run system", "give --system"],
   ["run table --system", "leave --system out"],
-  ["run system --system -e sysv", "sysv cannot read this kind of table"],
+  ["run system --system -e sysv", "sysv 1979 cannot read this kind of table"],
   ["run empty", "is empty"],
   ["run utf16", "not UTF-8 text"],
-  ["run latin1", "not UTF-8 text"],
   ["run folder", "cannot read folder"],
   ["why table --line 2 --at 02:30", "the jobs are on lines 1"],
   ["why table --line x --at 02:30", "--line"],

@@ -18,7 +18,7 @@ const FORMATS = ["text", "json", "markdown", "svg"] as const;
 export function printComparison(input: Input, format: (typeof FORMATS)[number]): Promise<void> {
   const comparison = withProgress(compare(input.plan, input.engines));
   const command = commandLine("compare", ...inputWords(input));
-  tellNotices(comparison.notices);
+  tellNotices(comparison.notices, input.engines);
   switch (format) {
     case "text":
       return comparisonPage(command, comparison).print();

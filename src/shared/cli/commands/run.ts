@@ -47,7 +47,7 @@ async function printEvents(
   }
 
   await writeAll(pieces());
-  tellNotices(notices);
+  tellNotices(notices, engines);
 }
 
 export const runCommand = defineSubcommand({

@@ -1,7 +1,7 @@
 import { elapsedAt } from "../../scenario/find-time.ts";
 import { Simulation } from "../../simulation/simulation.ts";
 import { Strace } from "../../simulation/strace.ts";
-import { commandLine, inputWords } from "../command-line.ts";
+import { commandLine, inputWords, optionWords } from "../command-line.ts";
 import { formatTraceLine, traceHeading } from "../formats/trace.ts";
 import { loadInput } from "../input/load.ts";
 import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../notices.ts";
@@ -12,6 +12,7 @@ import { type TraceFilter, traceFilter } from "../trace-filter.ts";
 import { withOptions } from "../usage.ts";
 
 const NOTICES_KEPT_PER_ENGINE = 1000;
+const FILTER_OPTIONS = ["process", "call", "from", "to"] as const;
 
 /** Runs a simulation as far as second `to`, and gives its calls from second `from` onwards. */
 function* traceBetween(
@@ -53,10 +54,11 @@ export const traceCommand = defineSubcommand({
     const { plan, engines } = input;
     const from = args.from === undefined ? 0 : elapsedAt(plan, args.from, -1);
     const to = args.to === undefined ? plan.duration : elapsedAt(plan, args.to, from - 1);
+    const filterWords = FILTER_OPTIONS.flatMap((name) => optionWords(`--${name}`, args[name]));
     const notices: NoticeOrHang[] = [];
 
     function* pieces(): Generator<string> {
-      yield traceHeading(commandLine("trace", ...inputWords(input)));
+      yield traceHeading(commandLine("trace", ...inputWords(input), ...filterWords));
       for (const engine of engines) {
         yield `\n${traceHeading(engine.name)}`;
         const simulation = new Simulation(plan, engine, {
@@ -70,6 +72,6 @@ export const traceCommand = defineSubcommand({
     }
 
     await writeAll(pieces());
-    tellNotices(notices);
+    tellNotices(notices, engines);
   },
 });

@@ -1,5 +1,7 @@
 /** A comparison as a Markdown handout. */
 import type { Comparison, Tally } from "../../analysis/compare.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { labelOf } from "../../engine/label.ts";
 import {
   COST_LABELS,
   type DifferenceGroup,
@@ -11,14 +13,16 @@ import {
   sectionsOf,
   troublesIn,
 } from "./compare-summary.ts";
+import { labelNamed } from "./engine-label.ts";
 import { codeBlock, codeSpan, markdownDocument, markdownTable, prose } from "./markdown.ts";
 
-function groupBlocks({ first, when, otherLines, outcomes }: DifferenceGroup): string[] {
+function groupBlocks(group: DifferenceGroup, engines: readonly Engine[]): string[] {
+  const { first, when, otherLines, outcomes } = group;
   const subject = `${codeSpan(first.line.origin.text)} (${prose(lineName(first.line))})`;
   const likewise = otherLines ? `; likewise ${prose(otherLines)}` : "";
   const rows = outcomes.map((equal) => {
     const [{ summary, cause }] = equal;
-    const names = equal.map(({ engine }) => prose(engine));
+    const names = equal.map(({ engine }) => prose(labelNamed(engines, engine)));
     return [names.join(", "), summary, prose(cause.sentence)];
   });
   return [
@@ -27,8 +31,12 @@ function groupBlocks({ first, when, otherLines, outcomes }: DifferenceGroup): st
   ];
 }
 
-function groupsSection({ heading, groups }: DifferenceSection): string[] {
-  const blocks = [`## ${heading}`, ...groups.slice(0, GROUPS_SHOWN).flatMap(groupBlocks)];
+function groupsSection(
+  { heading, groups }: DifferenceSection,
+  engines: readonly Engine[],
+): string[] {
+  const shown = groups.slice(0, GROUPS_SHOWN);
+  const blocks = [`## ${heading}`, ...shown.flatMap((group) => groupBlocks(group, engines))];
   const hidden = groups.length - GROUPS_SHOWN;
   if (hidden > 0) blocks.push(`And ${hidden} more.`);
   return blocks;
@@ -62,11 +70,11 @@ function costsSection({ costs }: Comparison, names: readonly string[]): string[]
 }
 
 export function comparisonMarkdown(title: string, command: string, comparison: Comparison): string {
-  const names = comparison.engines.map(({ name }) => prose(name));
+  const names = comparison.engines.map((engine) => prose(labelOf(engine)));
   const blocks = [`# ${prose(title)}`, codeBlock(command, "sh")];
   if (enginesAgree(comparison)) blocks.push("The engines agree on every run.");
   blocks.push(
-    ...sectionsOf(comparison).flatMap(groupsSection),
+    ...sectionsOf(comparison).flatMap((section) => groupsSection(section, comparison.engines)),
     ...runsSection(comparison, names),
     ...costsSection(comparison, names),
   );

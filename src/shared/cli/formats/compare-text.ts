@@ -1,10 +1,11 @@
 /** A comparison as text. */
 import type { Comparison } from "../../analysis/compare.ts";
-import type { Engine } from "../../engine/engine.ts";
+import type { TableLine } from "../../analysis/due-minute.ts";
 import { drawLegend } from "../../ui/lanes.ts";
 import { outcomeLine } from "../../ui/outcome.ts";
-import { clip, line, type StyledLine, span } from "../../ui/text.ts";
+import { clip, line, lineWidth, type Style, type StyledLine, span } from "../../ui/text.ts";
 import { chartOf, marksIn } from "../../ui/timeline/chart.ts";
+import { lineLabelRows } from "../../ui/timeline/line-label.ts";
 import { drawChart } from "../../ui/timeline/picture.ts";
 import {
   COST_LABELS,
@@ -19,23 +20,28 @@ import {
   troublesIn,
   wholeRun,
 } from "./compare-summary.ts";
-import { table } from "./layout.ts";
+import { addFigures, type FigureRow } from "./figure-table.ts";
 import { Page } from "./page.ts";
 
-/** A label, and a figure for each engine. */
-interface LabelledFigures {
-  readonly label: StyledLine;
-  readonly figures: readonly string[];
-}
-
 const MOST_TIMELINE_ROWS = 40;
-const COLUMN_GAP = 2;
-const LEAST_LABEL_WIDTH = 12;
+/** So that a line's label shows something of its command too. */
+const LEAST_COMMAND_WIDTH = 6;
+
+/** A table line after its name, in as many rows as its schedule needs. */
+function labelRows(tableLine: TableLine, width: number, style: Style): StyledLine[] {
+  const name = `${lineName(tableLine)} `;
+  const rows = lineLabelRows(name, tableLine.origin.text, width - LEAST_COMMAND_WIDTH);
+  return rows.map((row) => {
+    if (!row.startsWith(name)) return line(row, style);
+    return [span(name, "dim"), span(row.slice(name.length), style)];
+  });
+}
 
 function addGroup(page: Page, { first, when, otherLines, outcomes }: DifferenceGroup): void {
   const title = [span(`${lineName(first.line)}  `, "dim"), span(first.line.origin.text, "strong")];
   const likewise = otherLines ? `; likewise ${otherLines}` : "";
-  page.add(clip(title, page.width));
+  if (lineWidth(title) <= page.width) page.add(title);
+  else page.addAll(labelRows(first.line, page.width, "strong").map((row) => clip(row, page.width)));
   page.paragraph(`  for ${when}${likewise}`, 4);
   for (const equal of outcomes) page.paragraph([span("  "), ...outcomeLine(equal)], 6);
 }
@@ -51,41 +57,21 @@ export function addSection(page: Page, { heading, groups }: DifferenceSection): 
 }
 
 function addTimeline(page: Page, comparison: Comparison): void {
-  const chart = chartOf(wholeRun(comparison), { width: page.width, height: MOST_TIMELINE_ROWS });
+  const room = { width: page.width, height: MOST_TIMELINE_ROWS, showsYears: true };
+  const chart = chartOf(wholeRun(comparison), room);
   page.heading("Timeline").addAll(drawChart(chart));
   const legend = drawLegend(marksIn(chart));
   if (legend.length > 0) page.paragraph(legend);
 }
 
-/** A table with a column for each engine. The labels take what room the figures leave. */
-function addFigures(
-  page: Page,
-  engines: readonly Engine[],
-  rows: readonly LabelledFigures[],
-): void {
-  let figuresWidth = 0;
-  for (const [index, { name }] of engines.entries()) {
-    const lengths = rows.map(({ figures }) => figures[index]?.length ?? 0);
-    figuresWidth += Math.max(name.length, ...lengths) + COLUMN_GAP;
-  }
-  const labelWidth = Math.max(LEAST_LABEL_WIDTH, page.width - figuresWidth);
-  const heading = [line(""), ...engines.map(({ name }) => line(name, "strong"))];
-  const body = rows.map(({ label, figures }) => [
-    clip(label, labelWidth),
-    ...figures.map((figure) => line(figure)),
-  ]);
-  page.addAll(table([heading, ...body], (column) => column > 0));
-}
-
 /** A line's runs, and below them each kind of trouble that some engine had with it. */
-function figuresForLine({ line: tableLine, tallies }: TalliedLine): LabelledFigures[] {
-  const text = tableLine.origin.text.replace(/[ \t]+/g, " ");
+function figuresForLine({ line: tableLine, tallies }: TalliedLine): FigureRow[] {
   const runs = {
-    label: [span(`${lineName(tableLine)} `, "dim"), span(text)],
+    label: (width: number) => labelRows(tableLine, width, "plain"),
     figures: tallies.map((tally) => String(tally.runs)),
   };
   const troubles = [...new Set(tallies.flatMap(troublesIn))].map((trouble) => ({
-    label: line(`  ${trouble}`, "bad"),
+    label: () => [line(`  ${trouble}`, "bad")],
     figures: tallies.map((tally) => (tally[trouble] > 0 ? String(tally[trouble]) : "")),
   }));
   return [runs, ...troubles];
@@ -101,7 +87,7 @@ function addRuns(page: Page, comparison: Comparison): void {
 
 function addCosts(page: Page, { engines, costs }: Comparison): void {
   const rows = COST_LABELS.map(({ key, label }) => ({
-    label: line(label),
+    label: () => [line(label)],
     figures: costs.map((each) => String(each[key])),
   }));
   page.heading("Costs");

@@ -1,6 +1,7 @@
 /** A quiz problem and its answer, as text and as JSON. */
 import type { Quiz } from "../../course/quiz.ts";
 import type { Start } from "../../course/starts.ts";
+import { labelOf } from "../../engine/label.ts";
 import { grouped } from "../../grouped.ts";
 import { DAY, MINUTE } from "../../kernel/calendar.ts";
 import { formatScenario } from "../../scenario/file.ts";
@@ -30,9 +31,9 @@ function describeStarts(starts: readonly Start[], plan: Plan): string {
 
 function addAnswer(page: Page, { starts, comparison }: Quiz): void {
   page.heading("Answer");
-  for (const [index, { name }] of comparison.engines.entries()) {
+  for (const [index, engine] of comparison.engines.entries()) {
     const answer = describeStarts(starts[index] ?? [], comparison.plan);
-    page.paragraph([span(`${name}: `, "strong"), span(answer)], 4);
+    page.paragraph([span(`${labelOf(engine)}: `, "strong"), span(answer)], 4);
   }
   for (const section of sectionsOf(comparison)) addSection(page, section);
 }
@@ -40,7 +41,7 @@ function addAnswer(page: Page, { starts, comparison }: Quiz): void {
 export function quizPage(command: string, quiz: Quiz, withAnswer: boolean): Page {
   const { plan, engines } = quiz.comparison;
   const start = dayAndTime(plan.zone.localtime(plan.start).tm_minutes);
-  const names = listed(engines.map(({ name }) => name));
+  const names = listed(engines.map(labelOf));
   const page = new Page().command(command).blank().quote(formatScenario(quiz.scenario)).blank();
   page.paragraph(
     `The run starts on ${start}. For each of ${names}: ` +

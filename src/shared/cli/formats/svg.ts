@@ -5,6 +5,7 @@ import type { Plan } from "../../scenario/plan.ts";
 import { chartOf } from "../../ui/timeline/chart.ts";
 import { dayAndTime, formatDuration } from "../../words.ts";
 import { sectionsOf, wholeRun } from "./compare-summary.ts";
+import { labelNamed } from "./engine-label.ts";
 import { CHART_COLUMNS, drawSvgLegend, SvgChart } from "./svg-chart.ts";
 import { SLIDE_HEIGHT, SLIDE_MARGIN, SLIDE_WIDTH, svgText } from "./svg-text.ts";
 
@@ -23,7 +24,10 @@ function drawCaptions(comparison: Comparison, top: number): string[] {
   const room = Math.floor((SLIDE_HEIGHT - top) / CAPTION_HEIGHT);
   return groups.slice(0, room).flatMap(({ first, outcomes }, index) => {
     const y = top + index * CAPTION_HEIGHT;
-    const caption = `${dayAndTime(first.minute)} — ${summarizeVerdicts(outcomes.flat())}`;
+    const labelled = outcomes
+      .flat()
+      .map((outcome) => ({ ...outcome, engine: labelNamed(comparison.engines, outcome.engine) }));
+    const caption = `${dayAndTime(first.minute)} — ${summarizeVerdicts(labelled)}`;
     return [
       svgText(SLIDE_MARGIN, y, first.line.origin.text, { size: 20, monospace: true, bold: true }),
       svgText(SLIDE_MARGIN + 20, y + 25, caption, { size: 19 }),
@@ -42,7 +46,11 @@ function drawTitle(title: string, { zone, start, duration }: Plan): string[] {
 
 export function comparisonSvg(title: string, comparison: Comparison): string {
   const { plan } = comparison;
-  const chart = chartOf(wholeRun(comparison), { width: CHART_COLUMNS, height: MOST_CHART_ROWS });
+  const chart = chartOf(wholeRun(comparison), {
+    width: CHART_COLUMNS,
+    height: MOST_CHART_ROWS,
+    showsYears: true,
+  });
   // The ruler and its notes take two rows.
   const evenShare = Math.floor(MOST_CHART_HEIGHT / (chart.rows.length + 2));
   const picture = new SvgChart(chart, CHART_TOP, Math.min(MOST_ROW_HEIGHT, evenShare));

@@ -2,16 +2,18 @@
 
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, within } from "../../errors.ts";
+import { isAnacrontab } from "../../scenario/anacrontab.ts";
 import { type CrontabSettings, crontabScenario } from "../../scenario/crontab.ts";
 import { findEditorArtifacts, mended } from "../../scenario/editor-artifacts.ts";
 import { parseZone } from "../../scenario/parse-zone.ts";
 import { jobLines, wordsAfterSchedule } from "../../scenario/table-text.ts";
-import { mayNameUser, userColumnLine } from "../../scenario/user-column.ts";
+import { doubtfulUserLine, mayNameUser, userColumnLine } from "../../scenario/user-column.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
 import { hostZoneName } from "./host-zone.ts";
 import { errorPlacer, type PlacedScenario, withPlacedErrors } from "./places.ts";
 import { now, parseStart, startBefore } from "./start.ts";
+import { tellStrayBytes } from "./stray-bytes.ts";
 import { systemFileOf } from "./system-file.ts";
 
 export interface CrontabHandling {
@@ -33,6 +35,25 @@ function refuseUserColumn(name: string, text: string): void {
   throw new InputError(
     `${name}:${suspect.line}: "${user}" looks like a user column, as in /etc/crontab: ` +
       "give --system, or --no-system if it is the command",
+  );
+}
+
+/** A word that may be a user or a wrapper is taken for a command, and the user is told so. */
+function tellDoubtfulUser(name: string, text: string): void {
+  const doubtful = doubtfulUserLine(text);
+  if (!doubtful) return;
+  const [word] = wordsAfterSchedule(doubtful.text);
+  notify(
+    `${name}:${doubtful.line}: "${word}" is taken for a command: ` +
+      "give --system if it is a user, as in /etc/crontab",
+  );
+}
+
+function refuseAnacrontab(name: string, text: string): void {
+  if (!isAnacrontab(text)) return;
+  throw new InputError(
+    `${name} looks like an anacrontab, and anacron is not simulated: its jobs have a period in ` +
+      "days, a delay and a name, where a crontab's have five time fields",
   );
 }
 
@@ -77,12 +98,15 @@ export function readCrontab(
   { acceptsAnyTable, keepsArtifacts, askedTime }: CrontabHandling,
   engines: readonly Engine[],
 ): PlacedScenario {
+  const mendedText = mended(text);
+  refuseAnacrontab(name, mendedText);
+  tellStrayBytes(name, mendedText);
   const artifacts = args.raw ? [] : findEditorArtifacts(text);
   for (const { line, what, effect } of keepsArtifacts ? [] : artifacts) {
     notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
   }
-  const mendedText = mended(text);
   if (!acceptsAnyTable) checkKind(name, mendedText, args.system);
+  if (args.system === undefined) tellDoubtfulUser(name, mendedText);
 
   const place = errorPlacer(args);
   const settings = {

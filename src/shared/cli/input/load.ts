@@ -19,6 +19,7 @@ import { notify } from "../output.ts";
 import { type CrontabHandling, readCrontab } from "./crontab.ts";
 import { type ErrorPlacer, withPlacedErrors } from "./places.ts";
 import { readScenarioFile } from "./scenario-file.ts";
+import { hasStrayByte } from "./stray-bytes.ts";
 import { findUnreadTables } from "./unread-tables.ts";
 
 export interface Input {
@@ -118,6 +119,8 @@ export async function loadInput(
   if (!options.everyEngine) notices.push(...unread.messages, ...findDropped(plan, engines));
   for (const notice of notices) notify(notice);
 
+  // Saving over a file with a stray byte would lose that byte, so it is not offered.
+  const isUsersOwn = path === args.input && !hasStrayByte(text);
   return {
     plan,
     engines,
@@ -125,7 +128,7 @@ export async function loadInput(
     stops,
     isCrontab,
     mending: mending && { artifacts: mending.artifacts, plan: planScenario(mending.scenario) },
-    opened: isCrontab ? undefined : { path, text, isUsersOwn: path === args.input },
+    opened: isCrontab ? undefined : { path, text, isUsersOwn },
     place,
     sourceWords: sourceWordsOf(args),
     timeWords: timeWordsOf(plan),

@@ -22,6 +22,11 @@ const OPTION_FOR_KEY = new Map<unknown, "zone" | "start" | "for">([
   ["duration", "for"],
 ]);
 
+/** For faults in what a file itself says, whatever options were given. */
+export function filePlacer(file: ScenarioFile): ErrorPlacer {
+  return (error) => new InputError(`${file.locate(error.path)}: ${error.message}`);
+}
+
 /** A crontab has no `file`: its zone, start and duration all come from options. */
 export function errorPlacer(args: InputArguments, file?: ScenarioFile): ErrorPlacer {
   return (error) => {
@@ -30,7 +35,7 @@ export function errorPlacer(args: InputArguments, file?: ScenarioFile): ErrorPla
       return new InputError(`--${option}: ${error.problem}`);
     }
     if (file === undefined) return new InputError(error.problem);
-    return new InputError(`${file.locate(error.path)}: ${error.message}`);
+    return filePlacer(file)(error);
   };
 }
 

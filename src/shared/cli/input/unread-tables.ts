@@ -1,5 +1,6 @@
 /** Not every engine reads every table: some have no system table, and some no users' tables. */
 import type { Engine } from "../../engine/engine.ts";
+import { labelOf } from "../../engine/label.ts";
 import { grouped } from "../../grouped.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { tablesOf } from "../../simulation/scenario-tables.ts";
@@ -14,7 +15,7 @@ export interface UnreadTables {
 }
 
 interface EngineLimitation {
-  readonly engine: string;
+  readonly engine: Engine;
   readonly reason: string;
   readonly readsNoTable: boolean;
 }
@@ -28,7 +29,7 @@ function limitationsOf(plan: Plan, engines: readonly Engine[]): EngineLimitation
       return typeof path === "string" ? [] : [path.reason];
     });
     const readsNoTable = reasons.length === tables.length;
-    return [...new Set(reasons)].map((reason) => ({ engine: engine.name, reason, readsNoTable }));
+    return [...new Set(reasons)].map((reason) => ({ engine, reason, readsNoTable }));
   });
 }
 
@@ -36,11 +37,11 @@ export function findUnreadTables(plan: Plan, engines: readonly Engine[]): Unread
   const limitations = limitationsOf(plan, engines);
   const messages = grouped(limitations, ({ reason }) => reason).map((group) => {
     const [{ reason, readsNoTable }] = group;
-    const names = listed(group.map(({ engine }) => engine));
+    const names = listed(group.map(({ engine }) => labelOf(engine)));
     return `${names} cannot read ${readsNoTable ? "this kind of table" : "every table"}: ${reason}`;
   });
-  const nothingIsRead = engines.every(({ name }) =>
-    limitations.some(({ engine, readsNoTable }) => engine === name && readsNoTable),
+  const nothingIsRead = engines.every((each) =>
+    limitations.some(({ engine, readsNoTable }) => engine === each && readsNoTable),
   );
   return { messages, nothingIsRead };
 }
