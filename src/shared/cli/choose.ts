@@ -1,17 +1,21 @@
-/** The -e option: engines by name, and a user's own by path. */
-import { findEngine } from "../engine/choose.ts";
+/** The -e option: engines by name or by a system that runs them, and a user's own by path. */
+import { defaultEngines, engineOfSystem, findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError } from "../errors.ts";
 import type { Context } from "./context.ts";
 import { splitList } from "./options.ts";
+import { notify } from "./output.ts";
 import { loadOwnEngine } from "./own-engine.ts";
 
-const DEFAULT_COUNT = 4;
 /** A word with a slash in it, or with the extension of a JavaScript or TypeScript file. */
 const MODULE_PATH = /[/\\]|\.[cm]?[jt]s$/;
 
 function builtInEngines({ engines }: Context, name: string): readonly Engine[] {
-  return name.toLowerCase() === "all" ? engines : [findEngine(engines, name)];
+  if (name.toLowerCase() === "all") return engines;
+  const engine = engineOfSystem(engines, name);
+  if (!engine) return [findEngine(engines, name)];
+  notify(`${name} is simulated by the engine ${engine.name}, which is the cron that it ships`);
+  return [engine];
 }
 
 /** Drops repeats, and refuses two different engines that have one name. */
@@ -34,7 +38,7 @@ export async function chooseEngines(
   fallback?: readonly string[],
 ): Promise<Engine[]> {
   const names = list === undefined ? fallback : splitList(list).filter((name) => name !== "");
-  if (names === undefined) return context.engines.slice(0, DEFAULT_COUNT);
+  if (names === undefined) return defaultEngines(context.engines);
   if (names.length === 0) throw new InputError("name at least one engine, or all");
 
   // Only the command line may name a module. Otherwise a scenario could run code on the host.
