@@ -6,6 +6,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { Remark, SchedulingDecision, Variables } from "../engine/guide.ts";
 import type { Machine } from "../kernel/machine.ts";
 import { lineKey } from "../simulation/tables.ts";
+import { DecisionSeries } from "./decision-series.ts";
 import type { TableLine } from "./due-minute.ts";
 
 /** A decision that a daemon took: when, at which statement, and in what words. */
@@ -26,6 +27,9 @@ export class DecisionLog implements Debugger {
   readonly armed: ArmedStatements;
   private readonly remarks: ReadonlyMap<Statement | undefined, Remark>;
   private readonly byLine = new Map<string, ByMinute>();
+  /** For each line, the decisions that went on from one in `byLine`, and the latest such start. */
+  private readonly seriesByLine = new Map<string, DecisionSeries[]>();
+  private readonly latestByLine = new Map<string, DecisionSeries>();
 
   constructor(
     private readonly machine: Machine,
@@ -50,7 +54,12 @@ export class DecisionLog implements Debugger {
   about(line: TableLine, minute: number): LoggedDecision[] {
     const candidates = [EVERY_LINE, line.key].flatMap((key) => {
       const byMinute = this.byLine.get(key);
-      return [...(byMinute?.get(minute) ?? []), ...(byMinute?.get(SEVERAL_MINUTES) ?? [])];
+      const series = this.seriesByLine.get(key) ?? [];
+      return [
+        ...(byMinute?.get(minute) ?? []),
+        ...series.flatMap((each) => each.about(minute) ?? []),
+        ...(byMinute?.get(SEVERAL_MINUTES) ?? []),
+      ];
     });
     return candidates
       .filter(({ from, to }) => from <= minute && minute <= to)
@@ -59,6 +68,10 @@ export class DecisionLog implements Debugger {
 
   /** Forgets the decisions taken before an elapsed second. */
   forget(before: number): void {
+    for (const [line, series] of this.seriesByLine) {
+      const kept = series.filter(({ first }) => first.elapsed >= before);
+      this.seriesByLine.set(line, kept);
+    }
     for (const byMinute of this.byLine.values()) {
       for (const [minute, decisions] of byMinute) {
         // The latest about several minutes is kept, since it may be a sleep that lasts for months.
@@ -70,9 +83,23 @@ export class DecisionLog implements Debugger {
     }
   }
 
+  private continueSeries(line: string, series: DecisionSeries, decision: LoggedDecision): void {
+    const known = this.seriesByLine.get(line) ?? [];
+    if (series.length === 0) this.seriesByLine.set(line, [...known, series]);
+    series.add(decision);
+  }
+
   private add(decision: LoggedDecision): void {
     const { origin, from, to } = decision;
     const line = origin ? lineKey(origin) : EVERY_LINE;
+    const latest = this.latestByLine.get(line);
+    if (latest?.endsWith(decision)) return;
+    if (latest?.isContinuedBy(decision)) {
+      this.continueSeries(line, latest, decision);
+      return;
+    }
+    this.latestByLine.set(line, new DecisionSeries(decision));
+
     const minute = from === to ? from : SEVERAL_MINUTES;
     const byMinute: ByMinute = this.byLine.get(line) ?? new Map();
     const decisions = byMinute.get(minute) ?? [];

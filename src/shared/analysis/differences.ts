@@ -31,6 +31,8 @@ export interface Outcome {
   /** Whether a verdict of lost or twice is only a wildcard job following the clock. */
   readonly asDesigned: boolean;
   readonly cause: Cause;
+  /** Whether the summary and the cause tell how the job ended, and not what cron did. */
+  readonly isAboutEnding?: boolean;
 }
 
 /** All the minutes of one line that went the same way, for the same reasons. */

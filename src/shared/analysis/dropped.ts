@@ -1,5 +1,6 @@
 /** The tables and lines that will never run, so that `run` and `compare` need not be silent. */
 import type { Engine, ParsedLine } from "../engine/engine.ts";
+import { labelOf } from "../engine/label.ts";
 import { allowedValues } from "../engine/schedule.ts";
 import { grouped } from "../grouped.ts";
 import type { Plan } from "../scenario/plan.ts";
@@ -56,7 +57,7 @@ function droppedLines(version: TableVersion, readings: readonly EngineReading[])
 
 function noticesOn(version: TableVersion, simulations: readonly Simulation[]): string[] {
   const readings = simulations
-    .map((each) => ({ engine: each.engine.name, parsed: readVersion(each, version) }))
+    .map((each) => ({ engine: labelOf(each.engine), parsed: readVersion(each, version) }))
     .filter(({ parsed }) => parsed.problem?.kind !== "unread");
   if (readings.length === 0) return [];
   const problems = readings.flatMap(({ engine, parsed: { problem } }) =>

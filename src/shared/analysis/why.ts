@@ -108,7 +108,7 @@ function ledByEnding(outcome: Outcome, run: JobRun, { kind, headline, sentence }
   const hasFailed = kind !== "not-known" && Boolean(run.status);
   const causeKind = isPunctual && hasFailed ? "failed" : outcome.cause.kind;
   const cause = { ...outcome.cause, kind: causeKind, sentence, context: undefined };
-  return { ...outcome, summary, cause };
+  return { ...outcome, summary, cause, isAboutEnding: true };
 }
 
 function answersFor(matcher: RunMatcher, due: DueMinute): Answer[] {

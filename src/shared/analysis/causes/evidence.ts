@@ -1,6 +1,7 @@
 import { statementOf } from "../../debugger/steps.ts";
 import type { Landmarks, SchedulingDecision } from "../../engine/guide.ts";
-import { clockFace } from "../../words.ts";
+import { DAY } from "../../kernel/calendar.ts";
+import { clockFace, dayAndTime } from "../../words.ts";
 import type { LoggedDecision } from "../decision-log.ts";
 import type { DueMinute, MinuteHistory } from "../due-minute.ts";
 import type { Disturbance } from "../minute-walker.ts";
@@ -18,7 +19,8 @@ export interface FoundCause {
 function describeDisturbance({ kind, from, to }: Disturbance): string {
   const what = kind === "clock" ? "the clock was set" : "local time went";
   const direction = to < from ? "back" : "forward";
-  const [before, after] = [from, to].map((wall) => clockFace(Math.floor(wall / 60)));
+  const format = Math.abs(to - from) >= DAY ? dayAndTime : clockFace;
+  const [before, after] = [from, to].map((wall) => format(Math.floor(wall / 60)));
   return `${what} ${direction} from ${before} to ${after}`;
 }
 
