@@ -161,7 +161,7 @@ test("--plain speaks in lines, with no boxes and no escapes", () => {
     files: { "forward.yaml": FORWARD },
     input: "d\ng\n3:10\nq\n",
   });
-  expect(stdout).toMatch(/They disagree on 0,30[\s\S]*openbsd: skipped[\s\S]*03:10:00/);
+  expect(stdout).toMatch(/They disagree on 0,30[\s\S]*openbsd 1997: skipped[\s\S]*03:10:00/);
   expect([...stdout].filter((character) => `${ESC}│─┌`.includes(character))).toEqual([]);
   expect(status).toBe(0);
 });

@@ -85,7 +85,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     test("why, and from there to the deciding step", async () => {
       const ui = await open("forward.yaml", size);
       await ui.type(`y2${enter}`, "Why, for");
-      await ui.type(`${esc}y22:00${enter}`, "4 openbsd: skipped");
+      await ui.type(`${esc}y22:00${enter}`, "4 openbsd 1997: skipped");
       await ui.type("4", /▶ +if \(is_chosen/);
       expect(ui.text).toContain("02:56:01");
     });

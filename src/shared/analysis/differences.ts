@@ -64,8 +64,10 @@ function summarize(history: MinuteHistory, minute: number, asDesigned: boolean):
 /** What each engine did with a minute that has just settled, and why. */
 export function outcomesOf(matcher: RunMatcher, due: DueMinute): Outcome[] {
   return due.histories.map((history, engine) => {
-    const asDesigned = followsTheClock(due, history);
     const cause = findCause(new Evidence(matcher, due, engine));
+    // A daemon that was stopped before it saw the change of the clock did not choose to follow it.
+    const wasStopped = cause.kind === "down" || cause.kind === "unknown";
+    const asDesigned = followsTheClock(due, history) && !wasStopped;
     const sentence = asDesigned ? `${cause.sentence}. ${BY_DESIGN}` : cause.sentence;
     const which = matcher.engines[engine] as Engine;
     return {

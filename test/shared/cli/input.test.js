@@ -177,5 +177,5 @@ describe("compare", () => {
 test("compare answers in little memory when the clock is set a year ahead", () => {
   const { status, stdout } = ask("compare year-step.yaml", ["--max-old-space-size=400"]);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^ {2}merged +525601$/m);
+  expect(stdout).toMatch(/^ {2}merged +525601 +525601$/m);
 }, 300_000);

@@ -45,6 +45,12 @@ function lineNotLoaded(evidence: Evidence, pass: ClockPass, since: number): Caus
 function overtaken(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
   const death = evidence.death(elapsed, elapsed + evidence.window - 1);
   const removal = evidence.watched.tables.removal(evidence.due.line, elapsed);
+  const { simulation } = evidence.watched;
+  if (death && simulation.halted && death.elapsed === simulation.machine.elapsed) {
+    const sentence =
+      "Cronology stopped the daemon at one of its own limits, so the rest " + "is unknown";
+    return evidence.cause(death.elapsed, { kind: "unknown", sentence, at: "match" });
+  }
   if (death && death.elapsed <= (removal?.since ?? Infinity)) {
     const sentence = `the daemon died at ${clockTime(death.from)}, before it had started the job`;
     return evidence.causeInContext(death.elapsed, { kind: "down", sentence, at: "match" });
