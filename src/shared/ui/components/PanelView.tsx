@@ -39,7 +39,7 @@ export function PanelView(props: PanelViewProps): ReactElement {
   const borders = bordersOf(panel);
   const place = { view, engine, width: width - borders };
   const content = (
-    <Box flexDirection="column" flexShrink={0} height={height - borders} overflow="hidden">
+    <Box flexDirection="column" flexShrink={0} height={height - borders} overflowY="hidden">
       <panel.Component {...place} height={height - borders} />
     </Box>
   );

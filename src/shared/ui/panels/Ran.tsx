@@ -6,9 +6,10 @@ import { strftime } from "../../libc/strftime.ts";
 import { Lines } from "../components/Line.tsx";
 import { drawLegend } from "../lanes.ts";
 import type { StyledLine } from "../text.ts";
-import { chartOf, marksIn, rowsNeeded } from "../timeline/chart.ts";
+import { marksIn, rowsNeeded } from "../timeline/chart.ts";
 import { drawChart } from "../timeline/picture.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { chartInView } from "./ran/kept-charts.ts";
 import { isReady, scopeOf } from "./ran/view-scope.ts";
 import { Working } from "./ran/Working.tsx";
 
@@ -24,13 +25,13 @@ function title({ view }: PanelPlace): string {
 
 function caption({ view, width }: PanelPlace): StyledLine | undefined {
   if (!isReady(view)) return undefined;
-  const signs = marksIn(chartOf(scopeOf(view), { width, height: ROWS_EXPLAINED }));
+  const signs = marksIn(chartInView(view, { width, height: ROWS_EXPLAINED }));
   return signs.size > 0 ? drawLegend(signs) : undefined;
 }
 
 function Ran({ view, width, height }: PanelProps): ReactElement {
   if (!isReady(view)) return <Working />;
-  const chart = chartOf(scopeOf(view), { width, height, page: view.scroll });
+  const chart = chartInView(view, { width, height, page: view.scroll });
   return <Lines lines={drawChart(chart, view.session.cursor.elapsed)} />;
 }
 

@@ -2,6 +2,7 @@
 import wrapAnsi from "wrap-ansi";
 import { scheduleWords, wordsAfterSchedule } from "../../scenario/table-text.ts";
 import { visible } from "../visible.ts";
+import { widthOf } from "../width.ts";
 
 /** A blank, and the ellipsis that stands for a command when there is no room for it. */
 const AFTER_SCHEDULE = " …".length;
@@ -13,6 +14,7 @@ const AFTER_SCHEDULE = " …".length;
 export function lineLabelRows(prefix: string, text: string, width: number): string[] {
   const schedule = visible(prefix + scheduleWords(text).join(" "));
   const command = visible(wordsAfterSchedule(text).join(" "));
-  const wrapped = wrapAnsi(schedule, width - AFTER_SCHEDULE, { hard: true });
+  const room = width - AFTER_SCHEDULE;
+  const wrapped = widthOf(schedule) <= room ? schedule : wrapAnsi(schedule, room, { hard: true });
   return `${wrapped} ${command}`.trimEnd().split("\n");
 }
