@@ -21,11 +21,11 @@ async function use(command) {
     [...command, "compare", "-", "--zone", "Europe/Berlin", "--start", "2025-03-30"],
     table,
   );
-  assert.match(compared, /lost: 02:30 never existed/);
+  assert.match(compared.replace(/\s+/g, " "), /lost: 02:30 never existed/);
   const stepper = new TerminalSession([], { command, cwd, columns: 160, rows: 48 });
   try {
-    await stepper.until("os.setuid(1);", 120_000);
-    await stepper.type("d", "They disagree on");
+    await stepper.until("let table = NO_TABLE;", 120_000);
+    await stepper.type("\r", "Question, 2 of");
     stepper.child.write("q");
     assert.equal(await stepper.exited, 0);
   } finally {
