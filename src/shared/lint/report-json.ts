@@ -1,4 +1,5 @@
 /** A report as plain data: what `check --format json` prints, and what the library returns. */
+import { byEngine } from "../analysis/json.ts";
 import { formatInstant } from "../words.ts";
 import type { GradedFinding, Report } from "./check.ts";
 import type { Installation } from "./install.ts";
@@ -52,7 +53,7 @@ function linesJson(report: Report): CheckLine[] {
 export function reportJson(report: Report, onceMended?: Report): CheckResult {
   const { engines, installations, findings } = report;
   const result = {
-    engines: Object.fromEntries(engines.map(({ name }, index) => [name, installations[index]])),
+    engines: byEngine(engines, installations),
     findings: findings.map((finding) => ({ ...finding, engines: Object.keys(finding.effects) })),
     lines: linesJson(report),
   };

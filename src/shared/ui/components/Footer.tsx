@@ -36,7 +36,7 @@ function keyHints({ session, stop }: View): Hint[] {
   });
 }
 
-function widthOf(hints: readonly Hint[]): number {
+function hintsWidth(hints: readonly Hint[]): number {
   return hints.reduce((sum, { keys, word }) => sum + `${keys} ${word}`.length + GAP, 0);
 }
 
@@ -59,7 +59,7 @@ export function Footer({
     );
   }
   const hints = [...lessonHints(view), ...keyHints(view)];
-  while (widthOf(hints) > width) hints.splice(-ALWAYS_SHOWN - 1, 1);
+  while (hintsWidth(hints) > width) hints.splice(-ALWAYS_SHOWN - 1, 1);
   return (
     <Box flexShrink={0} height={1} paddingLeft={1} gap={GAP}>
       {hints.map(({ keys, word, isUrgent = false }) => (

@@ -2,6 +2,7 @@
 import { grouped } from "../../grouped.ts";
 import type { Session } from "../../replay/session.ts";
 import type { Event } from "../../simulation/events.ts";
+import { remarkLines } from "../remark-lines.ts";
 import { line, plain, type StyledLine } from "../text.ts";
 import type { Section } from "./dialog.ts";
 
@@ -25,13 +26,6 @@ function outputLines(output: Event | undefined): StyledLine[] {
   const lines = printedLines(output.stdout + output.stderr);
   if (output.status !== 0) lines.push(line(`(status ${output.status})`, "bad"));
   return lines;
-}
-
-function remarkLines(event: Event): StyledLine[] {
-  if (event.type === "hang") return [line(`hang: ${event.reason}`, "bad")];
-  if (event.type !== "notice") return [];
-  const prefix = event.kind === "unsimulated" ? "not simulated: " : "";
-  return [line(`(${prefix}${event.text})`, "dim")];
 }
 
 /** Engines whose machines gave the same answer share a section. */

@@ -1,6 +1,7 @@
 /** The system calls of the present second, or the latest of the process that is chosen. */
+
+import { isAbout } from "../../analysis/timeline/scope.ts";
 import { latestCalls } from "../../replay/latest-calls.ts";
-import { isAbout } from "../about.ts";
 import { Facts } from "../facts.ts";
 import { chosenProcess } from "../selection.ts";
 import { type StyledLine, span } from "../text.ts";
@@ -13,7 +14,7 @@ function linesOf({ view, engine }: PanelPlace): StyledLine[] {
   const chosen = chosenProcess(view, engine);
   const facts = new Facts(view.session, engine);
   const all = chosen ? latestCalls(chosen, facts.elapsed) : facts.calls;
-  const calls = all.filter(({ text }) => isAbout(view, text));
+  const calls = all.filter(({ text }) => isAbout(text, view.about));
   return calls
     .slice(-CALLS_SHOWN)
     .map(({ process, text }) => [span(`${process.pid}  `, "dim"), span(text)]);

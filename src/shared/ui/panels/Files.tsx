@@ -1,8 +1,9 @@
 /** The machine's text files, with the time at which each was last changed. */
+
+import { isAbout } from "../../analysis/timeline/scope.ts";
 import type { FileView } from "../../replay/recorded-second.ts";
 import { formatMode } from "../../userland/commands/ls.ts";
 import { clockTime, plural } from "../../words.ts";
-import { isAbout } from "../about.ts";
 import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
@@ -39,7 +40,7 @@ function fileLines(facts: Facts, { path, stat, owner, text }: FileView): StyledL
 function linesOf({ view, engine }: PanelPlace): StyledLine[] {
   const facts = new Facts(view.session, engine);
   const files = facts.snapshot.files
-    .filter(({ path }) => isAbout(view, path))
+    .filter(({ path }) => isAbout(path, view.about))
     .sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
   const lines = files.slice(0, FILES_SHOWN).flatMap((file) => fileLines(facts, file));
   const left = files.length - FILES_SHOWN;

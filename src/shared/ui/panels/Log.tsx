@@ -1,7 +1,9 @@
 /** What the daemon has logged, and what typed commands have printed. */
+
+import { isAbout } from "../../analysis/timeline/scope.ts";
 import type { Event, OutputEvent } from "../../simulation/events.ts";
-import { isAbout } from "../about.ts";
 import { Facts } from "../facts.ts";
+import { remarkLines } from "../remark-lines.ts";
 import { line, plain, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
 import { listPanel } from "./parts/ScrollingLines.tsx";
@@ -15,26 +17,15 @@ function commandLines({ user, command, stdout, stderr, status }: OutputEvent): S
   return status === 0 ? lines : [...lines, line(`(status ${status})`, "bad")];
 }
 
-export function eventLines(event: Event): StyledLine[] {
-  switch (event.type) {
-    case "log":
-      return [line(event.text)];
-    case "hang":
-      return [line(`hang: ${event.reason}`, "bad")];
-    case "notice":
-      return [
-        line(`(${event.kind === "unsimulated" ? "not simulated: " : ""}${event.text})`, "dim"),
-      ];
-    case "output":
-      return commandLines(event);
-    default:
-      return [];
-  }
+function eventLines(event: Event): StyledLine[] {
+  if (event.type === "log") return [line(event.text)];
+  if (event.type === "output") return commandLines(event);
+  return remarkLines(event);
 }
 
 function linesOf({ view, engine }: PanelPlace): StyledLine[] {
   const events = new Facts(view.session, engine).snapshot.recent.map(eventLines);
-  return events.filter((lines) => isAbout(view, plain(lines.flat()))).flat();
+  return events.filter((lines) => isAbout(plain(lines.flat()), view.about)).flat();
 }
 
 export const logPanel: Panel = listPanel({

@@ -1,7 +1,8 @@
 /** The mail that has been delivered, to anybody. */
+
+import { isAbout } from "../../analysis/timeline/scope.ts";
 import type { MailEvent } from "../../simulation/events.ts";
 import { clockTime } from "../../words.ts";
-import { isAbout } from "../about.ts";
 import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
@@ -23,7 +24,7 @@ function linesOf({ view, engine }: PanelPlace): StyledLine[] {
   const facts = new Facts(view.session, engine);
   return facts.snapshot.recent
     .filter((event) => event.type === "mail")
-    .filter(({ subject }) => isAbout(view, subject))
+    .filter(({ subject }) => isAbout(subject, view.about))
     .flatMap((message) => messageLines(facts, message));
 }
 

@@ -4,7 +4,7 @@ import type { PanelRows } from "../../course/staging.ts";
 import { activeFacts } from "../facts.ts";
 import type { View } from "../view.ts";
 
-/** From this width on, code is shown in a pane under the loops, and not as one line. */
+/** From this size on, code is shown in a pane under the loops, and not as one line. */
 const ROOM_FOR_CODE = { width: 100, height: 30 };
 /** From this width on, the loop and the variables both fit beside the code. */
 const ROOM_FOR_THREE = 130;
@@ -80,7 +80,7 @@ export function choosePanels(view: View, width: number, height: number): PanelRo
   return rows.map((row) => widened(view, row, rows.flat(), width));
 }
 
-/** The panels to add, in this order, for as long as there is room for all of each. */
+/** The panels to add, in this order, for as long as there is room. */
 export function sparePanels(view: View, rows: PanelRows, height: number): PanelName[] {
   const { maximised, staging, stop, session } = view;
   if (maximised) return [];

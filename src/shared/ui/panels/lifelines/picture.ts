@@ -1,7 +1,7 @@
 /** Draws a page of lifelines. */
 import type { Life } from "../../../replay/life-events.ts";
 import { programName } from "../../../simulation/strace.ts";
-import { type Span, type Style, type StyledLine, span } from "../../text.ts";
+import { joined, type Span, type Style, type StyledLine, span } from "../../text.ts";
 import type { Columns, Lifeline } from "./columns.ts";
 import type { Arrow, Row } from "./rows.ts";
 import type { LineState, States } from "./states.ts";
@@ -62,16 +62,8 @@ class Canvas {
     }
   }
 
-  /** Neighbours of one style are joined. */
   spans(): StyledLine {
-    const spans: Span[] = [];
-    for (const cell of this.cells) {
-      const last = spans.at(-1);
-      const joins = last !== undefined && (last.style === cell.style || cell.text === " ");
-      if (joins) spans[spans.length - 1] = { text: last.text + cell.text, style: last.style };
-      else spans.push(cell);
-    }
-    return spans;
+    return joined(this.cells);
   }
 }
 
