@@ -47,20 +47,23 @@ export class DecisionLog implements Debugger {
     const remark = this.remarks.get(statement);
     const decision = remark?.decide?.(variables, clock);
     if (!remark || !decision) return;
-    this.add({ ...decision, elapsed, statement, sentence: remark.say(variables, clock) });
+    const { cause, from, to, origin } = decision;
+    const sentence = remark.say(variables, clock);
+    this.add({ cause, from, to, origin, elapsed, statement, sentence });
   }
 
   /** The decisions that bear on a line's minute, oldest first. */
   about(line: TableLine, minute: number): LoggedDecision[] {
-    const candidates = [EVERY_LINE, line.key].flatMap((key) => {
+    const candidates: LoggedDecision[] = [];
+    for (const key of [EVERY_LINE, line.key]) {
       const byMinute = this.byLine.get(key);
-      const series = this.seriesByLine.get(key) ?? [];
-      return [
-        ...(byMinute?.get(minute) ?? []),
-        ...series.flatMap((each) => each.about(minute) ?? []),
-        ...(byMinute?.get(SEVERAL_MINUTES) ?? []),
-      ];
-    });
+      candidates.push(...(byMinute?.get(minute) ?? []));
+      for (const series of this.seriesByLine.get(key) ?? []) {
+        const decision = series.about(minute);
+        if (decision) candidates.push(decision);
+      }
+      candidates.push(...(byMinute?.get(SEVERAL_MINUTES) ?? []));
+    }
     return candidates
       .filter(({ from, to }) => from <= minute && minute <= to)
       .sort((a, b) => a.elapsed - b.elapsed);

@@ -5,6 +5,7 @@
 import type { time_t } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { isWildcard } from "../scenario/table-text.ts";
+import { lineKey } from "../simulation/tables.ts";
 import type { JobStory } from "./ending/story.ts";
 
 /** A line of a table. It is the same object under every engine. */
@@ -13,6 +14,12 @@ export interface TableLine {
   readonly key: string;
   /** Where it was first seen. */
   readonly origin: Origin;
+  /** Whether it means "every so often", and not a set time. */
+  readonly isWildcard: boolean;
+}
+
+export function tableLine(table: string, origin: Origin): TableLine {
+  return { table, key: lineKey(origin), origin, isWildcard: isWildcard(origin.text) };
 }
 
 /** One time that the clock reached a minute, or went over it. */
@@ -109,7 +116,7 @@ export function isTrouble(verdict: Verdict | undefined): verdict is Trouble {
  * design.
  */
 export function followsTheClock({ line, minute }: DueMinute, history: MinuteHistory): boolean {
-  if (!isWildcard(line.origin.text)) return false;
+  if (!line.isWildcard) return false;
   const { passes, runs } = history;
   const [verdict, ...others] = verdicts(history, minute);
   if (verdict === "lost") {
@@ -140,10 +147,10 @@ export function isOrdinary({ histories, minute }: DueMinute): boolean {
 }
 
 function differ(histories: readonly MinuteHistory[], minute: number): boolean {
+  const [first, ...others] = histories.map((history) => verdicts(history, minute).join());
+  if (others.some((other) => other !== first)) return true;
   const starts = histories.flatMap(({ runs }) => runs[0]?.elapsed ?? []);
-  const areApart = starts.length > 1 && Math.max(...starts) - Math.min(...starts) >= 60;
-  const differentVerdicts = new Set(histories.map((history) => verdicts(history, minute).join()));
-  return areApart || differentVerdicts.size > 1;
+  return starts.length > 1 && Math.max(...starts) - Math.min(...starts) >= 60;
 }
 
 /**

@@ -1,5 +1,6 @@
-import { gmtime, type Tm, type time_t } from "../kernel/calendar.ts";
+import { DAY, gmtime, type Tm, type time_t } from "../kernel/calendar.ts";
 import type { Machine } from "../kernel/machine.ts";
+import { clockFace, dayAndTime } from "../words.ts";
 import type { ClockPass } from "./due-minute.ts";
 
 /** Something that happened to the machine, and not in the daemon. */
@@ -10,6 +11,17 @@ export interface Disturbance {
   /** Seconds on the wall clock, before and after. */
   readonly from: number;
   readonly to: number;
+  /** The same in words: `the clock was set back from 03:00 to 02:00`. */
+  readonly description: string;
+}
+
+function timeChange(change: Omit<Disturbance, "description">): Disturbance {
+  const { kind, from, to } = change;
+  const what = kind === "clock" ? "the clock was set" : "local time went";
+  const direction = to < from ? "back" : "forward";
+  const format = Math.abs(to - from) >= DAY ? dayAndTime : clockFace;
+  const [before, after] = [from, to].map((wall) => format(Math.floor(wall / 60)));
+  return { ...change, description: `${what} ${direction} from ${before} to ${after}` };
 }
 
 export interface MinuteListener {
@@ -45,7 +57,7 @@ export class MinuteWalker {
   clockStepped(seconds: number): void {
     const { clock, elapsed, zone } = this.machine;
     const from = zone.wall(clock - seconds);
-    this.listener.disturbed({ kind: "clock", elapsed, from, to: zone.wall(clock) });
+    this.listener.disturbed(timeChange({ kind: "clock", elapsed, from, to: zone.wall(clock) }));
     if (seconds < 0) {
       this.reached = clock - 1;
       this.reachedMinute = zone.localtime(this.reached).tm_minutes;
@@ -67,7 +79,7 @@ export class MinuteWalker {
     const expected = this.reachedMinute + 1;
     if (tm.tm_minutes !== expected) {
       const change = { from: expected * 60, to: tm.tm_minutes * 60 };
-      this.listener.disturbed({ kind: "zone", elapsed, ...change });
+      this.listener.disturbed(timeChange({ kind: "zone", elapsed, ...change }));
     }
     for (let minute = expected; minute < tm.tm_minutes; minute++) {
       this.listener.minute(gmtime(minute * 60), time, elapsed, "gap");

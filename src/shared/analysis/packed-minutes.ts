@@ -1,82 +1,104 @@
 /**
  * Open minutes in little memory. When the clock is set a year ahead, half a million minutes are
- * open at once, and nearly every one has the same history as the one before it. Here they share it.
+ * open at once, and nearly every one has gone just as the one before it. Here they share a record.
  */
-import type { ClockPass, DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
+import type { DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
 
-interface PackedMinute extends DueMinute {
-  /** One for the minute, and one for each history that it could not share. */
-  readonly weight: number;
+/** What has happened so far to one minute, or to many alike. */
+interface SharedRecord extends Omit<DueMinute, "line" | "minute"> {
+  /** How many minutes share it. */
+  minutes: number;
 }
 
-function isSamePass(a: ClockPass, b: ClockPass | undefined): boolean {
-  const keys = Object.keys(a) as (keyof ClockPass)[];
-  return keys.every((key) => a[key] === b?.[key]);
+/** One line's records for an hour, by the minute of that hour. */
+type Page = (SharedRecord | undefined)[];
+
+/** Whether two passes, or two runs, have the same value in every field. */
+function haveSameFields<Item extends object>(a: Item, b: Item | undefined): boolean {
+  for (const key in a) {
+    if (a[key] !== b?.[key]) return false;
+  }
+  return true;
 }
 
-function haveSamePasses(a: MinuteHistory, b: MinuteHistory): boolean {
-  if (a.passes.length !== b.passes.length) return false;
-  return a.passes.every((pass, index) => isSamePass(pass, b.passes[index]));
+function isSameHistory(a: MinuteHistory, b: MinuteHistory | undefined): boolean {
+  if (a.passes.length !== b?.passes.length || a.runs.length !== b.runs.length) return false;
+  // A run's status is filled in when its job ends, so until then it is the same only as itself.
+  const haveSameRuns = a.runs.every((run, index) =>
+    run.status === undefined ? run === b.runs[index] : haveSameFields(run, b.runs[index]),
+  );
+  const haveSamePasses = a.passes.every((pass, index) => haveSameFields(pass, b.passes[index]));
+  return haveSameRuns && haveSamePasses && a.upcoming === b.upcoming;
 }
 
-/** A run's status is filled in when its job ends, so a run is the same only as itself. */
-function haveSameRuns(a: MinuteHistory, b: MinuteHistory): boolean {
-  if (a.runs.length !== b.runs.length || a.upcoming !== b.upcoming) return false;
-  return a.runs.every((run, index) => run === b.runs[index]);
-}
-
-/** An equal history, which has as much as it can in common with another. */
-function sharedWith(other: MinuteHistory | undefined, history: MinuteHistory): MinuteHistory {
-  if (!other || !haveSamePasses(history, other)) return history;
-  if (haveSameRuns(history, other)) return other;
-  // An array that has grown has room to spare, and a copy of it has none.
-  return { passes: other.passes, runs: history.runs.slice(), upcoming: history.upcoming };
+function describes(record: SharedRecord, due: DueMinute): boolean {
+  if (record.opened !== due.opened || record.touched !== due.touched) return false;
+  return due.histories.every((history, engine) => isSameHistory(history, record.histories[engine]));
 }
 
 export class PackedMinutes {
-  /** A measure of the memory that is in use: the weights of all the minutes. */
+  /** A measure of the memory that is in use: one for each minute, and one for each history. */
   weight = 0;
-  private readonly byLine = new Map<TableLine, Map<number, PackedMinute>>();
-  private readonly lastAdded = new Map<TableLine, PackedMinute>();
+  private readonly byHour = new Map<number, Map<TableLine, Page>>();
+  private readonly lastAdded = new Map<TableLine, SharedRecord>();
 
-  add({ line, minute, opened, touched, histories: own }: DueMinute): void {
-    const previous = this.lastAdded.get(line)?.histories ?? [];
-    const shared = own.map((history, engine) => sharedWith(previous[engine], history));
-    const unshared = shared.filter((history, engine) => history !== previous[engine]);
-    const histories = unshared.length === 0 ? previous : shared;
-    const packed = { line, minute, opened, touched, histories, weight: 1 + unshared.length };
+  add(due: DueMinute): void {
+    const { line, minute, opened, touched, histories } = due;
+    const previous = this.lastAdded.get(line);
+    const isAlike = previous !== undefined && describes(previous, due);
+    const record = isAlike ? previous : { opened, touched, histories, minutes: 0 };
+    this.lastAdded.set(line, record);
+    this.weight += record.minutes === 0 ? 1 + histories.length : 1;
+    record.minutes++;
 
-    const byMinute = this.byLine.get(line) ?? new Map<number, PackedMinute>();
-    this.byLine.set(line, byMinute.set(minute, packed));
-    this.lastAdded.set(line, packed);
-    this.weight += packed.weight;
+    const hour = Math.floor(minute / 60);
+    const pages = this.byHour.get(hour) ?? new Map<TableLine, Page>();
+    const page = pages.get(line) ?? new Array(60);
+    page[minute - hour * 60] = record;
+    this.byHour.set(hour, pages.set(line, page));
   }
 
   /** Takes a minute out, with histories of its own, which may be changed. */
   unpack(line: TableLine, minute: number): DueMinute | undefined {
-    const packed = this.byLine.get(line)?.get(minute);
-    if (!packed) return undefined;
-    this.remove(packed);
-    const histories = packed.histories.map((history) => ({ ...history }));
-    return { line, minute, opened: packed.opened, touched: packed.touched, histories };
+    const hour = Math.floor(minute / 60);
+    const page = this.byHour.get(hour)?.get(line);
+    const record = page?.[minute - hour * 60];
+    if (!page || !record) return undefined;
+    this.remove(page, minute - hour * 60, record);
+    const histories = record.histories.map((history) => ({ ...history }));
+    return { line, minute, opened: record.opened, touched: record.touched, histories };
   }
 
-  /** Takes out the minutes that were last touched before a second. They are only to be read. */
-  *takeUntouchedSince(elapsed: number): Generator<DueMinute> {
-    for (const packed of this.all()) {
-      if (packed.touched >= elapsed) continue;
-      this.remove(packed);
-      yield packed;
+  /**
+   * Takes out the minutes that were last touched before a second, an hour at a time and earliest
+   * first. They are only to be read.
+   */
+  *takeUntouchedSince(elapsed: number): Generator<DueMinute[]> {
+    for (const [hour, pages] of [...this.byHour].sort(([a], [b]) => a - b)) {
+      const taken: DueMinute[] = [];
+      for (const [line, page] of pages) {
+        for (const [index, record] of page.entries()) {
+          if (!record || record.touched >= elapsed) continue;
+          const { opened, touched, histories } = record;
+          taken.push({ line, minute: hour * 60 + index, opened, touched, histories });
+          this.remove(page, index, record);
+        }
+        if (!page.some(Boolean)) pages.delete(line);
+      }
+      if (pages.size === 0) this.byHour.delete(hour);
+      yield taken;
     }
   }
 
-  /** Every minute, only to be read. */
-  *all(): Generator<PackedMinute> {
-    for (const byMinute of this.byLine.values()) yield* byMinute.values();
+  /** Whether the histories of any minute pass a test. */
+  some(test: (histories: readonly MinuteHistory[]) => boolean): boolean {
+    const pages = [...this.byHour.values()].flatMap((byLine) => [...byLine.values()]);
+    return pages.some((page) => page.some((record) => record && test(record.histories)));
   }
 
-  private remove({ line, minute, weight }: PackedMinute): void {
-    this.byLine.get(line)?.delete(minute);
-    this.weight -= weight;
+  private remove(page: Page, index: number, record: SharedRecord): void {
+    page[index] = undefined;
+    record.minutes--;
+    this.weight -= record.minutes === 0 ? 1 + record.histories.length : 1;
   }
 }

@@ -7,7 +7,7 @@ import type { Plan } from "../scenario/plan.ts";
 import { jobLines } from "../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
 import { lineKey } from "../simulation/tables.ts";
-import type { DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
+import { type DueMinute, type MinuteHistory, type TableLine, tableLine } from "./due-minute.ts";
 import { PackedMinutes } from "./packed-minutes.ts";
 import { calmTest, settleWindowOf } from "./settle-window.ts";
 import { type Histories, type RunListener, WatchedEngine } from "./watched-engine.ts";
@@ -18,8 +18,8 @@ const WORK_PER_ADVANCE = 100_000;
 /** Long enough for a run that is put off by a whole day. */
 const LONGEST_OVERTIME = DAY + 3 * HOUR;
 
-/** With more minutes open than this, they are packed. It takes days of trouble to open so many. */
-const MOST_UNPACKED_MINUTES = 5000;
+/** With more minutes open than this, they are packed. Summer time opens a few hundred. */
+const MOST_UNPACKED_MINUTES = 1000;
 
 const NONE: readonly never[] = [];
 
@@ -82,7 +82,7 @@ export class RunMatcher {
   findLine(table: string, origin: Origin): TableLine {
     const lines = this.linesByTable.get(table) ?? new Map<string, TableLine>();
     const key = lineKey(origin);
-    const line = lines.get(key) ?? { table, key, origin };
+    const line = lines.get(key) ?? tableLine(table, origin);
     lines.set(key, line);
     this.linesByTable.set(table, lines);
     return line;
@@ -96,18 +96,20 @@ export class RunMatcher {
   }
 
   /**
-   * Goes on for a while, and returns the minutes that have settled, in order. Their causes can be
-   * asked for until the next call.
+   * Goes on for a while, and returns the minutes that have settled, in order. They must be gone
+   * through, and their causes asked for, before the next call.
    */
-  advance(): DueMinute[] {
+  advance(): Iterable<DueMinute> {
     const forgotten = this.elapsed - 2 * this.settleWindow;
     for (const { decisions } of this.watched) decisions.forget(forgotten);
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
     for (const engine of this.watched) engine.runUntil(this.elapsed);
     if (this.done) this.finish();
+    return this.packed.weight > 0 ? this.settlePacked() : this.settleUnpacked();
+  }
 
-    const quietSince = this.done ? Infinity : this.elapsed - this.settleWindow;
-    const settled = [...this.packed.takeUntouchedSince(quietSince)];
+  private settleUnpacked(): DueMinute[] {
+    const settled: DueMinute[] = [];
     for (const [minute, byLine] of this.open) {
       for (const due of this.settledAmong(byLine)) {
         byLine.delete(due.line);
@@ -117,6 +119,13 @@ export class RunMatcher {
       if (byLine.size === 0) this.open.delete(minute);
     }
     return settled.sort(inOrder);
+  }
+
+  /** There may be too many to hold in a list, so they are unpacked as they are asked for. */
+  private *settlePacked(): Generator<DueMinute> {
+    this.packOpenMinutes();
+    const quietSince = this.done ? Infinity : this.elapsed - this.settleWindow;
+    for (const hour of this.packed.takeUntouchedSince(quietSince)) yield* hour.sort(inOrder);
   }
 
   private historiesOf(engine: number): Histories {
@@ -190,11 +199,12 @@ export class RunMatcher {
   }
 
   private owesRun(engine: number): boolean {
-    const unpacked = [...this.open.values()].flatMap((byLine) => [...byLine.values()]);
-    return [...unpacked, ...this.packed.all()].some(({ histories }) => {
+    const isOwed = (histories: readonly MinuteHistory[]): boolean => {
       const { passes, runs } = histories[engine] as MinuteHistory;
       return passes.length > runs.length;
-    });
+    };
+    const unpacked = [...this.open.values()].flatMap((byLine) => [...byLine.values()]);
+    return unpacked.some(({ histories }) => isOwed(histories)) || this.packed.some(isOwed);
   }
 
   /**

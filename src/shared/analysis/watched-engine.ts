@@ -174,7 +174,8 @@ export class WatchedEngine {
   private noteDeath(): void {
     if (this.atEnd) return;
     const { elapsed } = this.simulation.machine;
-    this.noteDisturbance({ kind: "death", elapsed, from: this.wall, to: this.wall });
+    const description = "the daemon died";
+    this.noteDisturbance({ kind: "death", elapsed, from: this.wall, to: this.wall, description });
   }
 
   /** Whether a line matches a minute. One with a zone of its own can match only a real instant. */

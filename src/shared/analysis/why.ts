@@ -155,7 +155,8 @@ export function* why(
 
   const settled = new Set<TableLine>();
   while (settled.size < candidates.size && !matcher.done) {
-    for (const due of matcher.advance().filter((each) => each.minute === minute)) {
+    for (const due of matcher.advance()) {
+      if (due.minute !== minute) continue;
       found.set(due.line, due);
       settled.add(due.line);
     }

@@ -175,7 +175,8 @@ describe("compare", () => {
 });
 
 test("compare answers in little memory when the clock is set a year ahead", () => {
-  const { status, stdout } = ask("compare year-step.yaml", ["--max-old-space-size=400"]);
+  const { status, stdout } = ask("compare year-step.yaml", ["--max-old-space-size=160"]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^ {2}merged +525601 +525601$/m);
+  expect(stdout).toContain("v7 1979: did not run: Cronology stopped the daemon at one of its");
 }, 300_000);

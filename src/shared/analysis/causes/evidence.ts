@@ -1,7 +1,5 @@
 import { statementOf } from "../../debugger/steps.ts";
 import type { Landmarks, SchedulingDecision } from "../../engine/guide.ts";
-import { DAY } from "../../kernel/calendar.ts";
-import { clockFace, dayAndTime } from "../../words.ts";
 import type { LoggedDecision } from "../decision-log.ts";
 import type { DueMinute, MinuteHistory } from "../due-minute.ts";
 import type { Disturbance } from "../minute-walker.ts";
@@ -14,14 +12,6 @@ export interface FoundCause {
   readonly kind: CauseKind;
   readonly sentence: string;
   readonly at: keyof Landmarks;
-}
-
-function describeDisturbance({ kind, from, to }: Disturbance): string {
-  const what = kind === "clock" ? "the clock was set" : "local time went";
-  const direction = to < from ? "back" : "forward";
-  const format = Math.abs(to - from) >= DAY ? dayAndTime : clockFace;
-  const [before, after] = [from, to].map((wall) => format(Math.floor(wall / 60)));
-  return `${what} ${direction} from ${before} to ${after}`;
 }
 
 /** All that the run tells of one due minute under one engine, and ways to make causes from it. */
@@ -87,6 +77,14 @@ export class Evidence {
     return this.cause(elapsed, { kind: "unknown", sentence, at: "match" });
   }
 
+  /** What is said of all that comes after the simulator has given up on the run. */
+  halted(): Cause {
+    const { elapsed } = this.watched.simulation.machine;
+    const sentence =
+      "Cronology stopped the daemon at one of its own limits, so the rest is unknown";
+    return this.cause(elapsed, { kind: "unknown", sentence, at: "match" });
+  }
+
   /** The first time that the daemon died between these seconds, both included. */
   death(since: number, until: number): Disturbance | undefined {
     return this.watched.disturbances.find(
@@ -96,7 +94,10 @@ export class Evidence {
 
   private inContext(cause: Cause, elapsed: number): Cause {
     const context = this.contextAt(elapsed);
-    return context ? { ...cause, context, sentence: `${context}; ${cause.sentence}` } : cause;
+    if (!context) return cause;
+    const { kind, statement } = cause;
+    const sentence = `${context}; ${cause.sentence}`;
+    return { kind, sentence, context, elapsed: cause.elapsed, statement };
   }
 
   /** What had been done to the clock or the daemon shortly before this second. */
@@ -108,6 +109,6 @@ export class Evidence {
       (each) => each.kind !== "death" && each.elapsed <= elapsed,
     );
     if (!latest || latest.elapsed <= elapsed - this.window) return undefined;
-    return describeDisturbance(latest);
+    return latest.description;
   }
 }

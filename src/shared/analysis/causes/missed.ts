@@ -47,9 +47,7 @@ function overtaken(evidence: Evidence, { elapsed }: ClockPass): Cause | undefine
   const removal = evidence.watched.tables.removal(evidence.due.line, elapsed);
   const { simulation } = evidence.watched;
   if (death && simulation.halted && death.elapsed === simulation.machine.elapsed) {
-    const sentence =
-      "Cronology stopped the daemon at one of its own limits, so the rest " + "is unknown";
-    return evidence.cause(death.elapsed, { kind: "unknown", sentence, at: "match" });
+    return evidence.halted();
   }
   if (death && death.elapsed <= (removal?.since ?? Infinity)) {
     const sentence = `the daemon died at ${clockTime(death.from)}, before it had started the job`;

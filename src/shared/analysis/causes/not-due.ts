@@ -106,6 +106,7 @@ export function whyNotDue(evidence: Evidence): Cause {
     const sentence = "the daemon started during that minute, and begins with the next";
     return evidence.cause(0, { kind: "start-up", sentence, at: "match" });
   }
+  if (simulation.halted && simulation.machine.elapsed <= opened) return evidence.halted();
   const sentence = "the clock never came to that minute during the run";
   return evidence.cause(opened, { kind: "not-reached", sentence, at: "match" });
 }

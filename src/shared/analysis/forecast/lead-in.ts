@@ -5,7 +5,7 @@ import type { Origin } from "../../libc/stdio.ts";
 import type { ProgressTask } from "../../progress.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { Simulation } from "../../simulation/simulation.ts";
-import { lineKey } from "../../simulation/tables.ts";
+import { tableLine } from "../due-minute.ts";
 import { settleWindowOf } from "../settle-window.ts";
 import { type TableOnDisk, TableTracker } from "../table-tracker.ts";
 
@@ -20,11 +20,7 @@ export class TrackedRun {
   constructor(plan: Plan, engine: Engine, started: StartListener) {
     this.simulation = new Simulation(plan, engine, { events: [] });
     const { machine } = this.simulation;
-    this.tables = new TableTracker(this.simulation, (table, origin) => ({
-      table,
-      origin,
-      key: lineKey(origin),
-    }));
+    this.tables = new TableTracker(this.simulation, tableLine);
     this.simulation.observe({
       loaded: (file) => this.tables.noteLoad(file),
       jobStarted: ({ purpose }) => {
