@@ -28,7 +28,7 @@ export function mkdir(process: Process, path: string, mode: number): boolean {
   return createEntry(process, path, "directory", mode) !== undefined;
 }
 
-/** Makes a file or a directory, which belongs to the process's effective user. */
+/** Makes a file, a directory or a FIFO, which belongs to the process's effective user. */
 export function createEntry(
   process: Process,
   name: string,

@@ -96,7 +96,7 @@ export class FileSystem {
 
   // Making, moving and removing names. Each of these moves the mtime of the directory.
 
-  /** Makes a file, a device or a directory, and any missing directories above it. */
+  /** Makes a file of any kind, and any missing directories above it. */
   create(path: string, kind: Inode["kind"], ownership: Ownership): Inode {
     if (this.inodes.size >= LIMITS.files) {
       throw new LimitReached(`made more than ${LIMITS.files} files`);
@@ -170,7 +170,7 @@ export class FileSystem {
     this.freeIfUnused(inode);
   }
 
-  // Reading and writing. A directory, a device or a link is always empty.
+  // Reading and writing. A directory, a device, a link or a FIFO is always empty.
 
   /** The text from a position to the end of the file, or the first `most` characters of that. */
   read(inode: Inode, position = 0, most = Infinity): string {

@@ -58,6 +58,9 @@ export function copyProcess(parent: Process, code: Code): Process {
   // The session. A signal sent to the session reaches the child too, until it calls `setsid`.
   child.session = parent.session;
 
+  // The niceness. So `nice` slows a whole script, with every command in it.
+  child.niceness = parent.niceness;
+
   // What to do with each signal. The handlers still make sense, since the child has the same code.
   child.ignored = parent.ignored;
   child.caught = parent.caught;

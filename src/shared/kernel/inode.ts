@@ -1,4 +1,5 @@
 /** An inode: what the kernel knows about a file, apart from its bytes. */
+import type { Fifo } from "./fifo.ts";
 import type { OpenFile } from "./open-file.ts";
 import type { Executable } from "./process.ts";
 import type { WaitQueue } from "./sleep.ts";
@@ -34,6 +35,8 @@ export interface Inode {
   program: Executable | undefined;
   /** The path that a symbolic link holds. */
   target: string | undefined;
+  /** The pipe behind a FIFO, while anybody has it open. */
+  fifo: Fifo | undefined;
   readonly lock: FileLock;
 }
 
@@ -49,6 +52,7 @@ export function newInode(path: string, stat: Stat): Inode {
     handle: undefined,
     program: undefined,
     target: undefined,
+    fifo: undefined,
     lock: { holders: [], exclusive: false, waiting: [] },
   };
 }

@@ -9,6 +9,7 @@
  *     signals.ts                               how a process is interrupted
  *     descriptors.ts  open-file.ts  pipe.ts    how processes share files and talk
  *     paths.ts  open.ts  filesystem.ts         how a name leads to bytes
+ *     fifo.ts  poll.ts                         how a daemon listens to strangers
  *
  * A system call is a plain function whose first argument is the calling process. A call that can
  * block is a generator, and each `yield` in it is a place where the process sleeps. A call that

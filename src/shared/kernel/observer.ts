@@ -30,7 +30,7 @@ export interface KernelObserver {
   /** The dead process has left the process table. */
   reaped?(process: Process): void;
 
-  /** The process has set its timer, and is about to sleep. */
+  /** The process has set its timer, and is about to sleep. A `poll` may give Infinity. */
   timerSet?(process: Process, seconds: number): void;
   /** The process has blocked, and is giving up the processor. */
   blocked?(process: Process): void;
@@ -43,6 +43,8 @@ export interface KernelObserver {
 
   /** The process has made a pipe. */
   pipeOpened?(process: Process, pipe: Pipe): void;
+  /** The process has opened a FIFO, though it may yet have to wait for the other end. */
+  fifoOpened?(process: Process, pipe: Pipe, inode: Inode): void;
   /** The process has put this text in a pipe. */
   pipeWritten?(process: Process, pipe: Pipe, text: string): void;
   /** The process has given up one of its descriptors for this file. */

@@ -8,10 +8,13 @@ import type { Inode } from "./inode.ts";
 import type { Pipe } from "./pipe.ts";
 import { O_RDWR, O_WRONLY } from "./syscalls.ts";
 
+/** The most that a `read` is to take: so many characters, or one line. */
+export type Amount = number | "line";
+
 export interface OpenFile {
   /** As they were given to `open`. Unix keeps O_CLOEXEC with each descriptor; here it is shared. */
   readonly flags: number;
-  /** It leads to either an inode or a pipe. */
+  /** It leads to an inode or a pipe. A FIFO has both. */
   readonly inode: Inode | undefined;
   readonly pipe: Pipe | undefined;
   /** Where in the inode the next `read` or `write` begins. */

@@ -6,20 +6,36 @@
  */
 import { allocateDescriptor } from "./descriptors.ts";
 import { createEntry } from "./directories.ts";
+import { awaitOtherEnd, fifoOf, hasReader, joinFifo, leaveFifo } from "./fifo.ts";
 import { unlock } from "./flock.ts";
 import type { Inode } from "./inode.ts";
 import { newOpenFile } from "./open-file.ts";
 import { lookUp, realPath } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
-import { O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY, R_OK, W_OK } from "./syscalls.ts";
+import { O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY, R_OK, type Task, W_OK } from "./syscalls.ts";
 
-/** `mode` is for the file, if this call creates it. */
+/** Never blocks, as with C's O_NONBLOCK. `mode` is for the file, if this call creates it. */
 export function open(process: Process, path: string, flags: number, mode: number): number {
   const inode = findOrCreate(process, path, flags, mode);
   if (!inode) return -1;
-  if (inode.kind === "directory" && accessNeeded(flags) & W_OK) return fail(process, "EISDIR", -1);
-  if (flags & O_TRUNC) process.machine.disk.replace(inode, "");
+  const writesToNobody = inode.kind === "fifo" && flags & O_WRONLY && !hasReader(inode);
+  if (writesToNobody) return fail(process, "ENXIO", -1);
   return openInode(process, inode, flags);
+}
+
+/** C's ordinary `open`. On a FIFO it blocks until the other end is opened too. */
+export function* openWaiting(
+  process: Process,
+  path: string,
+  flags: number,
+  mode: number,
+): Task<number> {
+  const inode = findOrCreate(process, path, flags, mode);
+  if (!inode) return -1;
+  // The descriptor comes first. If the process is killed in its sleep, `exit` then closes its end.
+  const fd = openInode(process, inode, flags);
+  if (inode.fifo) yield* awaitOtherEnd(process, inode.fifo);
+  return fd;
 }
 
 /** Opens a new file that has no name, and so lasts only until it is closed. */
@@ -54,11 +70,20 @@ function accessNeeded(flags: number): number {
 }
 
 function openInode(process: Process, inode: Inode, flags: number): number {
-  const { disk } = process.machine;
+  const { disk, observer } = process.machine;
+  if (inode.kind === "directory" && accessNeeded(flags) & W_OK) return fail(process, "EISDIR", -1);
+  if (flags & O_TRUNC) disk.replace(inode, "");
+
   disk.retain(inode);
-  const file = newOpenFile(flags, inode, undefined, (closed) => {
+  const fifo = inode.kind === "fifo" ? fifoOf(inode) : undefined;
+  const file = newOpenFile(flags, inode, fifo?.pipe, (closed) => {
+    if (fifo) leaveFifo(inode, closed);
     unlock(inode.lock, closed);
     disk.release(inode);
   });
+  if (fifo) {
+    joinFifo(fifo, file);
+    observer.fifoOpened?.(process, fifo.pipe, inode);
+  }
   return allocateDescriptor(process, file);
 }

@@ -15,7 +15,7 @@
  */
 import { LIMITS, LimitReached, megabytes } from "../limits.ts";
 import { allocateDescriptor } from "./descriptors.ts";
-import { isReadable, newOpenFile, type OpenFile } from "./open-file.ts";
+import { type Amount, isReadable, newOpenFile, type OpenFile } from "./open-file.ts";
 import { fail, type Process } from "./process.ts";
 import { deliverSignals, sendSignal } from "./signals.ts";
 import { blockOn, type WaitQueue, wakeAll } from "./sleep.ts";
@@ -34,8 +34,8 @@ export interface Pipe {
   readonly waiting: WaitQueue;
 }
 
-export function newPipe(): Pipe {
-  return { buffer: "", readers: 1, writers: 1, waiting: [] };
+export function newPipe(readers = 1, writers = 1): Pipe {
+  return { buffer: "", readers, writers, waiting: [] };
 }
 
 /** Makes a pipe. Returns the descriptors of its reading end and its writing end. */
@@ -52,14 +52,18 @@ export function readWouldBlock(pipe: Pipe): boolean {
   return pipe.buffer === "" && pipe.writers > 0;
 }
 
-/** Takes all the text, or one line. If the read would not block, "" is the end of the file. */
-export function takeFromPipe(pipe: Pipe, oneLine: boolean): string {
-  const newline = oneLine ? pipe.buffer.indexOf("\n") : -1;
-  const text = newline < 0 ? pipe.buffer : pipe.buffer.slice(0, newline + 1);
+/** Takes text from the front of the buffer. If the read would not block, "" is the file's end. */
+export function takeFromPipe(pipe: Pipe, amount: Amount): string {
+  const text = pipe.buffer.slice(0, amount === "line" ? firstLineLength(pipe.buffer) : amount);
   pipe.buffer = pipe.buffer.slice(text.length);
   // There is now room for a writer.
   wakeAll(pipe.waiting);
   return text;
+}
+
+function firstLineLength(text: string): number {
+  const newline = text.indexOf("\n");
+  return newline < 0 ? text.length : newline + 1;
 }
 
 export function writePipe(process: Process, pipe: Pipe, text: string): boolean {

@@ -44,6 +44,8 @@ export interface Process {
   alarm: number;
   /** Whether it is one of those that get no processor while the scheduler is stalled. */
   stallable: boolean;
+  /** From -20 to 19. nice.ts says what it means. */
+  niceness: number;
   /** Why its last failed system call failed. */
   errno: Errno | undefined;
   /** Its exit status, once it is a zombie. */
@@ -123,6 +125,7 @@ export function blankProcess(machine: Machine, pid: number): Process {
     call: "",
     alarm: NO_ALARM,
     stallable: false,
+    niceness: 0,
     errno: undefined,
     status: 0,
     fatalSignal: undefined,
@@ -167,6 +170,7 @@ export function processInfo(process: Process): ProcessEntry {
     state: process.state === "ready" ? "running" : process.state,
     call: process.state === "sleeping" ? process.call : "",
     programPath: process.programPath,
+    niceness: process.niceness,
     command: process.title ?? process.argv.join(" "),
   };
 }

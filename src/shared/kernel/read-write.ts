@@ -6,17 +6,18 @@
 import { fileAt } from "./descriptors.ts";
 import type { Inode } from "./inode.ts";
 import type { Machine } from "./machine.ts";
-import { isReadable, isWritable, type OpenFile } from "./open-file.ts";
+import { type Amount, isReadable, isWritable, type OpenFile } from "./open-file.ts";
 import { readWouldBlock, takeFromPipe, writePipe } from "./pipe.ts";
 import { fail, type Process } from "./process.ts";
 import { blockOn } from "./sleep.ts";
 import { O_APPEND, type Task } from "./syscalls.ts";
 
-/** Returns all that is there, or one line of it. The end of the file is "". */
-export function* read(process: Process, fd: number, oneLine: boolean): Task<string | undefined> {
+/** Returns what is there, up to that amount. The end of the file is "". */
+export function* read(process: Process, fd: number, amount: Amount): Task<string | undefined> {
   const file = fileAt(process, fd);
   if (!file || !isReadable(file)) return fail(process, "EBADF", undefined);
   if (file.inode?.kind === "directory") return fail(process, "EISDIR", undefined);
+  if (amount !== "line" && amount < 1) return fail(process, "EINVAL", undefined);
 
   // Only a pipe can keep its reader waiting.
   while (file.pipe && readWouldBlock(file.pipe)) {
@@ -24,17 +25,18 @@ export function* read(process: Process, fd: number, oneLine: boolean): Task<stri
     yield;
   }
 
-  const text = readAvailable(process.machine, file, oneLine);
+  const text = readAvailable(process.machine, file, amount);
   process.machine.observer.read?.(process, text, file);
   return text;
 }
 
 /** Reads what is there now, and never blocks. */
-export function readAvailable({ disk }: Machine, file: OpenFile, oneLine: boolean): string {
+export function readAvailable({ disk }: Machine, file: OpenFile, amount: Amount): string {
   const { inode, pipe, position } = file;
-  if (pipe) return takeFromPipe(pipe, oneLine);
+  if (pipe) return takeFromPipe(pipe, amount);
   if (!inode) return "";
-  const text = oneLine ? disk.readLine(inode, position) : disk.read(inode, position);
+  const text =
+    amount === "line" ? disk.readLine(inode, position) : disk.read(inode, position, amount);
   file.position += text.length;
   return text;
 }

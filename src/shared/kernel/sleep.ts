@@ -30,6 +30,11 @@ export function blockOn(queue: WaitQueue, process: Process, call: string): void 
   block(process, call);
 }
 
+export function leaveQueue(queue: WaitQueue, process: Process): void {
+  const index = queue.indexOf(process);
+  if (index >= 0) queue.splice(index, 1);
+}
+
 export function wakeAll(queue: WaitQueue): void {
   if (queue.length === 0) return;
   for (const process of queue.splice(0)) process.machine.scheduler.wake(process);
@@ -63,7 +68,7 @@ export function* park(process: Process, seconds: number): Task<boolean> {
 }
 
 /** Returns the elapsed second at which the sleep is to end. An endless sleep needs no timer. */
-function startTimer(process: Process, seconds: number): number {
+export function startTimer(process: Process, seconds: number): number {
   const { elapsed, scheduler, observer } = process.machine;
   const needsSleep = seconds > 0 && !process.interrupted;
   if (!needsSleep) return elapsed;

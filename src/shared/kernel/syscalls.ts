@@ -51,6 +51,7 @@ export const ERRORS = {
   EBADF: "Bad file descriptor",
   ECHILD: "No child processes",
   EEXIST: "File exists",
+  EINTR: "Interrupted system call",
   EINVAL: "Invalid argument",
   EISDIR: "Is a directory",
   ELOOP: "Too many levels of symbolic links",
@@ -61,6 +62,7 @@ export const ERRORS = {
   ENOSPC: "No space left on device",
   ENOTDIR: "Not a directory",
   ENOTEMPTY: "Directory not empty",
+  ENXIO: "No such device or address",
   EPERM: "Operation not permitted",
   EPIPE: "Broken pipe",
   ESRCH: "No such process",
@@ -68,7 +70,7 @@ export const ERRORS = {
 export type Errno = keyof typeof ERRORS;
 
 export interface Stat {
-  readonly kind: "file" | "directory" | "device" | "symlink";
+  readonly kind: "file" | "directory" | "device" | "symlink" | "fifo";
   /** Permission bits, with set-uid and sticky. */
   readonly mode: number;
   readonly uid: number;
@@ -107,4 +109,6 @@ export interface ProcessInfo {
 export interface ProcessEntry extends ProcessInfo {
   /** The file that it executed last. For a script, this is the script. */
   readonly programPath: string;
+  /** From -20 to 19. `nice` changes it. */
+  readonly niceness: number;
 }

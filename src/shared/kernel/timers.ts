@@ -28,13 +28,22 @@ export class Timers {
 
   /** Clears the next timer, and returns its process. There must be one. */
   ring(): Process {
-    const process = this.queue.pop() as Process;
+    const [process] = this.queue.splice(this.nextToRing(), 1) as [Process];
     process.alarm = NO_ALARM;
     return process;
   }
 
   postponeAll(seconds: number): void {
     for (const process of this.queue) process.alarm += seconds;
+  }
+
+  /** A `poll` times out last in its second, so that it gets what others write in that second. */
+  private nextToRing(): number {
+    const { queue, next } = this;
+    for (let index = queue.length - 1; queue[index]?.alarm === next; index--) {
+      if (queue[index]?.call !== "poll") return index;
+    }
+    return queue.length - 1;
   }
 
   /** The index of the first timer that rings no later than `alarm`, found by binary search. */

@@ -80,6 +80,8 @@ export interface Os {
   setuid(uid: number): boolean;
   seteuid(uid: number): boolean;
   setgid(gid: number): boolean;
+  /** Adds to the niceness, which children inherit. Only root may lower it. */
+  nice(increment: number): boolean;
   /** Changes the name that `ps` shows. */
   setproctitle(title: string): void;
   /** The process table. */
@@ -97,8 +99,10 @@ export interface Os {
   lstat(path: string): Stat | undefined;
   fstat(fd: number): Stat | undefined;
   access(path: string, wanted: number): boolean;
-  /** Returns the lowest free descriptor. */
+  /** Returns the lowest free descriptor. Writing to a FIFO with no reader fails, with ENXIO. */
   open(path: string, flags: number, mode?: number): number;
+  /** Like `open`, but on a FIFO it blocks until the other end is opened. */
+  openWaiting(path: string, flags: number, mode?: number): Task<number>;
   /** Opens a new file that has no name. */
   tmpfile(): number;
   close(fd: number): void;
@@ -108,6 +112,8 @@ export interface Os {
   pipe(): [number, number];
   /** Returns all that is there, or one line. Blocks if nothing is yet. The file's end is "". */
   read(fd: number, line?: boolean): Task<string | undefined>;
+  /** Like `read`, but takes at most `count` characters, which must be 1 or more. */
+  readBytes(fd: number, count: number): Task<string | undefined>;
   /** Never blocks. A program that writes without end calls `drain` as it goes. */
   write(fd: number, text: string): boolean;
   /** Blocks while the pipe is full. */
@@ -121,6 +127,8 @@ export interface Os {
   /** The names in a directory, in order, without `.` and `..`. */
   readdir(path: string): string[] | undefined;
   mkdir(path: string, mode: number): boolean;
+  /** Makes a named pipe. */
+  mkfifo(path: string, mode: number): boolean;
   /** Makes `path` a symbolic link to `target`. */
   symlink(target: string, path: string): boolean;
   /** The target of a symbolic link. */
@@ -138,6 +146,11 @@ export interface Os {
   inotify(paths: readonly string[]): number;
   /** Whether `read` would return at once. */
   select(fd: number): boolean;
+  /**
+   * Blocks until some of these descriptors can be read, and returns those. After `seconds`, which
+   * may be 0 or Infinity, it returns none. A caught signal makes it fail, with EINTR.
+   */
+  poll(fds: readonly number[], seconds: number): Task<number[] | undefined>;
 
   // The C library. `fdopen` and `syslog` each cost one system call, and the others cost none.
 

@@ -13,11 +13,14 @@ import { close, dup, dup2, fileAt } from "../kernel/descriptors.ts";
 import { chdir, mkdir, readdir, rename, symlink, unlink } from "../kernel/directories.ts";
 import { exec } from "../kernel/exec.ts";
 import { exit, exitStatus, PROCESS_ENDED } from "../kernel/exit.ts";
+import { mkfifo } from "../kernel/fifo.ts";
 import { flock } from "../kernel/flock.ts";
 import { fork } from "../kernel/fork.ts";
 import { inotify } from "../kernel/inotify.ts";
-import { open, tmpfile } from "../kernel/open.ts";
+import { nice } from "../kernel/nice.ts";
+import { open, openWaiting, tmpfile } from "../kernel/open.ts";
 import { drain, openPipe } from "../kernel/pipe.ts";
+import { poll } from "../kernel/poll.ts";
 import { type Process, processInfo } from "../kernel/process.ts";
 import { ftruncate, read, readAvailable, rewind, select, write } from "../kernel/read-write.ts";
 import { kill, setSignalAction } from "../kernel/signals.ts";
@@ -167,6 +170,10 @@ export class ProcessOs implements Os {
     return setgid(this.trap(), gid);
   }
 
+  nice(increment: number): boolean {
+    return nice(this.trap(), increment);
+  }
+
   setproctitle(title: string): void {
     this.process.title = title;
   }
@@ -196,6 +203,11 @@ export class ProcessOs implements Os {
     return fd >= 0 ? this.dup(fd) : open(this.trap(), path, flags, mode);
   }
 
+  *openWaiting(path: string, flags: number, mode = 0o644): Task<number> {
+    const fd = DESCRIPTOR_PATHS.indexOf(path);
+    return fd >= 0 ? this.dup(fd) : yield* openWaiting(this.trap(), path, flags, mode);
+  }
+
   tmpfile(): number {
     return tmpfile(this.trap());
   }
@@ -217,7 +229,11 @@ export class ProcessOs implements Os {
   }
 
   read(fd: number, line = false): Task<string | undefined> {
-    return read(this.trap(), fd, line);
+    return read(this.trap(), fd, line ? "line" : Infinity);
+  }
+
+  readBytes(fd: number, count: number): Task<string | undefined> {
+    return read(this.trap(), fd, count);
   }
 
   write(fd: number, text: string): boolean {
@@ -253,6 +269,10 @@ export class ProcessOs implements Os {
     return select(this.trap(), fd);
   }
 
+  poll(fds: readonly number[], seconds: number): Task<number[] | undefined> {
+    return poll(this.trap(), fds, seconds);
+  }
+
   // Paths
 
   stat(path: string): Stat | undefined {
@@ -281,6 +301,10 @@ export class ProcessOs implements Os {
 
   mkdir(path: string, mode: number): boolean {
     return mkdir(this.trap(), path, mode);
+  }
+
+  mkfifo(path: string, mode: number): boolean {
+    return mkfifo(this.trap(), path, mode);
   }
 
   unlink(path: string): boolean {
@@ -350,7 +374,7 @@ export class ProcessOs implements Os {
 
   fdopen(fd: number): FILE {
     const file = fileAt(this.trap(), fd);
-    const text = file ? readAvailable(this.process.machine, file, false) : "";
+    const text = file ? readAvailable(this.process.machine, file, Infinity) : "";
     return new FILE(file?.inode?.path ?? "-", text);
   }
 

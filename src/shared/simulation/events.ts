@@ -26,6 +26,7 @@ export interface JobEvent extends Stamp<"job"> {
 
 /** The daemon begins a sleep. */
 export interface SleepEvent extends Stamp<"sleep"> {
+  /** For a `poll` with no timeout this is Infinity, which JSON writes as null. */
   readonly seconds: number;
 }
 

@@ -27,9 +27,19 @@ const ACCESS_MODES = ["O_RDONLY", "O_WRONLY", "O_RDWR"];
 const OPEN_FLAGS = { O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_CLOEXEC };
 const LOCK_FLAGS = { LOCK_SH, LOCK_EX, LOCK_NB, LOCK_UN };
 
+/** One of JSON's escapes. Matching them all keeps `\\u0000` from being taken for a NUL. */
+const JSON_ESCAPE = /\\u0000|\\./g;
+
+/** A text in quotes, with each NUL as `\0`. */
+function quoteAsC(text: string): string {
+  return JSON.stringify(text).replace(JSON_ESCAPE, (found) =>
+    found === "\\u0000" ? "\\0" : found,
+  );
+}
+
 function showValue(value: unknown): string {
   if (typeof value === "string") {
-    const shown = JSON.stringify(value.slice(0, CHARACTERS_SHOWN));
+    const shown = quoteAsC(value.slice(0, CHARACTERS_SHOWN));
     return value.length > CHARACTERS_SHOWN ? `${shown}...` : shown;
   }
   if (Array.isArray(value)) {
@@ -83,6 +93,7 @@ export function showArguments(call: TracedCall, args: readonly unknown[]): strin
       return `${first}, ${second === 0 ? 0 : showSignal(second)}`;
     case "chmod":
     case "mkdir":
+    case "mkfifo":
       return `${showValue(first)}, ${showMode(second)}`;
     case "exec": {
       const variables = Object.keys(third ?? {}).length;
@@ -92,7 +103,8 @@ export function showArguments(call: TracedCall, args: readonly unknown[]): strin
       return "-1, WNOHANG";
     case "fork":
       return "";
-    case "read":
+    case "poll":
+      return `${showValue(first)}, ${second === Infinity ? "no timeout" : `${second} s`}`;
     case "thread":
       return showValue(first);
     default:
@@ -109,6 +121,7 @@ export function showResult({ errno, machine }: Process, call: TracedCall, result
 
   if (call === "time") return `${result} (${clockTime(machine.zone.wall(Number(result)))})`;
   if (call === "select" || call === "park") return result ? "1" : "0";
+  if (call === "poll" && Array.isArray(result) && result.length === 0) return "0 (Timeout)";
   if (result === undefined || result === true) return "0";
   if (result instanceof FILE) return `the contents of ${result.name}`;
   if (call === "processes" && Array.isArray(result)) return `${result.length} processes`;

@@ -29,9 +29,12 @@ export const TRACED_CALLS = [
   "kill",
   "lstat",
   "mkdir",
+  "mkfifo",
+  "nice",
   "open",
   "park",
   "pipe",
+  "poll",
   "processes",
   "read",
   "readdir",
@@ -187,6 +190,10 @@ export class TracedOs extends ProcessOs {
     return this.trace("setgid", [gid], () => super.setgid(gid));
   }
 
+  override nice(increment: number): boolean {
+    return this.trace("nice", [increment], () => super.nice(increment));
+  }
+
   override processes(): ProcessEntry[] {
     return this.trace("processes", [], () => super.processes());
   }
@@ -205,6 +212,10 @@ export class TracedOs extends ProcessOs {
 
   override open(path: string, flags: number, mode?: number): number {
     return this.trace("open", [path, flags, mode], () => super.open(path, flags, mode));
+  }
+
+  override openWaiting(path: string, flags: number, mode?: number): Task<number> {
+    return this.traceBlocking("open", [path, flags, mode], super.openWaiting(path, flags, mode));
   }
 
   override tmpfile(): number {
@@ -228,7 +239,11 @@ export class TracedOs extends ProcessOs {
   }
 
   override read(fd: number, line?: boolean): Task<string | undefined> {
-    return this.traceBlocking("read", [fd, line], super.read(fd, line));
+    return this.traceBlocking("read", [fd], super.read(fd, line));
+  }
+
+  override readBytes(fd: number, count: number): Task<string | undefined> {
+    return this.traceBlocking("read", [fd, count], super.readBytes(fd, count));
   }
 
   override write(fd: number, text: string): boolean {
@@ -259,6 +274,10 @@ export class TracedOs extends ProcessOs {
     return this.trace("select", [fd], () => super.select(fd));
   }
 
+  override poll(fds: readonly number[], seconds: number): Task<number[] | undefined> {
+    return this.traceBlocking("poll", [fds, seconds], super.poll(fds, seconds));
+  }
+
   override stat(path: string): Stat | undefined {
     return this.trace("stat", [path], () => super.stat(path));
   }
@@ -285,6 +304,10 @@ export class TracedOs extends ProcessOs {
 
   override mkdir(path: string, mode: number): boolean {
     return this.trace("mkdir", [path, mode], () => super.mkdir(path, mode));
+  }
+
+  override mkfifo(path: string, mode: number): boolean {
+    return this.trace("mkfifo", [path, mode], () => super.mkfifo(path, mode));
   }
 
   override unlink(path: string): boolean {

@@ -55,7 +55,7 @@ test("a removed file lasts until its last close, and then memfs lets go of it", 
     disk.put("/f", "another", ROOTS);
     write(process, fd, "after");
     rewind(process, fd);
-    expect(yield* read(process, fd, false)).toBe("before after");
+    expect(yield* read(process, fd, Infinity)).toBe("before after");
     const { handle } = process.files[fd].inode;
     close(process, fd);
     expect(() => disk.volume.fstatSync(handle)).toThrow("EBADF");
@@ -70,7 +70,7 @@ test("an unnamed file has no name, takes none, and is read a line at a time", ()
     const lines = [`${"🕐".repeat(300)}\n`, "\n", "last"];
     write(process, fd, lines.join(""));
     rewind(process, fd);
-    for (const line of [...lines, ""]) expect(yield* read(process, fd, true)).toBe(line);
+    for (const line of [...lines, ""]) expect(yield* read(process, fd, "line")).toBe(line);
     expect(disk.list(disk.find("/"))).toEqual(["unnamed"]);
     expect(disk.read(disk.find("/unnamed"))).toBe("mine");
   });

@@ -26,7 +26,7 @@ function describe(event: Event): string {
       return `${event.user}  ${visible(event.command.trim())}${merged}`;
     }
     case "sleep":
-      return `${event.seconds} s`;
+      return event.seconds === Infinity ? "until woken" : `${event.seconds} s`;
     case "exit": {
       const caveat = event.simulated ? "" : ", not simulated";
       return `${event.user}  ${visible(event.command.trim())}  (status ${event.status}${caveat})`;

@@ -10,6 +10,7 @@ const KIND_LETTERS: Readonly<Record<Stat["kind"], string>> = {
   directory: "d",
   device: "c",
   symlink: "l",
+  fifo: "p",
 };
 const OWNER_READ_BIT = 0o400;
 const SET_UID_BIT = 0o4000;

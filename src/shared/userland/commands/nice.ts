@@ -1,8 +1,8 @@
-/** nice(1) and ionice(1). The machine has no priorities, so they only run the command. */
-import type { Program } from "../../unix.ts";
+/** nice(1) and ionice(1). Computing takes no time here, so neither makes a command any slower. */
+import type { Os, Program } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
 import { withLeadingOptions } from "../getopt.ts";
-import { complain, inform } from "../output.ts";
+import { complain, inform, printLine } from "../output.ts";
 import { unsimulated } from "../unsimulated.ts";
 
 /** `-19` and `--5`, the old spellings of `-n 19` and `-n -5`. */
@@ -14,15 +14,24 @@ const REALTIME_CLASSES = ["1", "realtime"];
 const OTHER_CLASSES = ["0", "none", "2", "best-effort", "3", "idle"];
 const LEVEL = /^[0-7]$/;
 
+function ownNiceness(os: Os): number {
+  const ownPid = os.getpid();
+  return os.processes().find(({ pid }) => pid === ownPid)?.niceness ?? 0;
+}
+
 const niceWithOptions = withLeadingOptions("n|adjustment:", (os, { options, operands }) => {
-  if (operands.length === 0) return unsimulated(os, "nice with no command");
+  if (operands.length === 0) {
+    if (options.has("n")) {
+      return complain(os, "nice: a command must be given with an adjustment", STATUS_FAILED);
+    }
+    return printLine(os, String(ownNiceness(os)));
+  }
   const adjustment = options.get("n") ?? "10";
   if (!INTEGER.test(adjustment)) {
     return complain(os, `nice: invalid adjustment '${adjustment}'`, STATUS_FAILED);
   }
-  if (Number(adjustment) < 0 && os.geteuid() !== 0) {
-    inform(os, "nice: cannot set niceness: Permission denied");
-  }
+  const adjusted = os.nice(Number(adjustment));
+  if (!adjusted) inform(os, "nice: cannot set niceness: Permission denied");
   return execvp(os, "nice", operands, os.environ);
 });
 
