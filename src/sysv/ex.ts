@@ -11,17 +11,13 @@ import {
   type Tm,
   type time_t,
 } from "../shared/unix.ts";
-import { next_time } from "./next.ts";
+import { minutes_served } from "./next.ts";
 import type { Entry } from "./table.ts";
 
 /** Starts the run that was due at `time`, in the background. Returns the child's pid, or -1. */
 export function ex(os: Os, entry: Entry, time: time_t, now: time_t): number {
   // For the views only: a late run stands for every run that has been missed since.
-  const due = [os.localtime(time)];
-  while (now - time >= 60) {
-    time = next_time(os, entry, time);
-    if (time <= now) due.push(os.localtime(time));
-  }
+  const due = minutes_served(os, entry, time, now);
   // [Fork a supervisor] Whatever takes time happens in a child.
   const pid = os.fork((os) => supervise(os, entry, due));
   // [Return to the loop] If there could be no child, this run is lost.

@@ -1,13 +1,13 @@
 import type { Engine } from "../shared/unix.ts";
 import { main } from "./cron.ts";
 import { guide } from "./explain/guide.ts";
-import { read } from "./explain/read.ts";
+import { reader } from "./explain/read.ts";
 import { table_path } from "./rescan.ts";
+import { read_table } from "./table.ts";
 
 export const sysv: Engine = {
   name: "sysv",
   year: 1979,
-  nearestTo: [{ names: ["solaris", "illumos"], title: "the cron of today's Solaris or illumos" }],
   summary: "Sleeps until the next job on an event list, or 30 minutes",
   daemon: main,
   layout: {
@@ -19,7 +19,7 @@ export const sysv: Engine = {
     directories: [],
     files: {},
   },
-  read,
+  read: reader(read_table),
   traps: [],
   guide,
 };

@@ -54,3 +54,13 @@ function next_ge(set: ValueSet, value: number): number {
   const found = set.indexOf(1, value);
   return found < 0 ? set.length : found;
 }
+
+/** For the views only: the minutes that a run serves, if it was due at `time` and starts now. */
+export function minutes_served(os: Os, entry: Entry, time: time_t, now: time_t): Tm[] {
+  const due = [os.localtime(time)];
+  while (now - time >= 60) {
+    time = next_time(os, entry, time);
+    if (time <= now) due.push(os.localtime(time));
+  }
+  return due;
+}

@@ -72,6 +72,13 @@ export interface Layout {
   /** What installing the engine puts on the disk. */
   readonly directories: readonly string[];
   readonly files: Readonly<Record<string, string>>;
+  /** What the system does each time before it starts the daemon. */
+  readonly bootScript?: {
+    /** The files that an earlier daemon may have left behind. */
+    readonly removes: readonly string[];
+    /** Whether the daemon is given the machine's zone in `TZ`, and so keeps it until it ends. */
+    readonly setsZone: boolean;
+  };
 }
 
 /** The parts of crontab(1) that POSIX leaves to each cron. */
@@ -116,6 +123,8 @@ export interface CrontabRules {
   /** The command's exit status after it has refused a table. */
   readonly refusalStatus: number;
   log(os: Os, user: string, event: string, detail: string): void;
+  /** For a daemon that is told of changes: tells it. Returns false if no daemon is listening. */
+  announce?(os: Os, user: string, change: "replaced" | "removed"): boolean;
 }
 
 /** What crontab(1) says about a table that it will not install. */

@@ -28,6 +28,8 @@ export type Handler = typeof SIG_DFL | typeof SIG_IGN | ((os: Os) => void);
 export interface Notes {
   /** The shell that this process is about to execute serves these minutes of this line. */
   job: { readonly origin: Origin; readonly due: readonly Tm[]; readonly stdin: string };
+  /** The shell that this process is about to execute reads this script, which runs only once. */
+  script: string;
   /** This table is being parsed. */
   load: string;
   /** The parser refused this line, and perhaps the whole table for its sake. */

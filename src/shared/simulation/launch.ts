@@ -1,27 +1,57 @@
-/** The two kinds of process that init starts: the daemon, and a command that a user types. */
+/** The processes that init starts: the daemon, and the commands that users type. */
+import type { Engine, Layout } from "../engine/engine.ts";
 import { copyProcess, startChild } from "../kernel/fork.ts";
+import type { Machine } from "../kernel/machine.ts";
 import { type OpenFile, releaseFile, retainFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
 import { O_RDWR, STDERR, STDIN, STDOUT, type Task } from "../kernel/syscalls.ts";
+import { readTz } from "../kernel/zone.ts";
+import { LOCAL_ZONE_PATH } from "../kernel/zone-files.ts";
 import type { PlannedIntervention } from "../scenario/plan-events.ts";
 import { DEFAULT_PATH } from "../userland/execvp.ts";
 import type { BootedMachine } from "./boot.ts";
+import { removeFile, type TableChange } from "./put-files.ts";
 
 type RunAction = Extract<PlannedIntervention, { kind: "run" }>;
 
 /** The status with which a shell says that it could not find a command. */
 const NOT_FOUND = 127;
 
-/** Starts the daemon in this file, with the console as its standard input, output and error. */
-export function launchDaemon({ machine, monitor, runtime }: BootedMachine, path: string): void {
+/** A value of `TZ` that gives the machine's zone. One that a scenario defines has no name. */
+function zoneSetting({ zone }: Machine): string {
+  return readTz(zone.name) === zone ? zone.name : LOCAL_ZONE_PATH;
+}
+
+/** Starts the daemon, with the console as its standard input, output and error. */
+export function launchDaemon({ machine, monitor, runtime }: BootedMachine, layout: Layout): void {
   const { init } = machine.processes;
+  const { executable, bootScript } = layout;
+  for (const path of bootScript?.removes ?? []) removeFile(machine.disk, path);
+  const env = bootScript?.setsZone ? { TZ: zoneSetting(machine) } : undefined;
   const daemon = copyProcess(init, function* (process) {
     const os = runtime.osFor(process);
     for (let fd = STDIN; fd <= STDERR; fd++) os.open("/dev/console", O_RDWR);
-    yield* os.exec(path, [path]);
+    yield* os.exec(executable, [executable], env);
   });
   monitor.daemon.include(daemon);
   startChild(init, daemon);
+}
+
+/** Runs the last part of crontab(1), for a daemon that has to be told of a new table. */
+export function launchAnnouncement(
+  { machine, runtime }: BootedMachine,
+  { crontab }: Engine,
+  { pw, text }: TableChange,
+): void {
+  const { init, full } = machine.processes;
+  const announce = crontab?.announce;
+  if (!announce || full) return;
+  const command = copyProcess(init, (process) => {
+    const os = runtime.osFor(process);
+    os.setproctitle("crontab");
+    announce(os, pw.pw_name, text === null ? "removed" : "replaced");
+  });
+  startChild(init, command);
 }
 
 /** Runs a command as if its user had logged in and typed it. */

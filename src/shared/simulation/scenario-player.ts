@@ -6,7 +6,7 @@ import { SIGKILL } from "../kernel/syscalls.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { PlannedIntervention } from "../scenario/plan-events.ts";
 import { type BootedMachine, byRoot } from "./boot.ts";
-import { launchCommand, launchDaemon } from "./launch.ts";
+import { launchAnnouncement, launchCommand, launchDaemon } from "./launch.ts";
 import { putFile, putTable, removeFile } from "./put-files.ts";
 
 /** Does to a machine what a scenario says, each thing at its time, and starts the daemon. */
@@ -43,7 +43,7 @@ export class ScenarioPlayer {
   private startDaemonIfDue(): void {
     if (this.daemonStartsAt > this.booted.machine.elapsed) return;
     this.daemonStartsAt = Infinity;
-    launchDaemon(this.booted, this.engine.layout.executable);
+    launchDaemon(this.booted, this.engine.layout);
   }
 
   private apply(action: PlannedIntervention): void {
@@ -78,6 +78,9 @@ export class ScenarioPlayer {
         this.daemonStartsAt = elapsed + action.seconds;
         break;
       case "install":
+        putTable(disk, this.engine, action, monitor.reporter);
+        launchAnnouncement(this.booted, this.engine, action);
+        break;
       case "edit":
         putTable(disk, this.engine, action, monitor.reporter);
         break;

@@ -1,11 +1,11 @@
-import type { FILE, Os, ParsedLine, Passwd } from "../../shared/unix.ts";
+import type { Engine, FILE, Os, ParsedLine, Passwd } from "../../shared/unix.ts";
 import { minutes_to_skip } from "../next.ts";
-import { read_table } from "../table.ts";
+import type { Entry } from "../table.ts";
 
-/** A table as the daemon's own parser understands it. It has no tables with a user column. */
-export function read(os: Os, file: FILE, pw: Passwd | undefined): ParsedLine[] {
-  if (!pw) return [];
-  return read_table(os, file, pw).entries.map((entry) => ({
+type Parser = (os: Os, file: FILE, pw: Passwd) => { readonly entries: readonly Entry[] };
+
+function describe(entry: Entry): ParsedLine {
+  return {
     origin: entry.origin,
     user: entry.pw.pw_name,
     command: entry.command,
@@ -15,5 +15,10 @@ export function read(os: Os, file: FILE, pw: Passwd | undefined): ParsedLine[] {
     eitherDay: entry.either_day,
     accepts: (field, value) => entry[field][value] === 1,
     matches: (tm) => minutes_to_skip(entry, tm) === 0,
-  }));
+  };
+}
+
+/** Reads a table as the daemon's own parser does. There are no tables with a user column. */
+export function reader(parse: Parser): Engine["read"] {
+  return (os, file, pw) => (pw ? parse(os, file, pw).entries.map(describe) : []);
 }

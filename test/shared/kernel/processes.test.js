@@ -150,7 +150,10 @@ describe("descriptors", () => {
       dup2(process, fd, writing);
       write(process, fd, "a");
       write(process, writing, "b");
-      expect([yield* read(process, reading, Infinity), textOf(machine, "/out")]).toEqual(["", "ab"]);
+      expect([yield* read(process, reading, Infinity), textOf(machine, "/out")]).toEqual([
+        "",
+        "ab",
+      ]);
       expect([dup2(process, 9, fd), dup2(process, fd, -1)]).toEqual([-1, -1]);
       close(process, reading);
       expect(dup(process, fd, 0)).toBe(reading);

@@ -1,0 +1,39 @@
+import type { Engine } from "../../shared/unix.ts";
+import { reader } from "../explain/read.ts";
+import { sysv } from "../index.ts";
+import { CRON_DENY, crontab_rules } from "./crontab.ts";
+import { DEFAULTS_FILE } from "./defaults.ts";
+import { guide } from "./explain/guide.ts";
+import { ATDIR, CRONDIR, FIFO } from "./globals.ts";
+import { LOG_FILE } from "./log.ts";
+import { main } from "./main.ts";
+import { QUEDEFS } from "./queues.ts";
+import { readcron } from "./table.ts";
+
+export const solaris: Engine = {
+  name: "solaris",
+  year: 2006,
+  nearestTo: [
+    {
+      names: ["illumos", "omnios", "smartos", "openindiana"],
+      title: "the cron of today's illumos",
+    },
+  ],
+  summary: "Is told of edits through a FIFO, and limits its load with queues",
+  parent: sysv,
+  daemon: main,
+  layout: {
+    executable: "/usr/sbin/cron",
+    userTable: (pw) => `${CRONDIR}/${pw.pw_name}`,
+    tableMode: 0o600,
+    tableOwner: "root",
+    systemTables: [],
+    directories: [CRONDIR, ATDIR],
+    files: { [DEFAULTS_FILE]: "CRONLOG=YES\n", [QUEDEFS]: "", [CRON_DENY]: "", [LOG_FILE]: "" },
+    bootScript: { removes: [FIFO], setsZone: true },
+  },
+  crontab: crontab_rules,
+  read: reader(readcron),
+  traps: [],
+  guide,
+};
