@@ -208,8 +208,10 @@ export class FileSystem {
     this.store(inode, 0, text, text.length);
   }
 
-  /** Overwrites a file in place, or creates it. */
+  /** Overwrites a file in place, or creates it. A FIFO cannot hold text, and is replaced. */
   put(path: string, text: string, ownership: Ownership): void {
+    const old = this.find(path);
+    if (old?.kind === "fifo") this.remove(old);
     this.replace(this.find(path) ?? this.create(path, "file", ownership), text);
   }
 

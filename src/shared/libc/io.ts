@@ -63,16 +63,17 @@ export function* readAll(os: Os, fd: number): Task<string> {
   }
 }
 
-/** A whole file, or undefined with the reason in `errno`. */
+/** A whole file, or undefined with the reason in `errno`. A FIFO is read until it is closed. */
 export function* readFile(os: Os, path: string): Task<string | undefined> {
-  const fd = os.open(path, O_RDONLY);
+  const fd = yield* os.openWaiting(path, O_RDONLY);
   if (fd < 0) return undefined;
-  const text = yield* os.read(fd);
+  let text = yield* os.read(fd);
+  if (text) text += yield* readAll(os, fd);
   os.close(fd);
   return text;
 }
 
-/** Creates or overwrites a file. */
+/** Creates or overwrites a file. It never blocks, so it fails on a FIFO that nobody reads. */
 export function writeFile(os: Os, path: string, text: string, mode = 0o644): boolean {
   const fd = os.open(path, O_WRONLY | O_CREAT | O_TRUNC, mode);
   if (fd < 0) return false;

@@ -1,3 +1,4 @@
+import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
 import { isWritable, type OpenFile } from "../kernel/open-file.ts";
 import type { Pipe } from "../kernel/pipe.ts";
@@ -34,6 +35,12 @@ function newLife(pid: number, family: Life["family"], born: number): TrackedLife
     hasActed: true,
     endedChild: undefined,
   };
+}
+
+/** Whether the process is in one of the queues that belong to this open file. */
+export function isWaitingOn(process: Process, { inode, pipe }: OpenFile): boolean {
+  const queues = [pipe?.waiting, inode?.fifo?.opening, inode?.lock.waiting];
+  return queues.some((queue) => queue?.includes(process));
 }
 
 /**
@@ -95,7 +102,7 @@ export class History implements LifeListener {
     const life = this.lifeOf(process);
     if (!life.hasActed) return;
     life.hasActed = false;
-    const file = process.files.find((each) => each?.pipe?.waiting.includes(process));
+    const file = process.files.find((each) => each?.pipe && isWaitingOn(process, each));
     this.add(process, { kind: "block", call: process.call, pipe: this.pipes.find(file?.pipe) });
   }
 
@@ -135,6 +142,12 @@ export class History implements LifeListener {
     this.pipes.add(pipe);
   }
 
+  fifoOpened(process: Process, pipe: Pipe, inode: Inode): void {
+    this.pipes.add(pipe, inode);
+    // If the `open` now blocks, that is to be noted.
+    this.lifeOf(process).hasActed = true;
+  }
+
   pipeWritten(process: Process, written: Pipe, text: string): void {
     const pipe = this.pipes.find(written);
     if (!pipe || text === "") return;
@@ -153,7 +166,8 @@ export class History implements LifeListener {
     if (!file.pipe || file.references > 0) return;
     this.pipes.forget(file.pipe);
     const pipe = this.pipes.find(file.pipe);
-    const endsInput = isWritable(file) && file.pipe.readers > 0;
+    const { readers, writers } = file.pipe;
+    const endsInput = isWritable(file) && writers === 0 && readers > 0;
     if (pipe && endsInput) this.act(process, { kind: "close", pipe });
   }
 

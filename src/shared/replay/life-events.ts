@@ -23,7 +23,11 @@ export interface Life {
 
 /** A pipe, for as long as either end is open. Its letter is then free for another. */
 export interface NamedPipe {
-  readonly letter: string;
+  /** Unlike a name, it is never used again. */
+  readonly id: number;
+  /** Its letter, or a FIFO's path. */
+  readonly name: string;
+  readonly isFifo: boolean;
 }
 
 export type Deed =

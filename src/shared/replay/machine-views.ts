@@ -13,6 +13,11 @@ export function userName({ accounts }: Machine, uid: number): string {
   return accounts.byUid(uid)?.pw_name ?? String(uid);
 }
 
+function isListed({ kind, program, path }: Inode, directories: readonly string[]): boolean {
+  if (kind === "file") return !program;
+  return kind === "fifo" || directories.includes(path);
+}
+
 /** Copies of a machine's files and latest events. One copy serves until it changes. */
 export class MachineViews {
   private views: readonly FileView[] | undefined = undefined;
@@ -28,12 +33,10 @@ export class MachineViews {
     });
   }
 
-  /** The text files, and the directories that cron watches by their mtimes. */
+  /** The text files, the FIFOs, and the directories that cron watches by their mtimes. */
   files(directories: readonly string[]): readonly FileView[] {
     this.views ??= [...this.machine.disk.all()]
-      .filter((inode) =>
-        inode.kind === "file" ? !inode.program : directories.includes(inode.path),
-      )
+      .filter((inode) => isListed(inode, directories))
       .slice(-FILES_SHOWN)
       .map((inode) => this.view(inode));
     return this.views;

@@ -1,12 +1,18 @@
+import type { Inode } from "../kernel/inode.ts";
 import type { Pipe } from "../kernel/pipe.ts";
 import type { NamedPipe } from "./life-events.ts";
 import type { PipeView } from "./recorded-second.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const EXCERPT_LENGTH = 40;
+/** How much of a text is looked at for its excerpt. Most of it may be padding. */
+const EXCERPT_SOURCE_LENGTH = 400;
+const RUN_OF_NULS = /\0+/g;
 
 interface Slot extends NamedPipe {
   readonly pipe: Pipe;
+  /** A FIFO's inode, which knows its path even after it has been moved. */
+  readonly inode: Inode | undefined;
   view: PipeView | undefined;
 }
 
@@ -21,25 +27,39 @@ function isClosed({ pipe }: Slot): boolean {
   return pipe.readers === 0 && pipe.writers === 0;
 }
 
-/** The start of a text. A mere slice would keep all of a long one in memory. */
+/** The start of a text, with each run of NULs cut to one. */
 export function excerptOf(text: string): string {
-  return text.length > EXCERPT_LENGTH ? structuredClone(text.slice(0, EXCERPT_LENGTH)) : text;
+  const start = text.slice(0, EXCERPT_SOURCE_LENGTH).replace(RUN_OF_NULS, "\0");
+  const excerpt = start.slice(0, EXCERPT_LENGTH);
+  // A mere slice would keep all of a long text in memory.
+  return text.length > EXCERPT_LENGTH ? structuredClone(excerpt) : excerpt;
 }
 
-/** Gives each new pipe the first letter that no open pipe has, and copies what is in them. */
+/**
+ * Names the pipes, and copies what is in them. A FIFO goes by its path. Any other pipe gets the
+ * first letter that no open pipe has.
+ */
 export class PipeNames {
-  private readonly slots: Slot[] = [];
+  private readonly lettered: Slot[] = [];
+  private readonly fifos: Slot[] = [];
   private readonly byPipe = new Map<Pipe | undefined, Slot>();
+  private count = 0;
   private list: readonly PipeView[] | undefined = undefined;
 
-  add(pipe: Pipe): void {
-    const free = this.slots.findIndex(isClosed);
-    const index = free < 0 ? this.slots.length : free;
-    const slot = { letter: letterAt(index), pipe, view: undefined };
-    this.byPipe.delete(this.slots[index]?.pipe);
+  /** `inode` is given for a FIFO, each time that it is opened. */
+  add(pipe: Pipe, inode?: Inode): void {
+    this.forget(pipe);
+    if (this.byPipe.has(pipe)) return;
+    const slots = inode ? this.fifos : this.lettered;
+    const free = slots.findIndex(isClosed);
+    const index = free < 0 ? slots.length : free;
+    const name = inode?.path ?? letterAt(index);
+    const isFifo = inode !== undefined;
+    const slot = { id: this.count, name, isFifo, pipe, inode, view: undefined };
+    this.count++;
+    this.byPipe.delete(slots[index]?.pipe);
     this.byPipe.set(pipe, slot);
-    this.slots[index] = slot;
-    this.list = undefined;
+    slots[index] = slot;
   }
 
   /** The pipe behind inotify is the kernel's own, and has no name. */
@@ -54,16 +74,24 @@ export class PipeNames {
     this.list = undefined;
   }
 
-  /** The open pipes, by letter. */
+  /** The open FIFOs, and then the other open pipes, by letter. */
   views(): readonly PipeView[] {
-    this.list ??= this.slots.filter((slot) => !isClosed(slot)).map((slot) => this.view(slot));
+    for (const { pipe, inode, view } of this.fifos) {
+      const hasMoved = view !== undefined && view.name !== inode?.path;
+      if (hasMoved) this.forget(pipe);
+    }
+    this.list ??= [...this.fifos, ...this.lettered]
+      .filter((slot) => !isClosed(slot))
+      .map((slot) => this.view(slot));
     return this.list;
   }
 
   private view(slot: Slot): PipeView {
     const { buffer, readers, writers } = slot.pipe;
     slot.view ??= {
-      letter: slot.letter,
+      id: slot.id,
+      name: slot.inode?.path ?? slot.name,
+      isFifo: slot.isFifo,
       bytes: new TextEncoder().encode(buffer).length,
       excerpt: excerptOf(buffer),
       hasWriter: writers > 0,

@@ -1,9 +1,9 @@
 import type { Frame } from "../debugger/probe.ts";
-import { isWritable, type OpenFile } from "../kernel/open-file.ts";
+import { isReadable, isWritable, type OpenFile } from "../kernel/open-file.ts";
 import { type Process, processInfo } from "../kernel/process.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { programName, programWords, type TraceLine } from "../simulation/strace.ts";
-import type { History } from "./history.ts";
+import { type History, isWaitingOn } from "./history.ts";
 import { LATEST_CALLS } from "./latest-calls.ts";
 import { userName } from "./machine-views.ts";
 import type { DescriptorView, ProcessView } from "./recorded-second.ts";
@@ -126,14 +126,15 @@ export class ProcessViews {
     const found: DescriptorView[] = [];
     for (const [fd, file] of process.files.entries()) {
       if (!file) continue;
-      const { inode, pipe } = file;
-      const waiting = pipe?.waiting ?? inode?.lock.waiting ?? [];
+      const { inode } = file;
+      const pipe = this.history.pipes.find(file.pipe);
       found.push({
         fd,
         kind: this.kindOf(file),
-        name: inode?.path ?? this.history.pipes.find(pipe)?.letter ?? "",
+        name: inode?.path ?? pipe?.name ?? "",
+        pipe,
         holdsLock: inode?.lock.holders.includes(file) ?? false,
-        isAwaited: process.state === "sleeping" && waiting.includes(process),
+        isAwaited: process.state === "sleeping" && isWaitingOn(process, file),
       });
     }
     return found;
@@ -141,8 +142,9 @@ export class ProcessViews {
 
   private kindOf(file: OpenFile): DescriptorView["kind"] {
     const { inode, pipe } = file;
-    if (inode) return inode.path.startsWith("/") ? inode.kind : "unnamed";
+    if (inode && !pipe) return inode.path.startsWith("/") ? inode.kind : "unnamed";
     if (!this.history.pipes.find(pipe)) return "inotify";
-    return isWritable(file) ? "writing end" : "reading end";
+    if (!isWritable(file)) return "reading end";
+    return isReadable(file) ? "both ends" : "writing end";
   }
 }

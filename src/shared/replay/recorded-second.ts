@@ -6,7 +6,7 @@ import type { Zone } from "../kernel/zone.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { TraceLine } from "../simulation/strace.ts";
-import type { Life, Past } from "./life-events.ts";
+import type { Life, NamedPipe, Past } from "./life-events.ts";
 import type { Values } from "./values.ts";
 
 export interface FileView {
@@ -17,13 +17,18 @@ export interface FileView {
   readonly text: string;
 }
 
+/** Only a FIFO can be opened at both ends at once. */
+export type PipeEnd = "reading end" | "writing end" | "both ends";
+
 export interface DescriptorView {
   readonly fd: number;
-  readonly kind: "reading end" | "writing end" | "inotify" | "unnamed" | Stat["kind"];
+  readonly kind: PipeEnd | "inotify" | "unnamed" | Stat["kind"];
   /** A pipe's letter, or a file's path. */
   readonly name: string;
+  /** The pipe or FIFO that it leads to, if it leads to one. */
+  readonly pipe: NamedPipe | undefined;
   readonly holdsLock: boolean;
-  /** Whether the process is blocked on it: for text, for room or for its lock. */
+  /** Whether the process is blocked on it: for text, room, its other end or its lock. */
   readonly isAwaited: boolean;
 }
 
@@ -58,9 +63,8 @@ export interface ProcessView extends ProcessInfo {
   readonly tracedCalls: readonly TraceLine[];
 }
 
-export interface PipeView {
-  readonly letter: string;
-  /** How much is in it, and how that begins. */
+export interface PipeView extends NamedPipe {
+  /** How much is in it, and how that begins, with each run of NULs cut to one. */
   readonly bytes: number;
   readonly excerpt: string;
   readonly hasWriter: boolean;

@@ -57,6 +57,7 @@ export type LifeListener = Required<
     | "exited"
     | "reaped"
     | "pipeOpened"
+    | "fifoOpened"
     | "pipeWritten"
     | "read"
     | "closed"
@@ -181,6 +182,10 @@ export class Monitor implements KernelObserver {
     this.listener?.pipeOpened(process, pipe);
   }
 
+  fifoOpened(process: Process, pipe: Pipe, inode: Inode): void {
+    this.listener?.fifoOpened(process, pipe, inode);
+  }
+
   pipeWritten(process: Process, pipe: Pipe, text: string): void {
     this.listener?.pipeWritten(process, pipe, text);
   }
@@ -232,9 +237,7 @@ export class Monitor implements KernelObserver {
         if (isEngine) this.counter.parsed();
         this.reporter.emit({ type: "load", file: note.fact });
         this.observer.loaded?.(note.fact);
-        if (process.machine.disk.find(note.fact)?.kind === "symlink") {
-          this.reporter.notice("unsimulated", `cron's checks of the symbolic link ${note.fact}`);
-        }
+        this.noticeUnusualTable(note.fact);
         break;
       case "rejected":
         this.observer.rejected?.(note.fact);
@@ -243,6 +246,16 @@ export class Monitor implements KernelObserver {
         this.reporter.emit({ type: "mail", ...note.fact });
         this.observer.mailed?.(process, note.fact.to);
         break;
+    }
+  }
+
+  /** The engines are true to their originals only for a table that is an ordinary file. */
+  private noticeUnusualTable(path: string): void {
+    const kind = this.machine.disk.find(path)?.kind;
+    if (kind === "symlink") {
+      this.reporter.notice("unsimulated", `cron's checks of the symbolic link ${path}`);
+    } else if (kind === "fifo") {
+      this.reporter.notice("unsimulated", `cron's wait for a writer to the FIFO ${path}`);
     }
   }
 }

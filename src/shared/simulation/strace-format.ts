@@ -126,8 +126,9 @@ export function showResult({ errno, machine }: Process, call: TracedCall, result
   if (result instanceof FILE) return `the contents of ${result.name}`;
   if (call === "processes" && Array.isArray(result)) return `${result.length} processes`;
   if (call === "stat" || call === "fstat") {
-    const { mode, size, mtime } = result as Stat;
-    return `{mode=${showMode(mode)}, size=${size}, mtime=${clockTime(machine.zone.wall(mtime))}}`;
+    const { kind, mode, size, mtime } = result as Stat;
+    const shownMode = kind === "fifo" ? `S_IFIFO|${showMode(mode)}` : showMode(mode);
+    return `{mode=${shownMode}, size=${size}, mtime=${clockTime(machine.zone.wall(mtime))}}`;
   }
   return showValue(result);
 }

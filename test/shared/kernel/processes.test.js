@@ -150,7 +150,10 @@ describe("descriptors", () => {
       dup2(process, fd, writing);
       write(process, fd, "a");
       write(process, writing, "b");
-      expect([yield* read(process, reading, Infinity), textOf(machine, "/out")]).toEqual(["", "ab"]);
+      expect([yield* read(process, reading, Infinity), textOf(machine, "/out")]).toEqual([
+        "",
+        "ab",
+      ]);
       expect([dup2(process, 9, fd), dup2(process, fd, -1)]).toEqual([-1, -1]);
       close(process, reading);
       expect(dup(process, fd, 0)).toBe(reading);
@@ -179,7 +182,7 @@ describe("pipes", () => {
     const stuck = runOn(bareMachine(), function* (parent) {
       const [reading, writing] = openPipe(parent);
       fork(parent, (child) => close(child, writing));
-      yield* read(parent, reading, false);
+      yield* read(parent, reading, Infinity);
     });
     expect([stuck.state, stuck.call]).toEqual(["sleeping", "read"]);
   });
@@ -193,7 +196,7 @@ describe("pipes", () => {
         return machine.elapsed;
       });
       yield* sleep(parent, 4);
-      expect(yield* read(parent, reading, true)).toBe("line\n");
+      expect(yield* read(parent, reading, "line")).toBe("line\n");
       expect(yield* wait(parent, pid)).toEqual({ pid, status: 4 });
     });
   });

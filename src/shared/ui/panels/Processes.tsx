@@ -2,8 +2,10 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Line } from "../components/Line.tsx";
+import { PADDING } from "../pipe-words.ts";
 import { line, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { Fifo } from "./processes/Fifo.tsx";
 import { ProcessTable } from "./processes/ProcessTable.tsx";
 import { Lock, Pipes } from "./processes/SharedFiles.tsx";
 import { locksIn, pipesIn } from "./processes/shared-files.ts";
@@ -53,11 +55,21 @@ function Processes(props: PanelProps): ReactElement {
   const until = Math.min(total, from + room);
   const part = <Item,>(items: readonly Item[], offset: number): Item[] =>
     items.slice(Math.max(0, from - offset), Math.max(0, until - offset));
+  const shownPipes = part(pipes, processes.length);
   return (
     <>
       <ProcessTable tree={tree} from={from} until={until} hasHeadings={hasHeadings} width={width} />
       {hasGap && <Box height={ROW} flexShrink={0} />}
-      <Pipes pipes={part(pipes, processes.length)} before={tree.before} width={width} />
+      {shownPipes
+        .filter(({ isFifo }) => isFifo)
+        .map((fifo) => (
+          <Fifo key={fifo.id} fifo={fifo} before={tree.before} width={width} />
+        ))}
+      <Pipes
+        pipes={shownPipes.filter(({ isFifo }) => !isFifo)}
+        before={tree.before}
+        width={width}
+      />
       {part(locks, processes.length + pipes.length).map((lock) => (
         <Lock key={lock.file.name} lock={lock} width={width} />
       ))}
@@ -82,6 +94,8 @@ function caption(place: PanelPlace): StyledLine | undefined {
     const gone = before.processes.filter(({ life }) => !present.has(life));
     if (gone.length > 0) parts.push(`gone: ${gone.map(({ pid }) => pid).join(" ")}`);
   }
+  const showsPadding = snapshot.pipes.some(({ excerpt }) => excerpt.includes("\0"));
+  if (showsPadding) parts.push(`${PADDING} a run of NULs`);
   if (running !== undefined) parts.push("▶ running");
   if (chosen !== undefined) parts.push("» chosen");
   if (before) parts.push("* changed", "+ new");

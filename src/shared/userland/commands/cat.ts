@@ -18,7 +18,7 @@ function* copyToOutput(os: Os, fd: number, path: string): Task<number> {
 function* printFile(os: Os, path: string): Task<number> {
   if (path === STANDARD_INPUT) return yield* copyToOutput(os, STDIN, path);
   os.assume(path, "file");
-  const fd = os.open(path, O_RDONLY);
+  const fd = yield* os.openWaiting(path, O_RDONLY);
   if (fd < 0) return complainOfPath(os, "cat", path);
   const status = yield* copyToOutput(os, fd, path);
   os.close(fd);

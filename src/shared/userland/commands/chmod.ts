@@ -32,7 +32,7 @@ function parseClause(clause: string): ModeChange | undefined {
   return (mode) => (mode & ~affected) | bits;
 }
 
-function parseModeChange(text: string): ModeChange | undefined {
+export function parseModeChange(text: string): ModeChange | undefined {
   if (OCTAL_MODE.test(text)) return () => Number.parseInt(text, 8);
   const changes = text.split(",").map(parseClause);
   if (!changes.every((change) => change !== undefined)) return undefined;

@@ -1,6 +1,14 @@
 /** cp(1) and mv(1). The last operand is the target, and the others are the sources. */
 import { posix } from "node:path";
-import { type Os, type Program, readFile, type Task, writeFile } from "../../unix.ts";
+import {
+  O_CREAT,
+  O_TRUNC,
+  O_WRONLY,
+  type Os,
+  type Program,
+  readFile,
+  type Task,
+} from "../../unix.ts";
 import { withOptions } from "../getopt.ts";
 import { complainOfPath, forEachPath } from "../operands.ts";
 import { complain } from "../output.ts";
@@ -29,8 +37,13 @@ function* copyFile(os: Os, source: string, destination: string): Task<number> {
   const text = yield* readFile(os, source);
   if (text === undefined) return complainOfPath(os, "cp", source);
   const sourceMode = os.stat(source)?.mode ?? 0;
-  const written = writeFile(os, destination, text, sourceMode & COPIED_MODE_BITS);
-  return written ? 0 : complainOfPath(os, "cp", destination);
+  const flags = O_WRONLY | O_CREAT | O_TRUNC;
+  const fd = yield* os.openWaiting(destination, flags, sourceMode & COPIED_MODE_BITS);
+  if (fd < 0) return complainOfPath(os, "cp", destination);
+  os.write(fd, text);
+  yield* os.drain(fd);
+  os.close(fd);
+  return 0;
 }
 
 export const cp: Program = withOptions("f|force", function* (os, { operands }): Task<number> {

@@ -88,7 +88,7 @@ function* runLocked(
 ): Task<number> {
   // A directory can be locked too, but it cannot be opened with O_CREAT.
   const flags = os.stat(path) ? O_RDONLY : O_RDONLY | O_CREAT;
-  let fd = os.open(path, flags);
+  let fd = yield* os.openWaiting(path, flags);
   const reason = strerror(os);
   if (fd < 0 && os.assume(path, "file")) fd = os.open(path, flags);
   if (fd < 0) return complain(os, `flock: cannot open lock file ${path}: ${reason}`, EX_NOINPUT);

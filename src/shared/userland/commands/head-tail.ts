@@ -37,7 +37,7 @@ export const head: Program = withLineCount(HEAD_COUNT, function* (os, path, coun
   let fd = STDIN;
   if (path !== STANDARD_INPUT) {
     os.assume(path, "file");
-    fd = os.open(path, O_RDONLY);
+    fd = yield* os.openWaiting(path, O_RDONLY);
     if (fd < 0) return complainOfPath(os, "head", path);
   }
   let linesPrinted = 0;

@@ -24,6 +24,7 @@ export { ln, readlink } from "./ln.ts";
 export { logger } from "./logger.ts";
 export { ls } from "./ls.ts";
 export { mkdir } from "./mkdir.ts";
+export { mkfifo } from "./mkfifo.ts";
 export { ionice, nice } from "./nice.ts";
 export { nohup } from "./nohup.ts";
 export { pgrep, pidof } from "./pgrep.ts";

@@ -52,10 +52,10 @@ const UNARY_TESTS: ReadonlyMap<string, UnaryTest> = new Map<string, UnaryTest>([
   ["-x", (path, os) => os.assume(path, "file") || os.access(path, X_OK)],
   ["-L", isSymlink],
   ["-h", isSymlink],
-  // There are no sockets, block devices, named pipes or terminals on this machine.
+  ["-p", (path, os) => os.stat(path)?.kind === "fifo"],
+  // There are no sockets, block devices or terminals on this machine.
   ["-S", () => false],
   ["-b", () => false],
-  ["-p", () => false],
   ["-t", () => false],
 ]);
 

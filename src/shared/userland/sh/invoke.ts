@@ -25,7 +25,7 @@ function* becomeProgram(shell: Shell, { argv, settings, redirects }: ExpandedCom
   closeSavedDescriptors(shell);
   let env = shell.exported;
   if (settings.length > 0) env = { ...env, ...Object.fromEntries(settings) };
-  const applied = applyRedirects(shell, redirects);
+  const applied = yield* applyRedirects(shell, redirects);
   const name = argv[0] ?? "";
   if (!applied) {
     shell.status = shell.failureStatus;

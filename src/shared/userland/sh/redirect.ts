@@ -131,14 +131,14 @@ function isProtected(os: Os, path: string): boolean {
   return stat?.kind === "file" || stat?.kind === "symlink";
 }
 
-function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boolean {
+function* redirectToFile(shell: Shell, { fd, operator, target }: Redirect): Task<boolean> {
   const { os } = shell;
   const flags = OPEN_FLAGS[operator] ?? O_RDONLY;
   if (operator === ">" && shell.hasOption("C") && isProtected(os, target)) {
     shell.complain(`cannot create ${target}: File exists`);
     return false;
   }
-  let file = os.open(target, flags);
+  let file = yield* os.openWaiting(target, flags);
   const reason = strerror(os);
   if (file < 0 && os.assume(target, "file")) file = os.open(target, flags);
   if (file < 0) {
@@ -151,7 +151,7 @@ function redirectToFile(shell: Shell, { fd, operator, target }: Redirect): boole
   return true;
 }
 
-function applyRedirect(shell: Shell, redirect: Redirect): boolean {
+function* applyRedirect(shell: Shell, redirect: Redirect): Task<boolean> {
   if (redirect.isAmbiguous) {
     shell.complain(`${redirect.target}: ambiguous redirect`);
     return false;
@@ -166,14 +166,14 @@ function applyRedirect(shell: Shell, redirect: Redirect): boolean {
       redirectToText(shell.os, redirect);
       return true;
     default:
-      return redirectToFile(shell, redirect);
+      return yield* redirectToFile(shell, redirect);
   }
 }
 
 /** Redirects for the rest of the process's life. At a failure it complains and returns false. */
-export function applyRedirects(shell: Shell, redirects: readonly Redirect[]): boolean {
+export function* applyRedirects(shell: Shell, redirects: readonly Redirect[]): Task<boolean> {
   for (const redirect of redirects) {
-    const applied = applyRedirect(shell, redirect);
+    const applied = yield* applyRedirect(shell, redirect);
     if (!applied) return false;
   }
   return true;
@@ -193,7 +193,7 @@ export function* withRedirects(
   const saved = [...fds].map((fd) => saveDescriptor(shell, fd));
   shell.savedDescriptors = [...savedBefore, ...saved.map(({ copy }) => copy)];
 
-  const applied = applyRedirects(shell, redirects);
+  const applied = yield* applyRedirects(shell, redirects);
   if (applied) yield* work();
   else shell.status = shell.failureStatus;
 

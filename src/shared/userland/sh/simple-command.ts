@@ -51,8 +51,8 @@ function* makeAssignments(
 }
 
 /** `exec 2> log`, with no command, redirects the shell itself from then on. */
-function redirectShell(shell: Shell, redirects: readonly Redirect[]): void {
-  const applied = applyRedirects(shell, redirects);
+function* redirectShell(shell: Shell, redirects: readonly Redirect[]): Task {
+  const applied = yield* applyRedirects(shell, redirects);
   shell.status = applied ? 0 : shell.failureStatus;
   if (!applied && !shell.isBash) shell.leaving = { kind: "exit" };
 }
@@ -71,7 +71,7 @@ function* expandAndInvoke(shell: Shell, node: SimpleCommandNode, isLast: boolean
     shell.status = shell.substitutionStatus;
     yield* withRedirects(shell, redirects, () => shell.interpreter.runList(shell, [], false));
   } else if (name === "exec" && argv.length === 1) {
-    redirectShell(shell, redirects);
+    yield* redirectShell(shell, redirects);
   } else {
     yield* invoke(shell, { argv, settings, redirects }, isLast);
     if (shell.isBash || !isSpecialBuiltin(name)) shell.restore(saved);

@@ -3,6 +3,7 @@ import type { Deed, Life, LifeEvent, NamedPipe } from "../../../replay/life-even
 import { programName } from "../../../simulation/strace.ts";
 import { showSignal } from "../../../simulation/strace-format.ts";
 import { formatDuration } from "../../../words.ts";
+import { briefName, fullName, quoteExcerpt } from "../../pipe-words.ts";
 import { endOf } from "../processes/activity.ts";
 
 export interface Arrow {
@@ -32,11 +33,23 @@ interface Mark {
 const QUOTED_LENGTH = 14;
 const NOT_ASCII = /[^ -~]/gu;
 
-const BLOCKING: Readonly<Record<string, string>> = { wait: "waits", flock: "waits for a lock" };
+const BLOCKING: Readonly<Record<string, string>> = {
+  wait: "waits",
+  flock: "waits for a lock",
+  poll: "sleeps in poll",
+};
+
+/** Makes each character take one column, so that the text can stand on an arrow. */
+function narrow(text: string): string {
+  return text.replace(NOT_ASCII, "·");
+}
+
+function namesOf(pipe: NamedPipe): { full: string; brief: string } {
+  return { full: narrow(fullName(pipe)), brief: narrow(briefName(pipe)) };
+}
 
 function quoted(text: string): string {
-  // Each character takes one column, so that the text can stand on an arrow.
-  const start = JSON.stringify(text.slice(0, QUOTED_LENGTH)).replace(NOT_ASCII, "·");
+  const start = narrow(quoteExcerpt(text.slice(0, QUOTED_LENGTH)));
   return text.length > QUOTED_LENGTH ? `${start}…` : start;
 }
 
@@ -63,16 +76,18 @@ function pairUp(events: readonly LifeEvent[]): Map<LifeEvent, LifeEvent> {
 }
 
 function blockMark({ call, pipe }: Extract<Deed, { kind: "block" }>): Mark {
-  if (pipe) return { words: `blocks on pipe ${pipe.letter}` };
+  if (pipe && call === "open") return { words: `waits to open ${namesOf(pipe).brief}` };
+  if (pipe && call !== "poll") return { words: `blocks on ${namesOf(pipe).full}` };
   const sleeps = call === "sleep" || call === "park";
   return { words: sleeps ? "sleeps" : (BLOCKING[call] ?? "blocks"), isSlight: true };
 }
 
 /** Words go on the right of a row, which is beside the writer only if that is the younger. */
-function writeMark(from: Life, to: Life, letter: string, text: string): Mark {
-  const labels = [`pipe ${letter}`, letter];
+function writeMark(from: Life, to: Life, pipe: NamedPipe, text: string): Mark {
+  const { full, brief } = namesOf(pipe);
+  const labels = [full, brief];
   if (from.born > to.born) return { arrow: { from, to, labels }, words: text };
-  return { arrow: { from, to, labels: [`pipe ${letter} ${text}`, ...labels] } };
+  return { arrow: { from, to, labels: [`${full} ${text}`, ...labels] } };
 }
 
 /** `other` is the process at the far end of the event's pipe, if the event has been paired. */
@@ -94,20 +109,20 @@ function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Lif
     case "block":
       return blockMark(deed);
     case "write": {
-      const { letter } = deed.pipe;
-      if (!other) return { words: `writes ${quoted(deed.excerpt)} to ${letter}` };
-      return writeMark(life, other, letter, quoted(deed.excerpt));
+      const text = quoted(deed.excerpt);
+      if (!other) return { words: `writes ${text} to ${namesOf(deed.pipe).brief}` };
+      return writeMark(life, other, deed.pipe, text);
     }
     case "close": {
-      const { letter } = deed.pipe;
-      if (!other) return { words: `closes pipe ${letter}` };
-      const labels = [`end of file on ${letter}`, "end of file", `EOF ${letter}`, "EOF"];
+      const { full, brief } = namesOf(deed.pipe);
+      if (!other) return { words: `closes ${full}` };
+      const labels = [`end of file on ${brief}`, "end of file", `EOF ${brief}`, "EOF"];
       return { arrow: { from: life, to: other, labels } };
     }
     case "read":
-      return other ? {} : { words: `reads pipe ${deed.pipe.letter}` };
+      return other ? {} : { words: `reads ${namesOf(deed.pipe).full}` };
     case "end of file":
-      return other ? {} : { words: `end of file on ${deed.pipe.letter}` };
+      return other ? {} : { words: `end of file on ${namesOf(deed.pipe).brief}` };
     case "signal": {
       const { sender } = deed;
       const name = showSignal(deed.signal);

@@ -3,13 +3,14 @@ import type { ReactElement } from "react";
 import type { Snapshot } from "../../../replay/recorded-second.ts";
 import { listed, plural } from "../../../words.ts";
 import { Line, LOOKS } from "../../components/Line.tsx";
+import { briefName, fullName, quoteExcerpt } from "../../pipe-words.ts";
 import { span } from "../../text.ts";
 import { widthOf } from "../../width.ts";
 import { fileName } from "./descriptors.ts";
 import type { HeldLock, HeldPipe } from "./shared-files.ts";
 
 /** From these widths up, there is room for two pids, for whole words, and for a pipe's ending. */
-const WIDTHS = { pids: 32, words: 46, ending: 70 };
+export const PIPE_WIDTHS = { pids: 32, words: 46, ending: 70 };
 const PIDS_SHOWN = 2;
 const HOLDERS_SHOWN = 4;
 
@@ -19,9 +20,9 @@ function pidList(pids: readonly number[], most: number): string {
 }
 
 /** One end of a pipe. It may be held by a process that is not in the tree. */
-function endOf(pids: readonly number[], isOpen: boolean, width: number): string {
-  if (!isOpen) return width >= WIDTHS.words ? "closed" : "×";
-  return pids.length > 0 ? pidList(pids, width >= WIDTHS.pids ? PIDS_SHOWN : 1) : "others";
+export function holdersOf(pids: readonly number[], isOpen: boolean, width: number): string {
+  if (!isOpen) return width >= PIPE_WIDTHS.words ? "closed" : "×";
+  return pids.length > 0 ? pidList(pids, width >= PIPE_WIDTHS.pids ? PIDS_SHOWN : 1) : "others";
 }
 
 function contentsOf({ bytes, hasWriter }: HeldPipe, isRoomy: boolean): string {
@@ -44,22 +45,22 @@ interface PipesProps {
   readonly width: number;
 }
 
-function hasChanged(pipe: HeldPipe, before: Snapshot | undefined): boolean {
+export function hasChanged(pipe: HeldPipe, before: Snapshot | undefined): boolean {
   if (!before) return false;
-  const old = before.pipes.find(({ letter }) => letter === pipe.letter);
+  const old = before.pipes.find(({ id }) => id === pipe.id);
   const hasSameEnds = old?.hasWriter === pipe.hasWriter && old.hasReader === pipe.hasReader;
   return !hasSameEnds || old.bytes !== pipe.bytes;
 }
 
 /** A row for each pipe: `B  103 105 ══[ empty ]══▶ 102   ends when 103 and 105 close it`. */
 export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
-  const isRoomy = width >= WIDTHS.words;
+  const isRoomy = width >= PIPE_WIDTHS.words;
   const rows = pipes.map((pipe) => ({
     pipe,
-    name: isRoomy ? `pipe ${pipe.letter}` : pipe.letter,
-    writers: endOf(pipe.writers, pipe.hasWriter, width),
+    name: isRoomy ? fullName(pipe) : briefName(pipe),
+    writers: holdersOf(pipe.writers, pipe.hasWriter, width),
     contents: isRoomy ? `[ ${contentsOf(pipe, true)} ]` : `[${contentsOf(pipe, false)}]`,
-    readers: endOf(pipe.readers, pipe.hasReader, width),
+    readers: holdersOf(pipe.readers, pipe.hasReader, width),
   }));
   const widest = (name: "name" | "writers" | "contents" | "readers"): number =>
     Math.max(...rows.map((row) => row[name].length));
@@ -69,16 +70,16 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
         const isChanged = hasChanged(pipe, before);
         const inlet = `${writers} `.padEnd(widest("writers") + 2, "═");
         const outlet = `${contents.padEnd(widest("contents"), "═")}▶`;
-        const excerpt = pipe.bytes > 0 ? `  ${JSON.stringify(pipe.excerpt)}` : "";
+        const excerpt = pipe.bytes > 0 ? `  ${quoteExcerpt(pipe.excerpt)}` : "";
         return (
-          <Box key={pipe.letter} flexShrink={0} columnGap={1}>
+          <Box key={pipe.id} flexShrink={0} columnGap={1}>
             <Box width={widest("name") + 2} flexShrink={0}>
               <Text {...(isChanged ? LOOKS.accent : LOOKS.name)}>
                 {isChanged ? ` *${name}` : `  ${name}`}
               </Text>
             </Box>
             <Line spans={[span(`${inlet}${outlet} ${readers.padEnd(widest("readers"))}`)]} />
-            {width >= WIDTHS.ending && (
+            {width >= PIPE_WIDTHS.ending && (
               <Text dimColor wrap="truncate">
                 {span(` ${endingOf(pipe)}${excerpt}`).text}
               </Text>

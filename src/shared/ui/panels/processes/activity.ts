@@ -1,7 +1,7 @@
 /** What a process is doing, in plain words. */
 import { NO_ALARM } from "../../../kernel/process.ts";
 import { SIGNALS } from "../../../kernel/syscalls.ts";
-import type { ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
+import type { DescriptorView, ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
 import { fatalSignal, showSignal } from "../../../simulation/strace-format.ts";
 import { formatDuration } from "../../../words.ts";
 import { fileName } from "./descriptors.ts";
@@ -40,22 +40,37 @@ function waiting({ pid, awaited }: ProcessView, { processes, processCount }: Sna
   return { full: `waiting for ${child}`, brief: `wait ${child}` };
 }
 
+function polling({ alarm }: ProcessView, elapsed: number): Activity {
+  const timeout = alarm === NO_ALARM ? "no timeout" : `${formatDuration(alarm - elapsed)} more`;
+  return { full: `in poll, ${timeout}`, brief: "poll" };
+}
+
+function blockedOn(descriptor: DescriptorView, call: string): Activity {
+  const { kind, pipe } = descriptor;
+  if (kind === "inotify") return { full: "watching files", brief: "watching" };
+  const name = fileName(descriptor);
+  const target = pipe?.isFifo ? name : `pipe ${name}`;
+  // A FIFO's name may be too long for a narrow panel.
+  const brief = pipe?.isFifo ? call : `${call} ${name}`;
+  if (call === "open") return { full: `waiting to open ${name}`, brief };
+  if (call === "read") return { full: `reading ${target}`, brief };
+  if (call === "write") return { full: `${target} is full`, brief };
+  return { full: `waiting to lock ${name}`, brief: "flock" };
+}
+
 function blocked(process: ProcessView, { snapshot, elapsed }: Moment): Activity {
   const { call, alarm, descriptors } = process;
+  const awaited = descriptors.find(({ isAwaited }) => isAwaited);
+  // Text takes a process off its pipe's queue. If it still sleeps in `poll`, it is being held up.
+  const hasNews = !awaited && descriptors.some(({ pipe }) => pipe !== undefined);
+  if (call === "poll" && !hasNews) return polling(process, elapsed);
   if (alarm !== NO_ALARM) {
     // The scheduler, too, sets a timer, for a process that a stall or a suspension holds up.
     const state = call === "sleep" || call === "park" ? "asleep" : "held up";
     return { full: `${state}, ${formatDuration(alarm - elapsed)} more`, brief: state };
   }
   if (call === "wait") return waiting(process, snapshot);
-
-  const awaited = descriptors.find(({ isAwaited }) => isAwaited);
-  if (!awaited) return { full: "asleep until woken", brief: "asleep" };
-  const { kind, name } = awaited;
-  if (kind === "inotify") return { full: "watching files", brief: "watching" };
-  if (call === "read") return { full: `reading pipe ${name}`, brief: `read ${name}` };
-  if (call === "write") return { full: `pipe ${name} is full`, brief: `write ${name}` };
-  return { full: `waiting to lock ${fileName(awaited)}`, brief: "flock" };
+  return awaited ? blockedOn(awaited, call) : { full: "asleep until woken", brief: "asleep" };
 }
 
 function ownActivity(process: ProcessView, moment: Moment): Activity {

@@ -1,4 +1,4 @@
-/** A process's descriptors in a few words: `0◀A  1,2▶B  3 cron.pid locked`. */
+/** A process's descriptors in a few words: `0◀A  1,2▶B  3 cron.pid locked  4◀▶FIFO`. */
 import type { DescriptorView } from "../../../replay/recorded-second.ts";
 import { widthOf } from "../../width.ts";
 
@@ -19,15 +19,16 @@ export function fileName({ name, kind }: DescriptorView): string {
 
 function targetOf(descriptor: DescriptorView, hasPaths: boolean): string {
   const { kind, name, holdsLock } = descriptor;
-  if (kind === "reading end") return `◀${name}`;
-  if (kind === "writing end") return `▶${name}`;
+  if (kind === "reading end") return `◀${fileName(descriptor)}`;
+  if (kind === "writing end") return `▶${fileName(descriptor)}`;
+  if (kind === "both ends") return `◀▶${fileName(descriptor)}`;
   if (kind === "inotify") return " inotify";
   const file = hasPaths && kind !== "unnamed" ? name : fileName(descriptor);
   return holdsLock ? ` ${file} locked` : ` ${file}`;
 }
 
-function rankOf({ kind, holdsLock }: DescriptorView): number {
-  if (holdsLock || kind === "reading end" || kind === "writing end") return 0;
+function rankOf({ kind, pipe, holdsLock }: DescriptorView): number {
+  if (holdsLock || pipe) return 0;
   return kind === "device" || kind === "unnamed" ? 2 : 1;
 }
 

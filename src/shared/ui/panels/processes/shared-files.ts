@@ -19,12 +19,14 @@ function addOnce(pids: number[], pid: number): void {
 
 /** The pipes that any process in the tree holds. */
 export function pipesIn({ snapshot, processes }: Tree): HeldPipe[] {
-  const pipes = new Map<string, HeldPipe>();
-  for (const pipe of snapshot.pipes) pipes.set(pipe.letter, { ...pipe, writers: [], readers: [] });
+  const pipes = new Map<number, HeldPipe>();
+  for (const pipe of snapshot.pipes) pipes.set(pipe.id, { ...pipe, writers: [], readers: [] });
   for (const process of processes) {
-    for (const { kind, name } of ownDescriptors(process)) {
-      const pipe = pipes.get(name);
-      if (pipe) addOnce(kind === "writing end" ? pipe.writers : pipe.readers, process.pid);
+    for (const { kind, pipe } of ownDescriptors(process)) {
+      const held = pipe && pipes.get(pipe.id);
+      if (!held) continue;
+      if (kind !== "reading end") addOnce(held.writers, process.pid);
+      if (kind !== "writing end") addOnce(held.readers, process.pid);
     }
   }
   return [...pipes.values()].filter(({ writers, readers }) => writers.length + readers.length > 0);
