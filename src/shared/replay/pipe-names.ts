@@ -9,7 +9,8 @@ const EXCERPT_LENGTH = 40;
 const EXCERPT_SOURCE_LENGTH = 400;
 const RUN_OF_NULS = /\0+/g;
 
-interface Slot extends NamedPipe {
+interface Slot {
+  readonly named: NamedPipe;
   readonly pipe: Pipe;
   /** A FIFO's inode, which knows its path even after it has been moved. */
   readonly inode: Inode | undefined;
@@ -54,8 +55,8 @@ export class PipeNames {
     const free = slots.findIndex(isClosed);
     const index = free < 0 ? slots.length : free;
     const name = inode?.path ?? letterAt(index);
-    const isFifo = inode !== undefined;
-    const slot = { id: this.count, name, isFifo, pipe, inode, view: undefined };
+    const named = { id: this.count, name, isFifo: inode !== undefined };
+    const slot = { named, pipe, inode, view: undefined };
     this.count++;
     this.byPipe.delete(slots[index]?.pipe);
     this.byPipe.set(pipe, slot);
@@ -64,7 +65,7 @@ export class PipeNames {
 
   /** The pipe behind inotify is the kernel's own, and has no name. */
   find(pipe: Pipe | undefined): NamedPipe | undefined {
-    return this.byPipe.get(pipe);
+    return this.byPipe.get(pipe)?.named;
   }
 
   /** To be called when a pipe has been written, read or closed. */
@@ -89,9 +90,8 @@ export class PipeNames {
   private view(slot: Slot): PipeView {
     const { buffer, readers, writers } = slot.pipe;
     slot.view ??= {
-      id: slot.id,
-      name: slot.inode?.path ?? slot.name,
-      isFifo: slot.isFifo,
+      ...slot.named,
+      name: slot.inode?.path ?? slot.named.name,
       bytes: new TextEncoder().encode(buffer).length,
       excerpt: excerptOf(buffer),
       hasWriter: writers > 0,

@@ -26,9 +26,10 @@ export function lesson(name) {
   return parse(readFileSync(join(LESSONS, file), "utf8"));
 }
 
+/** An engine of the test's own may stand in `names`. */
 export function stepper(scenario, names = scenario.engines ?? DEFAULT_ENGINES) {
   const plan = planScenario(scenario);
-  const chosen = names.map((name) => engines.find((engine) => engine.name === name));
+  const chosen = names.map((name) => engines.find((engine) => engine.name === name) ?? name);
   const pages = pagesOf(plan, engines);
   const session = new Session(plan, chosen);
   const controller = new Controller(session, scenario.title ?? "test", pages, host);

@@ -3,7 +3,7 @@ import type { Snapshot } from "../../../replay/recorded-second.ts";
 import { plural } from "../../../words.ts";
 import { Line } from "../../components/Line.tsx";
 import { briefName, fullName, quoteExcerpt } from "../../pipe-words.ts";
-import { span } from "../../text.ts";
+import { clip, plain, span } from "../../text.ts";
 import { visible } from "../../visible.ts";
 import { widthOf } from "../../width.ts";
 import { hasChanged, holdersOf, PIPE_WIDTHS } from "./SharedFiles.tsx";
@@ -18,12 +18,8 @@ interface FifoProps {
   readonly width: number;
 }
 
-/** The start of a text, in no more than `room` columns. */
 function cutTo(text: string, room: number): string {
-  if (widthOf(text) <= room) return text;
-  const characters = [...text];
-  while (characters.length > 0 && widthOf(characters.join("")) >= room) characters.pop();
-  return `${characters.join("")}…`;
+  return plain(clip([span(text)], room));
 }
 
 function contentsOf({ bytes, excerpt }: HeldPipe, isRoomy: boolean): string {
@@ -38,8 +34,10 @@ export function Fifo({ fifo, before, width }: FifoProps): ReactElement {
   const isChanged = hasChanged(fifo, before);
   const mark = isChanged ? " *" : "  ";
   const gap = isRoomy ? " " : "";
-  const inlet = ` ${holdersOf(fifo.writers, fifo.hasWriter, width)}${gap}═[${gap}`;
-  const outlet = `${gap}]▶${gap}${holdersOf(fifo.readers, fifo.hasReader, width)}`;
+  // In a narrow panel the text matters more than a second pid.
+  const endWidth = isRoomy ? width : 0;
+  const inlet = ` ${gap}${holdersOf(fifo.writers, fifo.hasWriter, endWidth)}${gap}═[${gap}`;
+  const outlet = `${gap}]▶${gap}${holdersOf(fifo.readers, fifo.hasReader, endWidth)}`;
   const room = width - widthOf(mark + inlet + outlet);
 
   const wholeContents = contentsOf(fifo, isRoomy);
