@@ -6,7 +6,7 @@ import type { Engine } from "./engine.ts";
 import type { Guide } from "./guide.ts";
 import { labelOf } from "./label.ts";
 
-/** A daemon, and the engine whose paths, parser and crontab(1) it borrows. */
+/** A daemon, and the engine whose paths, parser, crontab(1) and at(1) it borrows. */
 export interface OwnEngine {
   readonly name: string;
   readonly daemon: Program;
@@ -79,7 +79,7 @@ export function completeEngine(engines: readonly Engine[], given: Engine | OwnEn
       `the engine ${name} needs a base: the name of the engine whose tables it reads`,
     );
   }
-  const { layout, crontab, read, traps, extensions } = findEngine(engines, base);
-  const borrowed = { layout, crontab, read, traps, extensions };
+  const { layout, crontab, at, read, traps, extensions } = findEngine(engines, base);
+  const borrowed = { layout, crontab, at, read, traps, extensions };
   return { name, daemon, year: undefined, summary: "Your own", guide: NO_GUIDE, ...borrowed };
 }

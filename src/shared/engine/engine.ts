@@ -1,6 +1,6 @@
 /** An engine's description: all that the rest of the program knows about one cron. */
 
-import type { Tm } from "../kernel/calendar.ts";
+import type { Tm, time_t } from "../kernel/calendar.ts";
 import type { Environment, Passwd, Stat } from "../kernel/syscalls.ts";
 import type { Os, Program } from "../libc/os.ts";
 import type { FILE, Origin } from "../libc/stdio.ts";
@@ -81,15 +81,13 @@ export interface Layout {
   };
 }
 
-/** The parts of crontab(1) that POSIX leaves to each cron. */
-export interface CrontabRules {
-  /** The directory of users' tables. */
-  readonly spool: string;
+/** Who may use crontab(1), or at(1). */
+export interface AccessRules {
   /** The files that list who may, and who may not, use the command. */
   readonly allow: string;
   readonly deny: string;
   /**
-   * Whether `caller` may use the command on `user`'s table. `allow` and `deny` are the lines of
+   * Whether `caller` may use the command on `user`'s behalf. `allow` and `deny` are the lines of
    * those two files, or undefined for a file that does not exist.
    */
   allowed(request: {
@@ -98,12 +96,23 @@ export interface CrontabRules {
     allow: string[] | undefined;
     deny: string[] | undefined;
   }): boolean;
+}
+
+/** What crontab(1) has done with a user's table. */
+export type TableOutcome = "replaced" | "removed" | "refused";
+
+/** The parts of crontab(1) that POSIX leaves to each cron. */
+export interface CrontabRules extends AccessRules {
+  /** The directory of users' tables. */
+  readonly spool: string;
   /** The comment lines put above an installed table. */
   header(source: string, now: Tm): readonly string[];
   /** Whether `crontab -l` shows the header. */
   readonly listsHeader: boolean;
   /** Whether `crontab` with no argument reads a table from standard input. */
   readonly readsInputByDefault: boolean;
+  /** Whether another user is named after the operation, as in `crontab -l alice`, and not by -u. */
+  readonly takesUserOperand?: boolean;
   /** Whether a user other than root may give `-u` with the user's own name. */
   readonly takesOwnName?: boolean;
   /** The option that checks a table and installs nothing, if there is one. */
@@ -124,14 +133,38 @@ export interface CrontabRules {
   readonly refusalStatus: number;
   log(os: Os, user: string, event: string, detail: string): void;
   /** For a daemon that is told of changes: tells it. Returns false if no daemon is listening. */
-  announce?(os: Os, user: string, change: "replaced" | "removed"): boolean;
+  announce?(os: Os, user: string, outcome: TableOutcome): boolean;
 }
 
 /** What crontab(1) says about a table that it will not install. */
 export interface Refusal {
   /** The parser's message and its line number, if one line is at fault. */
   readonly error?: { readonly line: number; readonly message: string };
+  /** The lines to print in place of `error`, for a command that words its complaints itself. */
+  readonly complaints?: readonly string[];
   readonly summary: string;
+}
+
+/** When a job of at(1) is to run, and in which queue. */
+export interface AtJob {
+  readonly time: time_t;
+  readonly queue: string;
+}
+
+/** at(1), for a daemon that runs one-off jobs itself. */
+export interface AtRules extends AccessRules {
+  /** The directory of the scripts that are waiting. */
+  readonly spool: string;
+  /** The queue of a job that is given no `-q`. */
+  readonly defaultQueue: string;
+  /** Why the daemon cannot take this job, if it cannot. */
+  objection(job: AtJob): string | undefined;
+  /** The name of a job's script. Jobs of different seconds must get different names. */
+  nameOf(job: AtJob): string;
+  /** The reverse of `nameOf`. Returns undefined for a name that is no job's. */
+  jobNamed(name: string): AtJob | undefined;
+  /** Tells the daemon of a user's script. Returns false if no daemon is listening. */
+  announce(os: Os, user: string, name: string, change: "added" | "removed"): boolean;
 }
 
 /** A way in which an engine misreads a line that other engines read well. */
@@ -189,6 +222,8 @@ export interface Engine {
   readonly layout: Layout;
   /** Absent for an engine that has no crontab(1). */
   readonly crontab?: CrontabRules;
+  /** Absent for an engine that leaves one-off jobs to atrun(8). */
+  readonly at?: AtRules;
   /**
    * Parses a table with the daemon's own code. `pw` is the user whose table it is, or undefined for
    * a table with a user column.

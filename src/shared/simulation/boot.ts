@@ -9,7 +9,7 @@ import { SYSLOG_FILE } from "../libc/syslog.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { STOCK_PERIODS } from "../scenario/plan-files.ts";
 import { AT_SPOOL } from "../userland/at/spool.ts";
-import { programsFor, SET_UID_COMMANDS } from "../userland/index.ts";
+import { programsFor, setUidCommands } from "../userland/index.ts";
 import { MAIL_SPOOL } from "../userland/mail/mailbox.ts";
 import { basename } from "../userland/names.ts";
 import { standIn } from "../userland/unsimulated.ts";
@@ -87,8 +87,9 @@ function makeDirectories(disk: FileSystem, plan: Plan, engine: Engine): void {
 
 function installPrograms(machine: Machine, plan: Plan, engine: Engine, runtime: Runtime): void {
   const programs = programsFor(engine);
+  const setUid = setUidCommands(engine);
   for (const [path, program] of programs) {
-    const mode = SET_UID_COMMANDS.has(basename(path)) ? 0o755 | SET_UID : 0o755;
+    const mode = setUid.includes(basename(path)) ? 0o755 | SET_UID : 0o755;
     const inode = machine.disk.create(path, "file", byRoot(mode));
     inode.program = runtime.link(program);
   }

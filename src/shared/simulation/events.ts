@@ -10,7 +10,10 @@ interface Stamp<Type extends string> {
   readonly clock: time_t;
 }
 
-/** cron's descendant executes the shell. */
+/**
+ * cron's descendant executes the shell. For a one-off job that the daemon runs itself, `command`
+ * and `file` are the path of its script, `line` is 0, and `due` is empty.
+ */
 export interface JobEvent extends Stamp<"job"> {
   readonly user: string;
   readonly command: string;

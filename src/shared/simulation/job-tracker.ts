@@ -10,8 +10,10 @@ export interface RunningCommand {
   readonly command: string;
   /** The pid of its first process. */
   readonly pid: number;
-  /** The table line and minutes that it serves. A `run` command has none. */
+  /** The table line and minutes that it serves. A `run` command and a one-off job have none. */
   readonly purpose: Notes["job"] | undefined;
+  /** Whether it is a script that the daemon runs once. `command` is then the script's path. */
+  isOneOff: boolean;
   /** False once it has used something that the machine only pretends to have. */
   simulated: boolean;
   /** The first thing that it wrote to standard error. */
@@ -46,6 +48,8 @@ export class JobTracker {
   private readonly jobs: (RunningCommand | undefined)[] = [];
   /** By pid, what each process has said that its coming `exec` is for. */
   private readonly purposes: (Notes["job"] | undefined)[] = [];
+  /** By pid, the one-off script that each process has said that it is about to run. */
+  private readonly scripts = new Map<number, string>();
 
   jobOf(process: Process): RunningCommand | undefined {
     return this.jobs[process.pid];
@@ -53,6 +57,10 @@ export class JobTracker {
 
   notePurpose(process: Process, purpose: Notes["job"]): void {
     this.purposes[process.pid] = purpose;
+  }
+
+  noteScript(process: Process, path: string): void {
+    this.scripts.set(process.pid, path);
   }
 
   /** Makes a process the first of a job. */
@@ -63,6 +71,7 @@ export class JobTracker {
       command,
       pid,
       purpose,
+      isOneOff: false,
       simulated: true,
       complaint: undefined,
       processes: 1,
@@ -75,9 +84,18 @@ export class JobTracker {
     return job;
   }
 
-  /** The engine's code has executed a program. If that is `sh -c COMMAND`, a job has begun. */
+  /**
+   * The engine's code has executed a program. A job has begun if that is `sh -c COMMAND`, or if the
+   * process has said that it is to run a script.
+   */
   executedByEngine(process: Process): RunningCommand | undefined {
     const { argv, machine } = process;
+    const script = this.scripts.get(process.pid);
+    if (script !== undefined) {
+      const job = this.begin(process, script, undefined);
+      job.isOneOff = true;
+      return job;
+    }
     if (argv[1] !== "-c") return undefined;
     const purpose = this.purposes[process.pid] ?? {
       origin: UNKNOWN_ORIGIN,
@@ -100,6 +118,7 @@ export class JobTracker {
     if (job) job.processes--;
     this.jobs[process.pid] = undefined;
     this.purposes[process.pid] = undefined;
+    this.scripts.delete(process.pid);
   }
 
   wrote(process: Process, fd: number, text: string): void {

@@ -218,6 +218,9 @@ export class Monitor implements KernelObserver {
       case "job":
         this.jobs.notePurpose(process, note.fact);
         break;
+      case "script":
+        this.jobs.noteScript(process, note.fact);
+        break;
       case "log":
         this.reporter.log(note.fact);
         break;

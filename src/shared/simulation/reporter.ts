@@ -65,9 +65,9 @@ export class Reporter {
     this.events.push({ engine: this.engine, type: "log", elapsed, clock, text });
   }
 
-  /** Reports the start of one of cron's jobs. */
+  /** Reports the start of one of cron's jobs. One that serves no line is a one-off script. */
   job({ user, command, pid, purpose }: RunningCommand, { cwd, environ }: Process): void {
-    if (!this.wanted.job || !purpose) return;
+    if (!this.wanted.job) return;
     this.events.push({
       engine: this.engine,
       type: "job",
@@ -75,20 +75,22 @@ export class Reporter {
       clock: this.machine.clock,
       user,
       command,
-      stdin: purpose.stdin,
+      stdin: purpose?.stdin ?? "",
       cwd,
       // The daemon may give the same object to its next job, so a reader must not change it.
       env: Object.freeze(environ),
-      file: purpose.origin.file,
-      line: purpose.origin.line,
-      due: purpose.due.map((tm) => formatMinute(tm.tm_minutes)),
+      file: purpose?.origin.file ?? command,
+      line: purpose?.origin.line ?? 0,
+      due: purpose?.due.map((tm) => formatMinute(tm.tm_minutes)) ?? [],
       pid,
     });
   }
 
   /** Reports the end of one of cron's jobs. */
-  exit({ user, command, pid, purpose, simulated }: RunningCommand, status: number): void {
-    if (!this.wanted.exit || !purpose) return;
+  exit(job: RunningCommand, status: number): void {
+    const { user, command, pid, purpose, isOneOff, simulated } = job;
+    const isTyped = !purpose && !isOneOff;
+    if (!this.wanted.exit || isTyped) return;
     this.events.push({
       engine: this.engine,
       type: "exit",

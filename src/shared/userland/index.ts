@@ -13,17 +13,16 @@
  */
 import type { Engine, Program } from "../unix.ts";
 import { atrunThatDiscardsOutput, atrunThatMailsOutput } from "./at/atrun.ts";
+import { atCommandFor } from "./at/daemon-queue.ts";
 import * as commonCommands from "./commands/index.ts";
 import { crontabCommandFor } from "./crontab/index.ts";
 import { sendmail } from "./mail/sendmail.ts";
 
-/** The programs that run as root, whoever starts them. */
-export const SET_UID_COMMANDS: ReadonlySet<string> = new Set([
-  "atrun",
-  "crontab",
-  "mail",
-  "sendmail",
-]);
+/** The names of the programs that run as root, whoever starts them. */
+export function setUidCommands(engine: Engine): string[] {
+  const names = ["atrun", "crontab", "mail", "sendmail"];
+  return engine.at ? [...names, "at"] : names;
+}
 
 /** The programs of a machine that runs this engine, by path. */
 export function programsFor(engine: Engine): Map<string, Program> {
@@ -31,6 +30,7 @@ export function programsFor(engine: Engine): Map<string, Program> {
     ...commonCommands,
     crontab: crontabCommandFor(engine),
   };
+  if (engine.at) commands.at = atCommandFor(engine.at);
   const programs = new Map<string, Program>();
   for (const [name, program] of Object.entries(commands)) {
     programs.set(`/bin/${name}`, program);

@@ -5,29 +5,42 @@
 import type { CrontabRules } from "../../shared/unix.ts";
 import { CRONDIR } from "./globals.ts";
 import { ADD, CRON, cron_sendmsg, DELETE } from "./message.ts";
-import { readcron } from "./table.ts";
+import { allowed } from "./permit.ts";
+import { type BadLine, readcron } from "./table.ts";
 
 export const CRON_DENY = "/etc/cron.d/cron.deny";
+
+/** A bad line is printed back, with its reason below it. */
+function complaints_about({ origin, reason }: BadLine): string[] {
+  return [origin.text, `crontab: error on previous line; ${reason}`];
+}
 
 export const crontab_rules: CrontabRules = {
   spool: CRONDIR,
   allow: "/etc/cron.d/cron.allow",
   deny: CRON_DENY,
-  allowed: ({ user, allow, deny }) => (allow ? allow.includes(user) : !deny?.includes(user)),
+  allowed,
   header: () => [],
   listsHeader: false,
   readsInputByDefault: true,
+  takesUserOperand: true,
+  /** Runs the daemon's own parser over the whole table. One bad line is enough to refuse it. */
   check(os, file, pw) {
-    const [first] = readcron(os, file, pw).errors;
+    const { errors } = readcron(os, file, pw);
+    const [first] = errors;
     if (!first) return undefined;
-    const error = { line: first.origin.line, message: first.reason };
-    return { error, summary: "errors detected in input, no crontab file generated." };
+    return {
+      error: { line: first.origin.line, message: first.reason },
+      complaints: errors.flatMap(complaints_about),
+      summary: "crontab: errors detected in input, no crontab file generated.",
+    };
   },
   // BUG: the status is 0, so a script cannot tell that its table was refused.
   refusalStatus: 0,
   log() {},
-  announce(os, user, change) {
-    const action = change === "removed" ? DELETE : ADD;
+  announce(os, user, outcome) {
+    // A refusal is announced as an add too, so the daemon reads the old table again.
+    const action = outcome === "removed" ? DELETE : ADD;
     return cron_sendmsg(os, { etype: CRON, action, fname: user, logname: user });
   },
 };

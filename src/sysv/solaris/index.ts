@@ -1,6 +1,7 @@
 import type { Engine } from "../../shared/unix.ts";
 import { reader } from "../explain/read.ts";
 import { sysv } from "../index.ts";
+import { AT_DENY, at_rules } from "./at.ts";
 import { CRON_DENY, crontab_rules } from "./crontab.ts";
 import { DEFAULTS_FILE } from "./defaults.ts";
 import { guide } from "./explain/guide.ts";
@@ -29,10 +30,17 @@ export const solaris: Engine = {
     tableOwner: "root",
     systemTables: [],
     directories: [CRONDIR, ATDIR],
-    files: { [DEFAULTS_FILE]: "CRONLOG=YES\n", [QUEDEFS]: "", [CRON_DENY]: "", [LOG_FILE]: "" },
+    files: {
+      [DEFAULTS_FILE]: "CRONLOG=YES\n",
+      [QUEDEFS]: "",
+      [CRON_DENY]: "",
+      [AT_DENY]: "",
+      [LOG_FILE]: "",
+    },
     bootScript: { removes: [FIFO], setsZone: true },
   },
   crontab: crontab_rules,
+  at: at_rules,
   read: reader(readcron),
   traps: [],
   guide,

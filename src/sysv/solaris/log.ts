@@ -30,10 +30,12 @@ export function command_of(event: CronEvent): string {
   return event.kind === "line" ? event.entry.command : event.name;
 }
 
+/** The local time now, as the log shows it. */
 function date(os: Os): string {
   return strftime("%c", os.localtime(os.time()));
 }
 
+/** Adds a line to the log. */
 function logit(os: Os, cron: Cron, line: string): void {
   os.write(cron.log, `${line}\n`);
   os.note("log", line);

@@ -12,7 +12,7 @@ import type { RunInfo } from "./globals.ts";
 import { command_of } from "./log.ts";
 import type { BadLine } from "./table.ts";
 
-/** Sends a job's output to its owner. A child does it, since the daemon must not be kept waiting. */
+/** Sends a job's output to its owner. A child does it, so that the daemon need not wait. */
 export function mail_result(os: Os, { event, outfile }: RunInfo): void {
   const program = event.kind === "line" ? "cron" : "at";
   const heading = `Your "${program}" job on ${os.gethostname()}\n${command_of(event)}\n\n`;

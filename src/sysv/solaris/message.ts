@@ -32,7 +32,7 @@ export interface Message {
 
 /** Tells the daemon. Returns false if there is no FIFO, or no daemon to read it. */
 export function cron_sendmsg(os: Os, message: Message): boolean {
-  // [Open the FIFO] This open does not wait for a reader. With none, it fails.
+  // [Open to send] This open does not wait for a reader. With none, it fails.
   const fd = os.open(FIFO, O_WRONLY);
   if (fd < 0) return false;
   const { etype, action, fname, logname } = message;

@@ -63,6 +63,7 @@ function parsqdef(os: Os, settings: string): Limits {
   return limits;
 }
 
+/** A queue's own limits, or else the defaults. */
 export function limits_of({ queues }: Cron, queue: string): Limits {
   return queues.limits.get(queue) ?? DEFAULT_LIMITS;
 }

@@ -56,6 +56,7 @@ export function readcron(os: Os, file: FILE, pw: Passwd): { entries: Entry[]; er
   return { entries, errors };
 }
 
+/** Whether a character separates fields. */
 function is_blank(ch: string): boolean {
   return ch === " " || ch === "\t";
 }

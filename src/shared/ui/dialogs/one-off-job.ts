@@ -13,11 +13,20 @@ import { TableDraft } from "./table-draft.ts";
 const TITLE = "A one-off job";
 const ATRUN_LINE = "0,5,10,15,20,25,30,35,40,45,50,55 * * * * /usr/libexec/atrun\n";
 
-/** `at` only leaves a file, so root's table is given a line for `atrun` if it has none. */
+/** Says when the job will start. That depends on whether a daemon runs such jobs itself. */
+function whenItStarts({ session }: DialogContext): string {
+  const onTime = session.engines.filter(({ at }) => at).map(({ name }) => name);
+  if (onTime.length === session.engines.length) return "The daemon starts it at that time.";
+  if (onTime.length === 0) return "It starts when cron next runs atrun after that.";
+  return `It starts then under ${onTime.join(", ")}, and elsewhere when cron next runs atrun.`;
+}
+
+/** If any machine relies on `atrun`, root's table is given a line for it, unless it has one. */
 function installations(context: DialogContext, draft: TableDraft): Intervention[] {
   const root = draft.user === "root" ? draft : new TableDraft(context, "root");
   const ownChanges = draft.isChanged ? [draft.installation()] : [];
-  if (root.text.includes("atrun")) return ownChanges;
+  const reliesOnAtrun = context.session.engines.some(({ at }) => !at);
+  if (!reliesOnAtrun || root.text.includes("atrun")) return ownChanges;
   const withAtrun = root.installation(ATRUN_LINE);
   return root === draft ? [withAtrun] : [...ownChanges, withAtrun];
 }
@@ -46,9 +55,7 @@ export function askOneOffJob(context: DialogContext, draft: TableDraft, cancel: 
 
   const prompt = new Prompt({
     title: TITLE,
-    help:
-      "When: 14:30, 2pm tomorrow, or now + 5 minutes. It starts when cron next runs " +
-      "atrun after that.",
+    help: `When: 14:30, 2pm tomorrow, or now + 5 minutes. ${whenItStarts(context)}`,
     suggestion: "now + 5 minutes",
     accept: askWhat,
     cancel,

@@ -2,9 +2,7 @@
 import {
   type Os,
   type Program,
-  readAll,
   readFile,
-  STDIN,
   strerror,
   strftime,
   type Task,
@@ -13,13 +11,9 @@ import {
 import { type ParsedArguments, withOptions } from "../getopt.ts";
 import { userName } from "../names.ts";
 import { forEachPath } from "../operands.ts";
-import { complain, inform, joinLines, printLines } from "../output.ts";
-import { shellQuote } from "../quote.ts";
-import { isVariableName } from "../sh/variable-name.ts";
+import { complain, inform, printLines } from "../output.ts";
+import { readRequest } from "./request.ts";
 import { newScriptName, scriptPath, waitingScripts } from "./spool.ts";
-import { readTime, readTimestamp } from "./time.ts";
-
-const TIME_HELP = "at: give a time such as 14:30, 2pm tomorrow, now + 5 minutes or -t MMDDhhmm";
 
 function ownerOf(os: Os, name: string): number {
   return os.stat(scriptPath(name))?.uid ?? 0;
@@ -37,27 +31,13 @@ function listQueue(os: Os): Task<number> {
   return printLines(os, rows);
 }
 
-/** Unlike a cron job, an `at` job keeps the directory and environment in which it was queued. */
-function commandsToRestoreContext(os: Os): string {
-  const exports = Object.entries(os.environ)
-    .filter(([name]) => isVariableName(name))
-    .map(([name, value]) => `export ${name}=${shellQuote(value)}`);
-  return joinLines([`cd ${shellQuote(os.getcwd())}`, ...exports]);
-}
+function* queueScript(os: Os, args: ParsedArguments): Task<number> {
+  const request = yield* readRequest(os, args, readFile);
+  if ("problem" in request) return complain(os, `at: ${request.problem}`);
 
-function* queueScript(os: Os, { options, operands }: ParsedArguments): Task<number> {
-  const phrase = operands.join(" ").toLowerCase();
-  const time = readTimestamp(os, options.get("t") ?? "") ?? readTime(os, phrase);
-  if (time === undefined) return complain(os, TIME_HELP);
-
-  const file = options.get("f");
-  const commands = file === undefined ? yield* readAll(os, STDIN) : yield* readFile(os, file);
-  if (commands === undefined) return complain(os, `at: ${file}: ${strerror(os)}`);
-
-  const script = commandsToRestoreContext(os) + commands;
-  const tm = os.localtime(time);
+  const tm = os.localtime(request.time);
   const name = newScriptName(os, tm);
-  const written = writeFile(os, scriptPath(name), script, 0o600);
+  const written = writeFile(os, scriptPath(name), request.script, 0o600);
   if (!written) return complain(os, `at: ${strerror(os)}`);
   inform(os, `job ${name} at ${strftime("%a %b %e %H:%M %Y", tm)}`);
   return 0;

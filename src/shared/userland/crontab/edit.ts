@@ -2,7 +2,8 @@
 import { type Os, readFile, STDIN, type Task, writeFile } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
 import { complain, inform, print } from "../output.ts";
-import { type CrontabRequest, readAsCaller, replaceTable, withoutHeader } from "./table.ts";
+import { readAsCaller } from "../spool-commands.ts";
+import { type CrontabRequest, replaceTable, withoutHeader } from "./table.ts";
 
 type EditOutcome = "installed" | "unchanged" | "editor failed" | "abandoned";
 

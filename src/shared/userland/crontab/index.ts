@@ -4,42 +4,47 @@
  * Users cannot write to the spool, so the command is set-uid root. This file reads the command
  * line and decides whether the caller may go on. table.ts and edit.ts then do the work.
  */
-import {
-  type CrontabRules,
-  type Engine,
-  type Layout,
-  type Os,
-  type Program,
-  readFile,
-  type Task,
-} from "../../unix.ts";
+import type { CrontabRules, Engine, Layout, Os, Program, Task } from "../../unix.ts";
 import { getopt } from "../getopt.ts";
 import { userName } from "../names.ts";
 import { STANDARD_INPUT } from "../operands.ts";
 import { complain } from "../output.ts";
+import { isAllowed } from "../spool-commands.ts";
 import { unsimulated } from "../unsimulated.ts";
 import { editTable } from "./edit.ts";
 import { type CrontabRequest, installFile, listTable, removeTable } from "./table.ts";
 
-const USAGE = "usage:\tcrontab [-u user] file\n\tcrontab [-u user] { -e | -l | -r }";
-
 const OPERATIONS = ["l", "r", "e"];
-const ONLY_ROOT = "must be privileged to use -u";
 
-function usageError(os: Os, problem: string): number {
-  return complain(os, `crontab: usage error: ${problem}\n${USAGE}`);
+/** One of the two ways in which root names the user whose table is meant. */
+interface UserSyntax {
+  readonly usage: string;
+  /** The options that it needs, as `getopt` takes them. */
+  readonly options: readonly string[];
+  /** How many operands may follow -e, -l or -r. */
+  readonly mostOperands: number;
+  readonly tooManyOperands: string;
+  readonly onlyRoot: string;
 }
 
-/** Asks the engine's rules, giving them the allow and deny files. */
-function* isAllowed({ os, rules, caller, owner }: CrontabRequest): Task<boolean> {
-  const allow = yield* readFile(os, rules.allow);
-  const deny = yield* readFile(os, rules.deny);
-  return rules.allowed({
-    user: owner.pw_name,
-    caller,
-    allow: allow?.split("\n"),
-    deny: deny?.split("\n"),
-  });
+const USER_AS_OPTION: UserSyntax = {
+  usage: "usage:\tcrontab [-u user] file\n\tcrontab [-u user] { -e | -l | -r }",
+  options: ["u:"],
+  mostOperands: 0,
+  tooManyOperands: "no arguments permitted after this option",
+  onlyRoot: "must be privileged to use -u",
+};
+
+const USER_AS_OPERAND: UserSyntax = {
+  usage: "usage:\tcrontab [file]\n\tcrontab { -e | -l | -r } [user]",
+  options: [],
+  mostOperands: 1,
+  tooManyOperands: "only one user permitted after this option",
+  onlyRoot: "must be privileged to name another user",
+};
+
+function usageError(os: Os, { usage }: UserSyntax, problem: string): number {
+  return complain(os, `crontab: usage error: ${problem}\n${usage}`);
 }
 
 function refuseCaller({ os, rules, caller, owner }: CrontabRequest): number {
@@ -55,9 +60,10 @@ function* crontab(
   layout: Layout,
 ): Task<number> {
   const { dryRun, unsimulatedOptions = [] } = rules;
+  const syntax = rules.takesUserOperand ? USER_AS_OPERAND : USER_AS_OPTION;
   const ownOptions = dryRun ? [dryRun.option, ...unsimulatedOptions] : unsimulatedOptions;
-  const args = getopt(argv, ["u:", ...OPERATIONS, ...ownOptions].join(" "));
-  if ("badOption" in args) return usageError(os, "unrecognized option");
+  const args = getopt(argv, [...syntax.options, ...OPERATIONS, ...ownOptions].join(" "));
+  if ("badOption" in args) return usageError(os, syntax, "unrecognized option");
   const { options, operands } = args;
   const pretended = unsimulatedOptions.find((letter) => options.has(letter));
   if (pretended) return unsimulated(os, `crontab -${pretended}`);
@@ -65,27 +71,29 @@ function* crontab(
   const isDryRun = dryRun !== undefined && options.has(dryRun.option);
   const operations = OPERATIONS.filter((letter) => options.has(letter));
   const mostOperations = isDryRun && dryRun.isOperation ? 0 : 1;
-  if (operations.length > mostOperations) return usageError(os, "only one operation permitted");
-  if (operations.length === 1 && operands.length > 0) {
-    return usageError(os, "no arguments permitted after this option");
+  if (operations.length > mostOperations)
+    return usageError(os, syntax, "only one operation permitted");
+  if (operations.length === 1 && operands.length > syntax.mostOperands) {
+    return usageError(os, syntax, syntax.tooManyOperands);
   }
   const defaultSource = rules.readsInputByDefault ? STANDARD_INPUT : "";
   const source = operands[0] ?? defaultSource;
   if (operations.length === 0 && source === "") {
-    return usageError(os, "file name must be specified for replace");
+    return usageError(os, syntax, "file name must be specified for replace");
   }
 
   const caller = userName(os, os.getuid());
   const isRoot = os.getuid() === 0;
-  if (options.has("u") && !isRoot && !rules.takesOwnName) return complain(os, ONLY_ROOT);
-  const ownerName = options.get("u") ?? caller;
+  if (options.has("u") && !isRoot && !rules.takesOwnName) return complain(os, syntax.onlyRoot);
+  const userOperand = operations.length === 1 ? operands[0] : undefined;
+  const ownerName = options.get("u") ?? userOperand ?? caller;
   const owner = os.getpwnam(ownerName);
   if (!owner) return complain(os, `crontab:  user \`${ownerName}' unknown`);
-  if (!isRoot && owner.pw_uid !== os.getuid()) return complain(os, ONLY_ROOT);
+  if (!isRoot && owner.pw_uid !== os.getuid()) return complain(os, syntax.onlyRoot);
 
   const path = `${rules.spool}/${ownerName}`;
   const request: CrontabRequest = { os, rules, layout, caller, owner, path, isDryRun };
-  const allowed = yield* isAllowed(request);
+  const allowed = yield* isAllowed(os, rules, owner.pw_name, caller);
   if (!allowed) return refuseCaller(request);
 
   if (options.has("l")) return yield* listTable(request);

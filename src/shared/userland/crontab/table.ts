@@ -5,15 +5,18 @@ import {
   type Layout,
   type Os,
   type Passwd,
+  type Refusal,
   readAll,
   readFile,
   STDIN,
   strerror,
+  type TableOutcome,
   type Task,
   writeFile,
 } from "../../unix.ts";
 import { STANDARD_INPUT } from "../operands.ts";
 import { complain, joinLines, print } from "../output.ts";
+import { readAsCaller, warnOfNoDaemon } from "../spool-commands.ts";
 
 /** One use of the command: who is asking, and about whose table. */
 export interface CrontabRequest {
@@ -30,14 +33,6 @@ export interface CrontabRequest {
   readonly isDryRun: boolean;
 }
 
-/** Reads a file with the caller's rights. As root, the command could read anyone's secrets. */
-export function* readAsCaller(os: Os, path: string): Task<string | undefined> {
-  os.seteuid(os.getuid());
-  const text = yield* readFile(os, path);
-  os.seteuid(0);
-  return text;
-}
-
 /** A table without the comment lines that were put above it when it was installed. */
 export function withoutHeader({ os, rules }: CrontabRequest, table: string): string {
   // Only a header's first line and its length are needed, so any source and time will do.
@@ -45,6 +40,19 @@ export function withoutHeader({ os, rules }: CrontabRequest, table: string): str
   const [firstLine] = header;
   if (!firstLine || !table.startsWith(firstLine)) return table;
   return table.split("\n").slice(header.length).join("\n");
+}
+
+/** What is said about a refused table's lines. */
+function complaintsOf({ complaints, error }: Refusal, source: string): readonly string[] {
+  if (complaints) return complaints;
+  return error ? [`"${source}":${error.line}: ${error.message}`] : [];
+}
+
+/** Tells the daemon what has been done, if it is one that has to be told. */
+function tellDaemon({ os, rules, owner }: CrontabRequest, outcome: TableOutcome): void {
+  if (!rules.announce) return;
+  const wasHeard = rules.announce(os, owner.pw_name, outcome);
+  if (!wasHeard) warnOfNoDaemon(os, "crontab");
 }
 
 /** Asks the engine's parser about a table. If it refuses the table, this says why. */
@@ -56,7 +64,7 @@ function checkTable(request: CrontabRequest, source: string, table: string): boo
     if (dryRun) complain(os, dryRun.accepted);
     return true;
   }
-  if (refusal.error) complain(os, `"${source}":${refusal.error.line}: ${refusal.error.message}`);
+  for (const complaint of complaintsOf(refusal, source)) complain(os, complaint);
   complain(os, dryRun?.refused ?? refusal.summary);
   return false;
 }
@@ -78,6 +86,7 @@ export function replaceTable(request: CrontabRequest, source: string, table: str
 
   if (!checkTable(request, source, table)) {
     os.unlink(temporary);
+    tellDaemon(request, "refused");
     return false;
   }
 
@@ -88,8 +97,9 @@ export function replaceTable(request: CrontabRequest, source: string, table: str
     return false;
   }
   rules.log(os, caller, "REPLACE", owner.pw_name);
-  // A new mtime on the spool tells the daemon that a table has changed.
+  // A new mtime on the spool is for a daemon that looks for changes.
   os.utime(rules.spool);
+  tellDaemon(request, "replaced");
   return true;
 }
 
@@ -113,8 +123,11 @@ export function* listTable(request: CrontabRequest): Task<number> {
 }
 
 /** `crontab -r`. */
-export function removeTable({ os, rules, caller, owner, path }: CrontabRequest): number {
+export function removeTable(request: CrontabRequest): number {
+  const { os, rules, caller, owner, path } = request;
   rules.log(os, caller, "DELETE", owner.pw_name);
   const removed = os.unlink(path);
-  return removed ? 0 : complain(os, `no crontab for ${owner.pw_name}`);
+  if (!removed) return complain(os, `no crontab for ${owner.pw_name}`);
+  tellDaemon(request, "removed");
+  return 0;
 }
