@@ -6,7 +6,8 @@ import { parseSync, Visitor } from "oxc-parser";
 const FILES =
   `v7/cron.ts v7/cmp.ts sysv/cron.ts sysv/next.ts sysv/rescan.ts sysv/heap/cron.ts sysv/heap/heap.ts
   vixie/cron.ts vixie/job.ts vixie/freebsd/cron.ts openbsd/cron.ts openbsd/time_jump.ts openbsd/debian/cron.ts
-  openbsd/cronie/cron.ts`.split(/\s+/);
+  openbsd/cronie/cron.ts sysv/solaris/cron.ts sysv/solaris/events.ts sysv/solaris/queues.ts sysv/solaris/spool.ts
+  sysv/solaris/reap.ts sysv/solaris/table.ts`.split(/\s+/);
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<", "===": "!==", "!==": "===" };
 
 /** Each comparison turned round, and each number above 1 that is compared with, moved by one. */
@@ -32,7 +33,7 @@ function mutantsOf(file) {
 
 const ENGINES = {
   v7: "v7",
-  sysv: "sysv|heap",
+  sysv: "sysv|heap|solaris",
   vixie: "vixie|freebsd",
   openbsd: "openbsd|debian|cronie",
 };

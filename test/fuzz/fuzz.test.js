@@ -13,7 +13,7 @@ import { parseDuration } from "../../src/shared/scenario/parse-duration.ts";
 import { parseZone } from "../../src/shared/scenario/parse-zone.ts";
 import { planScenario } from "../../src/shared/scenario/plan.ts";
 import { scenarios } from "../arbitraries.js";
-import { scenario, typed } from "../helpers.js";
+import { eventsOf, jobsOf, scenario, typed } from "../helpers.js";
 
 /** Text made mostly of these words, with a few arbitrary characters among them. */
 function soup(words, maxLength) {
@@ -139,6 +139,47 @@ test("scripts, through the shell and its commands", () => {
     ],
     10,
   );
+});
+
+/** A message of the right size, whose fields may or may not make sense. */
+const messages = fc
+  .tuple(
+    fc.constantFrom("ca", "cd", "aa", "ad", "cx", "xa"),
+    fc.constantFrom("alice", "nobody", "", "..", "../atjobs", "979992120.a", "1.c", "9".repeat(15)),
+  )
+  .map(([kind, name]) => kind + name.padEnd(24, "\0"));
+const MESSAGE_PIECES = [..."cad\0\n/.", "bob"];
+
+test("bytes down solaris's FIFO, after which it still runs its jobs and hears messages", () => {
+  const writes = fc.array(fc.oneof(damaged(messages, MESSAGE_PIECES), soup(MESSAGE_PIECES, 80)));
+  survives(writes, (texts) => {
+    const command = "cat > /etc/cron.d/FIFO";
+    const events = [
+      ...texts.map((stdin) => ({ after: "1s", run: { command, stdin } })),
+      { after: "2s", install: { user: "daemon", text: "2 12 * * * new\n" } },
+    ];
+    const crontabs = { root: "1 12 * * * old\n", alice: "0 0 * * * a\nbad\n" };
+    expect(jobsOf("solaris", { crontabs, events })).toEqual(["30 old", "90 new"]);
+  });
+});
+
+const QUEUEDEFS = [..."acjnw.#-012 \n", "a.", "c.", "0j", "1j", "0w", "60w", "9".repeat(400)];
+
+test("solaris's queuedefs, under which no job runs twice and no limit is met", () => {
+  const texts = fc.oneof(
+    soup(QUEUEDEFS, 12),
+    damaged(fc.constant("a.1j1n0w\nc.1j5n45w\n"), QUEUEDEFS),
+  );
+  survives(texts, (text) => {
+    const given = {
+      files: { "/etc/cron.d/queuedefs": text },
+      crontabs: { alice: "1 12 * * * sleep 70\n1 12 * * * sleep 1\n" },
+      events: [typed("1s", "echo sleep 9 | at 12:01; echo sleep 9 | at 12:01", "bob")],
+    };
+    const commands = eventsOf("job", "solaris", given).map(({ command }) => command);
+    expect(commands).toEqual([...new Set(commands)]);
+    expect(eventsOf("notice", "solaris", given).filter(({ kind }) => kind === "limit")).toEqual([]);
+  });
 });
 
 const YAML = [

@@ -45,6 +45,19 @@ describe.each(["clock", "dst", "jobs", "reload", "random", "steady", "syntax"])(
   });
 });
 
+/** What the recordings have for a wait with no timeout. */
+const ENDLESS_WAIT = 2 ** 31 - 1;
+
+test.each(recordedRuns("solaris"))("%s: %j", (name, _title, played, wanted) => {
+  const isDetailed = wanted.jobs.some((job) => job.length > 3);
+  const { jobs, sleeps } = observe(played, name, isDetailed);
+  expect(jobs).toEqual(wanted.jobs);
+  // A case with a timeout of over 24 days has no sleeps.
+  if (!wanted.sleeps) return;
+  const timeouts = sleeps.map(([seconds, n]) => [seconds === Infinity ? ENDLESS_WAIT : seconds, n]);
+  expect(timeouts).toEqual(wanted.sleeps);
+});
+
 test.each(
   readCases("steady").flatMap((each) => ["sysv", "heap"].map((name) => [name, each.name, each])),
 )("%s starts what vixie does in %s", (name, _title, each) => {

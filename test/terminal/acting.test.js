@@ -128,6 +128,18 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       ]);
     });
 
+    test("a one-off job needs no atrun under a daemon that runs it itself", async () => {
+      const ui = await open("forward.yaml -e solaris", size);
+      await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
+      expect(JSON.stringify(await saved(ui))).not.toContain("atrun");
+      const { stdout } = cli("run saved.yaml -e solaris --events mail --format jsonl", {
+        cwd: ui.cwd,
+      });
+      expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
+        expect.stringContaining("T03:12:00"),
+      ]);
+    });
+
     test("$EDITOR", async () => {
       const ui = await open("forward.yaml", size, {
         env: { VISUAL: "", EDITOR: `sh -c 'echo ready; read line; echo "$line" > "$0"'` },
