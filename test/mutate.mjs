@@ -25,7 +25,8 @@ function mutantsOf(file) {
       const at = source.indexOf(node.operator, node.left.end);
       add(node, at, at + node.operator.length, OPPOSITES[node.operator]);
       const number = node.right.argument ?? node.right;
-      if (number.value > 1) add(node, number.start, number.end, String(number.value + 1));
+      const isThreshold = typeof number.value === "number" && number.value > 1;
+      if (isThreshold) add(node, number.start, number.end, String(number.value + 1));
     },
   }).visit(parseSync(file, source).program);
   return mutants;

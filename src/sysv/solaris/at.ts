@@ -2,7 +2,7 @@
  * at(1): Solaris's own part of it. The options, the reading of a time and the writing of the script
  * are in shared/userland/at/.
  */
-import type { AtRules } from "../../shared/unix.ts";
+import type { AtJob, AtRules, Os } from "../../shared/unix.ts";
 import { END_OF_TIME } from "./events.ts";
 import { ATDIR, CRON_QUEUE } from "./globals.ts";
 import { ADD, AT, cron_sendmsg, DELETE } from "./message.ts";
@@ -13,28 +13,34 @@ export const AT_DENY = "/etc/cron.d/at.deny";
 
 const QUEUE_LETTER = /^[a-z]$/;
 
+/** Refuses what the daemon would pass over in silence, and the queue of the tables. */
+function objection({ time, queue }: AtJob): string | undefined {
+  if (!QUEUE_LETTER.test(queue)) return "a queue is named by one letter, from a to z";
+  if (queue === CRON_QUEUE) return `queue ${CRON_QUEUE} is reserved for the lines of tables`;
+  if (time < 0 || time > END_OF_TIME) return "the time must be between 1970 and January 2038";
+  return undefined;
+}
+
+/** A script's name is all that says when it is to run. */
+function job_named(name: string): AtJob | undefined {
+  const { time, queue } = AT_NAME.exec(name)?.groups ?? {};
+  return time && queue ? { time: Number(time), queue } : undefined;
+}
+
+/** Tells the daemon the script's name. The daemon finds its owner from the file. */
+function announce(os: Os, user: string, name: string, change: "added" | "removed"): boolean {
+  const action = change === "removed" ? DELETE : ADD;
+  return cron_sendmsg(os, { etype: AT, action, fname: name, logname: user });
+}
+
 export const at_rules: AtRules = {
   spool: ATDIR,
   allow: "/etc/cron.d/at.allow",
   deny: AT_DENY,
   allowed,
   defaultQueue: "a",
-  /** Refuses what the daemon would pass over in silence, and the queue of the tables. */
-  objection({ time, queue }) {
-    if (!QUEUE_LETTER.test(queue)) return "a queue is named by one letter, from a to z";
-    if (queue === CRON_QUEUE) return `queue ${CRON_QUEUE} is reserved for the lines of tables`;
-    if (time < 0 || time > END_OF_TIME) return "the time must be between 1970 and January 2038";
-    return undefined;
-  },
+  objection,
   nameOf: ({ time, queue }) => `${time}.${queue}`,
-  /** A script's name is all that says when it is to run. */
-  jobNamed(name) {
-    const { time, queue } = AT_NAME.exec(name)?.groups ?? {};
-    return time && queue ? { time: Number(time), queue } : undefined;
-  },
-  /** The message names the script. The daemon finds its owner from the file. */
-  announce(os, user, name, change) {
-    const action = change === "removed" ? DELETE : ADD;
-    return cron_sendmsg(os, { etype: AT, action, fname: name, logname: user });
-  },
+  jobNamed: job_named,
+  announce,
 };

@@ -32,6 +32,11 @@ test("each bad line is printed with its reason, the old table stays, and the sta
   });
 });
 
+test("a no-break space, as pasted from a web page, is neither a digit nor a blank", () => {
+  const { stderr } = type("crontab", { stdin: "1\u00a0 * * * * job\n" });
+  expect(stderr).toContain("unexpected character");
+});
+
 test("a refusal is announced too, and so brings an earlier edit by hand to light", () => {
   const edit = { after: "1s", edit: { user: "alice", text: "* * * * * new\n" } };
   const refused = typed("40s", "echo bad | crontab", "alice");
