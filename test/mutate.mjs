@@ -6,7 +6,8 @@ import { parseSync, Visitor } from "oxc-parser";
 const FILES =
   `v7/cron.ts v7/cmp.ts sysv/cron.ts sysv/next.ts sysv/rescan.ts sysv/heap/cron.ts sysv/heap/heap.ts
   vixie/cron.ts vixie/job.ts vixie/freebsd/cron.ts openbsd/cron.ts openbsd/time_jump.ts openbsd/debian/cron.ts
-  openbsd/cronie/cron.ts`.split(/\s+/);
+  openbsd/cronie/cron.ts sysv/solaris/cron.ts sysv/solaris/events.ts sysv/solaris/queues.ts sysv/solaris/spool.ts
+  sysv/solaris/reap.ts sysv/solaris/table.ts`.split(/\s+/);
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<", "===": "!==", "!==": "===" };
 
 /** Each comparison turned round, and each number above 1 that is compared with, moved by one. */
@@ -24,7 +25,8 @@ function mutantsOf(file) {
       const at = source.indexOf(node.operator, node.left.end);
       add(node, at, at + node.operator.length, OPPOSITES[node.operator]);
       const number = node.right.argument ?? node.right;
-      if (number.value > 1) add(node, number.start, number.end, String(number.value + 1));
+      const isThreshold = typeof number.value === "number" && number.value > 1;
+      if (isThreshold) add(node, number.start, number.end, String(number.value + 1));
     },
   }).visit(parseSync(file, source).program);
   return mutants;
@@ -32,7 +34,7 @@ function mutantsOf(file) {
 
 const ENGINES = {
   v7: "v7",
-  sysv: "sysv|heap",
+  sysv: "sysv|heap|solaris",
   vixie: "vixie|freebsd",
   openbsd: "openbsd|debian|cronie",
 };
