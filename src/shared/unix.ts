@@ -8,6 +8,7 @@ export * from "./engine/engine.ts";
 export * from "./engine/guide.ts";
 export * from "./engine/labels.ts";
 export { having, sourceFile, sourcePaths } from "./engine/source-file.ts";
+export * from "./engine/traps.ts";
 export * from "./kernel/calendar.ts";
 export * from "./kernel/syscalls.ts";
 export * from "./libc/io.ts";

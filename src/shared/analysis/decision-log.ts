@@ -16,11 +16,17 @@ export interface LoggedDecision extends SchedulingDecision {
   readonly sentence: string;
 }
 
-/** The keys under which a decision is filed if it is not about just one line, or one minute. */
+/** The keys under which a decision is filed if it is not about one user, line or minute. */
+const EVERY_USER = "";
 const EVERY_LINE = "";
 const SEVERAL_MINUTES = "several";
 
 type ByMinute = Map<number | typeof SEVERAL_MINUTES, LoggedDecision[]>;
+
+/** The key for the decisions about some lines: those of one user, or with one text, or both. */
+function subjectKey(user: string, line: string): string {
+  return `${user}:${line}`;
+}
 
 /** Watches the few steps at which a daemon decides something, so that causes come from the run. */
 export class DecisionLog implements Debugger {
@@ -34,6 +40,7 @@ export class DecisionLog implements Debugger {
   constructor(
     private readonly machine: Machine,
     engine: Engine,
+    private readonly onDecision: (decision: LoggedDecision) => void,
   ) {
     this.remarks = remarksOf(engine);
     const decides = (statement: Statement): boolean =>
@@ -45,17 +52,24 @@ export class DecisionLog implements Debugger {
     const { zone, elapsed } = this.machine;
     const clock = new StoppedClock(this.machine.clock, zone);
     const remark = this.remarks.get(statement);
-    const decision = remark?.decide?.(variables, clock);
-    if (!remark || !decision) return;
-    const { cause, from, to, origin } = decision;
+    const decided = remark?.decide?.(variables, clock);
+    if (!remark || !decided) return;
     const sentence = remark.say(variables, clock);
-    this.add({ cause, from, to, origin, elapsed, statement, sentence });
+    for (const { cause, from, to, origin, user, wait } of [decided].flat()) {
+      const decision = { cause, from, to, origin, user, wait, elapsed, statement, sentence };
+      this.add(decision);
+      this.onDecision(decision);
+    }
   }
 
   /** The decisions that bear on a line's minute, oldest first. */
   about(line: TableLine, minute: number): LoggedDecision[] {
     const candidates: LoggedDecision[] = [];
-    for (const key of [EVERY_LINE, line.key]) {
+    const keys = [EVERY_USER, line.table].flatMap((user) => [
+      subjectKey(user, EVERY_LINE),
+      subjectKey(user, line.key),
+    ]);
+    for (const key of keys) {
       const byMinute = this.byLine.get(key);
       candidates.push(...(byMinute?.get(minute) ?? []));
       for (const series of this.seriesByLine.get(key) ?? []) {
@@ -69,7 +83,7 @@ export class DecisionLog implements Debugger {
       .sort((a, b) => a.elapsed - b.elapsed);
   }
 
-  /** Forgets the decisions taken before an elapsed second. */
+  /** Forgets the decisions that had had their effect before an elapsed second. */
   forget(before: number): void {
     for (const [line, series] of this.seriesByLine) {
       const kept = series.filter(({ first }) => first.elapsed >= before);
@@ -79,7 +93,9 @@ export class DecisionLog implements Debugger {
       for (const [minute, decisions] of byMinute) {
         // The latest about several minutes is kept, since it may be a sleep that lasts for months.
         const spared = minute === SEVERAL_MINUTES ? decisions.at(-1) : undefined;
-        const kept = decisions.filter((each) => each.elapsed >= before || each === spared);
+        const kept = decisions.filter(
+          (each) => each.elapsed + (each.wait ?? 0) >= before || each === spared,
+        );
         if (kept.length > 0) byMinute.set(minute, kept);
         else byMinute.delete(minute);
       }
@@ -93,8 +109,8 @@ export class DecisionLog implements Debugger {
   }
 
   private add(decision: LoggedDecision): void {
-    const { origin, from, to } = decision;
-    const line = origin ? lineKey(origin) : EVERY_LINE;
+    const { origin, user = EVERY_USER, from, to } = decision;
+    const line = subjectKey(user, origin ? lineKey(origin) : EVERY_LINE);
     const latest = this.latestByLine.get(line);
     if (latest?.endsWith(decision)) return;
     if (latest?.isContinuedBy(decision)) {

@@ -215,7 +215,12 @@ export class RunMatcher {
       engine.finish(this.elapsed);
       if (!this.owesRun(index)) continue;
       const freeAt = Math.max(this.elapsed, engine.daemon.heldUntil);
-      engine.runOvertime(freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME));
+      let until = freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME);
+      engine.runOvertime(until);
+      while (engine.lastRetry >= until && engine.lastRetry < freeAt + LONGEST_OVERTIME) {
+        until = engine.lastRetry + 1;
+        engine.runOvertime(until);
+      }
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { ParsedLine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
-import { isSystemTable } from "../simulation/scenario-tables.ts";
+import { isTableFor } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { type ParsedTable, readTable } from "../simulation/tables.ts";
 import type { TableLine } from "./due-minute.ts";
@@ -10,6 +10,8 @@ export interface TableOnDisk extends ParsedTable {
   readonly text: string;
   /** The elapsed second from which it was on the disk. */
   readonly since: number;
+  /** The elapsed second in which its file was written. `since` may be up to a minute later. */
+  readonly written: number;
 }
 
 /** A line that is on the disk now, and runs by the clock. */
@@ -60,7 +62,8 @@ export class TableTracker {
   nameOf(path: string): string | undefined {
     const owner = this.owners.get(path);
     if (owner !== undefined) return owner;
-    return path.startsWith("/etc/") && isSystemTable(path) ? path : undefined;
+    const isTable = path.startsWith("/etc/") && isTableFor([this.simulation.engine], path);
+    return isTable ? path : undefined;
   }
 
   /** To be called when the daemon parses a file. */
@@ -116,7 +119,9 @@ export class TableTracker {
     const known = all.at(-1);
     if (known && !this.changed.has(name)) return known;
 
-    const version = { ...readTable(this.simulation, name), since: this.simulation.machine.elapsed };
+    const since = this.simulation.machine.elapsed;
+    const written = this.written.get(name) ?? 0;
+    const version = { ...readTable(this.simulation, name), since, written };
     this.changed.delete(name);
     this.versions.set(name, [...all.slice(-VERSIONS_KEPT), version]);
     const timed = [...version.lines.values()]
@@ -124,7 +129,7 @@ export class TableTracker {
       .map((parsed) => ({ parsed, line: this.findLine(name, parsed.origin) }));
     this.timedLines.set(name, timed);
     this.byMinute = undefined;
-    this.onVersion?.(name, version, this.written.get(name) ?? 0);
+    this.onVersion?.(name, version, written);
     return version;
   }
 

@@ -9,7 +9,7 @@ import type { Costs, Event } from "../simulation/events.ts";
 import type { RunningCommand } from "../simulation/job-tracker.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { DaemonHistory } from "./daemon-history.ts";
-import { DecisionLog } from "./decision-log.ts";
+import { DecisionLog, type LoggedDecision } from "./decision-log.ts";
 import type { ClockPass, JobRun, MinuteHistory, TableLine } from "./due-minute.ts";
 import { JobStories } from "./ending/stories.ts";
 import { type Disturbance, MinuteWalker } from "./minute-walker.ts";
@@ -59,6 +59,8 @@ export class WatchedEngine {
   readonly disturbances: Disturbance[] = [];
   readonly daemon: DaemonHistory;
   atEnd: FinalState | undefined = undefined;
+  /** The elapsed second of the last try that the daemon has planned for any open minute. */
+  lastRetry = -1;
   private readonly stories: JobStories;
   private readonly minutes: MinuteWalker;
   private readonly linesByOrigin = new WeakMap<Origin, TableLine>();
@@ -82,7 +84,7 @@ export class WatchedEngine {
     );
     this.daemon = new DaemonHistory(this.simulation);
     this.stories = new JobStories(this.simulation);
-    this.decisions = new DecisionLog(machine, engine);
+    this.decisions = new DecisionLog(machine, engine, (decision) => this.noteRetry(decision));
     this.minutes = new MinuteWalker(machine, {
       minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
       disturbed: (disturbance) => this.noteDisturbance(disturbance),
@@ -258,6 +260,15 @@ export class WatchedEngine {
       // One run may serve both passes of a minute that came twice, and still counts once.
       if (history.runs.at(-1) !== run) history.runs = [...history.runs, run];
     }
+  }
+
+  /** A minute whose job is to be tried again stays open until then, however long that takes. */
+  private noteRetry({ origin, from: minute, elapsed, wait }: LoggedDecision): void {
+    if (!origin || wait === undefined) return;
+    const line = this.lineOf(origin, "", undefined);
+    if (!line || !this.histories.openHistoryOf(line, minute)) return;
+    this.lastRetry = Math.max(this.lastRetry, elapsed + wait);
+    if (!this.atEnd) this.histories.historyOf(line, minute, elapsed + wait);
   }
 
   /** An @reboot job serves no minute of the clock, and belongs to the one in which it starts. */

@@ -1,6 +1,6 @@
 /** An engine's description: all that the rest of the program knows about one cron. */
 
-import type { Tm } from "../kernel/calendar.ts";
+import type { Tm, time_t } from "../kernel/calendar.ts";
 import type { Environment, Passwd, Stat } from "../kernel/syscalls.ts";
 import type { Os, Program } from "../libc/os.ts";
 import type { FILE, Origin } from "../libc/stdio.ts";
@@ -64,6 +64,8 @@ export interface Layout {
   readonly tableOwner: "root" | "user";
   /** Which of the tables with a user column the daemon reads. */
   readonly systemTables: readonly (typeof SYSTEM_TABLE | typeof SYSTEM_DIRECTORY)[];
+  /** The files of its own that lie among other crons' system tables, and hold no jobs. */
+  readonly controlFiles?: readonly string[];
   /**
    * The reason why the daemon would pass over this file without parsing it, if it would. `pw` is
    * the user whose table it is, or undefined for a system table.
@@ -186,6 +188,8 @@ export interface Engine {
   /** Schedulers that are not simulated, and to which this engine is the nearest. */
   readonly nearestTo?: readonly UnsimulatedScheduler[];
   readonly daemon: Program;
+  /** The last instant for which it can plan a run, if there is one. */
+  readonly endOfTime?: time_t;
   readonly layout: Layout;
   /** Absent for an engine that has no crontab(1). */
   readonly crontab?: CrontabRules;

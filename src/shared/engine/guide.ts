@@ -57,20 +57,41 @@ export interface SchedulingDecision {
     | "fork-failed"
     | "refused"
     | "old-offset"
-    | "not-a-boot";
+    | "not-a-boot"
+    // The job could not be started, and will be tried again.
+    | "retried"
+    // There was no room for the job, and it will not be tried again.
+    | "queue-full"
+    // A run that was owed was thrown away, with the rest of what the daemon had worked out.
+    | "forgotten"
+    // The line was read when the minute had just begun, too late to run in it.
+    | "read-too-late"
+    // The daemon cannot count as far as this time.
+    | "end-of-time"
+    // A message was sent to say that a table had changed.
+    | "announced"
+    // The daemon read such a message, and did something else first.
+    | "set-aside";
   /** The wall-clock minutes that it affects, both included. */
   readonly from: number;
   readonly to: number;
   /** The one line that it affects, if not all. */
   readonly origin?: Origin;
+  /** The user whose table it affects, if not everybody's. */
+  readonly user?: string;
+  /** For a job that is `retried`, the seconds until the next try. */
+  readonly wait?: number;
 }
 
 /** What there is to say about a step, given the variables in scope there. */
 export interface RemarkOn<Scope> {
   /** A sentence on what the step is about to do, with the actual values. */
   readonly say: (scope: Scope, clock: WallClock) => string;
-  /** Present if the step can be the answer to a `why`. */
-  readonly decide?: (scope: Scope, clock: WallClock) => SchedulingDecision | undefined;
+  /** Present if the step can be the answer to a `why`. It may decide about several lines. */
+  readonly decide?: (
+    scope: Scope,
+    clock: WallClock,
+  ) => SchedulingDecision | SchedulingDecision[] | undefined;
 }
 
 export interface Remark extends RemarkOn<Variables> {

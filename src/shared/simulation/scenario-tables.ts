@@ -20,6 +20,17 @@ export function isSystemTable(path: string): boolean {
   return path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
 }
 
+/**
+ * Whether a file counts as a system table among these engines. One engine's control file does not,
+ * unless another would read it as a table.
+ */
+export function isTableFor(engines: readonly Engine[], path: string): boolean {
+  if (!isSystemTable(path)) return false;
+  const isControlFile = engines.some(({ layout }) => layout.controlFiles?.includes(path));
+  const isRead = engines.some(({ layout }) => layout.systemTables.includes(SYSTEM_DIRECTORY));
+  return isRead || !isControlFile;
+}
+
 /** From each path at which one of the engines keeps a user's table to that user's name. */
 function ownersByPath(
   { accounts, scenario }: Plan,
@@ -44,7 +55,7 @@ export function tablesOf(plan: Plan, engines: readonly Engine[] = []): TableVers
   const owners = ownersByPath(plan, engines);
   const versions: TableVersion[] = [];
   function addFile(path: string, text: string, after: number): void {
-    const name = isSystemTable(path) ? path : owners.get(path);
+    const name = isTableFor(engines, path) ? path : owners.get(path);
     if (name) versions.push({ name, text, after, path });
   }
 

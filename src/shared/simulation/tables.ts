@@ -40,6 +40,9 @@ export function tablePath(
     const path = pw && layout.userTable(pw);
     return path ?? unread("it has one table, root's, and never sees another user's");
   }
+  if (layout.controlFiles?.includes(name)) {
+    return unread("it takes the file for one of its own control files, and not for a table");
+  }
   if (layout.systemTables.length === 0) return unread("it reads no table with a user column");
   const place = name === SYSTEM_TABLE ? SYSTEM_TABLE : SYSTEM_DIRECTORY;
   return layout.systemTables.includes(place) ? name : unread(`it does not read ${place}`);

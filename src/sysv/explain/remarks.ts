@@ -25,6 +25,10 @@ function served(due: readonly Tm[], origin: Origin): Omit<SchedulingDecision, "c
   return { from: due[0]?.tm_minutes ?? 0, to: due.at(-1)?.tm_minutes ?? 0, origin };
 }
 
+export const foundNextRun: Remark = nextFile.remark("Found the next run", {
+  say: ({ time }, clock) => `the next run is at ${clock.formatTime(time)}`,
+});
+
 /** Remarks on finding tables, working out times and running jobs. */
 export const jobRemarks: Remark[] = [
   exFile.remark("Fork a supervisor", {
@@ -45,9 +49,7 @@ export const jobRemarks: Remark[] = [
     decide: ({ pid, due, entry }) =>
       pid < 0 ? { cause: "fork-failed", ...served(due, entry.origin) } : undefined,
   }),
-  nextFile.remark("Found the next run", {
-    say: ({ time }, clock) => `the next run is at ${clock.formatTime(time)}`,
-  }),
+  foundNextRun,
   rescanFile.remark("Compare the mtime", {
     say({ pw, mtime }, clock) {
       if (mtime === undefined) return `${pw.pw_name} has no table`;

@@ -3,12 +3,17 @@ import { reader } from "../explain/read.ts";
 import { sysv } from "../index.ts";
 import { CRON_DENY, crontab_rules } from "./crontab.ts";
 import { DEFAULTS_FILE } from "./defaults.ts";
+import { END_OF_TIME } from "./events.ts";
 import { guide } from "./explain/guide.ts";
+import { traps } from "./explain/traps.ts";
 import { ATDIR, CRONDIR, FIFO } from "./globals.ts";
 import { LOG_FILE } from "./log.ts";
 import { main } from "./main.ts";
 import { QUEDEFS } from "./queues.ts";
 import { readcron } from "./table.ts";
+
+/** The files that say who may use at(1). */
+const AT_FILES = ["/etc/cron.d/at.allow", "/etc/cron.d/at.deny"];
 
 export const solaris: Engine = {
   name: "solaris",
@@ -22,18 +27,20 @@ export const solaris: Engine = {
   summary: "Is told of edits through a FIFO, and limits its load with queues",
   parent: sysv,
   daemon: main,
+  endOfTime: END_OF_TIME,
   layout: {
     executable: "/usr/sbin/cron",
     userTable: (pw) => `${CRONDIR}/${pw.pw_name}`,
     tableMode: 0o600,
     tableOwner: "root",
     systemTables: [],
+    controlFiles: [FIFO, QUEDEFS, crontab_rules.allow, CRON_DENY, ...AT_FILES],
     directories: [CRONDIR, ATDIR],
     files: { [DEFAULTS_FILE]: "CRONLOG=YES\n", [QUEDEFS]: "", [CRON_DENY]: "", [LOG_FILE]: "" },
     bootScript: { removes: [FIFO], setsZone: true },
   },
   crontab: crontab_rules,
   read: reader(readcron),
-  traps: [],
+  traps,
   guide,
 };

@@ -59,6 +59,7 @@ function mod_ctab(os: Os, cron: Cron, name: string, reftime: time_t): void {
 
   for (const entry of entries) {
     const event: LineEvent = { kind: "line", pw, queue: CRON_QUEUE, entry, time: 0, due: 0 };
+    // [Enter the line] A minute that has already begun is not among its runs.
     reschedule_line(os, cron, event, reftime);
   }
   if (errors.length > 0) mail_bad_lines(os, pw, errors);

@@ -1,12 +1,10 @@
 /** The ways in which 3.0pl1's parser misreads a line that other crons read well. */
-import { type ParsedLine, strlen, type Trap } from "../../shared/unix.ts";
+import { backslashStays, type ParsedLine, strlen, type Trap } from "../../shared/unix.ts";
 
 const AT_WORD = /^\s*@[a-z]+\s/;
 const RARER_THAN_DAILY = /^\s*@(weekly|monthly|yearly|annually)\s/;
 /** A job line in which a tab, and then `=`, come before any space. */
 const TABS_THEN_EQUALS = /^[\d*@][^ =]*\t[^ =]*=/;
-/** Any closed pairs of quotes, then an open quote, and `\%` before that one closes. */
-const ESCAPED_PERCENT_IN_QUOTES = /^[^'"]*((['"])[^'"]*\2[^'"]*)*['"][^'"]*\\%/;
 
 function isCutOff(text: string, { command }: ParsedLine): boolean {
   const end = text.indexOf(command) + command.length;
@@ -50,12 +48,5 @@ export const parserTraps: readonly Trap[] = [
     message: "the command is cut off after 999 bytes, and what is left is run",
     mend: "move the command into a script",
   },
-  {
-    rule: "backslash-stays",
-    test: (_text, [line]) => line !== undefined && ESCAPED_PERCENT_IN_QUOTES.test(line.command),
-    message:
-      "3.0pl1 leaves the backslash of \\% in the command, " +
-      "and between quotes the shell leaves it too",
-    mend: "put the \\% outside the quotes",
-  },
+  backslashStays,
 ];

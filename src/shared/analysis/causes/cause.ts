@@ -22,6 +22,7 @@ export type CauseKind =
   | "restarted"
   // It was due, and did not run.
   | "not-reloaded"
+  | "unannounced"
   | "replaced"
   | "gap"
   | "down"

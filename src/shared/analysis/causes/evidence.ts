@@ -57,7 +57,8 @@ export class Evidence {
     for (const kind of kinds) {
       const taken = inStretch.filter(({ cause }) => cause === kind);
       // A sleep that is interrupted begins again, and it is the last that passes the minute.
-      const decision = kind === "asleep" ? taken.at(-1) : taken[0];
+      // Of several retries, likewise, it is the last that settles when the job starts.
+      const decision = kind === "asleep" || kind === "retried" ? taken.at(-1) : taken[0];
       if (!decision) continue;
       const { sentence, elapsed, statement } = decision;
       const seenAt = Math.max(elapsed, this.due.opened);

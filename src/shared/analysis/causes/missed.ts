@@ -4,7 +4,8 @@ import { type ClockPass, lateness } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 import { whyRan } from "./ran.ts";
-import { notYetStarted, whyUnseen } from "./unseen.ts";
+import { notYetStarted, sleepAt, whyUnseen } from "./unseen.ts";
+import { whyUntold } from "./untold.ts";
 
 function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Cause | undefined {
   const face = clockFace(evidence.due.minute);
@@ -34,11 +35,34 @@ function minuteNeverExisted(evidence: Evidence, { how, elapsed }: ClockPass): Ca
 
 function lineNotLoaded(evidence: Evidence, pass: ClockPass, since: number): Cause | undefined {
   if (!pass.unloaded || evidence.decided(["resynced"], { since })) return undefined;
+  const untold = whyUntold(evidence, pass.elapsed);
+  if (untold) return untold;
   const written = evidence.watched.tables.at(evidence.due.line.table, pass.elapsed).since;
   const sentence =
     `the line had been on the disk for ${formatDuration(pass.elapsed - written)}, ` +
     "but the daemon had not read the table again";
   return evidence.cause(pass.elapsed, { kind: "not-reloaded", sentence, at: "reload" });
+}
+
+/** The daemon had no place for the run, or else owed it and then threw it away. */
+function runDiscarded(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  const itsSecond = { since: elapsed, until: elapsed };
+  const readTooLate = evidence.decided(["read-too-late"], itsSecond);
+  return (
+    evidence.decided(["end-of-time"]) ??
+    evidence.decided(["queue-full", "forgotten"], { since: elapsed }) ??
+    (readTooLate && (evidence.decided(["set-aside"], itsSecond) ?? readTooLate))
+  );
+}
+
+/** The job was put off, and had still not been started when something else ended the matter. */
+function retryNeverCame(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const retry = evidence.decided(["retried"], { since: pass.elapsed });
+  if (!retry) return undefined;
+  const death = evidence.death(retry.elapsed, Infinity);
+  if (!death) return retry;
+  const sentence = `${retry.sentence}, but the daemon died at ${clockTime(death.from)}`;
+  return { ...retry, kind: "down", sentence };
 }
 
 /** The daemon died, or the line was taken out of the table, before the job could start. */
@@ -59,10 +83,13 @@ function overtaken(evidence: Evidence, { elapsed }: ClockPass): Cause | undefine
 }
 
 function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const asleep = evidence.decided(["asleep"], { until: pass.elapsed + 60 });
+  if (!asleep) return undefined;
+  // A message may have ended that sleep, and the next one was to end in time for the minute.
+  const wasCutShort = (sleepAt(evidence, pass)?.elapsed ?? -1) > asleep.elapsed;
   // A daemon that was held up, or jumped over, would have caught up on waking unless overtaken.
-  const wouldCatchUp = pass.daemon !== "up" || pass.how === "jumped";
-  if (wouldCatchUp && overtaken(evidence, pass)) return undefined;
-  return evidence.decided(["asleep"], { until: pass.elapsed + 60 });
+  const wouldCatchUp = wasCutShort || pass.daemon !== "up" || pass.how === "jumped";
+  return wouldCatchUp && overtaken(evidence, pass) ? undefined : asleep;
 }
 
 /** The run would still come, if the scenario went on. */
@@ -88,6 +115,8 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     daemonDeclined(evidence, pass, since) ??
     minuteNeverExisted(evidence, pass) ??
     lineNotLoaded(evidence, pass, since) ??
+    runDiscarded(evidence, pass) ??
+    retryNeverCame(evidence, pass) ??
     evidence.decided(["resynced", "old-offset"], { since }) ??
     sleptThrough(evidence, pass) ??
     overtaken(evidence, pass) ??

@@ -5,6 +5,7 @@ import { type JobRun, lateness } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 import { matchesByOneDay, whyNoMatch } from "./not-due.ts";
+import { whyUntold } from "./untold.ts";
 
 /** The table itself asked for the run to be put off. */
 function delayed(evidence: Evidence, run: JobRun): Cause | undefined {
@@ -20,7 +21,7 @@ function delayed(evidence: Evidence, run: JobRun): Cause | undefined {
 /** The kinds of decision that could have moved a run from its minute. None, if it is on time. */
 function decisionsThatMove(run: JobRun, minute: number): SchedulingDecision["cause"][] {
   if (run.serves > 1) return ["merged"];
-  if (lateness(run, minute) >= 60) return ["busy", "old-offset", "behind"];
+  if (lateness(run, minute) >= 60) return ["busy", "old-offset", "behind", "retried"];
   if (lateness(run, minute) <= -60) return ["early", "old-offset"];
   return [];
 }
@@ -41,6 +42,8 @@ function moved(evidence: Evidence, run: JobRun): Cause | undefined {
 function unasked(evidence: Evidence, run: JobRun): Cause | undefined {
   if (evidence.history.passes.length > 0) return undefined;
   if (whyNoMatch(evidence)) {
+    const untold = whyUntold(evidence, run.elapsed);
+    if (untold) return untold;
     const sentence = "the daemon had not read the table again, and still had the old line";
     return evidence.cause(run.elapsed, { kind: "stale", sentence, at: "reload" });
   }

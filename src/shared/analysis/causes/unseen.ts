@@ -1,5 +1,6 @@
 /** Why a daemon took no decision at all about a minute: it never saw that minute come. */
 import { clockFace, clockTime } from "../../words.ts";
+import type { LoggedDecision } from "../decision-log.ts";
 import type { ClockPass } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
@@ -63,17 +64,23 @@ function heldUpInRepeat(evidence: Evidence, pass: ClockPass): Cause | undefined 
   };
 }
 
-/** The clock was set back, under a sleeping daemon, to before the time that it went to sleep. */
-function setBackInSleep(evidence: Evidence, { lastRan, elapsed }: ClockPass): Cause | undefined {
-  const { line, minute } = evidence.due;
-  const { decisions, simulation } = evidence.watched;
+/** The sleep that the daemon was in when a minute came. */
+export function sleepAt(
+  { due, watched }: Evidence,
+  { lastRan, elapsed }: ClockPass,
+): LoggedDecision | undefined {
   if (lastRan === undefined) return undefined;
-  const sleep = decisions
-    .about(line, simulation.machine.zone.localtime(lastRan).tm_minutes)
+  return watched.decisions
+    .about(due.line, watched.simulation.machine.zone.localtime(lastRan).tm_minutes)
     .findLast((decision) => decision.cause === "asleep" && decision.elapsed <= elapsed);
-  if (!sleep || sleep.from <= minute) return undefined;
+}
+
+/** The clock was set back, under a sleeping daemon, to before the time that it went to sleep. */
+function setBackInSleep(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const sleep = sleepAt(evidence, pass);
+  if (!sleep || sleep.from <= evidence.due.minute) return undefined;
   const { sentence, statement } = sleep;
-  const cause = evidence.causeInContext(elapsed, { kind: "asleep", sentence, at: "match" });
+  const cause = evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
   return { ...cause, elapsed: sleep.elapsed, statement };
 }
 

@@ -93,7 +93,7 @@ function planFor(run: TrackedRun, schedules: readonly Schedule[], range: TimeRan
   const systemTables = tables.filter(({ pw }) => !pw);
   return {
     ...plan,
-    zone: machine.zone,
+    zone: run.zone,
     start: range.after,
     events: [],
     crontabs: tables.flatMap(({ pw, text }) => (pw ? { pw, text } : [])),
@@ -130,7 +130,7 @@ function addByMatching(schedules: readonly Schedule[], zone: Zone, range: TimeRa
 
 /** The next runs of each schedule after an instant at which the daemon is settled. */
 function fillSchedules(run: TrackedRun, schedules: readonly Schedule[], from: time_t): void {
-  const { zone } = run.simulation.machine;
+  const { zone } = run;
   let after = from;
   for (const change of zone.changes(from, from + SEARCHED)) {
     if (change <= after) continue;
@@ -169,8 +169,10 @@ export function* forecast(plan: Plan, engine: Engine): ProgressTask<Forecast> {
   );
   const schedules = findSchedules(run).filter((each) => each.ids.some((id) => unfinished.has(id)));
   fillSchedules(run, schedules, reached);
+  const { endOfTime = Infinity } = engine;
   for (const schedule of schedules) {
-    for (const id of schedule.ids) add(id, schedule.times);
+    const planned = schedule.times.filter((time) => time <= endOfTime);
+    for (const id of schedule.ids) add(id, planned);
   }
   return (table, origin) => times.get(idOf(table, origin)) ?? [];
 }

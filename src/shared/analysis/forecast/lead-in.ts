@@ -1,6 +1,7 @@
 /** The first part of a forecast: a real run, for as long as the scenario disturbs the daemon. */
 import type { Engine } from "../../engine/engine.ts";
 import { DAY, MINUTE, type time_t } from "../../kernel/calendar.ts";
+import { type Zone, zoneOrUtc } from "../../kernel/zone.ts";
 import type { Origin } from "../../libc/stdio.ts";
 import type { ProgressTask } from "../../progress.ts";
 import type { Plan } from "../../scenario/plan.ts";
@@ -8,6 +9,9 @@ import { Simulation } from "../../simulation/simulation.ts";
 import { tableLine } from "../due-minute.ts";
 import { settleWindowOf } from "../settle-window.ts";
 import { type TableOnDisk, TableTracker } from "../table-tracker.ts";
+
+/** No matcher knows of a limit on the load, so a daemon that is given one is run for this long. */
+const RUN_UNDER_CONTROL = 8 * DAY;
 
 /** Is told of each job that the clock starts, with the minute in which it does. */
 export type StartListener = (table: string, origin: Origin, time: time_t) => void;
@@ -38,13 +42,22 @@ export class TrackedRun {
     while (this.simulation.next <= elapsed) this.simulation.step();
   }
 
-  /** The tables that the daemon holds just as they are on the disk. None, if it is not at work. */
+  /** The zone by which the daemon keeps time. One that was given `TZ` has not seen it change. */
+  get zone(): Zone {
+    const { daemon, machine } = this.simulation;
+    const name = daemon?.environ.TZ;
+    return name === undefined ? machine.zone : zoneOrUtc(name, machine.zone);
+  }
+
+  /** The tables by which the daemon will go on working. None, if it is not at work. */
   tablesInForce(): Map<string, TableOnDisk> {
     if (this.simulation.daemon?.state !== "sleeping") return new Map();
     const inForce = new Map<string, TableOnDisk>();
     for (const [name, { text, problem }] of this.tables.onDisk()) {
       const loaded = this.tables.loaded.get(name)?.version;
-      if (!problem && loaded?.text === text) inForce.set(name, loaded);
+      // A daemon that waits to be told will never see a change that was not announced.
+      const staysStale = this.simulation.engine.crontab?.announce !== undefined && text !== "";
+      if (!problem && loaded && (loaded.text === text || staysStale)) inForce.set(name, loaded);
     }
     return inForce;
   }
@@ -58,10 +71,17 @@ export class TrackedRun {
   }
 }
 
+/** Whether the scenario writes one of the engine's control files, which may put runs off. */
+function isControlled({ files, events }: Plan, { layout }: Engine): boolean {
+  const written = [...files, ...events.filter((event) => event.kind === "write")];
+  return written.some(({ path }) => layout.controlFiles?.includes(path));
+}
+
 /** The elapsed second by which the last of the scenario's events has had all its effects. */
 function settledAt(plan: Plan, engine: Engine): number {
   const last = plan.events.at(-1);
-  return last ? last.after + settleWindowOf(plan, [engine]) : 0;
+  const settled = last ? last.after + settleWindowOf(plan, [engine]) : 0;
+  return isControlled(plan, engine) ? settled + RUN_UNDER_CONTROL : settled;
 }
 
 /** Runs the scenario until its daemon has settled, or `isEnough`. Returns the instant reached. */

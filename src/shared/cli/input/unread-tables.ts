@@ -21,7 +21,7 @@ interface EngineLimitation {
 }
 
 function limitationsOf(plan: Plan, engines: readonly Engine[]): EngineLimitation[] {
-  const tables = [...new Set(tablesOf(plan).map(({ name }) => name))];
+  const tables = [...new Set(tablesOf(plan, engines).map(({ name }) => name))];
   const accounts = new Map(plan.accounts.map((account) => [account.pw_name, account]));
   return engines.flatMap((engine) => {
     const reasons = tables.flatMap((table) => {

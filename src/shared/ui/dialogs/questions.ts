@@ -21,7 +21,8 @@ import { Prompt } from "./kinds/prompt.ts";
 
 /** Every job line of every table. An origin's `file` is its table's name. */
 function tableLines({ session }: DialogContext): Origin[] {
-  const all = tablesOf(session.plan).flatMap(({ name, text }) => jobLines(name, text));
+  const tables = tablesOf(session.plan, session.engines);
+  const all = tables.flatMap(({ name, text }) => jobLines(name, text));
   return grouped(all, (origin) => `${origin.file} ${lineKey(origin)}`).map(([first]) => first);
 }
 
