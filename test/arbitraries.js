@@ -46,6 +46,11 @@ const oddSchedule = fc
   .map((fields) => [fields]);
 
 const length = fc.constantFrom("10s", "50s", "3m", "7m", "12m", "40m");
+
+/** Limits that these small tables can reach. The longest wait outlasts the settle window. */
+const QUEUEDEFS = "/etc/cron.d/queuedefs";
+const queuedefs = fc.constantFrom("c.1j\n", "c.1j25w\n", "c.2j300w\n", "c.1j2n14400w\n", "c.0j\n");
+
 function actionsWith(text) {
   const change = fc.record({ user: fc.constantFrom("root", "alice"), text: fc.option(text) });
   return fc.oneof(
@@ -59,6 +64,7 @@ function actionsWith(text) {
     ),
     fc.record({ install: change }),
     fc.record({ edit: change }),
+    fc.record({ write: fc.record({ path: fc.constant(QUEUEDEFS), text: queuedefs }) }),
     fc.record({ signal: fc.constantFrom("HUP", "HUP", "TERM") }),
   );
 }
@@ -76,6 +82,7 @@ function scenariosWith(text) {
       .map(([day, minute, second]) => `${day}T01:${minute}:${String(second).padStart(2, "0")}`),
     duration: fc.constant("2h"),
     crontabs: fc.record({ root: text, alice: text }, { requiredKeys: ["root"] }),
+    files: fc.record({ [QUEUEDEFS]: queuedefs }, { requiredKeys: [] }),
     events: fc.array(
       fc
         .tuple(between(0, 5400), actionsWith(text))

@@ -263,8 +263,8 @@ export class WatchedEngine {
   }
 
   /** A minute whose job is to be tried again stays open until then, however long that takes. */
-  private noteRetry({ origin, from: minute, elapsed, wait }: LoggedDecision): void {
-    if (!origin || wait === undefined) return;
+  private noteRetry({ cause, origin, from: minute, elapsed, wait }: LoggedDecision): void {
+    if (cause !== "retried" || !origin || wait === undefined) return;
     const line = this.lineOf(origin, "", undefined);
     if (!line || !this.histories.openHistoryOf(line, minute)) return;
     this.lastRetry = Math.max(this.lastRetry, elapsed + wait);

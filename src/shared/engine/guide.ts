@@ -64,7 +64,7 @@ export interface SchedulingDecision {
     | "queue-full"
     // A run that was owed was thrown away, with the rest of what the daemon had worked out.
     | "forgotten"
-    // The line was read when the minute had just begun, too late to run in it.
+    // The line was read when the minute had begun, too late to run in it.
     | "read-too-late"
     // The daemon cannot count as far as this time.
     | "end-of-time"
@@ -79,7 +79,7 @@ export interface SchedulingDecision {
   readonly origin?: Origin;
   /** The user whose table it affects, if not everybody's. */
   readonly user?: string;
-  /** For a job that is `retried`, the seconds until the next try. */
+  /** The seconds until a job is `retried`, or until a sleep ends if nothing interrupts it. */
   readonly wait?: number;
 }
 

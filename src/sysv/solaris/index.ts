@@ -18,13 +18,15 @@ const AT_FILES = ["/etc/cron.d/at.allow", "/etc/cron.d/at.deny"];
 export const solaris: Engine = {
   name: "solaris",
   year: 2006,
+  systems: ["opensolaris"],
   nearestTo: [
     {
       names: ["illumos", "omnios", "smartos", "openindiana"],
       title: "the cron of today's illumos",
     },
+    { names: ["solaris", "oraclesolaris", "sunos"], title: "the cron of that release of Solaris" },
   ],
-  summary: "Is told of edits through a FIFO, and limits its load with queues",
+  summary: "Is told of edits through a FIFO, and limits its load",
   parent: sysv,
   daemon: main,
   endOfTime: END_OF_TIME,

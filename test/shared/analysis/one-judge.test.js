@@ -27,6 +27,8 @@ function bearers(given, name) {
   const isHeldUp = clockMoves || has("stall", "suspend");
   const isEdited = has("install", "edit");
   const dies = has("reboot", "restart", "signal");
+  const isLimited = has("write") || Object.keys(given.files).length > 0;
+  const isPutOff = isLimited || has("nofork");
   return {
     unknown: false,
     delayed: false,
@@ -46,6 +48,14 @@ function bearers(given, name) {
     stale: isEdited,
     "not-reloaded": isEdited,
     replaced: isEdited,
+    unannounced: has("edit"),
+    announced: false,
+    "set-aside": has("install"),
+    "read-too-late": isEdited || isHeldUp || dies,
+    "queue-full": isLimited,
+    retried: isPutOff,
+    forgotten: isHeldUp || (isPutOff && has("install")),
+    "end-of-time": false,
   };
 }
 

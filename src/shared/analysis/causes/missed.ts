@@ -46,12 +46,12 @@ function lineNotLoaded(evidence: Evidence, pass: ClockPass, since: number): Caus
 
 /** The daemon had no place for the run, or else owed it and then threw it away. */
 function runDiscarded(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
-  const itsSecond = { since: elapsed, until: elapsed };
-  const readTooLate = evidence.decided(["read-too-late"], itsSecond);
+  const inTheMinute = { since: elapsed, until: elapsed + 59 };
+  const readTooLate = evidence.decided(["read-too-late"], inTheMinute);
   return (
     evidence.decided(["end-of-time"]) ??
     evidence.decided(["queue-full", "forgotten"], { since: elapsed }) ??
-    (readTooLate && (evidence.decided(["set-aside"], itsSecond) ?? readTooLate))
+    (readTooLate && (evidence.decided(["set-aside"], inTheMinute) ?? readTooLate))
   );
 }
 
@@ -80,6 +80,14 @@ function overtaken(evidence: Evidence, { elapsed }: ClockPass): Cause | undefine
   if (!removal) return undefined;
   const sentence = "the line was gone by the time that the daemon came to that minute";
   return evidence.causeInContext(removal.since, { kind: "replaced", sentence, at: "reload" });
+}
+
+/** The line was taken out, which the daemon saw, and put back, which it was not told of. */
+function putBackUntold(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  const { line } = evidence.due;
+  const { tables } = evidence.watched;
+  const removal = tables.removal(line, tables.loaded.get(line.table)?.elapsed ?? 0);
+  return removal && removal.since < elapsed ? whyUntold(evidence, elapsed) : undefined;
 }
 
 function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
@@ -118,6 +126,7 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     runDiscarded(evidence, pass) ??
     retryNeverCame(evidence, pass) ??
     evidence.decided(["resynced", "old-offset"], { since }) ??
+    putBackUntold(evidence, pass) ??
     sleptThrough(evidence, pass) ??
     overtaken(evidence, pass) ??
     evidence.decided(["busy"], { since }) ??

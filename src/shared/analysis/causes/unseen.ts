@@ -84,12 +84,29 @@ function setBackInSleep(evidence: Evidence, pass: ClockPass): Cause | undefined 
   return { ...cause, elapsed: sleep.elapsed, statement };
 }
 
+/** The clock was set forward past the minute, and then back, while the daemon slept. */
+function thereAndBackInSleep(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const sleep = sleepAt(evidence, pass);
+  if (sleep?.wait === undefined) return undefined;
+  const wakesAt = sleep.elapsed + sleep.wait;
+  const setBack = evidence.watched.disturbances.find(
+    ({ elapsed, from, to }) => to < from && elapsed >= pass.elapsed && elapsed <= wakesAt,
+  );
+  if (!setBack) return undefined;
+  const sentence =
+    `the daemon was asleep, and before it woke ${setBack.description}, ` +
+    `so it never saw that ${clockFace(evidence.due.minute)} had come`;
+  const cause = evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
+  return { ...cause, elapsed: sleep.elapsed, statement: sleep.statement };
+}
+
 export function whyUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return (
     startedInIt(evidence, pass) ??
     cameUnseen(evidence, pass) ??
     cameAgainUnseen(evidence, pass) ??
     heldUpInRepeat(evidence, pass) ??
-    setBackInSleep(evidence, pass)
+    setBackInSleep(evidence, pass) ??
+    thereAndBackInSleep(evidence, pass)
   );
 }

@@ -148,7 +148,6 @@ function reversedRange({ field, range, from, to, column }: FieldItem): Suspicion
       ? `Sunday is 0 here, so ${range} runs backwards and holds no day`
       : `${range} runs backwards, and holds no value`,
     mend: `write ${formatRange(from, high)},${formatRange(low, to)}`,
-    explainsRejection: true,
     misread: (line) => !line.accepts(field, from),
   };
 }

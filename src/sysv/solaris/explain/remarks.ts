@@ -116,7 +116,8 @@ const loopRemarks: Remark[] = [
     decide({ until, now }, clock) {
       const to = until === Infinity ? Infinity : clock.minuteOf(until - 1);
       const from = clock.minuteOf(now);
-      return { cause: "asleep", from, to: Math.max(from, to) };
+      const wait = until === Infinity ? undefined : until - now;
+      return { cause: "asleep", from, to: Math.max(from, to), wait };
     },
   }),
   cronFile.remark("Forget all events", {
@@ -138,7 +139,12 @@ const loopRemarks: Remark[] = [
       if (now - cron.last_time > CUSHION) return dropped;
       // The last event may have run this late, and so have served the minutes up to then.
       const to = daemonMinute(os, cron.last_time + CUSHION);
-      return [...dropped, { cause: "repeated", from: daemonMinute(os, now), to }];
+      const from = daemonMinute(os, now);
+      return [
+        ...dropped,
+        { cause: "read-too-late", from, to: from },
+        { cause: "repeated", from, to },
+      ];
     },
   }),
 ];
