@@ -91,9 +91,9 @@ export function small() {
       "`compare`, a day of the year's table, four engines",
       ["compare", file("six", YEAR.crontabs.root), ...day],
     ],
-    ["`check`, 20 lines, eight engines", ["check", twenty, ...day]],
+    ["`check`, 20 lines, nine engines", ["check", twenty, ...day]],
     [
-      "`why`, 20 lines, eight engines",
+      "`why`, 20 lines, nine engines",
       ["why", twenty, "--zone", "Europe/Berlin", "--line", "3", "--at", "2025-03-30T02:02"],
     ],
     ["`trace` of a lesson", ["trace", "job-life"]],
@@ -152,7 +152,7 @@ export function scale() {
 
 export function odd() {
   const row = table(
-    "Awkward inputs, on all eight engines",
+    "Awkward inputs, on all nine engines",
     "",
     "`run`",
     "Memory",

@@ -8,7 +8,17 @@ import { MAIN } from "../terminal/session.mjs";
 
 export const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 export const YEAR = JSON.parse(readFileSync(here("year.json"), "utf8"));
-export const ENGINES = ["v7", "sysv", "vixie", "openbsd", "heap", "freebsd", "debian", "cronie"];
+export const ENGINES = [
+  "v7",
+  "sysv",
+  "vixie",
+  "openbsd",
+  "heap",
+  "freebsd",
+  "debian",
+  "cronie",
+  "solaris",
+];
 
 const scratch = mkdtempSync(join(tmpdir(), "cronology-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));

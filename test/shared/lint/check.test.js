@@ -21,7 +21,7 @@ const found = (rule, rest, chosen) =>
     .map(summary);
 
 const ALL = NAMES.join();
-const OLD = "v7,sysv,heap";
+const OLD = "v7,sysv,heap,solaris";
 const MODERN = "vixie,openbsd,freebsd,debian,cronie";
 const PL1 = "vixie,openbsd,freebsd";
 
@@ -35,7 +35,11 @@ test.each([
   ["reversed-range", "0 22-2 * * * a", `1:3 error v7,${MODERN}`],
   ["sunday-as-7", "0 0 * * 7 a", `1:9 warning ${OLD}`],
   ["sunday-ends-range", "0 0 * * 5-0 a", `1:9 error v7,${MODERN}`],
-  ["either-day", "0 0 13 * 5 a", "1:5 warning sysv,vixie,openbsd,heap,freebsd,debian,cronie"],
+  [
+    "either-day",
+    "0 0 13 * 5 a",
+    "1:5 warning sysv,vixie,openbsd,heap,freebsd,debian,cronie,solaris",
+  ],
   ["both-days", "0 0 13 * 5 a", "1:5 warning v7"],
   ["leading-star", "0 0 */2 * 5 a", `1:5 warning ${MODERN}`],
   ["no-such-date", "0 0 30 2 * a", `1:5 warning ${ALL}`],
@@ -44,21 +48,29 @@ test.each([
   ["name", "0 0 * * mon a", `1:9 warning ${OLD}`],
   ["percent", "0 0 * * * date +%F", `1:17 error ${ALL}`],
   ["variable-not-expanded", "PATH=$PATH:/opt", `1:6 warning ${MODERN}`],
-  ["comment-in-variable", "A=1 # one", `1:5 error ${OLD},debian,cronie`],
+  ["comment-in-variable", "A=1 # one", `1:5 error v7,sysv,heap,debian,cronie,solaris`],
   ["hash-cuts-value", "A=1#2", `1:4 warning ${PL1}`],
-  ["empty-value", "MAILTO=", `1:8 warning v7,sysv,vixie,openbsd,heap,freebsd,debian`],
+  ["empty-value", "MAILTO=", `1:8 warning v7,sysv,vixie,openbsd,heap,freebsd,debian,solaris`],
   ["variable-ignored", "CRON_TZ=UTC", "1:1 warning vixie,openbsd,freebsd,debian"],
   ["variable-ignored", 'CRON_TZ=""', `1:1 warning ${MODERN}`],
   ["variable-ignored", "RANDOM_DELAY=0", "1:1 warning vixie,openbsd,freebsd,debian"],
   ["variable-ignored", "TZ=UTC", `1:1 warning ${MODERN}`],
-  ["malformed-field", "-5 0 * * * a", "1:1 warning v7,sysv,vixie,openbsd,heap,freebsd,debian"],
+  [
+    "malformed-field",
+    "-5 0 * * * a",
+    "1:1 warning v7,sysv,vixie,openbsd,heap,freebsd,debian,solaris",
+  ],
   ["variable", "A=1", `1:1 warning ${OLD}`],
   ["continuation", "0 0 * * * a \\", `1:13 error ${ALL}`],
   ["six-fields", "0 0 0 * * * a", `1:11 error ${ALL}`],
   ["quartz", "0 0 ? * * a", `1:5 error ${ALL}`],
   ["quartz", "0 0 L * * a", `1:5 error ${ALL}`],
   ["quartz", "0 0 * * 5#2 a", `1:9 error ${ALL}`],
-  ["random-range", "0~30 0 * * * a", "1:1 warning v7,sysv,vixie,openbsd,heap,freebsd,debian"],
+  [
+    "random-range",
+    "0~30 0 * * * a",
+    "1:1 warning v7,sysv,vixie,openbsd,heap,freebsd,debian,solaris",
+  ],
   ["no-command", "0 0 * * *", `1:10 error ${ALL}`],
   ["not-a-job", "hello there", `1:1 error ${ALL}`],
   ["unknown-at-word", "@Daily a", `1:1 error ${ALL}`],
@@ -71,7 +83,7 @@ test.each([
   ["at-hourly", "@hourly a", "1:1 warning vixie,freebsd"],
   ["tabs-make-a-variable", "0\t0\t*\t*\t*\tA=b c", `1:1 warning ${PL1}`],
   ["command-cut", `0 0 * * * ${"a".repeat(1100)}`, `1:1 warning ${PL1}`],
-  ["backslash-stays", "0 0 * * * date '+\\%F'", `1:1 warning ${PL1}`],
+  ["backslash-stays", "0 0 * * * date '+\\%F'", `1:1 warning ${PL1},solaris`],
   ["star-then-junk", "0 0 * * */2 a", "1:1 warning v7"],
   ["percent-is-newline", "0 0 * * * date +\\%F", "1:1 warning v7"],
   ["table-discarded", "61 * * * * a\n0 9 * * * b", "1:1 error debian"],
