@@ -38,9 +38,9 @@ export class DaemonHistory {
 
   stateAt(elapsed: number): ClockPass["daemon"] {
     const { daemon, machine } = this.simulation;
+    if (!daemon) return "down";
     if (elapsed < machine.scheduler.suspendedUntil) return "suspended";
     if (elapsed < machine.scheduler.stalledUntil) return "stalled";
-    if (!daemon) return "down";
     return daemon.state === "spinning" ? "hung" : "up";
   }
 

@@ -118,6 +118,21 @@ describe("why", () => {
     expect(cause.sentence).toContain("started with, UTC, where it is 13:30");
   });
 
+  test("so it misses a minute that only the new zone brings", () => {
+    const rest = { zone: "Europe/Berlin", ...events(["1m", { zone: "UTC" }]) };
+    const { cause } = ask("30 11 * * * job\n", "11:30", rest);
+    expect(cause.sentence).toContain("started with, Europe/Berlin, where it was not 11:30 then");
+  });
+
+  test("a daemon that could not fork away is down, even while the machine is suspended", () => {
+    const rest = events(
+      ["1m", { nofork: "2m" }],
+      ["2m", { restart: "1s" }],
+      ["5m", { suspend: "9m" }],
+    );
+    expect(ask(JOB, "12:10", rest).cause.kind).toBe("down");
+  });
+
   test("nothing runs after January 2038", () => {
     const rest = { start: "2038-01-18T12:00:30", duration: "3d" };
     expect(ask(JOB, "2038-01-18T12:10", rest).verdicts).toEqual(["ran"]);
@@ -138,6 +153,11 @@ describe("why", () => {
     const late = ask(table, "12:10", { duration: "20h", ...limits(queuedefs) });
     expect([late.summary, late.cause.kind]).toEqual([summary, "retried"]);
     expect(ask(table, "12:10", limits(queuedefs)).verdicts).toEqual(["pending"]);
+  });
+
+  test("a run is followed through its retries when summer time ends", () => {
+    const night = { zone: "Europe/Berlin", start: "2025-10-26T01:30", ...limits("c.0j") };
+    expect(ask("40 1 * * * job\n", "2025-10-26T01:40", night).cause.kind).toBe("queue-full");
   });
 
   test("every minute of every recording has a cause", () => {

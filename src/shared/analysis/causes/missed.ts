@@ -3,6 +3,7 @@ import { clockFace, clockTime, formatDuration } from "../../words.ts";
 import { type ClockPass, lateness } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
+import { keptOldZone } from "./kept-zone.ts";
 import { whyRan } from "./ran.ts";
 import { notYetStarted, sleepAt, whyUnseen } from "./unseen.ts";
 import { whyUntold } from "./untold.ts";
@@ -125,6 +126,7 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     lineNotLoaded(evidence, pass, since) ??
     runDiscarded(evidence, pass) ??
     retryNeverCame(evidence, pass) ??
+    keptOldZone(evidence, pass) ??
     evidence.decided(["resynced", "old-offset"], { since }) ??
     putBackUntold(evidence, pass) ??
     sleptThrough(evidence, pass) ??

@@ -221,7 +221,9 @@ const jobRemarks: Remark[] = [
       when(retry, clock),
     decide({ os, event, now, retry }) {
       if (event.kind !== "line") return undefined;
-      return { cause: "retried", ...runsOwed(os, event, now), wait: Math.max(0, retry - now) };
+      const run = runAt(os, event, event.due);
+      const to = Math.max(run.to, daemonMinute(os, now));
+      return { cause: "retried", ...run, to, wait: Math.max(0, retry - now) };
     },
   }),
   queuesFile.remark("Give up this run", {
