@@ -35,7 +35,6 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type("w", "01:51:00 +01  +30s");
       await ui.type("w", "01:51:01 +01  +31s");
       await ui.type("W", "01:51:00 +01  +30s");
-      await ui.type(tab, "[9 solaris");
       await ui.type("d", "They disagree on");
       expect(ui.text).toContain("02:56:00");
       await ui.type(`g3:10${enter}`, "03:10:00");
@@ -113,6 +112,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     test("all nine can be reached", async () => {
       const ui = await open("forward.yaml -e all", size);
       await ui.type(tab.repeat(7), "[8 cronie");
+      await ui.type(tab, "[9 solaris");
       await ui.type("d", "They disagree on");
       await ui.type("8", "cronie/cron.ts");
     });
