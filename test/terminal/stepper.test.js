@@ -109,9 +109,10 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       expect(ui.rows[0]).toContain("03:10:00");
     });
 
-    test("all eight can be reached", async () => {
+    test("all nine can be reached", async () => {
       const ui = await open("forward.yaml -e all", size);
       await ui.type(tab.repeat(7), "[8 cronie");
+      await ui.type(tab, "[9 solaris");
       await ui.type("d", "They disagree on");
       await ui.type("8", "cronie/cron.ts");
     });

@@ -4,31 +4,40 @@ import { sysv } from "../index.ts";
 import { AT_DENY, at_rules } from "./at.ts";
 import { CRON_DENY, crontab_rules } from "./crontab.ts";
 import { DEFAULTS_FILE } from "./defaults.ts";
+import { END_OF_TIME } from "./events.ts";
 import { guide } from "./explain/guide.ts";
+import { traps } from "./explain/traps.ts";
 import { ATDIR, CRONDIR, FIFO } from "./globals.ts";
 import { LOG_FILE } from "./log.ts";
 import { main } from "./main.ts";
 import { QUEDEFS } from "./queues.ts";
 import { readcron } from "./table.ts";
 
+/** The files that say who may use at(1). */
+const AT_FILES = ["/etc/cron.d/at.allow", "/etc/cron.d/at.deny"];
+
 export const solaris: Engine = {
   name: "solaris",
   year: 2006,
+  systems: ["opensolaris"],
   nearestTo: [
     {
       names: ["illumos", "omnios", "smartos", "openindiana"],
       title: "the cron of today's illumos",
     },
+    { names: ["solaris", "oraclesolaris", "sunos"], title: "the cron of that release of Solaris" },
   ],
-  summary: "Is told of edits through a FIFO, and limits its load with queues",
+  summary: "Is told of edits through a FIFO, and limits its load",
   parent: sysv,
   daemon: main,
+  endOfTime: END_OF_TIME,
   layout: {
     executable: "/usr/sbin/cron",
     userTable: (pw) => `${CRONDIR}/${pw.pw_name}`,
     tableMode: 0o600,
     tableOwner: "root",
     systemTables: [],
+    controlFiles: [FIFO, QUEDEFS, crontab_rules.allow, CRON_DENY, ...AT_FILES],
     directories: [CRONDIR, ATDIR],
     files: {
       [DEFAULTS_FILE]: "CRONLOG=YES\n",
@@ -42,6 +51,6 @@ export const solaris: Engine = {
   crontab: crontab_rules,
   at: at_rules,
   read: reader(readcron),
-  traps: [],
+  traps,
   guide,
 };
