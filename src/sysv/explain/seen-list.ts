@@ -1,4 +1,7 @@
-/** A copy of part of the event list, made at each statement, at a cost that is bounded. */
+/**
+ * A copy of part of the event list, made at each statement, at a cost that is bounded. Like the
+ * list itself, it takes any kind of event.
+ */
 import { type CallStack, having, sourceFile, type time_t } from "../../shared/unix.ts";
 import type { CronEvent } from "../cron.ts";
 import type { EventList, Key, Notice } from "../elm.ts";
@@ -7,48 +10,47 @@ const NOTICES_COPIED = 100;
 const KEYS_COUNTED = 100;
 
 const elmFile = sourceFile("sysv/elm.ts");
-const asNotice = having<Notice<CronEvent>>("owner");
 
 /** A notice's time and event never change, so only its links have to be copied. */
-export type SeenNotice = Readonly<Pick<Notice<CronEvent>, "time" | "event">>;
+export type SeenNotice<Event = CronEvent> = Readonly<Pick<Notice<Event>, "time" | "event">>;
 
-export interface Sublist {
-  readonly notices: readonly SeenNotice[];
+export interface Sublist<Event = CronEvent> {
+  readonly notices: readonly SeenNotice<Event>[];
   /** The length that its key records. */
   readonly numnote: number;
 }
 
 /** How far `el_add` has got. Each place is known by the notice that it leads to. */
-export interface Insertion {
-  readonly event: CronEvent;
+export interface Insertion<Event = CronEvent> {
+  readonly event: Event;
   readonly time: time_t;
   /** The fence post at which the walk along the index stopped. */
-  readonly post: SeenNotice | undefined;
+  readonly post: SeenNotice<Event> | undefined;
   /** The end of the sublist at which the walk along the keys is. */
-  readonly end: SeenNotice | undefined;
+  readonly end: SeenNotice<Event> | undefined;
   /** The notice in front of which the event would go now. */
-  readonly place: SeenNotice | undefined;
+  readonly place: SeenNotice<Event> | undefined;
   readonly isSplitting: boolean;
 }
 
-export interface SeenList {
+export interface SeenList<Event = CronEvent> {
   /** The first sublists. */
-  readonly front: readonly Sublist[];
+  readonly front: readonly Sublist<Event>[];
   /** The sublists to draw: the first, unless an insertion is at work beyond those. */
-  readonly sublists: readonly Sublist[];
+  readonly sublists: readonly Sublist<Event>[];
   /** How many notices there are after the first dummy, and whether all were counted. */
   readonly size: number;
   readonly isCounted: boolean;
   readonly posts: number;
-  readonly insertion: Insertion | undefined;
+  readonly insertion: Insertion<Event> | undefined;
   /** The notice that the running code has reached. */
-  readonly current: SeenNotice | undefined;
+  readonly current: SeenNotice<Event> | undefined;
 }
 
 /** Copies whole sublists, from the one after the notice `before`. */
-function copySublists(list: EventList<CronEvent>, before: Notice<CronEvent>): Sublist[] {
-  const sublists: Sublist[] = [];
-  let notices: SeenNotice[] = [];
+function copySublists<Event>(list: EventList<Event>, before: Notice<Event>): Sublist<Event>[] {
+  const sublists: Sublist<Event>[] = [];
+  let notices: SeenNotice<Event>[] = [];
   let notice = before.right;
   for (let copied = 0; copied < NOTICES_COPIED && notice !== list.first.notice; copied++) {
     notices.push(notice);
@@ -61,7 +63,7 @@ function copySublists(list: EventList<CronEvent>, before: Notice<CronEvent>): Su
   return sublists;
 }
 
-function countNotices(list: EventList<CronEvent>): Pick<SeenList, "size" | "isCounted"> {
+function countNotices<Event>(list: EventList<Event>): Pick<SeenList<Event>, "size" | "isCounted"> {
   let size = 0;
   let key = list.first.right;
   for (let counted = 0; counted < KEYS_COUNTED && key !== list.first; counted++) {
@@ -71,30 +73,33 @@ function countNotices(list: EventList<CronEvent>): Pick<SeenList, "size" | "isCo
   return { size, isCounted: key === list.first };
 }
 
-export function endOf({ notices }: Sublist): SeenNotice {
-  return notices.at(-1) as SeenNotice;
+export function endOf<Event>({ notices }: Sublist<Event>): SeenNotice<Event> {
+  return notices.at(-1) as SeenNotice<Event>;
 }
 
-function copyInsertion(list: EventList<CronEvent>, stack: CallStack): Insertion | undefined {
+function copyInsertion<Event>(
+  list: EventList<Event>,
+  stack: CallStack,
+): Insertion<Event> | undefined {
   const { event, time, interval, key, half, notice } = elmFile.variables(stack, "el_add");
   if (time === undefined) return undefined;
   const isFull = key !== undefined && key.numnote >= list.NLIM && !notice;
   const isInSplit = elmFile.variables(stack, "split").key !== undefined;
-  // `el_add` takes any kind of event. This daemon gives it only its own.
+  // `el_add` takes any kind of event. A daemon gives it only its own.
   return {
-    event: event as CronEvent,
+    event: event as Event,
     time,
     post: interval === undefined ? undefined : list.index[interval]?.notice,
-    end: key?.notice as SeenNotice | undefined,
-    place: notice as SeenNotice | undefined,
+    end: key?.notice as SeenNotice<Event> | undefined,
+    place: notice as SeenNotice<Event> | undefined,
     isSplitting: isFull || isInSplit || half !== undefined,
   };
 }
 
-export function copyList(list: EventList<CronEvent>, stack: CallStack): SeenList {
+export function copyList<Event>(list: EventList<Event>, stack: CallStack): SeenList<Event> {
   const { interval, key } = elmFile.variables(stack, "el_add");
   const edge = interval === undefined ? undefined : list.index[interval];
-  const reached = (key ?? edge) as Key<CronEvent> | undefined;
+  const reached = (key ?? edge) as Key<Event> | undefined;
   const front = copySublists(list, list.first.notice);
   const isBeyond = reached && !front.some((sublist) => endOf(sublist) === reached.notice);
   return {
@@ -103,6 +108,6 @@ export function copyList(list: EventList<CronEvent>, stack: CallStack): SeenList
     ...countNotices(list),
     posts: list.index.length,
     insertion: copyInsertion(list, stack),
-    current: stack.innermost(asNotice),
+    current: stack.innermost(having<Notice<Event>>("owner")),
   };
 }

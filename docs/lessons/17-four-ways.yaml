@@ -1,0 +1,92 @@
+title: Four ways to learn of an edit
+engines: [sysv, vixie, solaris, cronie]
+start: 2001-01-20T12:00:30
+duration: 35m
+crontabs:
+  alice: |
+    0 3 * * * backup
+events:
+  - { after: 2m, install: { user: alice, text: "5,32 * * * * news\n" } }
+  - { after: 7m, stall: 20s }
+  - { after: 7m5s, install: { user: bob, text: "0 18 * * * report\n" } }
+  - { after: 10m, edit: { user: bob, text: "33 * * * * by-hand\n" } }
+lesson:
+  - after: 1m59s
+    show: [loop]
+    say: >-
+      sysv looks at the tables every half hour, and vixie at their directory every minute. cronie
+      has the kernel watch them, by inotify. solaris listens to a named pipe, a FIFO. At 12:02:30
+      alice runs crontab to add a job, news.
+    ask: Who will have read her table first?
+    choices: [sysv, vixie, solaris, cronie]
+    correct: c
+    until: 2m1s
+    reveal: [loop]
+    answer: >-
+      solaris holds news already: crontab wrote to the FIFO, and that woke it. The other three are
+      still asleep. The kernel has a notice waiting for cronie, which reads it at the next minute.
+  - after: 4m31s
+    show: [ran]
+    about: [news]
+    between: [0s, 6m]
+    say: >-
+      The next minute is soon enough, since no job starts between minutes. Only sysv, which will
+      look at 12:30, has missed the run at 12:05.
+    expect:
+      - { engines: [vixie, solaris, cronie], runs: news, at: ["12:05", "12:32"] }
+      - { engines: [sysv], runs: news, at: ["12:32"] }
+  - after: 7m6s
+    engine: solaris
+    show: [processes, drawing]
+    say: >-
+      To see a message on its way, we keep the daemon off the processor for 20 seconds. Meanwhile
+      bob runs crontab, which writes 26 bytes to the FIFO and exits.
+    ask: The sender has gone. Is the message lost?
+    choices: [yes, no]
+    correct: b
+    until: 7m21s
+    reveal: [drawing]
+    answer: >-
+      No, report is on the list. A pipe keeps its bytes for as long as anyone has it open, and the
+      daemon holds both of its ends.
+  - after: 7m20s
+    engine: solaris
+    step: Read the new
+    show: [drawing, statement]
+    say: >-
+      Back a second, to the message as the daemon read it. A pipe keeps no boundaries between
+      writes, so each message is padded to 26 bytes. The job is not in it: it only says which file
+      to read.
+  - after: 10m1s
+    show: [loop, table]
+    about: [by-hand]
+    between: [29m, 34m]
+    say: >-
+      root has just overwritten bob's table in an editor, without crontab. The new job is due at
+      12:33.
+    ask: Who will run it?
+    choices: [all four, all but solaris, sysv and cronie]
+    correct: c
+    until: 32m31s
+    reveal: [ran]
+    answer: >-
+      sysv saw the file's mtime at 12:30, and the kernel told cronie. vixie watches the directory,
+      which has not changed. solaris looks at nothing, and no message came. That is the price of
+      being told: every writer must remember to tell.
+    expect:
+      - { engines: [sysv, cronie], runs: by-hand, at: ["12:33"] }
+      - { engines: [vixie, solaris], runs: by-hand, at: [] }
+  - after: 32m31s
+    tab: costs
+    show: [costs]
+    say: >-
+      And this is the gain. vixie and cronie have woken every minute. solaris has woken only for a
+      message, for a job, or to collect one, and yet it was the first to hear from crontab.
+  - after: 32m31s
+    engine: solaris
+    tab: files
+    show: [files, drawing]
+    about: [crontabs/bob]
+    say: >-
+      The file says by-hand, and the daemon still has report. Try the cure: press !, type
+      crontab -u bob -l | crontab -u bob - and then press w.
