@@ -26,7 +26,7 @@ lesson:
       solaris holds news already: crontab wrote to the FIFO, and that woke it. The other three are
       still asleep. The kernel has a notice waiting for cronie, which reads it at the next minute.
   - after: 4m31s
-    show: [ran]
+    show: [loop, ran]
     about: [news]
     between: [0s, 6m]
     say: >-
@@ -52,11 +52,11 @@ lesson:
   - after: 7m20s
     engine: solaris
     step: Read the new
-    show: [drawing, statement]
+    show: [drawing, code]
     say: >-
       Back a second, to the message as the daemon read it. A pipe keeps no boundaries between
-      writes, so each message is padded to 26 bytes. The job is not in it: it only says which file
-      to read.
+      writes, so each message is padded with NULs to 26 bytes. The job is not in it: it only says
+      which file to read.
   - after: 10m1s
     show: [loop, table]
     about: [by-hand]
@@ -80,13 +80,14 @@ lesson:
     tab: costs
     show: [costs]
     say: >-
-      And this is the gain. vixie and cronie have woken every minute. solaris has woken only for a
-      message, for a job, or to collect one, and yet it was the first to hear from crontab.
+      Here is the gain. vixie and cronie have woken every minute. solaris wakes only for a message,
+      a job or a job's end. So it sleeps almost as well as sysv, and yet was the first to hear of
+      alice's table.
   - after: 32m31s
     engine: solaris
     tab: files
     show: [files, drawing]
-    about: [crontabs/bob]
+    about: [crontabs/bob, by-hand]
     say: >-
       The file says by-hand, and the daemon still has report. Try the cure: press !, type
-      crontab -u bob -l | crontab -u bob - and then press w.
+      crontab -u bob -l | crontab -u bob and then press w.

@@ -8,28 +8,24 @@ crontabs:
     0 12 * * * report
     0 12 * * * index
     2 12 * * * news
-    8 12 * * * one
-    8 12 * * * two
-    8 12 * * * three
-files:
-  /etc/cron.d/queuedefs: |
-    c.2j90w
+    8 12 * * * ping
+    8 12 * * * stamp
+    8 12 * * * tidy
 programs:
   backup: sleep 400
   report: sleep 100
   index: sleep 20
   news: sleep 100
-  one: "true"
-  two: "true"
-  three: "true"
+events:
+  - { after: 10s, run: { command: "echo c.2j90w > /etc/cron.d/queuedefs" } }
 lesson:
   - after: 1m29s
     engine: solaris
     show: [files, drawing]
-    about: [queuedefs]
+    about: [cron.d/queuedefs, index, max run]
     say: >-
-      Every table's jobs share queue c. This queuedefs allows it two jobs at once, with a wait of 90
-      seconds. Three jobs are due at noon.
+      The jobs of all tables share queue c. root has just limited it: 2j is two jobs at once, and
+      90w is a wait of 90 seconds. Three jobs are due at noon.
     ask: What becomes of the third, index?
     choices: [it is dropped, it is put off, it stands in line]
     correct: b
@@ -40,7 +36,8 @@ lesson:
       later, and the daemon waits for it as for any other event.
   - after: 3m11s
     engine: solaris
-    show: [drawing]
+    show: [drawing, table]
+    about: [report, index, news]
     say: >-
       At 12:01:30 the queue was still full, so index was put off again. Ten seconds later report
       ended, and now a place is free.
@@ -56,27 +53,28 @@ lesson:
       - { engines: [solaris], runs: index, at: ["12:04:30"] }
   - after: 9m29s
     engine: solaris
-    show: [drawing]
+    show: [drawing, table]
+    about: [ping, stamp, tidy]
     say: >-
-      The queue is empty again. one, two and three are due at 12:08, and each ends the moment it
-      starts.
+      The queue is empty again. Three more jobs are due at 12:08, and each will end the moment that
+      it starts.
     ask: How many of them will start at 12:08?
-    choices: [two of them, all three]
+    choices: [two, three]
     correct: a
     until: 9m31s
     answer: >-
-      A job keeps its place until the daemon collects it, and the daemon collects only when nothing
-      is due. So three found the queue full of jobs that it had only just started.
+      A job keeps its place until it is collected, and the daemon collects only when nothing is due.
+      So the first two still filled the queue when the third was taken up, however brief they were.
     expect:
-      - { engines: [solaris], runs: two, at: ["12:08"] }
-      - { engines: [solaris], runs: three, at: ["12:09:30"] }
+      - { engines: [solaris], runs: stamp, at: ["12:08"] }
+      - { engines: [solaris], runs: tidy, at: ["12:09:30"] }
   - after: 11m1s
     show: [ran]
-    about: [index, three]
+    about: [index, tidy]
     between: [1m, 11m30s]
     say: >-
       sysv has no limit, and started every job on time. solaris never had more than two running, and
       paid for that in lateness.
     expect:
       - { engines: [sysv], runs: index, at: ["12:00"] }
-      - { engines: [sysv], runs: three, at: ["12:08"] }
+      - { engines: [sysv], runs: tidy, at: ["12:08"] }

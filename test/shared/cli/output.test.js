@@ -134,6 +134,15 @@ test("source is plain text when piped, and --diff shows only what changed", () =
   expect(stdout).not.toContain("load_entry");
 });
 
+test("--diff pairs a function across files, and a renamed one by its step", () => {
+  const { stdout } = cli("source --diff sysv solaris");
+  expect(stdout).toMatch(/^@@ main: sysv\/cron.ts:\d+ -> sysv\/solaris\/main.ts/m);
+  expect(stdout).toMatch(/^@@ readcron, was read_table: sysv\/table.ts/m);
+  expect(stdout).toMatch(/^@@ idle: new/m);
+  expect(stdout).not.toMatch(/^@@ (el_add|next_time)/m);
+  expect(stdout.split("No longer used")[1]).not.toContain("read_table");
+});
+
 test("the shell's completion offers commands, and each command's own options", () => {
   const complete = (words) =>
     cli(`--get-yargs-completions cronology ${words}`, { env: { SHELL: "bash" } }).stdout;

@@ -111,6 +111,66 @@ describe("heap", () => {
   });
 });
 
+describe("solaris", () => {
+  const queues = (elapsed) => record(lesson("queues"), "solaris", elapsed);
+  const typed = (...commands) => ({
+    ...table(0),
+    events: commands.map((command) => ({ after: "10s", run: { command } })),
+  });
+
+  test("the held event stands apart from the list, and what does not fit is counted", () => {
+    const { atRest } = queues(0);
+    expect(picture(atRest)).toMatch(/│backup│◀─│report│index│news │ping │stamp│tidy │/);
+    expect(picture(atRest)).toContain("queue c  0 of 100  queuedefs is not read yet");
+    expect(picture(atRest, 36, 6)).toContain("│backup│◀─│report│index│news │+3│");
+    expect(summary(atRest, 16, 3)).toEqual(["12:00 backup", "12:00 report", "5 more"]);
+  });
+
+  test("places fill one by one, and then a job is put off", () => {
+    const second = queues(90);
+    const checks = atCode(second, "const has_started").map((snapshot) => picture(snapshot));
+    expect(checks[0]).toMatch(/due .*│backup│.*\[ +\]\[ +\] {2}0 of 2/s);
+    expect(checks[1]).toMatch(/\[backup\]\[ +\] {2}1 of 2/);
+    expect(checks[2]).toMatch(/│index│◀─.*\[backup\]\[report\] {2}2 of 2, full/s);
+    expect(picture(second.atRest, 36, 6)).toContain("put off  index 12:00→12:01:30");
+    expect(summary(second.atRest, 16, 2)).toEqual(["12:01:30 index", "queue c 2/2"]);
+  });
+
+  test("a line that has run and goes back for its next run is never called put off", () => {
+    const rows = queues(90).snapshots.flatMap((each) => picture(each).match(/put off.*/) ?? []);
+    expect(new Set(rows)).toEqual(new Set(["put off  index 12:00→12:01:30"]));
+  });
+
+  test("an earlier picture keeps the times that the events had then", () => {
+    const [first] = atCode(queues(90), "const has_started");
+    expect(picture(first)).toContain("└12:00─┘  └12:00─┴12:00┴12:02");
+  });
+
+  test("the message is in hand from when it is read until it has been obeyed", () => {
+    const second = record(lesson("four-ways"), "solaris", 120);
+    const [obeying] = atCode(second, "action === ADD");
+    expect(picture(obeying)).toContain("│  c  │ a │alice··········│alice····│ 26 bytes");
+    expect(picture(obeying, 36, 6)).toContain("message  add alice");
+    expect(summary(obeying, 16, 2)).toEqual(["list empty", "told add alice"]);
+    expect(picture(atCode(second, "el_add(")[0])).toContain("inserting 12:05 news");
+    expect(picture(second.atRest)).toContain("message  none in hand");
+  });
+
+  test("a message of nonsense is drawn as harmless text", () => {
+    const scenario = typed("printf 'x\\033%024d' 0 > /etc/cron.d/FIFO");
+    const [refusing] = atCode(record(scenario, "solaris", 10), "bad format");
+    expect(picture(refusing)).toContain("│x│?│000000000000000│000000000│");
+    expect(summary(refusing, 16, 2)[1]).toBe("told bad format");
+  });
+
+  test("the count of a long list includes the events that were not copied", () => {
+    const scenario = table(300, (index) => `0 3 * * * job${index}`);
+    const { atRest } = record(scenario, "solaris", 0, 1);
+    expect(summary(atRest, 16, 3)[2]).toBe("298 more");
+    expect(picture(atRest, 36, 6)).toContain("│+298│");
+  });
+});
+
 describe("vixie", () => {
   test("the day rule follows the star flags", () => {
     const monday = 86_400 + 30;

@@ -24,6 +24,32 @@ function declarationsOnlyIn(engine: Engine, other: Engine): Declared[] {
   return declarationsOf(engine).filter(({ definition }) => !shared.has(definition));
 }
 
+function stepsOf({ module, definition }: Declared): string[] {
+  const inside = module.listing.statements.filter((each) => each.function === definition.name);
+  return inside.flatMap(({ step }) => step ?? []);
+}
+
+/**
+ * For each added declaration, the removed one that it replaces: the one of the same name, or else a
+ * function that has a step of the same name, and so does the same job.
+ */
+function pairUp(removed: readonly Declared[], added: readonly Declared[]): Map<Declared, Declared> {
+  const formers = new Map<Declared, Declared>();
+  const unpaired = new Set(removed);
+  function pairBy(keysOf: (declared: Declared) => string[]): void {
+    for (const current of added.filter((each) => !formers.has(each))) {
+      const keys = keysOf(current);
+      const former = [...unpaired].find((each) => keysOf(each).some((key) => keys.includes(key)));
+      if (!former) continue;
+      formers.set(current, former);
+      unpaired.delete(former);
+    }
+  }
+  pairBy((declared) => [nameOf(declared)]);
+  pairBy(stepsOf);
+  return formers;
+}
+
 function diffLines(before: string[], after: string[]): StyledLine[] {
   return diffArrays(before, after).flatMap(({ added, removed, value }) => {
     if (added) return value.map((text) => line(`+${text}`, "good"));
@@ -40,26 +66,28 @@ function addFileHeading(page: Page, { module }: Declared): void {
 
 function addChange(page: Page, former: Declared | undefined, current: Declared): void {
   const origin = former ? placeOf(former) : "new";
-  page.blank().add(line(`@@ ${nameOf(current)}: ${origin} -> ${placeOf(current)}`, "name"));
+  const isRenamed = former && nameOf(former) !== nameOf(current);
+  const name = isRenamed ? `${nameOf(current)}, was ${nameOf(former)}` : nameOf(current);
+  page.blank().add(line(`@@ ${name}: ${origin} -> ${placeOf(current)}`, "name"));
   page.addAll(diffLines(former ? textOf(former) : [], textOf(current)));
 }
 
 export function sourceDiffPage(older: Engine, newer: Engine): Page {
   const removed = declarationsOnlyIn(older, newer);
   const added = declarationsOnlyIn(newer, older);
+  const formers = pairUp(removed, added);
   const page = new Page();
   page.add(line(`--- ${older.name}`, "bad")).add(line(`+++ ${newer.name}`, "good"));
 
   for (const [index, current] of added.entries()) {
     const startsFile = current.module !== added[index - 1]?.module;
     if (startsFile) addFileHeading(page, current);
-    const former = removed.find((each) => nameOf(each) === nameOf(current));
-    addChange(page, former, current);
+    addChange(page, formers.get(current), current);
   }
 
-  const addedNames = new Set(added.map(nameOf));
+  const replacedNames = new Set([...formers.values()].map(nameOf));
   const removedFunctions = removed.filter(({ definition }) => definition.isFunction).map(nameOf);
-  const dropped = removedFunctions.filter((name) => !addedNames.has(name));
+  const dropped = removedFunctions.filter((name) => !replacedNames.has(name));
   if (dropped.length > 0) {
     page.heading(`No longer used from ${older.name}`).paragraph(dropped.join(", "));
   }
