@@ -182,7 +182,7 @@ describe("pipes", () => {
     const stuck = runOn(bareMachine(), function* (parent) {
       const [reading, writing] = openPipe(parent);
       fork(parent, (child) => close(child, writing));
-      yield* read(parent, reading, false);
+      yield* read(parent, reading, Infinity);
     });
     expect([stuck.state, stuck.call]).toEqual(["sleeping", "read"]);
   });
@@ -196,7 +196,7 @@ describe("pipes", () => {
         return machine.elapsed;
       });
       yield* sleep(parent, 4);
-      expect(yield* read(parent, reading, true)).toBe("line\n");
+      expect(yield* read(parent, reading, "line")).toBe("line\n");
       expect(yield* wait(parent, pid)).toEqual({ pid, status: 4 });
     });
   });
