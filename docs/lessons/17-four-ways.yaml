@@ -26,7 +26,7 @@ lesson:
       solaris holds news already: crontab wrote to the FIFO, and that woke it. The other three are
       still asleep. The kernel has a notice waiting for cronie, which reads it at the next minute.
   - after: 4m31s
-    show: [loop, ran]
+    show: [ran]
     about: [news]
     between: [0s, 6m]
     say: >-
@@ -35,28 +35,27 @@ lesson:
     expect:
       - { engines: [vixie, solaris, cronie], runs: news, at: ["12:05", "12:32"] }
       - { engines: [sysv], runs: news, at: ["12:32"] }
-  - after: 7m6s
+  - after: 7m4s
     engine: solaris
     show: [processes, drawing]
     say: >-
-      To see a message on its way, we keep the daemon off the processor for 20 seconds. Meanwhile
-      bob runs crontab, which writes 26 bytes to the FIFO and exits.
-    ask: The sender has gone. Is the message lost?
-    choices: [yes, no]
-    correct: b
-    until: 7m21s
-    reveal: [drawing]
+      To catch a message on its way, we keep the daemon off the processor for 20 seconds. Now bob
+      runs crontab, which writes to the FIFO while nobody is reading it.
+    ask: What will crontab do?
+    choices: [fail, wait for the daemon, write and exit]
+    correct: c
+    until: 7m6s
     answer: >-
-      No, report is on the list. A pipe keeps its bytes for as long as anyone has it open, and the
-      daemon holds both of its ends.
+      crontab has gone, and its 26 bytes lie in the FIFO. A pipe keeps what is written for as long
+      as anyone has it open, and the daemon holds both ends.
   - after: 7m20s
     engine: solaris
     step: Read the new
-    show: [drawing, code]
+    show: [drawing, statement]
     say: >-
-      Back a second, to the message as the daemon read it. A pipe keeps no boundaries between
-      writes, so each message is padded with NULs to 26 bytes. The job is not in it: it only says
-      which file to read.
+      The daemon runs again, and has read the message. A pipe keeps no boundaries between writes,
+      so each message is padded with NULs to the same size. The job is not in it: it only says which
+      file to read.
   - after: 10m1s
     show: [loop, table]
     about: [by-hand]

@@ -22,7 +22,7 @@ lesson:
   - after: 1m29s
     engine: solaris
     show: [files, drawing]
-    about: [cron.d/queuedefs, index, max run]
+    about: [cron.d/queuedefs, "* index", max run]
     say: >-
       The jobs of all tables share queue c. root has just limited it: 2j is two jobs at once, and
       90w is a wait of 90 seconds. Three jobs are due at noon.

@@ -152,7 +152,7 @@ describe("solaris", () => {
     expect(picture(obeying)).toContain("│  c  │ a │alice··········│alice····│ 26 bytes");
     expect(picture(obeying, 36, 6)).toContain("message  add alice");
     expect(summary(obeying, 16, 2)).toEqual(["list empty", "told add alice"]);
-    expect(picture(atCode(second, "el_add(")[0])).toContain("inserting 12:05 news");
+    expect(picture(atCode(second, "insert_before(notice, new_notice")[0])).toContain("inserting 12:05 news");
     expect(picture(second.atRest)).toContain("message  none in hand");
   });
 

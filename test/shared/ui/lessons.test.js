@@ -12,6 +12,8 @@ import { MUST_SHOW } from "./stops.js";
 
 const LESSONS = readdirSync("docs/lessons").map((file) => file.slice(3, -".yaml".length));
 const LESSON_BOX = /^╭ (Lesson|Question), /m;
+/** The top of a loop's bracket, which unlike the corner of a box has no line after it. */
+const LOOP_BRACKET = /│┌[^─]/;
 
 const panelsOf = (screen) => screen.slice(0, screen.search(LESSON_BOX));
 const squeezed = (text) => text.replace(/[│\s]+/g, " ");
@@ -23,7 +25,7 @@ function expectNothingCutShort(screen, { stop, session, title }) {
     expect(screen).toContain(`${letter}) ${text}`);
   }
   const panels = panelsOf(screen);
-  if (panels.includes("│┌")) {
+  if (LOOP_BRACKET.test(panels)) {
     const steps = session.active.flatMap((each) => session.engines[each].guide.outline);
     for (const { name } of steps) expect(panels).toContain(name.slice(1));
   }

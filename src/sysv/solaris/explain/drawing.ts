@@ -109,7 +109,7 @@ export function draw(stack: CallStack): CopiedState | undefined {
   const seen = copyCron(stack);
   if (!seen) return undefined;
   return (clock) => ({
-    title: "the list and the queues",
+    title: "list and queues",
     captions: () => captionsOf(seen),
     picture: (width, height) => drawPicture(seen, clock, width, height),
     summary: (width, height) => drawSummary(seen, clock, width, height),
