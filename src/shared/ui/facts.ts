@@ -41,11 +41,14 @@ export class Facts {
   }
 
   /**
-   * The statement to show. A sleeping daemon is shown in its main loop, unless the whole stack is
-   * in view.
+   * The statement to show. A sleeping daemon is shown at the step of its outline in which it
+   * sleeps, unless the whole stack is in view.
    */
   statement(innermost: boolean): Statement | undefined {
-    return this.snapshot.stack.at(this.resting && !innermost ? 0 : -1);
+    const { stack } = this.snapshot;
+    if (innermost || !this.resting) return stack.at(-1);
+    const { steps } = outlineOf(this.engine);
+    return stack.find((statement) => steps.includes(statement)) ?? stack[0];
   }
 
   /** Seconds on the wall clock. */

@@ -152,7 +152,9 @@ describe("solaris", () => {
     expect(picture(obeying)).toContain("│  c  │ a │alice··········│alice····│ 26 bytes");
     expect(picture(obeying, 36, 6)).toContain("message  add alice");
     expect(summary(obeying, 16, 2)).toEqual(["list empty", "told add alice"]);
-    expect(picture(atCode(second, "insert_before(notice, new_notice")[0])).toContain("inserting 12:05 news");
+    expect(picture(atCode(second, "insert_before(notice, new_notice")[0])).toContain(
+      "inserting 12:05 news",
+    );
     expect(picture(second.atRest)).toContain("message  none in hand");
   });
 
@@ -322,6 +324,13 @@ test("the panel has the drawing's title and caption", () => {
   opened.goTo(30, true);
   expect(opened.panel("drawing", 80, 13)).toMatch(/the byte list.*EXACT 12.*Every minute, all/s);
   expect(opened.panel("drawing", 38, 8)).toContain("A field is an opcode and numbers.");
+});
+
+test("side by side, a sleeping daemon is shown at its wait, however deep that call is", () => {
+  const opened = stepper(lesson("queues"));
+  opened.goTo(100, true);
+  const shown = (engine) => new Facts(opened.controller.session, engine).statement(false).step;
+  expect([shown(0), shown(1)]).toEqual(["Wait in poll", "Sleep, 30m max"]);
 });
 
 test("Summary shows the small form, or else the watched values", () => {
