@@ -8,8 +8,8 @@ crontabs:
 events:
   - { after: 2m, install: { user: alice, text: "5,32 * * * * news\n" } }
   - { after: 7m, stall: 20s }
-  - { after: 7m5s, install: { user: bob, text: "0 18 * * * report\n" } }
-  - { after: 10m, edit: { user: bob, text: "33 * * * * by-hand\n" } }
+  - { after: 7m5s, install: { user: root, text: "0 18 * * * report\n" } }
+  - { after: 10m, edit: { user: root, text: "33 * * * * by-hand\n" } }
 lesson:
   - after: 1m59s
     show: [loop]
@@ -39,7 +39,7 @@ lesson:
     engine: solaris
     show: [processes, drawing]
     say: >-
-      To catch a message on its way, we keep the daemon off the processor for 20 seconds. Now bob
+      To catch a message on its way, we keep the daemon off the processor for 20 seconds. Now root
       runs crontab, which writes to the FIFO while nobody is reading it.
     ask: What will crontab do?
     choices: [fail, wait for the daemon, write and exit]
@@ -61,7 +61,7 @@ lesson:
     about: [by-hand]
     between: [29m, 34m]
     say: >-
-      root has just overwritten bob's table in an editor, without crontab. The new job is due at
+      root has just overwritten that table in an editor, without crontab. The new job is due at
       12:33.
     ask: Who will run it?
     choices: [all four, all but solaris, sysv and cronie]
@@ -69,9 +69,9 @@ lesson:
     until: 32m31s
     reveal: [ran]
     answer: >-
-      sysv saw the file's mtime at 12:30, and the kernel told cronie. vixie watches the directory,
-      which has not changed. solaris looks at nothing, and no message came. That is the price of
-      being told: every writer must remember to tell.
+      sysv saw the file's mtime, and the kernel told cronie. vixie watches only the directory. No
+      message came to solaris, and that is the price of being told: every writer must remember to
+      tell.
     expect:
       - { engines: [sysv, cronie], runs: by-hand, at: ["12:33"] }
       - { engines: [vixie, solaris], runs: by-hand, at: [] }
@@ -86,7 +86,7 @@ lesson:
     engine: solaris
     tab: files
     show: [files, drawing]
-    about: [crontabs/bob, by-hand]
+    about: [crontabs/root, by-hand]
     say: >-
       The file says by-hand, and the daemon still has report. Try the cure: press !, type
-      crontab -u bob -l | crontab -u bob and then press w.
+      crontab -l | crontab and then press w.
