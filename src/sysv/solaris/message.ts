@@ -18,8 +18,8 @@ export const AT = "a";
 export const ADD = "a";
 export const DELETE = "d";
 
-const FLEN = 15;
-const LLEN = 9;
+export const FLEN = 15;
+export const LLEN = 9;
 export const MESSAGE_SIZE = 2 + FLEN + LLEN;
 
 /** Anybody who can write to the FIFO can send anything, so each field is just text. */

@@ -98,12 +98,15 @@ function idiomOf(node: SyntaxNode): IdiomUse | undefined {
   return idiom && { ...idiom, index };
 }
 
-function faultOf(use: IdiomUse, isSurelyDash: boolean): CommandFault {
+function faultOf(use: IdiomUse, env: Environment, isSurelyDash: boolean): CommandFault {
   const { name, index, outcome, portable, stillRuns } = use;
   const message = isSurelyDash
     ? `${name} needs Bash: dash ${outcome}`
     : `${name} needs Bash: on Debian and Ubuntu, /bin/sh ${outcome} (on Red Hat it is Bash)`;
-  const useBash = "put SHELL=/bin/bash above this line";
+  // A cron whose tables cannot set variables gives its lines no environment.
+  const useBash = env.SHELL
+    ? "put SHELL=/bin/bash above this line"
+    : "move the command to a script that starts with #!/bin/bash";
   const mend = portable ? `write ${portable}, or ${useBash}` : useBash;
   return { rule: "bash-idiom", index, message, mend, isFatal: isSurelyDash && !stillRuns };
 }
@@ -123,5 +126,5 @@ export function lintBashIdioms(
       outcome: "leaves it empty",
       stillRuns: true,
     }));
-  return [...constructs, ...variables].map((use) => faultOf(use, isSurelyDash));
+  return [...constructs, ...variables].map((use) => faultOf(use, env, isSurelyDash));
 }

@@ -68,7 +68,8 @@ export function checkShellCommand(
       .map((fault) => ({ ...fault, engine, column: columnOf(subject, line.command, fault.index) })),
   );
   return grouped(faults, ({ column, message }) => `${column} ${message}`).map((group) => {
-    const [{ rule, column, message, mend, isFatal }] = group;
+    const speaker = group.find(({ engine }) => engine.current) ?? group[0];
+    const { rule, column, message, mend, isFatal } = speaker;
     const effect: Effect = isFatal ? "fails" : "affected";
     const effects = Object.fromEntries(group.map(({ engine }) => [engine.name, effect]));
     const { table, origin } = subject;

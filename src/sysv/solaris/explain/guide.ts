@@ -51,6 +51,8 @@ export const guide: Guide = {
     "sysv/solaris/main.ts",
     "sysv/solaris/table.ts",
     "sysv/solaris/crontab.ts",
+    "sysv/solaris/at.ts",
+    "sysv/solaris/permit.ts",
     "sysv/solaris/mail.ts",
     "sysv/solaris/log.ts",
     "sysv/solaris/defaults.ts",

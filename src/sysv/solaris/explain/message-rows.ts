@@ -8,11 +8,9 @@ import {
   narrowText,
 } from "../../../shared/unix.ts";
 import { type Box, drawBoxes, widthOf } from "../../explain/boxes.ts";
-import { ADD, AT, CRON, DELETE, MESSAGE_SIZE, type Message } from "../message.ts";
+import { ADD, AT, CRON, DELETE, FLEN, LLEN, MESSAGE_SIZE, type Message } from "../message.ts";
 
 const LABEL = "message  ";
-const FILE_BYTES = 15;
-const LOGIN_BYTES = 9;
 const KINDS: Readonly<Record<string, string>> = { [CRON]: "table", [AT]: "at job" };
 const ACTIONS: Readonly<Record<string, string>> = { [ADD]: "add", [DELETE]: "delete" };
 
@@ -27,8 +25,8 @@ export function drawMessage(message: Message, width: number): DrawingRow[] | und
   const boxes = [
     fieldBox(etype, 1, KINDS[etype]),
     fieldBox(action, 1, ACTIONS[action]),
-    fieldBox(fname, FILE_BYTES, "file"),
-    fieldBox(logname, LOGIN_BYTES, "login"),
+    fieldBox(fname, FLEN, "file"),
+    fieldBox(logname, LLEN, "login"),
   ];
   const size = ` ${MESSAGE_SIZE} bytes`;
   if (LABEL.length + widthOf(boxes) + size.length > width) return undefined;
