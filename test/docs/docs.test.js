@@ -32,3 +32,24 @@ describe("a command in a page", () => {
     expect(() => refresh(marked("true"))).toThrow("ended with status 0, not 1");
   });
 });
+
+describe("an edit in a page", () => {
+  const fenced = (mark, language, body) => `${mark}\`\`\`${language}\n${body}\`\`\`\n`;
+  const page = (diff) =>
+    fenced("<!-- file: f -->\n", "text", "one\ntwo\n\none\nthree\n") +
+    fenced("<!-- edit: f -->\n", "diff", diff) +
+    fenced("", "console", "$ cat f\n");
+
+  test("changes the place that its context names", () => {
+    expect(refresh(page(" two\n\n-one\n+$&\n"))).toContain("$ cat f\none\ntwo\n\n$&\nthree\n");
+  });
+
+  test.each([
+    ["-four\n", "0 times"],
+    ["-wo\n", "0 times"],
+    ["-one\n", "2 times"],
+    ["two\n+2\n", "must open with"],
+  ])("is refused if it is %j", (diff, reason) => {
+    expect(() => refresh(page(diff))).toThrow(reason);
+  });
+});

@@ -5,6 +5,8 @@
 //   ```sh                        lines that call cronology are run
 //   <!-- status: 1 -->           the commands below end with this status; any other, with 0
 //   <!-- file: NAME -->          the block below is saved for the page's later commands
+//   <!-- edit: FILE -->          the diff below is applied to that file, for the later commands
+//   <!-- c: NAME -->             the block below is docs/commentary/c/NAME.c
 //   <!-- source: FILE NAME -->   the block below is that declaration, from src/FILE
 //   <!-- table: NAME -->         the table below comes from tables.mjs
 import { spawnSync } from "node:child_process";
@@ -23,6 +25,7 @@ import { fileURLToPath } from "node:url";
 import { tables } from "./tables.mjs";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const C_PROGRAMS = join(ROOT, "docs/commentary/c");
 export const PAGES = [
   "README.md",
   ...readdirSync(join(ROOT, "docs"), { recursive: true })
@@ -37,6 +40,8 @@ const FENCED_BLOCK = /^(<!-- .* -->\n)?```(\w*)\n([\s\S]*?)^```$/gm;
 /** A mark's kind, and its words. */
 const MARK = /^<!-- (\w+): (.*) -->/;
 const CALLS_CRONOLOGY = /(^|\| )cronology\b/;
+/** An empty line is context whose space an editor has trimmed. */
+const DIFF_LINE = /^([ +-]|$)/;
 const PROMPT = "$ ";
 
 /** A folder in which cronology is installed, and whose user has a crontab. */
@@ -82,10 +87,33 @@ function declaration(file, name) {
   return found[0];
 }
 
+/** One side of a diff: its context, and the lines that open with `sign`. */
+function sideOf(diff, sign) {
+  const lines = diff.split("\n").slice(0, -1);
+  const stray = lines.find((line) => !DIFF_LINE.test(line));
+  if (stray) throw new Error(`a line of a diff must open with a space, - or +: ${stray}`);
+  const kept = lines.filter((line) => line === "" || line[0] === " " || line[0] === sign);
+  return kept.map((line) => `${line.slice(1)}\n`).join("");
+}
+
+/** Applies a diff that has no line numbers. Its old lines must be in just one place in the file. */
+function edit(home, file, diff) {
+  const path = join(home, file);
+  const before = sideOf(diff, "-");
+  // With a newline in front, only whole lines can match.
+  const pieces = `\n${readFileSync(path, "utf8")}`.split(`\n${before}`);
+  if (pieces.length !== 2) {
+    throw new Error(`${file} has these lines ${pieces.length - 1} times, not once:\n${before}`);
+  }
+  writeFileSync(path, pieces.join(`\n${sideOf(diff, "+")}`).slice(1));
+}
+
 function freshBody(home, mark, language, body) {
   const [, kind, words] = MARK.exec(mark) ?? [];
   if (kind === "source") return declaration(...words.split(" "));
+  if (kind === "c") return readFileSync(join(C_PROGRAMS, `${words}.c`), "utf8");
   if (kind === "file") writeFileSync(join(home, words), body);
+  if (kind === "edit") edit(home, words, body);
 
   const status = kind === "status" ? Number(words) : 0;
   const lines = body.split("\n");
