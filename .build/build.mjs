@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { context } from "esbuild";
 import { instrument } from "../src/shared/debugger/compiler/instrument.ts";
 import { daemonFile } from "./engine-files.mjs";
+import { kernelListings } from "./kernel-listings.mjs";
 import { checkTypes } from "./types.mjs";
 
 const probes = {
@@ -42,7 +43,7 @@ async function bundle({ watch }) {
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [probes, types],
+    plugins: [probes, kernelListings, types],
     logLevel: watch ? "info" : "warning",
   });
   if (watch) return bundler.watch();

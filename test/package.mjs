@@ -45,6 +45,7 @@ for (const { name } of lessons) {
   assert.match(run([...installed, "learn", name, "--check"]), / 0 false/);
 }
 assert.match(run([...installed, "source", "vixie", "cron_tick"]), /function cron_tick/);
+assert.match(run([...installed, "source", "kernel", "fork"]), /function fork\(parent/);
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
 writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
 assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);

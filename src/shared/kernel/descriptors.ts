@@ -1,11 +1,11 @@
 /**
  * Descriptors: the small numbers by which a process names its open files.
  *
- *     a process's `files`       open files                   what they lead to
+ *     `files`       open files                   what they lead to
  *
- *       0 ------------------->  reading               ---->  a pipe
- *       1 ----------+-------->  writing, position 120 ---->  the inode of /tmp/out
- *       2 ----------+
+ *       0 ------->  reading               ---->  a pipe
+ *       1 ---+--->  writing, position 120 ---->  the inode of /tmp/out
+ *       2 ---+
  *
  * This is the table of `command >/tmp/out 2>&1` at the end of a pipeline. Descriptors 1 and 2 lead
  * to one open file, so they share a position, and neither overwrites what the other wrote.

@@ -5,11 +5,11 @@
  *
  *     process.ts       what the kernel knows about a process
  *     fork.ts  exec.ts  exit.ts  wait.ts       the life of a process
- *     sleep.ts  scheduler.ts                   how a process blocks, and which runs next
- *     signals.ts                               how a process is interrupted
  *     descriptors.ts  open-file.ts  pipe.ts    how processes share files and talk
- *     paths.ts  open.ts  filesystem.ts         how a name leads to bytes
+ *     signals.ts                               how a process is interrupted
+ *     sleep.ts  scheduler.ts                   how a process blocks, and which runs next
  *     fifo.ts  poll.ts                         how a daemon listens to strangers
+ *     paths.ts  open.ts  filesystem.ts         how a name leads to bytes
  *
  * A system call is a plain function whose first argument is the calling process. A call that can
  * block is a generator, and each `yield` in it is a place where the process sleeps. A call that

@@ -1,11 +1,11 @@
 /**
  * What the kernel knows about a process. This is only data: the other files work on it.
  *
- *                 fork                  exit              the parent's wait
- *                ------> ready ---> running ---> zombie -------------------> gone
- *                          ^           |
- *                     wake |           | block
- *                          +-- sleeping
+ *      fork                      exit         the parent's wait
+ *     ------> ready ---> running ----> zombie -----------------> gone
+ *               ^           |
+ *          wake |           | block
+ *               +-- sleeping
  *
  * A real kernel saves a blocked process's registers and stack. Here a program is a JavaScript
  * generator, and the suspended generator is all that needs to be kept.
@@ -14,9 +14,12 @@ import type { Machine } from "./machine.ts";
 import type { OpenFile } from "./open-file.ts";
 import type { Environment, Errno, ProcessEntry, Task } from "./syscalls.ts";
 
+// biome-ignore-start lint/suspicious/noConfusingVoidType: a program need not end in a return
+
 /** An exit status, or work that may block on its way to one. No status means 0. */
-// biome-ignore lint/suspicious/noConfusingVoidType: a program need not end in a return statement
 export type Completion = Task<number | void> | number | void;
+
+// biome-ignore-end lint/suspicious/noConfusingVoidType: only Completion needs it
 
 /** What a process runs. */
 export type Code = (process: Process) => Completion;

@@ -8,6 +8,8 @@ import { openKeyboard } from "../screens/tty.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
+const KERNEL = "kernel";
+
 /** Compares two engines, or one with its parent. */
 async function printDiff(first: Engine, second: Engine | undefined): Promise<void> {
   const { sourceDiffPage } = await import("../formats/source-diff.ts");
@@ -26,33 +28,48 @@ function declarationsNamed(name: string, all: readonly Declared[]): Declared[] {
   throw new InputError(unknown("function", name, names));
 }
 
+/** Opens the browser at the declaration `name`, or prints that one. With no name, it is all. */
+async function showSource(
+  title: string,
+  all: readonly Declared[],
+  name: string | undefined,
+  plain: boolean | undefined,
+): Promise<void> {
+  const wanted = name === undefined ? all : declarationsNamed(name, all);
+  const keyboard = process.stdout.isTTY && !plain ? openKeyboard() : undefined;
+  if (keyboard) {
+    const { openSourceBrowser } = await import("../screens/source-browser.ts");
+    return openSourceBrowser(keyboard, title, all, wanted[0]);
+  }
+  const { sourceText } = await import("../formats/source-text.ts");
+  return write(sourceText(wanted));
+}
+
 export const sourceCommand = defineSubcommand({
   command: "source <name> [function]",
-  describe: "Read an engine's annotated source",
+  describe: "Read the annotated source of an engine or the kernel",
   builder: (parser) =>
     withOptions(parser, {
-      name: { ...POSITIONAL, describe: "An engine", demandOption: true },
+      name: { ...POSITIONAL, describe: "An engine, or kernel", demandOption: true },
       function: { ...POSITIONAL, describe: "One of its functions or, with --diff, another engine" },
       diff: { ...FLAG, describe: "Show what the second engine changed" },
       plain: { ...FLAG, describe: "Print it, even on a terminal" },
     })
       .example("$0 source vixie cron_sleep", "One function")
+      .example("$0 source kernel fork", "The other side of a system call")
       .example("$0 source --diff vixie openbsd", "The patch"),
 
   async handler(args, { engines }) {
+    if (args.name === KERNEL) {
+      if (args.diff) throw new InputError("--diff compares engines, and there is only one kernel");
+      const { kernelDeclarations } = await import("../../debugger/kernel-source.ts");
+      return showSource(KERNEL, kernelDeclarations(), args.function, args.plain);
+    }
+
     const engine = findEngine(engines, args.name);
     if (args.diff) {
       return printDiff(engine, args.function ? findEngine(engines, args.function) : undefined);
     }
-
-    const all = declarationsOf(engine);
-    const wanted = args.function === undefined ? all : declarationsNamed(args.function, all);
-    const keyboard = process.stdout.isTTY && !args.plain ? openKeyboard() : undefined;
-    if (keyboard) {
-      const { openSourceBrowser } = await import("../screens/source-browser.ts");
-      return openSourceBrowser(keyboard, engine.name, all, wanted[0]);
-    }
-    const { sourceText } = await import("../formats/source-text.ts");
-    return write(sourceText(wanted));
+    return showSource(engine.name, declarationsOf(engine), args.function, args.plain);
   },
 });

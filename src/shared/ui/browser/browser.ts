@@ -105,7 +105,7 @@ export class Browser {
   private follow(number: number): void {
     const target = this.targets[number - 1];
     if (target) this.jumpTo(this.startOf(target));
-    else this.message = "nothing on this line is defined in the engine";
+    else this.message = "nothing on this line is defined in this source";
   }
 
   private beginSearch(): void {
