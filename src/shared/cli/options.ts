@@ -60,7 +60,14 @@ export const QUESTION_OPTIONS = {
 export type QuestionArguments = Partial<InferredOptionTypes<typeof QUESTION_OPTIONS>>;
 
 /** The options whose value is a comma list. */
-export const LIST_OPTIONS: readonly string[] = ["engine", "events", "process", "call"];
+export const LIST_OPTIONS: readonly string[] = [
+  "engine",
+  "events",
+  "process",
+  "call",
+  "panels",
+  "about",
+];
 
 /** The items of a comma list. */
 export function splitList(list: string): string[] {

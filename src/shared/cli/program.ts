@@ -6,6 +6,7 @@ import { costCommand } from "./commands/cost.ts";
 import { enginesCommand } from "./commands/engines.ts";
 import { learnCommand } from "./commands/learn.ts";
 import { markCommand } from "./commands/mark.ts";
+import { pictureCommand } from "./commands/picture.ts";
 import { quizCommand } from "./commands/quiz.ts";
 import { runCommand } from "./commands/run.ts";
 import { sourceCommand } from "./commands/source.ts";
@@ -26,6 +27,7 @@ const NAMED_COMMANDS = [
   costCommand,
   sourceCommand,
   learnCommand,
+  pictureCommand,
   quizCommand,
   starterCommand,
   markCommand,

@@ -1,0 +1,105 @@
+import { PANEL_NAMES, type PanelName } from "../../course/panels.ts";
+import type { PanelRows } from "../../course/staging.ts";
+import { stopPagesOf } from "../../course/stop-pages.ts";
+import { InputError, unknown } from "../../errors.ts";
+import { elapsedAt } from "../../scenario/find-time.ts";
+import { loadInk } from "../../ui/adapter/load-ink.ts";
+import type { Size } from "../../ui/picture/draw.tsx";
+import { plural } from "../../words.ts";
+import { type Input, loadInput } from "../input/load.ts";
+import { FLAG, formatOption, INPUT_OPTIONS, NUMBER, splitList, TEXT } from "../options.ts";
+import { wantsColor, write } from "../output.ts";
+import { defineSubcommand } from "../subcommand.ts";
+import { withOptions } from "../usage.ts";
+
+const SCREEN: Size = { width: 80, height: 24 };
+const LARGEST: Size = { width: 300, height: 200 };
+const SMALLEST_PANELS: Size = { width: 60, height: 6 };
+
+function parseSize(text: string, smallest: Size): Size {
+  const [, columns, rows] = /^(\d+)x(\d+)$/i.exec(text) ?? [];
+  const width = Number(columns);
+  const height = Number(rows);
+  const isEnough = width >= smallest.width && height >= smallest.height;
+  if (isEnough && width <= LARGEST.width && height <= LARGEST.height) return { width, height };
+  const range = `from ${smallest.width}x${smallest.height} to ${LARGEST.width}x${LARGEST.height}`;
+  throw new InputError(`--size takes columns and rows, ${range}, and not "${text}"`);
+}
+
+function sizeOf(text: string | undefined, isPanelsOnly: boolean): Size {
+  if (text !== undefined) return parseSize(text, isPanelsOnly ? SMALLEST_PANELS : SCREEN);
+  return isPanelsOnly ? { ...SCREEN, height: LARGEST.height } : SCREEN;
+}
+
+function panelNamed(word: string): PanelName {
+  const name = PANEL_NAMES.find((each) => each === word.trim().toLowerCase());
+  if (!name) throw new InputError(unknown("panel", word, PANEL_NAMES));
+  return name;
+}
+
+/** `code+variables,table` is two panels side by side, and a third below them. */
+function parsePanels(list: string): PanelRows {
+  const rows = splitList(list).map((row) => row.split("+").map(panelNamed));
+  if (rows.some((row) => row.length > 3)) {
+    throw new InputError("at most three panels can stand side by side");
+  }
+  return rows;
+}
+
+/** The page that shows a stop, which is counted from 1. */
+function pageOfStop({ stops, title }: Input, number: number, isAnswered: boolean): number {
+  const all = stopPagesOf(stops);
+  if (all.length === 0) throw new InputError(`${title} is not a lesson: use --at or --step`);
+  const stop = all[number - 1];
+  if (!stop) {
+    const count = plural(all.length, "stop");
+    throw new InputError(`this lesson has ${count}: give --stop a number from 1 to ${all.length}`);
+  }
+  if (!isAnswered) return stop.first;
+  if (stop.answer === undefined) {
+    throw new InputError(`stop ${number} asks no question: leave out --answer`);
+  }
+  return stop.answer;
+}
+
+export const pictureCommand = defineSubcommand({
+  command: "picture <input>",
+  describe: "Print the stepper's screen at one moment, as text or a slide",
+  builder: (parser) =>
+    withOptions(parser, {
+      ...INPUT_OPTIONS,
+      stop: { ...NUMBER, describe: "A lesson's stop, counted from 1", conflicts: ["at", "step"] },
+      answer: { ...FLAG, describe: "Show the stop with its question answered" },
+      at: { ...TEXT, describe: "The end of this second, such as +90s or 12:01:30" },
+      step: { ...TEXT, describe: "The first time, from --at on, that this step is reached" },
+      panels: { ...TEXT, describe: "Only these panels: a,b one above another, a+b side by side" },
+      about: { ...TEXT, describe: "Only the lines, files and jobs that contain one of a,b" },
+      size: { ...TEXT, describe: "Columns and rows (default: 80x24)" },
+      format: formatOption("text"),
+    })
+      .example("$0 picture zombies --stop 3 --format svg", "A slide")
+      .example("$0 picture zombies --at +61s -e sysv --panels processes", "One panel"),
+
+  async handler(args, context) {
+    if (args.answer && args.stop === undefined) throw new InputError("--answer needs --stop");
+    const panels = args.panels === undefined ? undefined : parsePanels(args.panels);
+    const size = sizeOf(args.size, panels !== undefined);
+    const input = await loadInput(context, args);
+
+    await loadInk(wantsColor());
+    const { Session } = await import("../../replay/session.ts");
+    const { Still } = await import("../../ui/picture/still.ts");
+    const { drawPanels, drawScreen } = await import("../../ui/picture/draw.tsx");
+    const still = new Still(new Session(input.plan, input.engines), input.title, input.stops);
+    const elapsed = args.at === undefined ? undefined : elapsedAt(input.plan, args.at, -1);
+    if (args.stop !== undefined) still.showPage(pageOfStop(input, args.stop, args.answer === true));
+    else if (args.step !== undefined) still.showStep(args.step, elapsed ?? 0);
+    else if (elapsed !== undefined) still.showSecond(elapsed);
+    else if (input.stops.length > 0) still.showPage(0);
+
+    still.onlyPanels = panels;
+    if (args.about !== undefined) still.onlyAbout = splitList(args.about);
+    const picture = panels ? drawPanels(still, size) : drawScreen(still, size);
+    return write(`${picture.trimEnd()}\n`);
+  },
+});
