@@ -20,6 +20,8 @@ export interface LessonPage {
   readonly engine: string | undefined;
   /** It stops at the first of these that the engine reaches in that second. */
   readonly statements: readonly Statement[];
+  /** How many statements it then goes on. */
+  readonly past: number;
   readonly staging: Staging;
   /** Those of its question, or of the question that it answers. */
   readonly choices: readonly Choice[];
@@ -46,6 +48,19 @@ function placeOf(
   return { statements: steps.flatMap((name) => statementsNamed(engine, name)), notice };
 }
 
+function checkPast(stop: LessonStop): void {
+  for (const key of ["past", "answerPast"] as const) {
+    const count = stop[key];
+    if (count === undefined) continue;
+    if (stop.step === undefined) throw new InputError("give the step to count from", [key]);
+    if (count < 0) throw new InputError("expected 0 or more", [key]);
+  }
+  if (stop.answerPast === undefined) return;
+  if (stop.answer === undefined || stop.until !== undefined) {
+    throw new InputError("answerPast goes with answer, in place of until", ["answerPast"]);
+  }
+}
+
 function elapsedOf(stop: LessonStop, key: "after" | "until"): number {
   return within([key], () => planLength(stop[key] ?? stop.after));
 }
@@ -60,6 +75,7 @@ function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]
   const { say, ask, answer, engine: name } = stop;
   const engine = name === undefined ? name : within(["engine"], () => findEngine(engines, name));
   const { statements, notice } = placeOf(stop, engine);
+  checkPast(stop);
   const stagings = stagingsOf(stop);
   const shown = { engine: engine?.name, choices: choicesOf(stop) };
   if ((ask === undefined) !== (answer === undefined)) {
@@ -72,13 +88,21 @@ function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]
     text: [say.trim(), ask?.trim()].filter(Boolean).join("\n"),
     asks: ask !== undefined,
     statements,
+    past: stop.past ?? 0,
     staging: stagings.first,
     notice: notice ? new InputError(notice, ["lesson", index, "statement"]) : undefined,
   };
   if (answer === undefined) return [first];
-  const elapsed = elapsedOf(stop, "until");
-  const staging = stagings.answer;
-  return [first, { ...shown, elapsed, text: answer.trim(), asks: false, statements: [], staging }];
+  const second: LessonPage = {
+    ...shown,
+    elapsed: elapsedOf(stop, "until"),
+    text: answer.trim(),
+    asks: false,
+    statements: stop.answerPast === undefined ? [] : statements,
+    past: stop.answerPast ?? 0,
+    staging: stagings.answer,
+  };
+  return [first, second];
 }
 
 /**

@@ -10,6 +10,9 @@ export const TAB_NAMES = [
   "mail",
   "lifelines",
   "costs",
+  "descriptors",
+  "signals",
+  "clocks",
   "ran",
 ] as const;
 export type TabName = (typeof TAB_NAMES)[number];

@@ -38,6 +38,8 @@ export interface KernelObserver {
   woke?(process: Process): void;
   /** The process has been sent a signal that it does not ignore. */
   signalled?(process: Process, signal: number): void;
+  /** The process has been sent a signal that it ignores. */
+  signalIgnored?(process: Process, signal: number): void;
   /** The process's code has thrown. The observer must end it, leave it spinning, or throw again. */
   faulted?(process: Process, error: unknown): void;
 

@@ -77,7 +77,10 @@ export function sendSignal(target: Process, signal: number): void {
   // A zombie is dead already, and the machine cannot do without init.
   if (target.state === "zombie" || target === processes.init) return;
 
-  if (target.ignored & bit(signal)) return;
+  if (target.ignored & bit(signal)) {
+    observer.signalIgnored?.(target, signal);
+    return;
+  }
   observer.signalled?.(target, signal);
 
   if (catchesSignal(target, signal)) {

@@ -3,6 +3,7 @@ import type { Machine } from "../kernel/machine.ts";
 import { isWritable, type OpenFile } from "../kernel/open-file.ts";
 import type { Pipe } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
+import { catchesSignal } from "../kernel/signals.ts";
 import { SIGCHLD } from "../kernel/syscalls.ts";
 import type { LifeListener } from "../simulation/monitor.ts";
 import type { Simulation } from "../simulation/simulation.ts";
@@ -12,9 +13,11 @@ import {
   type Life,
   type LifeEvent,
   type Past,
+  type SignalEffect,
 } from "./life-events.ts";
 import { userName } from "./machine-views.ts";
 import { excerptOf, PipeNames } from "./pipe-names.ts";
+import { SleepLog } from "./sleep-log.ts";
 
 /** A life, with what must be remembered of it between events. */
 interface TrackedLife extends Life {
@@ -37,6 +40,12 @@ function newLife(pid: number, family: Life["family"], born: number): TrackedLife
   };
 }
 
+/** What a signal that is not ignored is about to do. */
+function effectOf(target: Process, signal: number): SignalEffect {
+  if (!catchesSignal(target, signal)) return "default";
+  return target.pending & (1 << signal) ? "merged" : "caught";
+}
+
 /** Whether the process is in one of the queues that belong to this open file. */
 export function isWaitingOn(process: Process, { inode, pipe }: OpenFile): boolean {
   const queues = [pipe?.waiting, inode?.fifo?.opening, inode?.lock.waiting];
@@ -49,6 +58,7 @@ export function isWaitingOn(process: Process, { inode, pipe }: OpenFile): boolea
  */
 export class History implements LifeListener {
   readonly pipes = new PipeNames();
+  readonly sleeps = new SleepLog();
   private readonly machine: Machine;
   /** By pid. Init is not among them. */
   private readonly lives: TrackedLife[] = [];
@@ -106,7 +116,27 @@ export class History implements LifeListener {
     this.add(process, { kind: "block", call: process.call, pipe: this.pipes.find(file?.pipe) });
   }
 
+  timerSet(process: Process, seconds: number): void {
+    this.sleeps.began(process, this.lifeOf(process), seconds);
+  }
+
+  woke(process: Process): void {
+    this.sleeps.woke(process);
+  }
+
+  clockStepped(seconds: number): void {
+    this.sleeps.clockStepped(this.machine.elapsed, seconds);
+  }
+
   signalled(target: Process, signal: number): void {
+    this.addSignal(target, signal, effectOf(target, signal));
+  }
+
+  signalIgnored(target: Process, signal: number): void {
+    this.addSignal(target, signal, "ignored");
+  }
+
+  private addSignal(target: Process, signal: number, effect: SignalEffect): void {
     const life = this.lifeOf(target);
     const { current } = this.machine.scheduler;
     let sender: Life | undefined = current && this.lifeOf(current);
@@ -114,10 +144,11 @@ export class History implements LifeListener {
       sender = life.endedChild;
       life.endedChild = undefined;
     }
-    this.add(target, { kind: "signal", signal, sender });
+    this.add(target, { kind: "signal", signal, sender, effect });
   }
 
   exited(process: Process): void {
+    this.sleeps.exited(process);
     this.add(process, { kind: "exit", status: process.status });
     if (process.parent) this.lifeOf(process.parent).endedChild = this.lifeOf(process);
     for (const child of process.children) {

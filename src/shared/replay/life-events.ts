@@ -30,6 +30,9 @@ export interface NamedPipe {
   readonly isFifo: boolean;
 }
 
+/** What came of a signal. One that is `merged` found the same signal pending already. */
+export type SignalEffect = "caught" | "merged" | "ignored" | "default";
+
 export type Deed =
   /** The process is the new one. It has no parent here if init has started it. */
   | { readonly kind: "fork" | "thread"; readonly parent: Life | undefined }
@@ -39,7 +42,12 @@ export type Deed =
   | { readonly kind: "write"; readonly pipe: NamedPipe; readonly excerpt: string }
   /** `close` is of the last descriptor for the writing end. */
   | { readonly kind: "read" | "close" | "end of file"; readonly pipe: NamedPipe }
-  | { readonly kind: "signal"; readonly signal: number; readonly sender: Life | undefined }
+  | {
+      readonly kind: "signal";
+      readonly signal: number;
+      readonly sender: Life | undefined;
+      readonly effect: SignalEffect;
+    }
   | { readonly kind: "exit"; readonly status: number }
   /** The process is the dead one. It has no parent here unless that has called `wait`. */
   | { readonly kind: "reaped"; readonly parent: Life | undefined };

@@ -1,6 +1,7 @@
 import type { Frame } from "../debugger/probe.ts";
 import { isReadable, isWritable, type OpenFile } from "../kernel/open-file.ts";
 import { type Process, processInfo } from "../kernel/process.ts";
+import { O_APPEND } from "../kernel/syscalls.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { programName, programWords, type TraceLine } from "../simulation/strace.ts";
 import { type History, isWaitingOn } from "./history.ts";
@@ -21,6 +22,10 @@ function lineOf(process: Process | undefined): Process[] {
   return process ? [...lineOf(process.parent), process] : [];
 }
 
+function positionOf(file: OpenFile | undefined): number | undefined {
+  return file && !(file.flags & O_APPEND) ? file.position : undefined;
+}
+
 /** Whether a copy is still right about all that others can change while the process is not run. */
 function isCurrent(view: ProcessView, process: Process): boolean {
   const state = process.state === "ready" ? "running" : process.state;
@@ -29,7 +34,8 @@ function isCurrent(view: ProcessView, process: Process): boolean {
     view.state === state &&
     view.ppid === ppid &&
     view.pending === process.pending &&
-    view.alarm === process.alarm
+    view.alarm === process.alarm &&
+    view.descriptors.every(({ fd, position }) => position === positionOf(process.files[fd]))
   );
 }
 
@@ -37,6 +43,8 @@ function isCurrent(view: ProcessView, process: Process): boolean {
 export class ProcessViews {
   private readonly views = new Map<Process, ProcessView>();
   private readonly calls = new WeakMap<Process, readonly TraceLine[]>();
+  private readonly openFiles = new WeakMap<OpenFile, number>();
+  private openFileCount = 0;
 
   constructor(
     private readonly simulation: Simulation,
@@ -112,6 +120,8 @@ export class ProcessViews {
       isThread: process.leader !== undefined,
       isOrphan: life.isOrphan,
       pending: process.pending,
+      ignored: process.ignored,
+      caught: process.caught,
       alarm: process.alarm,
       awaited: call === "wait" && process.awaited >= 0 ? process.awaited : undefined,
       status: process.status,
@@ -133,11 +143,21 @@ export class ProcessViews {
         kind: this.kindOf(file),
         name: inode?.path ?? pipe?.name ?? "",
         pipe,
+        openFile: this.numberOf(file),
+        position: positionOf(file),
         holdsLock: inode?.lock.holders.includes(file) ?? false,
         isAwaited: process.state === "sleeping" && isWaitingOn(process, file),
       });
     }
     return found;
+  }
+
+  private numberOf(file: OpenFile): number {
+    const known = this.openFiles.get(file);
+    if (known !== undefined) return known;
+    this.openFileCount++;
+    this.openFiles.set(file, this.openFileCount);
+    return this.openFileCount;
   }
 
   private kindOf(file: OpenFile): DescriptorView["kind"] {

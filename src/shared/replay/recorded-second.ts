@@ -7,6 +7,7 @@ import type { Origin } from "../libc/stdio.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { TraceLine } from "../simulation/strace.ts";
 import type { Life, NamedPipe, Past } from "./life-events.ts";
+import type { TimeRecord } from "./sleep-log.ts";
 import type { Values } from "./values.ts";
 
 export interface FileView {
@@ -27,6 +28,10 @@ export interface DescriptorView {
   readonly name: string;
   /** The pipe or FIFO that it leads to, if it leads to one. */
   readonly pipe: NamedPipe | undefined;
+  /** Descriptors with the same number here, in any process, lead to the same open file. */
+  readonly openFile: number;
+  /** Where the next read or write begins. A file that was opened for appending has none. */
+  readonly position: number | undefined;
   readonly holdsLock: boolean;
   /** Whether the process is blocked on it: for text, room, its other end or its lock. */
   readonly isAwaited: boolean;
@@ -47,6 +52,9 @@ export interface ProcessView extends ProcessInfo {
   readonly isOrphan: boolean;
   /** The set of signals whose handlers have yet to run. Bit n stands for signal n. */
   readonly pending: number;
+  /** The sets of signals that it ignores, and for which it has handlers. */
+  readonly ignored: number;
+  readonly caught: number;
   /** The elapsed second at which its timer rings, or NO_ALARM. */
   readonly alarm: number;
   /** The child that it is waiting for, if it has named one. */
@@ -100,6 +108,7 @@ export interface Snapshot {
   readonly pipes: readonly PipeView[];
   /** What the processes have done, in this second and before it. */
   readonly past: Past;
+  readonly times: TimeRecord;
   readonly files: readonly FileView[];
   /** The latest log lines, mail, output and notices, oldest first. */
   readonly recent: readonly Event[];

@@ -242,6 +242,7 @@ export class Recorder implements Debugger {
       processCount: machine.processes.size,
       pipes: this.history.pipes.views(),
       past: this.history.past(),
+      times: this.history.sleeps.record(),
       files: this.views.files(layout.directories),
       recent: this.views.recent(),
     };

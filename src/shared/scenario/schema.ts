@@ -60,6 +60,7 @@ const lessonStop = withKeys({
   say: text,
   engine: v.optional(text),
   step: v.optional(text),
+  past: v.optional(wholeNumber),
   statement: v.optional(listOf(text)),
   tab: v.optional(text),
   show: v.optional(listOf(panelRow)),
@@ -72,6 +73,7 @@ const lessonStop = withKeys({
   reveal: v.optional(listOf(panelRow)),
   answer: v.optional(text),
   until: v.optional(textOrNumber),
+  answerPast: v.optional(wholeNumber),
   expect: v.optional(listOf(claim)),
 });
 

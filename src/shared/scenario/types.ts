@@ -54,6 +54,8 @@ export interface LessonStop {
   engine?: string | undefined;
   /** The name of a step in the engine's source, or of one of its functions, at which to stop. */
   step?: string | undefined;
+  /** How many statements past that step to stop. */
+  past?: number | undefined;
   /**
    * How release 0.1.0 named a statement: a function, and the way that the statement begins. It is
    * turned into a step when the lesson is read.
@@ -81,6 +83,8 @@ export interface LessonStop {
   answer?: string | undefined;
   /** The time at which to give the answer. */
   until?: Duration | undefined;
+  /** In place of `until`: how many statements past the step to give the answer. */
+  answerPast?: number | undefined;
   expect?: Claim[] | undefined;
 }
 

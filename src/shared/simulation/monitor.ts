@@ -53,7 +53,11 @@ export type LifeListener = Required<
     | "userSet"
     | "sessionBegun"
     | "blocked"
+    | "timerSet"
+    | "woke"
+    | "clockStepped"
     | "signalled"
+    | "signalIgnored"
     | "exited"
     | "reaped"
     | "pipeOpened"
@@ -146,6 +150,7 @@ export class Monitor implements KernelObserver {
 
   timerSet(process: Process, seconds: number): void {
     if (this.daemon.runsEngineCode(process)) this.reporter.sleep(seconds);
+    this.listener?.timerSet(process, seconds);
   }
 
   blocked(process: Process): void {
@@ -153,6 +158,7 @@ export class Monitor implements KernelObserver {
   }
 
   woke(process: Process): void {
+    this.listener?.woke(process);
     if (!this.daemon.isDaemon(process)) return;
     this.counter.woke();
     this.guard.daemonWoke(this.counter.costs.syscalls);
@@ -161,6 +167,10 @@ export class Monitor implements KernelObserver {
   signalled(process: Process, signal: number): void {
     this.tracer?.signalled(process, signal);
     this.listener?.signalled(process, signal);
+  }
+
+  signalIgnored(process: Process, signal: number): void {
+    this.listener?.signalIgnored(process, signal);
   }
 
   faulted(process: Process, error: unknown): void {
@@ -210,6 +220,7 @@ export class Monitor implements KernelObserver {
 
   clockStepped(seconds: number): void {
     this.observer.clockStepped?.(seconds);
+    this.listener?.clockStepped(seconds);
   }
 
   // What programs say, through `os.note`

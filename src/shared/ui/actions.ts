@@ -106,12 +106,25 @@ function chooseProcess(controller: Controller, direction: Direction): void {
   if (controller.tab !== "calls") controller.tab = "processes";
 }
 
+/** As many tabs as fit on a line of 80 columns, with the open one in brackets. */
+function tabsAround(tab: TabName): string {
+  const shown = 8;
+  const wanted = TAB_NAMES.indexOf(tab) - shown / 2;
+  const first = Math.max(0, Math.min(wanted, TAB_NAMES.length - shown));
+  const names: string[] = TAB_NAMES.slice(first, first + shown).map((name) =>
+    name === tab ? `[${name}]` : name,
+  );
+  if (first > 0) names.unshift("…");
+  if (first + shown < TAB_NAMES.length) names.push("…");
+  return names.join("  ");
+}
+
 function nextTab(controller: Controller, direction: Direction): void {
   const tab = neighbour(TAB_NAMES, controller.tab, direction);
   controller.tab = tab;
   controller.scroll = 0;
   controller.leaveStaging();
-  controller.tell(TAB_NAMES.map((name) => (name === tab ? `[${name}]` : name)).join("  "));
+  controller.tell(tabsAround(tab));
 }
 
 function scrollTab(controller: Controller, direction: Direction): void {

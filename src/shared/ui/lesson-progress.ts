@@ -83,7 +83,11 @@ export class LessonProgress {
       : placed(session.everyEngine, there, () => undefined);
     const engine = this.engineOf(page);
     if (engine === undefined || page.statements.length === 0) return usual;
-    return placed([engine], usual, (position) => findSnapshot(position, page.statements));
+    return placed([engine], usual, (position) => {
+      const index = findSnapshot(position, page.statements);
+      if (index === undefined) return undefined;
+      return Math.min(index + page.past, position.snapshots.length);
+    });
   }
 
   reach(stop: ReachedStop): void {

@@ -1,8 +1,10 @@
 /** Every panel, by the name that a lesson knows it by. */
 import type { PanelName } from "../../course/panels.ts";
 import { callsPanel } from "./Calls.tsx";
+import { clocksPanel } from "./Clocks.tsx";
 import { codePanel } from "./Code.tsx";
 import { costsPanel } from "./Costs.tsx";
+import { descriptorsPanel } from "./Descriptors.tsx";
 import { drawingPanel } from "./Drawing.tsx";
 import { filesPanel } from "./Files.tsx";
 import { lifelinesPanel } from "./Lifelines.tsx";
@@ -14,6 +16,7 @@ import { processesPanel } from "./Processes.tsx";
 import type { Panel } from "./panel.ts";
 import { ranPanel } from "./Ran.tsx";
 import { rulerPanel } from "./Ruler.tsx";
+import { signalsPanel } from "./Signals.tsx";
 import { statementPanel } from "./Statement.tsx";
 import { tablePanel } from "./Table.tsx";
 import { variablesPanel } from "./Variables.tsx";
@@ -34,5 +37,8 @@ export const PANELS: Readonly<Record<PanelName, Panel>> = {
   mail: mailPanel,
   lifelines: lifelinesPanel,
   costs: costsPanel,
+  descriptors: descriptorsPanel,
+  signals: signalsPanel,
+  clocks: clocksPanel,
   ran: ranPanel,
 };

@@ -37,6 +37,9 @@ const ELASTIC: readonly PanelName[] = [
   "ran",
   "loop",
   "costs",
+  "descriptors",
+  "signals",
+  "clocks",
 ];
 
 /** Panels that stand side by side. */

@@ -34,6 +34,7 @@ export { pwd } from "./pwd.ts";
 export { rm, rmdir } from "./rm.ts";
 export { runParts as "run-parts" } from "./run-parts.ts";
 export { seq } from "./seq.ts";
+export { setsid } from "./setsid.ts";
 export { sleep } from "./sleep.ts";
 export { tee } from "./tee.ts";
 export { test, test as "[" } from "./test.ts";

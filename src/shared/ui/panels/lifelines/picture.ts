@@ -1,7 +1,8 @@
 /** Draws a page of lifelines. */
 import type { Life } from "../../../replay/life-events.ts";
 import { programName } from "../../../simulation/strace.ts";
-import { joined, type Span, type Style, type StyledLine, span } from "../../text.ts";
+import { type Span, type StyledLine, span } from "../../text.ts";
+import { Canvas } from "../parts/canvas.ts";
 import type { Columns, Lifeline } from "./columns.ts";
 import type { Arrow, Row } from "./rows.ts";
 import type { LineState, States } from "./states.ts";
@@ -49,22 +50,6 @@ export function pitchFor(rows: readonly Row[], columns: Columns, width: number):
   });
   const forHeading = Math.floor((width - heading) / Math.max(1, columns.length - 1));
   return Math.max(PITCH.least, Math.min(PITCH.most, forHeading, ...limits));
-}
-
-/** One row of the picture, a character at a time. */
-class Canvas {
-  private readonly cells: Span[] = [];
-
-  put(x: number, text: string, style: Style): void {
-    while (this.cells.length < x) this.cells.push(span(" "));
-    for (const [offset, character] of [...text].entries()) {
-      this.cells[x + offset] = { text: character, style };
-    }
-  }
-
-  spans(): StyledLine {
-    return joined(this.cells);
-  }
 }
 
 /** The character at which an arrow leaves a line. */

@@ -126,8 +126,12 @@ function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Lif
     case "signal": {
       const { sender } = deed;
       const name = showSignal(deed.signal);
-      if (!sender || sender === life || gone.has(sender)) return { words: `gets ${name}` };
-      return { arrow: { from: sender, to: life, labels: [name, name.slice("SIG".length)] } };
+      const isIgnored = deed.effect === "ignored";
+      if (!sender || sender === life || gone.has(sender)) {
+        return { words: `${isIgnored ? "ignores" : "gets"} ${name}` };
+      }
+      const arrow = { from: sender, to: life, labels: [name, name.slice("SIG".length)] };
+      return isIgnored ? { arrow, words: "ignores it" } : { arrow };
     }
     case "exit":
       return { words: endOf(deed.status) };

@@ -1,0 +1,101 @@
+/**
+ * Draws the machine's two times against each other, and each sleep as a bar beneath them:
+ *
+ *      elapsed  0s          30s         1m
+ *               ┼───────────┼───┃-1h────┼──▶
+ *        clock  12:00:30    12:01:00    11:01:30
+ *     101 cron  ├─sleep 30──├────sleep 60──▶┄┄┄┄┄┄┄┤
+ */
+import type { TimeWindow } from "../../../course/staging.ts";
+import type { ClockStep, Sleep } from "../../../replay/sleep-log.ts";
+import { formatDuration } from "../../../words.ts";
+import type { StyledLine } from "../../text.ts";
+import { Canvas } from "../parts/canvas.ts";
+
+/** The columns between ticks that leave room for `12:00:30`. */
+const TICK_PITCH = 10;
+const ROUND_SECONDS = [1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 900, 1200, 1800, 3600];
+
+/** A part of the run, spread over some columns. Nothing after `now` is known. */
+export interface Scale {
+  readonly window: TimeWindow;
+  readonly width: number;
+  readonly now: number;
+}
+
+function columnAt({ window, width }: Scale, elapsed: number): number {
+  const share = (elapsed - window.from) / (window.until - window.from);
+  return Math.round(Math.max(0, Math.min(1, share)) * (width - 1));
+}
+
+function ticksOn(scale: Scale): number[] {
+  const { from, until } = scale.window;
+  const least = ((until - from) * TICK_PITCH) / (scale.width - 1);
+  const hour = 3600;
+  const pitch = ROUND_SECONDS.find((each) => each >= least) ?? Math.ceil(least / hour) * hour;
+  const ticks: number[] = [];
+  for (let tick = Math.ceil(from / pitch) * pitch; tick < until; tick += pitch) ticks.push(tick);
+  return ticks;
+}
+
+export function signed(seconds: number): string {
+  return `${seconds < 0 ? "" : "+"}${formatDuration(seconds)}`;
+}
+
+/** Three rows: the elapsed time, the axis with the clock's steps, and what the clock read. */
+export function drawRulers(
+  scale: Scale,
+  steps: readonly ClockStep[],
+  readingAt: (elapsed: number) => string,
+): StyledLine[] {
+  const above = new Canvas();
+  const axis = new Canvas();
+  const below = new Canvas();
+  const present = columnAt(scale, scale.now);
+  axis.put(0, "┄".repeat(scale.width), "dim");
+  axis.put(0, "─".repeat(present), "plain");
+  for (const tick of ticksOn(scale)) {
+    const x = columnAt(scale, tick);
+    const label = formatDuration(tick);
+    const reading = readingAt(tick);
+    if (x + Math.max(label.length, reading.length) > scale.width) break;
+    above.put(x, label, "name");
+    axis.put(x, "┼", tick <= scale.now ? "plain" : "dim");
+    if (tick <= scale.now) below.put(x, reading, "strong");
+  }
+  axis.put(present, "▶", "accent");
+  for (const { elapsed, seconds } of steps) {
+    if (elapsed < scale.window.from) continue;
+    const x = columnAt(scale, elapsed);
+    const label = signed(seconds);
+    // The label goes on the left, where it cannot hide the present.
+    if (x >= label.length) axis.put(x - label.length, label, "bad");
+    axis.put(x, "┃", "bad");
+  }
+  return [above.spans(), axis.spans(), below.spans()];
+}
+
+function drawBar(canvas: Canvas, scale: Scale, { start, end, asked }: Sleep): void {
+  const left = columnAt(scale, start.elapsed);
+  const reached = columnAt(scale, end?.elapsed ?? scale.now);
+  const planned = end ? reached : Math.max(reached, columnAt(scale, start.elapsed + asked));
+  canvas.put(left, "┄".repeat(planned - left + 1), "dim");
+  canvas.put(left, "─".repeat(reached - left), "plain");
+  const outlastsWindow = !end && start.elapsed + asked > scale.window.until;
+  if (!outlastsWindow) canvas.put(planned, "┤", end ? "plain" : "dim");
+  if (start.elapsed >= scale.window.from) canvas.put(left, "├", "plain");
+
+  const length = formatDuration(asked);
+  const label = [`sleep ${length}`, length].find((each) => each.length < planned - left - 1);
+  if (label) canvas.put(Math.ceil((left + planned - label.length) / 2), label, "plain");
+}
+
+/** One process's sleeps, in order. */
+export function drawSleeps(scale: Scale, sleeps: readonly Sleep[]): StyledLine {
+  const canvas = new Canvas();
+  for (const sleep of sleeps) drawBar(canvas, scale, sleep);
+  for (const { end } of sleeps) {
+    if (end?.signals || end?.isKilled) canvas.put(columnAt(scale, end.elapsed), "×", "bad");
+  }
+  return canvas.spans();
+}

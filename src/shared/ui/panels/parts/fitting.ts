@@ -1,0 +1,17 @@
+import { clip, line, lineWidth, type StyledLine, span } from "../../text.ts";
+
+/** Exactly this wide, with at least one blank column at its end. */
+export function cell(spans: StyledLine, width: number): StyledLine {
+  const clipped = clip(spans, width - 1);
+  return [...clipped, span(" ".repeat(Math.max(0, width - lineWidth(clipped))))];
+}
+
+/** The lines that fit, after turning some pages. If any are left out, the last row counts them. */
+export function fitted(lines: readonly StyledLine[], height: number, pages: number): StyledLine[] {
+  if (lines.length <= height) return [...lines];
+  const room = Math.max(1, height - 1);
+  const from = Math.max(0, Math.min(pages * room, lines.length - room));
+  const below = lines.length - from - room;
+  const counts = [from > 0 ? `↑ ${from} more` : "", below > 0 ? `↓ ${below} more` : ""];
+  return [...lines.slice(from, from + room), line(`  ${counts.join("  ").trim()}`, "dim")];
+}

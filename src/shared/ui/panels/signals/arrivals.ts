@@ -1,0 +1,58 @@
+/** The latest signals, each with where it came from and what it did. */
+import { SIGCHLD, SIGURG } from "../../../kernel/syscalls.ts";
+import { strftime } from "../../../libc/strftime.ts";
+import { type Deed, eventsIn, isAbout, type LifeEvent } from "../../../replay/life-events.ts";
+import { programName, programWords } from "../../../simulation/strace.ts";
+import { showSignal } from "../../../simulation/strace-format.ts";
+import { line, type Span, type StyledLine, span } from "../../text.ts";
+import { cell } from "../parts/fitting.ts";
+import type { Tree } from "../processes/tree.ts";
+
+type SignalDeed = Extract<Deed, { kind: "signal" }>;
+
+/** A signal is listed for this many seconds, if it is among so many of the latest. */
+const LISTED = { seconds: 15, most: 6 };
+const WIDTHS = { sender: 10, target: 15, arrow: "══SIGCHLD══".length };
+
+function outcomeOf({ life }: LifeEvent, { effect, signal }: SignalDeed, tree: Tree): Span {
+  switch (effect) {
+    case "ignored":
+      return span("ignored", "good");
+    case "merged":
+      return span("that bit was set already", "accent");
+    case "caught": {
+      const pending = tree.processes.find((each) => each.life === life)?.pending ?? 0;
+      return span(pending & (1 << signal) ? "sets the pending bit" : "handler called", "good");
+    }
+    case "default":
+      return signal === SIGCHLD || signal === SIGURG ? span("no effect") : span("killed", "bad");
+  }
+}
+
+function senderOf({ sender }: SignalDeed, events: readonly LifeEvent[]): string {
+  if (!sender) return "outside";
+  const latest = events.findLast(({ life }) => life === sender);
+  return `${sender.pid} ${latest ? programName(latest) : ""}`;
+}
+
+export function arrivalLines(tree: Tree, about: readonly string[]): StyledLine[] {
+  const events = eventsIn(tree.snapshot.past);
+  const lines: StyledLine[] = [];
+  for (const event of events) {
+    const { deed, life, elapsed, zone, clock } = event;
+    const isRecent = tree.elapsed - elapsed <= LISTED.seconds;
+    if (deed.kind !== "signal" || !isRecent || !isAbout(life, about, tree.elapsed)) continue;
+    const target = [life.pid, programName(event), ...programWords(event).slice(1)].join(" ");
+    const arrow = `══${showSignal(deed.signal)}`.padEnd(WIDTHS.arrow, "═");
+    lines.push([
+      span(` ${strftime("%T", zone.localtime(clock))}  `, "dim"),
+      ...cell(line(senderOf(deed, events)), WIDTHS.sender),
+      span(`${arrow}▶ `, "name"),
+      ...cell(line(target), WIDTHS.target),
+      outcomeOf(event, deed, tree),
+    ]);
+  }
+  const earlier = lines.length - LISTED.most;
+  if (earlier <= 0) return lines;
+  return [line(` ${earlier} earlier`, "dim"), ...lines.slice(earlier)];
+}
