@@ -1,11 +1,11 @@
 // Builds the command and the library into dist/, with their types.
 //   --watch   builds again whenever the source changes
 //   --check   only checks the types
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { context } from "esbuild";
 import { instrument } from "../src/shared/debugger/compiler/instrument.ts";
-import { daemonFile } from "./engine-files.mjs";
+import { daemonFile, ENGINE_FOLDERS } from "./engine-files.mjs";
 import { checkTypes } from "./types.mjs";
 
 const probes = {
@@ -16,6 +16,18 @@ const probes = {
       if (!file) return undefined;
       const { code, map } = instrument(file, readFileSync(path, "utf8"));
       return { contents: `${code}\n//# sourceMappingURL=${map.toUrl()}`, loader: "ts" };
+    });
+  },
+};
+
+/** `cronology starter --from` copies an engine from dist/engines. */
+const sources = {
+  name: "sources",
+  setup(build) {
+    build.onEnd(() => {
+      for (const folder of ENGINE_FOLDERS) {
+        cpSync(`src/${folder}`, `dist/engines/${folder}`, { recursive: true });
+      }
     });
   },
 };
@@ -42,7 +54,7 @@ async function bundle({ watch }) {
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [probes, types],
+    plugins: [probes, sources, types],
     logLevel: watch ? "info" : "warning",
   });
   if (watch) return bundler.watch();

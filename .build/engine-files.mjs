@@ -4,7 +4,9 @@ import { fileURLToPath } from "node:url";
 
 export const SOURCE = fileURLToPath(new URL("../src/", import.meta.url));
 
-const IN_AN_ENGINE = /^(v7|sysv|vixie|openbsd)\/.*\.ts$/;
+export const ENGINE_FOLDERS = ["v7", "sysv", "vixie", "openbsd"];
+
+const IN_AN_ENGINE = new RegExp(`^(${ENGINE_FOLDERS.join("|")})/.*\\.ts$`);
 /** An engine's index.ts and explain/ describe the daemon, and are not part of it. */
 const DESCRIPTION = /\/index\.ts$|\/explain\//;
 

@@ -18,6 +18,7 @@ await runProgram(
     modelEngine: "vixie",
     version,
     docs: new URL("../docs/", import.meta.url),
+    sources: new URL("engines/", import.meta.url),
     library: () => import("./index.ts"),
   },
   process.argv.slice(2),

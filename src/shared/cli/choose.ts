@@ -5,10 +5,8 @@ import { InputError } from "../errors.ts";
 import type { Context } from "./context.ts";
 import { splitList } from "./options.ts";
 import { notify } from "./output.ts";
-import { loadOwnEngine } from "./own-engine.ts";
-
-/** A word with a slash in it, or with the extension of a JavaScript or TypeScript file. */
-const MODULE_PATH = /[/\\]|\.[cm]?[jt]s$/;
+import { loadOwnEngine } from "./own-engine/load.ts";
+import { isModulePath } from "./own-engine/paths.ts";
 
 function builtInEngines({ engines }: Context, name: string): readonly Engine[] {
   if (name.toLowerCase() === "all") return engines;
@@ -45,7 +43,7 @@ export async function chooseEngines(
   const mayLoadModules = list !== undefined;
   const chosen: Engine[] = [];
   for (const name of names) {
-    if (mayLoadModules && MODULE_PATH.test(name)) chosen.push(await loadOwnEngine(context, name));
+    if (mayLoadModules && isModulePath(name)) chosen.push(await loadOwnEngine(context, name));
     else chosen.push(...builtInEngines(context, name));
   }
   return distinct(chosen);

@@ -8,6 +8,8 @@ export interface Context {
   readonly version: string;
   /** The package's docs folder, which holds the lessons. */
   readonly docs: URL;
+  /** The folder in which the build puts the engines' source, for `starter --from`. */
+  readonly sources: URL;
   /** The package's main export, for a user's own engine. */
-  library(): Promise<unknown>;
+  library(): Promise<object>;
 }

@@ -2,7 +2,7 @@
 import { InputError } from "../errors.ts";
 import { describeFailure } from "./files.ts";
 import { notify } from "./output.ts";
-import { blameOwnEngine } from "./own-engine.ts";
+import { blameOwnEngine } from "./own-engine/load.ts";
 
 export const EXIT_STATUS = {
   /** The command did its work, and found a fault in the table, engine or lesson. */

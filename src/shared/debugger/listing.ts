@@ -2,7 +2,7 @@
 
 /** One statement inside a function. */
 export interface StatementInfo {
-  /** The top-level declaration that holds it. */
+  /** The name of the innermost `Definition` that holds it. */
   readonly function: string;
   readonly line: number;
   /** For a loop or an `if`, the last line of its head. */
@@ -17,10 +17,11 @@ export interface StatementInfo {
   readonly step?: string;
 }
 
-/** A top-level declaration. */
+/** A top-level declaration or, in a user's file, a named function inside one. */
 export interface Definition {
   readonly name: string;
   readonly isFunction: boolean;
+  readonly isNested: boolean;
   /** The first line of its comment, or of its code if it has no comment. */
   readonly commentLine: number;
   readonly line: number;

@@ -21,10 +21,10 @@ export class ProbedModule {
   private parsed: Listing<Statement> | undefined = undefined;
 
   constructor(
-    /** Its path under src/. */
+    /** Its path under src/, or the path of a user's file. */
     readonly file: string,
     statementCount: number,
-    private readonly json: string,
+    readonly json: string,
   ) {
     this.armed = new Uint8Array(statementCount);
   }
@@ -69,6 +69,11 @@ export class ArmedStatements {
   apply(): void {
     for (const [module, mask] of this.masks) module.armed.set(mask);
   }
+
+  /** A user's engine may call another's parser, and must not stop at what was armed there. */
+  withdraw(): void {
+    for (const module of this.masks.keys()) module.armed.fill(0);
+  }
 }
 
 class Probe {
@@ -80,6 +85,9 @@ class Probe {
   private attached: Debugger | undefined = undefined;
 
   register(file: string, statementCount: number, json: string): ProbedModule {
+    // Two engines of a user's may import the same file.
+    const known = this.modules.find((each) => each.file === file && each.json === json);
+    if (known) return known;
     const module = new ProbedModule(file, statementCount, json);
     this.modules.push(module);
     return module;
@@ -92,7 +100,10 @@ class Probe {
     work: () => Result,
     deep = false,
   ): Result {
-    if (armed !== this.armed) armed.apply();
+    if (armed !== this.armed) {
+      this.armed?.withdraw();
+      armed.apply();
+    }
     this.armed = armed;
     this.attached = attached;
     this.deep = deep;

@@ -17,6 +17,8 @@ import type { Process } from "./process.ts";
 import { deliverSignals } from "./signals.ts";
 import { Timers } from "./timers.ts";
 
+export class YieldedWithoutBlocking extends Error {}
+
 export class Scheduler {
   /** The process that is running now. */
   current: Process | undefined = undefined;
@@ -134,7 +136,7 @@ function run(process: Process): void {
   } while (process.entry);
 
   if (process.state === "running") {
-    throw new Error("a program yielded without blocking: use yield*, not yield");
+    throw new YieldedWithoutBlocking("a program yielded without blocking: use yield*, not yield");
   }
 
   // The process has blocked. If a child of its has ended meanwhile, this wakes it again at once.

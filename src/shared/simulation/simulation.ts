@@ -1,3 +1,4 @@
+import { guard } from "../debugger/guard.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { Process } from "../kernel/process.ts";
@@ -11,6 +12,12 @@ import type { Runtime } from "./runtime.ts";
 import { ScenarioPlayer } from "./scenario-player.ts";
 import type { Tracer } from "./traced-os.ts";
 
+/** The most minutes that a scenario's clock steps and stalls can leave a daemon behind. */
+function minutesMissed({ events }: Plan): number {
+  const seconds = events.map((event) => ("seconds" in event ? Math.abs(event.seconds) : 0));
+  return seconds.reduce((sum, each) => sum + each, 0) / 60;
+}
+
 /** One engine living through one scenario, a busy second at a time. */
 export class Simulation {
   readonly engine: Engine;
@@ -20,6 +27,7 @@ export class Simulation {
   private readonly monitor: Monitor;
   private readonly runtime: Runtime;
   private readonly player: ScenarioPlayer;
+  private readonly missedMinutes: number;
 
   constructor(
     readonly plan: Plan,
@@ -32,6 +40,7 @@ export class Simulation {
     this.monitor = booted.monitor;
     this.runtime = booted.runtime;
     this.player = new ScenarioPlayer(booted, plan, this.engine);
+    this.missedMinutes = minutesMissed(plan);
   }
 
   /** The next elapsed second in which anything happens, or Infinity if the run is over. */
@@ -109,6 +118,7 @@ export class Simulation {
   step(): void {
     const { machine } = this;
     machine.elapsed = this.nextBusySecond();
+    guard.beginSecond(this.missedMinutes);
     if (this.actsAt(machine.elapsed)) this.player.play(this.afterEvents);
     machine.scheduler.runDue();
   }

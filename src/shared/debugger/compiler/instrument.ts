@@ -4,6 +4,7 @@
  */
 import { posix } from "node:path";
 import MagicString, { type SourceMap } from "magic-string";
+import type { Listing } from "../listing.ts";
 import { type FoundStatement, readSource } from "./read-source.ts";
 import type { FunctionNode } from "./syntax.ts";
 
@@ -17,12 +18,31 @@ export function insertBefore(output: MagicString, statement: FoundStatement, cod
 }
 
 /** Makes a function keep a frame on the debugger's stack for as long as it runs. */
-function addFrame(output: MagicString, { body, generator }: FunctionNode): void {
+export function addFrame(output: MagicString, { body, generator }: FunctionNode): void {
   if (!body) return;
   // A generator can be asleep when recording starts, so its frame must exist beforehand.
   const wanted = generator ? "$probe.on" : "$probe.on && $probe.deep";
   output.appendLeft(body.start + 1, `const $frame = ${wanted} ? $probe.enter() : undefined; try {`);
   output.appendRight(body.end - 1, "} finally { if ($frame) $frame.stack.pop(); }");
+}
+
+/** `members` are those of the object that holds the variables, such as `now` or `...others`. */
+export function insertProbe(
+  output: MagicString,
+  statement: FoundStatement,
+  index: number,
+  members: readonly string[],
+): void {
+  const hit = `$probe.hit($module, ${index}, { ${members.join(", ")} });`;
+  insertBefore(output, statement, `if ($probe.on && $module.armed[${index}]) ${hit}`);
+}
+
+/** The statement that must open a file with probes. */
+export function registration(file: string, listing: Listing): string {
+  // The listing goes in as JSON text, which is parsed only if somebody looks at it.
+  const json = JSON.stringify(JSON.stringify(listing));
+  const count = listing.statements.length;
+  return `const $module = $probe.register(${JSON.stringify(file)}, ${count}, ${json}); `;
 }
 
 /** `file` is the source's path under src/. The map leads back to the source as it was written. */
@@ -31,17 +51,11 @@ export function instrument(file: string, source: string): { code: string; map: S
   const output = new MagicString(source);
   for (const node of functions) addFrame(output, node);
   for (const [index, statement] of statements.entries()) {
-    const hit = `$probe.hit($module, ${index}, { ${statement.variables.join(", ")} });`;
-    insertBefore(output, statement, `if ($probe.on && $module.armed[${index}]) ${hit}`);
+    insertProbe(output, statement, index, statement.variables);
   }
 
-  // The listing goes in as JSON text, which is parsed only if somebody looks at it.
-  const json = JSON.stringify(JSON.stringify(listing));
   const runtime = posix.relative(posix.dirname(file), RUNTIME);
-  output.prepend(
-    `import { probe as $probe } from "${runtime}";\n` +
-      `const $module = $probe.register("${file}", ${statements.length}, ${json});\n`,
-  );
+  output.prepend(`import { probe as $probe } from "${runtime}";\n${registration(file, listing)}\n`);
   const map = output.generateMap({ source: posix.basename(file), hires: "boundary" });
   return { code: output.toString(), map };
 }

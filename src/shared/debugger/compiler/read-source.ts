@@ -2,19 +2,22 @@
  * The first half of the probe compiler. It finds each statement of a source file, with the
  * variables that are in scope there, the comment that explains it, and its name if it has one.
  */
-import { type Node, parseSync } from "oxc-parser";
+import type { Node } from "oxc-parser";
 import type { Comment, Definition, Listing, StatementInfo } from "../listing.ts";
 import { joinComments, splitHeading } from "./comments.ts";
+import { notHiddenBy, varNames } from "./scopes.ts";
 import {
   childrenOf,
   declaredNames,
   endOfHead,
   type FunctionNode,
+  functionName,
   isFunction,
   isStatement,
   loopVariables,
   yields,
 } from "./syntax.ts";
+import { Tree } from "./tree.ts";
 
 /** A statement, with what is needed to put code in front of it. */
 export interface FoundStatement {
@@ -43,6 +46,10 @@ interface Context {
   readonly annotation: string;
 }
 
+/** What to call a default export, or a top-level statement, that has no name. */
+const DEFAULT_NAME = "default";
+const UNNAMED = "(top level)";
+
 class SourceReader {
   readonly lines: readonly string[];
   readonly comments: readonly Comment[];
@@ -51,45 +58,57 @@ class SourceReader {
   readonly functions: FunctionNode[] = [];
   readonly topLevelFunctions: FunctionNode[] = [];
 
+  /**
+   * A built-in engine is a list of functions, each of which owns the closures inside it. A user's
+   * may lie wholly inside one export, so with `isOwn` each named function stands for itself.
+   */
   constructor(
-    file: string,
-    private readonly source: string,
+    private readonly tree: Tree,
+    private readonly isOwn: boolean,
   ) {
-    const { program, comments, errors } = parseSync(file, source, { preserveParens: false });
-    if (errors[0]) throw new Error(`${file}: ${errors[0].message}`);
+    const { program, comments, source } = tree;
     this.lines = source.trimEnd().split("\n");
     this.comments = joinComments(comments, (offset) => this.lineOf(offset));
     for (const node of program.body) this.readDefinition(node);
   }
 
   private readDefinition(node: Node): void {
-    const declaration = node.type === "ExportNamedDeclaration" ? node.declaration : node;
+    const declaration = "declaration" in node ? node.declaration : node;
     if (!declaration) return;
-    const [name] = declaredNames("id" in declaration ? declaration.id : declaration);
-    if (name === undefined) return;
+    const [declared] = declaredNames("id" in declaration ? declaration.id : declaration);
+    const name = node.type === "ExportDefaultDeclaration" ? (declared ?? DEFAULT_NAME) : declared;
+    const annotation = name === undefined ? "" : this.define(name, node, isFunction(declaration));
+    if (isFunction(declaration)) this.topLevelFunctions.push(declaration);
+    const definition = name ?? UNNAMED;
+    this.visit(declaration, { definition, owner: undefined, variables: [], annotation });
+  }
 
+  /** Returns the first paragraph of its comment, which explains statements that have none. */
+  private define(name: string, node: Node, isFunction: boolean): string {
     const line = this.lineOf(node.start);
     const comment = this.commentAbove(node);
     const text = comment?.text ?? "";
     this.definitions.push({
       name,
-      isFunction: isFunction(declaration),
+      isFunction,
+      isNested: this.tree.parentOf(node) !== this.tree.program,
       commentLine: comment?.line ?? line,
       line,
       lastLine: this.lineOf(node.end),
       comment: text,
     });
-    if (isFunction(declaration)) this.topLevelFunctions.push(declaration);
-    // A statement with no comment of its own is explained by its function's first paragraph.
     const [annotation = ""] = text.split("\n");
-    this.visit(declaration, { definition: name, owner: undefined, variables: [], annotation });
+    return annotation;
   }
 
   private visit(node: Node, context: Context): void {
     if (isFunction(node)) {
       this.readFunction(node, context);
-    } else if (node.type === "BlockStatement") {
+    } else if (node.type === "BlockStatement" || node.type === "StaticBlock") {
       this.readBlock(node.body, context);
+    } else if (node.type === "CatchClause") {
+      const variables = [...context.variables, ...declaredNames(node.param)];
+      this.readBlock(node.body.body, { ...context, variables });
     } else if (node.type === "SwitchCase") {
       const annotation = this.noteAbove(node).text || context.annotation;
       this.readBlock(node.consequent, { ...context, annotation });
@@ -103,17 +122,34 @@ class SourceReader {
   /**
    * A function whose body is one expression has no statements, and counts as part of its caller's.
    */
-  private readFunction(node: FunctionNode, context: Context): void {
-    if (node.body?.type !== "BlockStatement") return;
+  private readFunction(node: FunctionNode, around: Context): void {
+    if (!node.body) return;
+    const context = this.isOwn ? this.contextOfOwn(node, around) : around;
+    if (node.body.type !== "BlockStatement") {
+      this.visit(node.body, context);
+      return;
+    }
     this.functions.push(node);
     const parameters = node.params.flatMap((parameter) => declaredNames(parameter));
-    const variables = [...context.variables, ...parameters];
+    const variables = [...context.variables, ...parameters, ...varNames(node.body)];
     this.readBlock(node.body.body, { ...context, owner: node, variables });
+  }
+
+  /** It starts with no variables, since those around it may not exist yet when it is called. */
+  private contextOfOwn(node: FunctionNode, around: Context): Context {
+    const context = { ...around, variables: [] };
+    const parent = this.tree.parentOf(node);
+    const name = functionName(node, parent);
+    if (name === undefined || name === around.definition) return context;
+    const named = node.id || !parent ? node : parent;
+    const annotation = this.define(name, named, true) || around.annotation;
+    return { ...context, definition: name, annotation };
   }
 
   /** A comment explains the statements below it, as far as the next blank line or comment. */
   private readBlock(statements: readonly Node[], context: Context): void {
-    let { variables, annotation } = context;
+    let { annotation } = context;
+    let variables = notHiddenBy(statements, context.variables);
     for (const node of statements) {
       const lineAbove = this.lines[this.lineOf(node.start) - 2];
       if (lineAbove?.trim() === "") annotation = context.annotation;
@@ -126,30 +162,44 @@ class SourceReader {
 
   private readStatement(node: Node, context: Context, needsBraces: boolean): void {
     const { owner, variables } = context;
-    if (!owner) return;
+    if (!owner) {
+      this.readParts(node, context);
+      return;
+    }
     const { step, text } = this.noteAbove(node);
     const annotation = text || context.annotation;
-    const [code = ""] = this.source.slice(node.start, node.end).split("\n");
     const info = {
       function: context.definition,
       line: this.lineOf(node.start),
       lastLine: this.lineOf(endOfHead(node)),
-      code,
+      code: this.tree.firstLineOf(node),
       blocks: yields(node),
       annotation,
       step,
     };
     this.statements.push({ info, node, owner, variables: [...new Set(variables)], needsBraces });
+    this.readParts(node, { ...context, annotation });
+  }
 
-    const inside = { ...context, annotation, variables: [...variables, ...loopVariables(node)] };
+  private readParts(node: Node, context: Context): void {
+    // Nothing may come between a label and its statement, so the two count as one.
+    if (node.type === "LabeledStatement" && node.body.type !== "BlockStatement") {
+      this.readParts(node.body, context);
+      return;
+    }
+    // The cases of a switch are one block, and any of them may have been jumped over.
+    const cases = node.type === "SwitchStatement" ? node.cases : [];
+    const block = cases.flatMap(({ consequent }) => consequent);
+    const variables = [...notHiddenBy(block, context.variables), ...loopVariables(node)];
     const parts = isFunction(node) ? [node] : childrenOf(node);
-    for (const part of parts) this.visit(part, inside);
+    for (const part of parts) this.visit(part, { ...context, variables });
   }
 
   /** The comment on the line above a node, if the node is the first thing on its own line. */
   private commentAbove(node: Node): Comment | undefined {
-    const startOfLine = this.source.lastIndexOf("\n", node.start) + 1;
-    if (this.source.slice(startOfLine, node.start).trim() !== "") return undefined;
+    const { source } = this.tree;
+    const startOfLine = source.lastIndexOf("\n", node.start) + 1;
+    if (source.slice(startOfLine, node.start).trim() !== "") return undefined;
     const line = this.lineOf(node.start);
     return this.comments.find(({ lastLine }) => lastLine + 1 === line);
   }
@@ -159,7 +209,7 @@ class SourceReader {
   }
 
   private lineOf(offset: number): number {
-    return this.source.slice(0, offset).split("\n").length;
+    return this.tree.lineOf(offset);
   }
 }
 
@@ -180,10 +230,20 @@ function checkStepNames(file: string, reader: SourceReader): void {
   }
 }
 
-export function readSource(file: string, source: string): ReadSource {
-  const reader = new SourceReader(file, source);
-  checkStepNames(file, reader);
+function resultOf(reader: SourceReader): ReadSource {
   const { lines, comments, definitions, statements, functions, topLevelFunctions } = reader;
   const listing = { lines, comments, definitions, statements: statements.map(({ info }) => info) };
   return { listing, statements, functions, topLevelFunctions };
+}
+
+/** Reads a file of a built-in engine. */
+export function readSource(file: string, source: string): ReadSource {
+  const reader = new SourceReader(new Tree(file, source), false);
+  checkStepNames(file, reader);
+  return resultOf(reader);
+}
+
+/** Reads a user's file. A step may stand in any function, and a misplaced one is only a comment. */
+export function readOwnSource(tree: Tree): ReadSource {
+  return resultOf(new SourceReader(tree, true));
 }

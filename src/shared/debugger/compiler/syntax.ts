@@ -16,6 +16,28 @@ export function isStatement(node: Node): boolean {
   return node.type.endsWith("Statement");
 }
 
+const LOOPS = [
+  "ForStatement",
+  "ForInStatement",
+  "ForOfStatement",
+  "WhileStatement",
+  "DoWhileStatement",
+] as const;
+
+export type Loop = Extract<Node, { type: (typeof LOOPS)[number] }>;
+
+export function isLoop(node: Node): node is Loop {
+  return LOOPS.some((type) => type === node.type);
+}
+
+/** A function's own name, or that of the variable, property or method whose value it is. */
+export function functionName(node: FunctionNode, parent: Node | undefined): string | undefined {
+  if (node.id) return node.id.name;
+  if (parent?.type === "VariableDeclarator") return declaredNames(parent.id)[0];
+  const key = parent && "key" in parent ? parent.key : undefined;
+  return key?.type === "Identifier" ? key.name : undefined;
+}
+
 export function childrenOf(node: Node): Node[] {
   const keys = visitorKeys[node.type] ?? [];
   return keys.flatMap((key): Node | Node[] => Reflect.get(node, key) ?? []).filter(Boolean);
@@ -25,9 +47,12 @@ export function childrenOf(node: Node): Node[] {
 export function declaredNames(node: Node | null): string[] {
   switch (node?.type) {
     case "Identifier":
-      return [node.name];
+      // In TypeScript a parameter called `this` only gives a type.
+      return node.name === "this" ? [] : [node.name];
+    case "TSParameterProperty":
+      return declaredNames(node.parameter);
     case "VariableDeclaration":
-      return node.declarations.flatMap(({ id }) => declaredNames(id));
+      return node.declare ? [] : node.declarations.flatMap(({ id }) => declaredNames(id));
     case "ObjectPattern":
       return node.properties.flatMap(declaredNames);
     case "ArrayPattern":
@@ -57,6 +82,7 @@ export function loopVariables(node: Node): string[] {
 /** Whether the statement itself yields. A yield in a statement inside it does not count. */
 export function yields(node: Node): boolean {
   if (node.type === "YieldExpression") return true;
+  if (node.type === "LabeledStatement") return yields(node.body);
   return childrenOf(node).some(
     (child) => !isFunction(child) && !isStatement(child) && yields(child),
   );
@@ -65,6 +91,8 @@ export function yields(node: Node): boolean {
 /** Where the part of a statement ends that runs before any statement inside it. */
 export function endOfHead(node: Node): number {
   switch (node.type) {
+    case "LabeledStatement":
+      return endOfHead(node.body);
     case "IfStatement":
       return node.consequent.start;
     case "ForStatement":

@@ -1,0 +1,134 @@
+/** Bundles a user's engine into one script. None of the user's code is run. */
+import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, type Message, type OnLoadResult, type Plugin } from "esbuild";
+import MagicString from "magic-string";
+import { instrumentOwn } from "../../debugger/compiler/instrument-own.ts";
+import { Tree } from "../../debugger/compiler/tree.ts";
+import { InputError } from "../../errors.ts";
+import { type CompiledEngine, LIBRARY } from "./compiled.ts";
+import { findEntry, MODULE_EXTENSION, shownName } from "./paths.ts";
+import { scriptOf } from "./script.ts";
+
+export interface CompileOptions {
+  /** Whether to add the stepper's probes, and the guards against endless loops and lost yields. */
+  readonly probes: boolean;
+}
+
+/** A `#!` line, which is allowed only at the very start of a file. */
+const HASHBANG = /^#!/;
+
+/** A file's text, with no byte order mark, and with Unix's line ends. */
+function readSourceText(path: string): string {
+  const text = new TextDecoder().decode(readFileSync(path));
+  return text.replace(/\r\n?/g, "\n").replace(HASHBANG, "//");
+}
+
+/** In the bundle, each file must still have an `import.meta` of its own. */
+function replaceImportMeta(output: MagicString, tree: Tree, path: string): void {
+  const uses = tree.nodes.filter(
+    (node) => node.type === "MetaProperty" && node.meta.name === "import",
+  );
+  if (uses.length === 0) return;
+  for (const { start, end } of uses) output.update(start, end, "$meta");
+  const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) };
+  const resolver = "resolve: (name) => $locate(name, $meta.url)";
+  output.prepend(`const $meta = { ...${JSON.stringify(meta)}, ${resolver} }; `);
+}
+
+function loadFile(path: string, { probes }: CompileOptions): OnLoadResult {
+  const file = shownName(path);
+  const tree = new Tree(file, readSourceText(path));
+  const output = new MagicString(tree.source);
+  replaceImportMeta(output, tree, path);
+  if (probes) instrumentOwn(output, file, tree);
+  const map = output.generateMap({ source: basename(path), hires: "boundary" });
+  return {
+    contents: `${output}\n//# sourceMappingURL=${map.toUrl()}`,
+    loader: path.endsWith("ts") ? "ts" : "js",
+  };
+}
+
+/** Leaves the library, Node's modules and packages out of the bundle, to be imported as usual. */
+const leavePackagesOut: Plugin = {
+  name: "packages",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, async ({ path, kind, resolveDir, pluginData }) => {
+      const isOurOwnQuestion = pluginData === true;
+      if (isOurOwnQuestion || isAbsolute(path)) return undefined;
+      const needsNoSearch = path === LIBRARY || isBuiltin(path) || URL.canParse(path);
+      if (needsNoSearch || kind !== "import-statement") return { path, external: true };
+      const found = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
+      if (found.errors.length > 0) return { errors: [{ text: `cannot find the package ${path}` }] };
+      return { path: pathToFileURL(found.path).href, external: true };
+    });
+  },
+};
+
+/** Nothing that is put into a file adds a line, so esbuild's line numbers are the user's. */
+function problemOf({ text, location, detail }: Message): Error {
+  if (detail instanceof InputError) return detail;
+  if (!location) return new InputError(text);
+  return new InputError(`${shownName(resolve(location.file))}:${location.line}: ${text}`);
+}
+
+/** `path` is a module or a folder. Whatever is wrong with it is an `InputError`, with its line. */
+export async function compileOwnEngine(
+  path: string,
+  options: CompileOptions,
+): Promise<CompiledEngine> {
+  const entry = findEntry(path);
+  const files = new Set<string>();
+  const ownFiles: Plugin = {
+    name: "own files",
+    setup(bundler) {
+      bundler.onLoad({ filter: MODULE_EXTENSION }, (file) => {
+        files.add(shownName(file.path));
+        return loadFile(file.path, options);
+      });
+    },
+  };
+
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import * as own from ${JSON.stringify(entry)}; $export(own);`,
+      resolveDir: dirname(entry),
+    },
+    absWorkingDir: process.cwd(),
+    outfile: "bundle.js",
+    write: false,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    // Packages are found as Node finds them, and not as a bundler would.
+    conditions: [],
+    mainFields: ["main"],
+    ignoreAnnotations: true,
+    treeShaking: false,
+    // A tsconfig.json that happens to lie above the user's folder must not change the engine.
+    tsconfigRaw: {},
+    banner: { js: "// A user's engine." },
+    sourcemap: "external",
+    sourcesContent: false,
+    logLevel: "silent",
+    plugins: [leavePackagesOut, ownFiles],
+  }).catch((failure: { errors?: Message[] }) => {
+    throw failure.errors?.[0] ? problemOf(failure.errors[0]) : failure;
+  });
+
+  const textOf = (ending: string): string =>
+    outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
+  const entryName = shownName(entry);
+  const inReadingOrder = new Set([entryName, ...[...files].sort()]);
+  return {
+    url: pathToFileURL(entry).href,
+    entry: entryName,
+    files: options.probes ? [...inReadingOrder] : [],
+    folder: shownName(join(dirname(entry), "a", "b")).slice(0, -"a/b".length),
+    ...scriptOf(textOf(".js")),
+    map: textOf(".map"),
+  };
+}

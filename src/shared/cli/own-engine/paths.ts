@@ -1,0 +1,35 @@
+/** Finding a user's engine on the host, and naming its files. */
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, sep } from "node:path";
+import { InputError } from "../../errors.ts";
+
+/** The extension of a JavaScript or TypeScript file. */
+export const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
+
+const FOLDER_ENTRIES = ["index.ts", "index.mjs", "index.js"];
+
+/** Whether a word on the command line is the path of a module, and not an engine's name. */
+export function isModulePath(word: string): boolean {
+  return /[/\\]/.test(word) || MODULE_EXTENSION.test(word);
+}
+
+/** The real path of the module, or of the index of the folder, that the user named. */
+export function findEntry(path: string): string {
+  if (!existsSync(path)) {
+    throw new InputError(
+      `there is no engine module ${path}: "cronology starter" prints one to begin with`,
+    );
+  }
+  if (!statSync(path).isDirectory()) return realpathSync(path);
+  const entry = FOLDER_ENTRIES.map((name) => join(path, name)).find(existsSync);
+  if (entry) return realpathSync(entry);
+  throw new InputError(`the folder ${path} has none of ${FOLDER_ENTRIES.join(", ")}`);
+}
+
+/** What messages and the screen call a file. The `./` tells it from a built-in engine's file. */
+export function shownName(path: string): string {
+  const near = relative(".", path);
+  const isFarAway = isAbsolute(near) || near.startsWith(join("..", ".."));
+  const name = (isFarAway ? path : near).replaceAll(sep, "/");
+  return isFarAway || name.startsWith("../") || !name.includes("/") ? name : `./${name}`;
+}

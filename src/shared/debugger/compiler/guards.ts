@@ -1,0 +1,79 @@
+/** Puts the guards of ../guard.ts into a user's file: on its loops, its calls and its yields. */
+import type MagicString from "magic-string";
+import type { CallExpression, Node, YieldExpression } from "oxc-parser";
+import { isLoop, isStatement, type Loop } from "./syntax.ts";
+import { TaskFinder } from "./tasks.ts";
+import type { Tree } from "./tree.ts";
+
+class GuardWriter {
+  constructor(
+    private readonly output: MagicString,
+    private readonly file: string,
+    private readonly tree: Tree,
+  ) {}
+
+  guardLoop(loop: Loop): void {
+    // A label must stay next to its loop, or `continue label` would not compile.
+    this.wrap(this.withLabels(loop), "{ const $loop = $guard.enterLoop(); ", " }");
+    this.wrap(loop.body, `{ $guard.turn($loop, ${this.placeOf(loop)}); `, " }");
+  }
+
+  guardCall(call: CallExpression): void {
+    // To wrap a part of `a?.b().c` would keep the `?.` from skipping the rest.
+    if (this.isInsideChain(call)) return;
+    const callee = JSON.stringify(this.tree.firstLineOf(call.callee));
+    this.wrap(call, " $guard.called(", `, ${this.placeOf(call)}, ${callee})`);
+  }
+
+  guardYield(node: YieldExpression): void {
+    const place = this.placeOf(node);
+    if (node.argument) this.wrap(node.argument, " $guard.yielded((", `), ${place})`);
+    else this.wrap(node, "", ` ($guard.yielded(undefined, ${place}))${this.ending(node)}`);
+  }
+
+  private withLabels(node: Node): Node {
+    const parent = this.tree.parentOf(node);
+    return parent?.type === "LabeledStatement" ? this.withLabels(parent) : node;
+  }
+
+  /** A bare `yield` ends at its line's end. With an operand, it needs a semicolon for that. */
+  private ending(node: Node): string {
+    const lacksSemicolon = this.tree
+      .ancestorsOf(node)
+      .some((above) => above.end === node.end && this.isWholeStatement(above));
+    return lacksSemicolon ? ";" : "";
+  }
+
+  private isWholeStatement(node: Node): boolean {
+    if (node.type !== "VariableDeclaration") return isStatement(node);
+    return this.tree.parentOf(node)?.type !== "ForStatement";
+  }
+
+  private isInsideChain(node: Node): boolean {
+    const parent = this.tree.parentOf(node);
+    if (parent?.type === "ChainExpression") return false;
+    return this.tree.ancestorsOf(node).some(({ type, start }) => {
+      return type === "ChainExpression" && start === node.start;
+    });
+  }
+
+  /** What is wrapped later goes inside what was wrapped earlier. */
+  private wrap({ start, end }: Node, before: string, after: string): void {
+    this.output.appendRight(start, before);
+    this.output.prependLeft(end, after);
+  }
+
+  private placeOf({ start }: Node): string {
+    return JSON.stringify(`${this.file}:${this.tree.lineOf(start)}`);
+  }
+}
+
+export function addGuards(output: MagicString, file: string, tree: Tree): void {
+  const writer = new GuardWriter(output, file, tree);
+  const tasks = new TaskFinder(tree);
+  for (const node of tree.nodes) {
+    if (isLoop(node)) writer.guardLoop(node);
+    if (node.type === "CallExpression" && tasks.mayLackYield(node)) writer.guardCall(node);
+    if (node.type === "YieldExpression" && !node.delegate) writer.guardYield(node);
+  }
+}
