@@ -61,8 +61,8 @@ lesson:
     hide: [loop, code]
     about: ["2>&1"]
     say: >-
-      The shell does the same for you, from left to right. >all opens the file all as descriptor 1, and 2>&1
-      is dup2(1, 2). Both jobs begin with 1 and 2 on a pipe to cron.
+      The shell does the same for you, from left to right. >all opens the file all as descriptor 1,
+      and 2>&1 is dup2(1, 2). Both jobs begin with 1 and 2 on a pipe to cron.
     ask: Whose errors go to the file?
     choices: [both jobs', one's, two's]
     correct: b

@@ -43,8 +43,7 @@ function isCurrent(view: ProcessView, process: Process): boolean {
 export class ProcessViews {
   private readonly views = new Map<Process, ProcessView>();
   private readonly calls = new WeakMap<Process, readonly TraceLine[]>();
-  private readonly openFiles = new WeakMap<OpenFile, number>();
-  private openFileCount = 0;
+  private readonly openFiles = new WeakMap<OpenFile, object>();
 
   constructor(
     private readonly simulation: Simulation,
@@ -143,7 +142,7 @@ export class ProcessViews {
         kind: this.kindOf(file),
         name: inode?.path ?? pipe?.name ?? "",
         pipe,
-        openFile: this.numberOf(file),
+        openFile: this.tokenOf(file),
         position: positionOf(file),
         holdsLock: inode?.lock.holders.includes(file) ?? false,
         isAwaited: process.state === "sleeping" && isWaitingOn(process, file),
@@ -152,12 +151,10 @@ export class ProcessViews {
     return found;
   }
 
-  private numberOf(file: OpenFile): number {
-    const known = this.openFiles.get(file);
-    if (known !== undefined) return known;
-    this.openFileCount++;
-    this.openFiles.set(file, this.openFileCount);
-    return this.openFileCount;
+  private tokenOf(file: OpenFile): object {
+    const token = this.openFiles.get(file) ?? {};
+    this.openFiles.set(file, token);
+    return token;
   }
 
   private kindOf(file: OpenFile): DescriptorView["kind"] {

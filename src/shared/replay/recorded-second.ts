@@ -28,8 +28,8 @@ export interface DescriptorView {
   readonly name: string;
   /** The pipe or FIFO that it leads to, if it leads to one. */
   readonly pipe: NamedPipe | undefined;
-  /** Descriptors with the same number here, in any process, lead to the same open file. */
-  readonly openFile: number;
+  /** An empty object that stands for the open file. Descriptors that share one have the same. */
+  readonly openFile: object;
   /** Where the next read or write begins. A file that was opened for appending has none. */
   readonly position: number | undefined;
   readonly holdsLock: boolean;

@@ -22,6 +22,8 @@ test.each([
   ["logger -t tag hello; cat /var/adm/syslog", "Jan 20 12:00:31 pdp tag[103]: hello\n"],
   ["flock f sleep 5 & flock -n f echo no; echo $?; flock -w 9 f date +%S", "1\n36\n"],
   ["(flock 9; flock -n f true || echo held) 9> f; flock f -c 'echo free'", "held\nfree\n"],
+  ["setsid sh -c 'kill -INT 0'; echo $?", "130\n"],
+  ["setsid -fw sh -c 'exit 3'; echo $?; setsid -f sleep 9; date +%S", "3\n31\n"],
   [
     "echo hi | mail -s topic bob; cat /var/mail/bob",
     "From root Sat Jan 20 12:00:31 2001\nTo: bob\nSubject: topic\n\nhi\n\n",

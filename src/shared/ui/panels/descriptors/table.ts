@@ -16,7 +16,7 @@ const STANDARD = [0, 1, 2];
 
 /** The vertical line that joins the descriptors of one open file. */
 interface Join {
-  readonly openFile: number;
+  readonly openFile: object;
   readonly first: number;
   readonly last: number;
 }
@@ -49,7 +49,7 @@ function lanesOf(descriptors: readonly DescriptorView[]): Join[][] {
 }
 
 /** The line from a descriptor: to an arrowhead, or else to the join that takes it there. */
-function wireOf(fd: number, openFile: number | undefined, lanes: readonly Join[][]): string {
+function wireOf(fd: number, openFile: object | undefined, lanes: readonly Join[][]): string {
   let isDrawing = openFile !== undefined;
   let wire = "";
   for (const lane of lanes) {
