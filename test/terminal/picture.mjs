@@ -1,5 +1,5 @@
 // Makes a picture of the real screen:
-//   node test/terminal/picture.mjs OUT.svg COLUMNSxROWS KEYS [light] [-- ARGUMENTS]
+//   npx tsx test/terminal/picture.mjs OUT.svg COLUMNSxROWS KEYS [light] [-- ARGUMENTS]
 import { writeFileSync } from "node:fs";
 import { TerminalSession } from "./session.mjs";
 import { drawTerminal, THEMES } from "./svg.mjs";

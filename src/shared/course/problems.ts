@@ -22,13 +22,13 @@ export type Topic = (typeof TOPICS)[number];
 const COMMAND_NAMES = ["backup", "report", "rotate", "sync", "purge", "index"];
 
 /** Random choices that follow from a seed. Each call is one draw. */
-interface RandomChoices {
+export interface RandomChoices {
   /** A whole number from `low` to `high`, both included. */
   between(low: number, high: number): number;
   pick<Item>(items: readonly Item[]): Item;
 }
 
-function randomChoices(seed: string): RandomChoices {
+export function randomChoices(seed: string): RandomChoices {
   const random = seededRandom(hashText(seed));
   function between(low: number, high: number): number {
     return low + Math.floor(random() * (high - low + 1));

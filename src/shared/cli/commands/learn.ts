@@ -4,6 +4,7 @@ import { stopsPastEndNotice } from "../../course/lesson.ts";
 import { InputError } from "../../errors.ts";
 import { parseScenarioFile } from "../../scenario/file.ts";
 import type { Scenario } from "../../scenario/types.ts";
+import { loadInk } from "../../ui/adapter/load-ink.ts";
 import { plural } from "../../words.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
@@ -32,6 +33,14 @@ async function checkClaims({ plan, place }: Input, { engines }: Context): Promis
   // The claims of a stop that is never reached cannot be tested.
   const hasUntested = stopsPastEndNotice(plan) !== undefined;
   if (failures.length > 0 || hasUntested) process.exitCode = EXIT_STATUS.faultFound;
+}
+
+async function printHandout(input: Input): Promise<void> {
+  await loadInk(false);
+  const { Session } = await import("../../replay/session.ts");
+  const { illustrationsOf } = await import("../../ui/picture/illustrations.ts");
+  const session = new Session(input.plan, input.engines);
+  return write(handout(input, illustrationsOf(session, input.stops)));
 }
 
 export const learnCommand = defineSubcommand({
@@ -65,7 +74,7 @@ export const learnCommand = defineSubcommand({
 
     const canStep = process.stdout.isTTY || plain;
     if (format === "markdown" || !canStep) {
-      return write(handout(await loadInput(context, { input, engine })));
+      return printHandout(await loadInput(context, { input, engine }));
     }
     const { openStepper } = await import("../screens/stepper.ts");
     return openStepper(context, { input, engine, plain });

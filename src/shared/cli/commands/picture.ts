@@ -75,18 +75,21 @@ export const pictureCommand = defineSubcommand({
       panels: { ...TEXT, describe: "Only these panels: a,b one above another, a+b side by side" },
       about: { ...TEXT, describe: "Only the lines, files and jobs that contain one of a,b" },
       size: { ...TEXT, describe: "Columns and rows (default: 80x24)" },
-      format: formatOption("text"),
+      format: formatOption("text", "svg"),
+      dark: { ...FLAG, describe: "Make the slide light on dark" },
     })
       .example("$0 picture zombies --stop 3 --format svg", "A slide")
       .example("$0 picture zombies --at +61s -e sysv --panels processes", "One panel"),
 
   async handler(args, context) {
     if (args.answer && args.stop === undefined) throw new InputError("--answer needs --stop");
+    if (args.dark && args.format !== "svg") throw new InputError("--dark needs --format svg");
     const panels = args.panels === undefined ? undefined : parsePanels(args.panels);
     const size = sizeOf(args.size, panels !== undefined);
     const input = await loadInput(context, args);
 
-    await loadInk(wantsColor());
+    const isSlide = args.format === "svg";
+    await loadInk(isSlide || wantsColor());
     const { Session } = await import("../../replay/session.ts");
     const { Still } = await import("../../ui/picture/still.ts");
     const { drawPanels, drawScreen } = await import("../../ui/picture/draw.tsx");
@@ -100,6 +103,12 @@ export const pictureCommand = defineSubcommand({
     still.onlyPanels = panels;
     if (args.about !== undefined) still.onlyAbout = splitList(args.about);
     const picture = panels ? drawPanels(still, size) : drawScreen(still, size);
-    return write(`${picture.trimEnd()}\n`);
+    if (!isSlide) return write(`${picture.trimEnd()}\n`);
+
+    const { slide } = await import("../formats/slide.ts");
+    const rows = picture.split("\n");
+    // The screen's last row lists its keys, which do nothing on a slide.
+    if (!panels) rows.pop();
+    return write(slide(rows, size.width, args.dark === true));
   },
 });

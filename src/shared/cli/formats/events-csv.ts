@@ -24,7 +24,7 @@ const FORMULA_START = /^\s*[=+\-@]/;
 /** The quote, and the characters at which one spreadsheet or another ends a field. */
 const NEEDS_QUOTES = /[",;\t\n]/;
 
-function textField(text: string): string {
+export function textField(text: string): string {
   const inert = FORMULA_START.test(text) ? `'${text}` : text;
   const shown = inert.replace(/[^\t\n]+/g, visible);
   return NEEDS_QUOTES.test(shown) ? `"${shown.replaceAll('"', '""')}"` : shown;

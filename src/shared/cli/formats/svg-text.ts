@@ -1,4 +1,5 @@
 /** Text on a slide. SVG neither wraps nor clips text, so it is cut here to what should fit. */
+import { escapeMarkup } from "../../ui/markup.ts";
 import { clip, line, plain } from "../../ui/text.ts";
 
 export const SLIDE_WIDTH = 1280;
@@ -24,15 +25,11 @@ function cutToFit(content: string, x: number, { size, anchor, monospace }: SvgTe
   return plain(clip(line(content), Math.floor(room / (size * share))));
 }
 
-function escapeXml(text: string): string {
-  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 export function svgText(x: number, y: number, content: string, style: SvgTextStyle): string {
   const attributes = [`x="${x.toFixed(1)}"`, `y="${y}"`, `font-size="${style.size}"`];
   if (style.anchor) attributes.push(`text-anchor="${style.anchor}"`);
   if (style.monospace) attributes.push('font-family="monospace"');
   if (style.bold) attributes.push('font-weight="bold"');
   if (style.colour) attributes.push(`fill="${style.colour}"`);
-  return `<text ${attributes.join(" ")}>${escapeXml(cutToFit(content, x, style))}</text>`;
+  return `<text ${attributes.join(" ")}>${escapeMarkup(cutToFit(content, x, style))}</text>`;
 }
