@@ -63,5 +63,9 @@ test("the browser follows a call from one file of the kernel to another", async 
   await ui.type(`/deliverSignals(parent)${KEYS.enter}`, /▶ +\d+ +deliverSignals/);
   await ui.type(KEYS.enter, /▶ +\d+ .*function deliverSignals/);
   expect(ui.text).toContain("kernel shared/kernel/signals.ts");
-  await ui.type("g", "What the kernel knows about a process");
+});
+
+test("the browser opens at the first file's introduction", async () => {
+  const ui = await open("source kernel", SIZES[0], { first: "▶" });
+  expect(ui.text).toContain("What the kernel knows about a process");
 });

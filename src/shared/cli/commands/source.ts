@@ -28,7 +28,7 @@ function declarationsNamed(name: string, all: readonly Declared[]): Declared[] {
   throw new InputError(unknown("function", name, names));
 }
 
-/** Opens the browser at the declaration `name`, or prints that one. With no name, it is all. */
+/** Opens the browser at the declaration `name`, or prints it. With no name, it shows them all. */
 async function showSource(
   title: string,
   all: readonly Declared[],
@@ -39,7 +39,8 @@ async function showSource(
   const keyboard = process.stdout.isTTY && !plain ? openKeyboard() : undefined;
   if (keyboard) {
     const { openSourceBrowser } = await import("../screens/source-browser.ts");
-    return openSourceBrowser(keyboard, title, all, wanted[0]);
+    const first = name === undefined ? undefined : wanted[0];
+    return openSourceBrowser(keyboard, title, all, first);
   }
   const { sourceText } = await import("../formats/source-text.ts");
   return write(sourceText(wanted));
