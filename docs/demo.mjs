@@ -1,13 +1,19 @@
-// A child talks to its parent through a pipe. Step through it:   cronology demo.mjs
+// Step through this with: cronology demo.mjs
+
+// A child talks to its parent through a pipe.
 export default function* main(os) {
+  // A pipe has two ends, and each gets a descriptor.
   const [reading, writing] = os.pipe();
+  // The child gets a copy of both. Each process closes the end that it does not use.
   const pid = os.fork(function* child(os) {
     os.close(reading);
     yield* os.sleep(1);
     os.write(writing, "hello\n");
   });
   os.close(writing);
+  // The pipe is empty, so the parent blocks until the child writes.
   const text = yield* os.read(reading);
   os.write(1, text);
+  // The child is a zombie until its parent waits for it.
   yield* os.wait(pid);
 }

@@ -49,6 +49,10 @@ assert.match(run([...installed, "source", "kernel", "fork"]), /function fork\(pa
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
 writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
 assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);
+run([...installed, "starter", "--from", "debian", "copy"]);
+assert.match(run([...installed, "run", "tour", "-e", "./copy"]), /copy +job/);
+writeFileSync(join(cwd, "demo.mjs"), run([...installed, "starter", "--demo"]));
+assert.match(run([...installed, "picture", "demo.mjs", "--step", "child"]), /pipe A/);
 
 writeFileSync(
   join(cwd, "user.ts"),

@@ -28,12 +28,15 @@ export class InputError extends Error {
   }
 }
 
+/** A mistake in the user's engine has stopped a run, which cannot go on. */
+export class EngineStopped extends InputError {}
+
 /** Calls `work`. If it throws an InputError, `path` is put in front of the error's own path. */
 export function within<Result>(path: Path, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || error instanceof EngineStopped) throw error;
     throw new InputError(error.problem, [...path, ...error.path]);
   }
 }

@@ -176,7 +176,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     expect(await ui.exited).toBe(0);
   });
 
-  test("a student's engine is stepped call by call", async () => {
+  test("a student's engine is stepped through its source", async () => {
     const mine = `export default { name: "mine", base: "vixie", *daemon(os) {
       for (;;) {
         os.stat("/etc/passwd");
@@ -187,7 +187,7 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       files: { "mine.mjs": mine },
     });
     await ui.type("1w", "+1m17s");
-    await ui.type("n", /stat\("\/etc\/passwd"/);
+    await ui.type("n", /4▶ +yield\* os\.sleep\(77\)/);
     expect(ui.text).toContain("mine");
   });
 });

@@ -3,7 +3,7 @@
  * mistakes that would otherwise be silence: a forgotten `yield*`, and a loop that never ends.
  */
 import type { Variables } from "../engine/guide.ts";
-import { InputError } from "../errors.ts";
+import { EngineStopped } from "../errors.ts";
 
 /** How long one loop may run, in real time, while no time passes on the simulated machine. */
 const PATIENCE_MS = 1500;
@@ -46,7 +46,7 @@ class Guard {
     this.turns++;
     if (this.turns % TURNS_PER_READING === 0) this.readClock();
     if (this.spent - Math.max(spentBeforeLoop, this.spentBeforeSecond) < this.patience) return;
-    throw new InputError(
+    throw new EngineStopped(
       `${place}: this loop seems endless, and was stopped. No time passes on the machine ` +
         "until a loop ends or blocks, as it does in yield* os.sleep(1)",
     );
@@ -55,7 +55,7 @@ class Guard {
   /** Passes on the result of a call that has no `yield*` in front of it. */
   called<Result>(result: Result, place: string, callee: string): Result {
     if (!isGenerator(result)) return result;
-    throw new InputError(
+    throw new EngineStopped(
       `${place}: ${callee}(…) does nothing without yield* in front of it: ` +
         `write yield* ${callee}(…), inside a function*`,
     );
@@ -63,7 +63,8 @@ class Guard {
 
   /** Passes on the operand of a `yield` that has no star. */
   yielded<Value>(value: Value, place: string): Value {
-    if (isGenerator(value)) throw new InputError(`${place}: this yield needs a star: write yield*`);
+    if (isGenerator(value))
+      throw new EngineStopped(`${place}: this yield needs a star: write yield*`);
     this.lastYield = place;
     return value;
   }

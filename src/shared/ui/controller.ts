@@ -2,7 +2,7 @@ import type { Choice } from "../course/choices.ts";
 import type { LessonPage } from "../course/lesson.ts";
 import type { TabName } from "../course/panels.ts";
 import type { Staging, TimeWindow } from "../course/staging.ts";
-import { InputError } from "../errors.ts";
+import { EngineStopped, InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Cursor, Direction } from "../replay/cursor.ts";
@@ -57,6 +57,7 @@ export class Controller implements DialogContext {
   readonly saver: Saver;
   readonly lesson: LessonProgress;
   private chosenStaging: Staging | undefined = undefined;
+  private usualStaging: Staging | undefined = undefined;
   private task: PendingMove | undefined = undefined;
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
   private owed = 0;
@@ -79,7 +80,7 @@ export class Controller implements DialogContext {
   }
 
   get staging(): Staging | undefined {
-    return this.stop && this.chosenStaging;
+    return (this.stop && this.chosenStaging) ?? this.usualStaging;
   }
 
   get about(): readonly string[] {
@@ -196,6 +197,15 @@ export class Controller implements DialogContext {
     this.leaveStaging();
   }
 
+  /** Shows a program that is no cron: its code and its processes, and nothing about tables. */
+  showProgram(): void {
+    this.zoomIn(0);
+    this.session.followsForks = true;
+    this.tab = "processes";
+    const hidden = ["table", "ruler", "ran", "loop", "drawing"] as const;
+    this.usualStaging = { tab: undefined, rows: undefined, hidden, about: [], window: undefined };
+  }
+
   focusOn(engine: number): void {
     this.focus = engine;
     if (this.session.zoomed !== undefined) this.session.zoomed = engine;
@@ -256,7 +266,7 @@ export class Controller implements DialogContext {
     try {
       action();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || error instanceof EngineStopped) throw error;
       this.dropTask();
       this.stopWith(error.problem);
     }

@@ -120,12 +120,4 @@ describe("an engine of one's own", () => {
     const { status, stderr } = cli("run tour -e ./mine.mjs", { files: { "mine.mjs": text } });
     expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(message)]]);
   });
-
-  test("that forgets yield* is stopped, and does not hang us", () => {
-    const text =
-      'export default { name: "m", base: "vixie", *daemon(os) { for (;;) { os.sleep(60); os.time(); } } };';
-    expect(
-      cli("run tour -e ./mine.mjs --events hang", { files: { "mine.mjs": text } }).stdout,
-    ).toContain("hang");
-  });
 });

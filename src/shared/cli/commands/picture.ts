@@ -91,6 +91,7 @@ export const pictureCommand = defineSubcommand({
     const { Still } = await import("../../ui/picture/still.ts");
     const { drawPanels, drawScreen } = await import("../../ui/picture/draw.tsx");
     const still = new Still(new Session(input.plan, input.engines), input.title, input.stops);
+    if (input.isProgram) still.showProgram();
     const elapsed = args.at === undefined ? undefined : elapsedAt(input.plan, args.at, -1);
     if (args.stop !== undefined) still.showPage(pageOfStop(input, args.stop, args.answer === true));
     else if (args.step !== undefined) still.showStep(args.step, elapsed ?? 0);

@@ -2,13 +2,20 @@ import { type Declared, declarationsOf } from "../../debugger/source.ts";
 import { findEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, unknown } from "../../errors.ts";
+import type { Context } from "../context.ts";
 import { FLAG, POSITIONAL } from "../options.ts";
 import { write } from "../output.ts";
+import { loadOwnEngine } from "../own-engine/load.ts";
+import { isModulePath } from "../own-engine/paths.ts";
 import { openKeyboard } from "../screens/tty.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
 const KERNEL = "kernel";
+
+async function engineAt(context: Context, word: string): Promise<Engine> {
+  return isModulePath(word) ? loadOwnEngine(context, word) : findEngine(context.engines, word);
+}
 
 /** Compares two engines, or one with its parent. */
 async function printDiff(first: Engine, second: Engine | undefined): Promise<void> {
@@ -28,6 +35,12 @@ function declarationsNamed(name: string, all: readonly Declared[]): Declared[] {
   throw new InputError(unknown("function", name, names));
 }
 
+/** Whether one declaration is, or has inside it, another. */
+function holds({ module, definition }: Declared, inner: Declared | undefined): boolean {
+  if (module !== inner?.module) return false;
+  return definition.line <= inner.definition.line && inner.definition.line <= definition.lastLine;
+}
+
 /** Opens the browser at the declaration `name`, or prints that one. With no name, it is all. */
 async function showSource(
   title: string,
@@ -35,11 +48,13 @@ async function showSource(
   name: string | undefined,
   plain: boolean | undefined,
 ): Promise<void> {
-  const wanted = name === undefined ? all : declarationsNamed(name, all);
+  const outermost = all.filter(({ definition }) => !definition.isNested);
+  const wanted = name === undefined ? outermost : declarationsNamed(name, all);
   const keyboard = process.stdout.isTTY && !plain ? openKeyboard() : undefined;
   if (keyboard) {
     const { openSourceBrowser } = await import("../screens/source-browser.ts");
-    return openSourceBrowser(keyboard, title, all, wanted[0]);
+    const first = outermost.find((declared) => holds(declared, wanted[0]));
+    return openSourceBrowser(keyboard, title, outermost, first);
   }
   const { sourceText } = await import("../formats/source-text.ts");
   return write(sourceText(wanted));
@@ -50,7 +65,7 @@ export const sourceCommand = defineSubcommand({
   describe: "Read the annotated source of an engine or the kernel",
   builder: (parser) =>
     withOptions(parser, {
-      name: { ...POSITIONAL, describe: "An engine, or kernel", demandOption: true },
+      name: { ...POSITIONAL, describe: "An engine, a path, or kernel", demandOption: true },
       function: { ...POSITIONAL, describe: "One of its functions or, with --diff, another engine" },
       diff: { ...FLAG, describe: "Show what the second engine changed" },
       plain: { ...FLAG, describe: "Print it, even on a terminal" },
@@ -59,16 +74,16 @@ export const sourceCommand = defineSubcommand({
       .example("$0 source kernel fork", "The other side of a system call")
       .example("$0 source --diff vixie openbsd", "The patch"),
 
-  async handler(args, { engines }) {
+  async handler(args, context) {
     if (args.name === KERNEL) {
       if (args.diff) throw new InputError("--diff compares engines, and there is only one kernel");
       const { kernelDeclarations } = await import("../../debugger/kernel-source.ts");
       return showSource(KERNEL, kernelDeclarations(), args.function, args.plain);
     }
 
-    const engine = findEngine(engines, args.name);
+    const engine = await engineAt(context, args.name);
     if (args.diff) {
-      return printDiff(engine, args.function ? findEngine(engines, args.function) : undefined);
+      return printDiff(engine, args.function ? await engineAt(context, args.function) : undefined);
     }
     return showSource(engine.name, declarationsOf(engine), args.function, args.plain);
   },

@@ -1,5 +1,6 @@
 /** From INPUT and its options to a plan and some engines. */
 import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
 import { findDropped } from "../../analysis/dropped.ts";
 import { type LessonPage, pagesOf, stopsPastEndNotice } from "../../course/lesson.ts";
 import { findEngine } from "../../engine/choose.ts";
@@ -16,6 +17,7 @@ import { readText } from "../files.ts";
 import { findInputPath, lessonFiles } from "../lessons.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
+import { MODULE_EXTENSION } from "../own-engine/paths.ts";
 import { type CrontabHandling, readCrontab } from "./crontab.ts";
 import { type ErrorPlacer, withPlacedErrors } from "./places.ts";
 import { readScenarioFile } from "./scenario-file.ts";
@@ -29,6 +31,8 @@ export interface Input {
   readonly title: string;
   readonly stops: readonly LessonPage[];
   readonly isCrontab: boolean;
+  /** Whether INPUT was a module, which runs by itself on a machine with no tables. */
+  readonly isProgram: boolean;
   /** For a crontab that was left as it is: what is wrong with it, and its plan once mended. */
   readonly mending:
     | { readonly artifacts: readonly EditorArtifact[]; readonly plan: Plan }
@@ -86,11 +90,29 @@ function timeWordsOf({ scenario, zone, start, duration }: Plan): string[] {
   return [...zoneWords, "--start", formatInstant(zone, start), "--for", formatDuration(duration)];
 }
 
+async function loadProgram(context: Context, args: InputArguments): Promise<Input> {
+  const { input, engine } = args;
+  if (engine !== undefined) {
+    throw new InputError(`${input} is an engine itself: leave out -e, or give a scenario as INPUT`);
+  }
+  const scenario = fileURLToPath(new URL("program.yaml", context.docs));
+  const loaded = await loadInput(context, { ...args, input: scenario, engine: input });
+  return {
+    ...loaded,
+    title: basename(input),
+    isProgram: true,
+    opened: undefined,
+    sourceWords: [input],
+    engineList: undefined,
+  };
+}
+
 export async function loadInput(
   context: Context,
   args: InputArguments,
   options: LoadOptions = {},
 ): Promise<Input> {
+  if (MODULE_EXTENSION.test(args.input)) return loadProgram(context, args);
   const path = findInputPath(context, args.input);
   if (path === undefined) throw missingInput(context, args.input);
   const name = path === "-" ? "standard input" : args.input;
@@ -127,6 +149,7 @@ export async function loadInput(
     title: plan.scenario.title ?? basename(name),
     stops,
     isCrontab,
+    isProgram: false,
     mending: mending && { artifacts: mending.artifacts, plan: planScenario(mending.scenario) },
     opened: isCrontab ? undefined : { path, text, isUsersOwn },
     place,

@@ -9,6 +9,8 @@ import type { CompiledEngine } from "./compiled.ts";
 import { evaluateOwnEngine } from "./evaluate.ts";
 
 const loaded: CompiledEngine[] = [];
+/** By script, so that a module which is named twice is one engine. */
+const evaluated = new Map<string, Engine>();
 
 /** Says where in the user's engine an error came from. Undefined if no such engine is loaded. */
 export function blameOwnEngine(error: unknown): string | undefined {
@@ -16,22 +18,30 @@ export function blameOwnEngine(error: unknown): string | undefined {
 }
 
 /** A program by itself runs on the machine of the model engine, and may have an engine's name. */
-function describeProgram({ name, daemon }: OwnEngine, context: Context): OwnEngine {
-  const isTaken = context.engines.some((engine) => engine.name === name);
-  return { name: isTaken ? `my-${name}` : name, daemon, base: context.modelEngine };
+function engineOfProgram({ name, daemon }: OwnEngine, { engines, modelEngine }: Context): Engine {
+  const isTaken = engines.some((engine) => engine.name === name);
+  const described = { name: isTaken ? `my-${name}` : name, daemon, base: modelEngine };
+  const engine = completeEngine(engines, described);
+  return { ...engine, layout: { ...engine.layout, executable: `/usr/local/bin/${name}` } };
 }
 
 export async function loadOwnEngine(context: Context, path: string): Promise<Engine> {
   // The compiler is large, and most commands never need it.
   const { compileOwnEngine } = await import("./compile.ts");
   const compiled = await compileOwnEngine(path, { probes: true });
+  const known = evaluated.get(compiled.script);
+  if (known) return known;
   loaded.push(compiled);
 
   const library = await context.library();
   const given = (await evaluateOwnEngine(compiled, library)) as OwnEngine & { isProgram?: true };
   try {
-    const described = given?.isProgram ? describeProgram(given, context) : given;
-    return withOwnSource(completeEngine(context.engines, described), compiled.files);
+    const engine = given?.isProgram
+      ? engineOfProgram(given, context)
+      : completeEngine(context.engines, given);
+    const withSource = withOwnSource(engine, compiled.files);
+    evaluated.set(compiled.script, withSource);
+    return withSource;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${path}: its default export is wrong: ${error.problem}`);

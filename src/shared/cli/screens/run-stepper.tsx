@@ -24,6 +24,10 @@ function startController(input: Input, args: QuestionArguments, host: Host): Con
   const { plan, engines } = input;
   const session = new Session(plan, engines);
   const controller = new Controller(session, input.title, input.stops, host, input.opened);
+  if (input.isProgram) {
+    controller.showProgram();
+    controller.tell("s steps through every process, and t shows other views of them");
+  }
   if (args.line !== undefined) {
     const { line, answers } = withProgress(why(plan, engines, questionOf(plan, args)));
     const [answer] = answers;

@@ -1,0 +1,20 @@
+/** Loads a user's engine in the test's own process. */
+import { pathToFileURL } from "node:url";
+import { onTestFinished } from "vitest";
+import * as library from "../../../../src/index.ts";
+import { probe } from "../../../../src/shared/debugger/probe.ts";
+
+export const context = {
+  engines: library.engines,
+  modelEngine: "vixie",
+  sources: pathToFileURL("src/"),
+  library: async () => library,
+};
+
+/** Other tests expect that only the built-in engines' files are registered. */
+export function forgetOwnFiles() {
+  const count = probe.modules.length;
+  onTestFinished(() => {
+    probe.modules.length = count;
+  });
+}
