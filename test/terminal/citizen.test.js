@@ -109,6 +109,16 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     await ui.type("w", "12:01:00");
   });
 
+  test("an endless loop is reported on a restored screen, with its line", async () => {
+    const mine = "export default function* (os) {\n yield* os.sleep(60);\n for (;;);\n}";
+    const ui = await open("mine.mjs", size, {
+      files: { "mine.mjs": mine },
+      first: "mine.mjs:3: this loop",
+    });
+    expect(await ui.exited).toBe(2);
+    await expectRestored(ui);
+  });
+
   test("an engine that throws is reported on a restored screen, with its own line", async () => {
     const mine = `export default { name: "mine", base: "vixie", *daemon(os) {
       yield* os.sleep(60);

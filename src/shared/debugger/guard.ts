@@ -18,10 +18,21 @@ function isGenerator(value: unknown): boolean {
   return Symbol.toStringTag in value && value[Symbol.toStringTag] === "Generator";
 }
 
+export function endlessLoopAt(place: string): EngineStopped {
+  return new EngineStopped(
+    `${place}: this loop seems endless, and was stopped. No time passes on the machine ` +
+      "until a loop ends or blocks, as it does in yield* os.sleep(1)",
+  );
+}
+
 /** Each `place` is a file and a line, as in `mine.mjs:12`. */
 class Guard {
   /** The place of the latest `yield` that had no star. */
   lastYield: string | undefined = undefined;
+  /** The place of the loop that has run longest in this second, if any has run. */
+  longestLoop: string | undefined = undefined;
+  private longestMs = 0;
+  private readonly blocking = new Set<string>();
   private patience = PATIENCE_MS;
   /** The milliseconds spent in loops so far, and what that was when this second began. */
   private spent = 0;
@@ -34,6 +45,8 @@ class Guard {
     this.patience = PATIENCE_MS + missedMinutes * MS_PER_MISSED_MINUTE;
     this.spentBeforeSecond = this.spent;
     this.turns = 0;
+    this.longestLoop = undefined;
+    this.longestMs = 0;
     this.lastReading = undefined;
   }
 
@@ -45,16 +58,25 @@ class Guard {
   turn(spentBeforeLoop: number, place: string): void {
     this.turns++;
     if (this.turns % TURNS_PER_READING === 0) this.readClock();
-    if (this.spent - Math.max(spentBeforeLoop, this.spentBeforeSecond) < this.patience) return;
-    throw new EngineStopped(
-      `${place}: this loop seems endless, and was stopped. No time passes on the machine ` +
-        "until a loop ends or blocks, as it does in yield* os.sleep(1)",
-    );
+    const ms = this.spent - Math.max(spentBeforeLoop, this.spentBeforeSecond);
+    if (ms >= this.patience) throw endlessLoopAt(place);
+    if (ms <= this.longestMs) return;
+    this.longestLoop = place;
+    this.longestMs = ms;
   }
 
-  /** Passes on the result of a call that has no `yield*` in front of it. */
-  called<Result>(result: Result, place: string, callee: string): Result {
+  /** Each file says which of its functions block. */
+  learn(names: readonly string[]): void {
+    for (const name of names) this.blocking.add(name);
+  }
+
+  /**
+   * Passes on the result of a call that has no `yield*` in front of it. With `ifBlocking`, a
+   * generator is a mistake only if a function of that name blocks.
+   */
+  called<Result>(result: Result, place: string, callee: string, ifBlocking?: string): Result {
     if (!isGenerator(result)) return result;
+    if (ifBlocking !== undefined && !this.blocking.has(ifBlocking)) return result;
     throw new EngineStopped(
       `${place}: ${callee}(…) does nothing without yield* in front of it: ` +
         `write yield* ${callee}(…), inside a function*`,

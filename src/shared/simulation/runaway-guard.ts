@@ -5,6 +5,7 @@
  * A check that fails throws `LimitReached` inside the process. The scheduler catches that, and it
  * comes back to `stop` as a fault.
  */
+import { endlessLoopAt, guard } from "../debugger/guard.ts";
 import { killAll } from "../kernel/exit.ts";
 import type { Process } from "../kernel/process.ts";
 import { BYTES_PER_STEP, LIMITS, LimitReached } from "../limits.ts";
@@ -12,8 +13,10 @@ import type { JobTracker } from "./job-tracker.ts";
 import type { Reporter } from "./reporter.ts";
 
 /** What to throw in a daemon that has passed `syscallLimit`. */
-export function daemonRanAway(): LimitReached {
+export function daemonRanAway(): Error {
   const limits = `${LIMITS.jobsPerSecond} jobs or ${LIMITS.stepsPerDaemon} system calls`;
+  // A user's endless loop may come to this limit before its own guard has lost patience.
+  if (guard.longestLoop !== undefined) return endlessLoopAt(guard.longestLoop);
   return new LimitReached(`passed ${limits} without sleeping`);
 }
 

@@ -60,7 +60,7 @@ describe("reading a file", () => {
     ["function f() {\n// [A]\ng();\n// [A]\nh();\n}", /:4: the step \[A\] has the name of an/],
     ["function f() {\n// [A]\n\ng();\n}", /:2: the step \[A\] must stand directly above/],
     ["function f() {\ng(() => {\n// [A]\nh();\n});\n}", /must be in a top-level function/],
-    ["function f( {", /^v7\/bad.ts: /],
+    ["function f( {", /^v7\/bad.ts:1: /],
   ])("refuses %j", (source, message) => {
     expect(() => readSource("v7/bad.ts", source)).toThrow(message);
   });

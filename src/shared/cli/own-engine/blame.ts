@@ -8,6 +8,10 @@ import { shownName } from "./paths.ts";
 
 const LINE_AND_COLUMN = /^:(\d+):(\d+)/;
 
+/** What JavaScript says of `yield* os.time()`. */
+const NEEDLESS_YIELD = /^yield\* .* is not iterable/;
+const CANNOT_BLOCK = "this call cannot block: leave out the yield* in front of it";
+
 /** `mine.mjs:2:9`, for the innermost frame of a stack that is in this engine. */
 function placeIn(compiled: CompiledEngine, stack: string): string | undefined {
   const [, afterName = ""] = stack.split(scriptName(compiled));
@@ -30,5 +34,5 @@ export function blame(error: unknown, engines: readonly CompiledEngine[]): strin
   }
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const [place = first.entry] = engines.flatMap((compiled) => placeIn(compiled, stack) ?? []);
-  return `${place}: ${message}`;
+  return `${place}: ${NEEDLESS_YIELD.test(message) ? CANNOT_BLOCK : message}`;
 }

@@ -20,6 +20,9 @@ export interface CompileOptions {
 /** A `#!` line, which is allowed only at the very start of a file. */
 const HASHBANG = /^#!/;
 
+const YIELD_OUT_OF_PLACE =
+  "yield* works only inside a function*, and not in an arrow or an ordinary function";
+
 /** A file's text, with no byte order mark, and with Unix's line ends. */
 function readSourceText(path: string): string {
   const text = new TextDecoder().decode(readFileSync(path));
@@ -71,7 +74,8 @@ const leavePackagesOut: Plugin = {
 function problemOf({ text, location, detail }: Message): Error {
   if (detail instanceof InputError) return detail;
   if (!location) return new InputError(text);
-  return new InputError(`${shownName(resolve(location.file))}:${location.line}: ${text}`);
+  const problem = text.includes('"yield"') ? YIELD_OUT_OF_PLACE : text;
+  return new InputError(`${shownName(resolve(location.file))}:${location.line}: ${problem}`);
 }
 
 /** `path` is a module or a folder. Whatever is wrong with it is an `InputError`, with its line. */

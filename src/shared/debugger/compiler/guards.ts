@@ -2,7 +2,7 @@
 import type MagicString from "magic-string";
 import type { CallExpression, Node, YieldExpression } from "oxc-parser";
 import { isLoop, isStatement, type Loop } from "./syntax.ts";
-import { TaskFinder } from "./tasks.ts";
+import { calleeName, TaskFinder } from "./tasks.ts";
 import type { Tree } from "./tree.ts";
 
 class GuardWriter {
@@ -18,11 +18,13 @@ class GuardWriter {
     this.wrap(loop.body, `{ $guard.turn($loop, ${this.placeOf(loop)}); `, " }");
   }
 
-  guardCall(call: CallExpression): void {
+  guardCall(call: CallExpression, verdict: ReturnType<TaskFinder["judge"]>): void {
+    if (verdict === "fine") return;
     // To wrap a part of `a?.b().c` would keep the `?.` from skipping the rest.
     if (this.isInsideChain(call)) return;
     const callee = JSON.stringify(this.tree.firstLineOf(call.callee));
-    this.wrap(call, " $guard.called(", `, ${this.placeOf(call)}, ${callee})`);
+    const name = verdict === "depends" ? JSON.stringify(calleeName(call)) : "undefined";
+    this.wrap(call, " $guard.called(", `, ${this.placeOf(call)}, ${callee}, ${name})`);
   }
 
   guardYield(node: YieldExpression): void {
@@ -71,9 +73,10 @@ class GuardWriter {
 export function addGuards(output: MagicString, file: string, tree: Tree): void {
   const writer = new GuardWriter(output, file, tree);
   const tasks = new TaskFinder(tree);
+  output.prepend(`$guard.learn(${JSON.stringify([...tasks.blocking])}); `);
   for (const node of tree.nodes) {
     if (isLoop(node)) writer.guardLoop(node);
-    if (node.type === "CallExpression" && tasks.mayLackYield(node)) writer.guardCall(node);
+    if (node.type === "CallExpression") writer.guardCall(node, tasks.judge(node));
     if (node.type === "YieldExpression" && !node.delegate) writer.guardYield(node);
   }
 }

@@ -10,20 +10,35 @@ import type { Tree } from "./tree.ts";
 
 /** The system calls, and the functions of the C library, that return a `Task`. */
 export const BLOCKING_CALLS: readonly string[] = [
-  ...["sleep", "exec", "wait", "park", "openWaiting", "read", "readBytes", "drain", "flock"],
-  ...["poll", "pclose", "readAll", "readFile"],
+  "sleep",
+  "exec",
+  "wait",
+  "park",
+  "openWaiting",
+  "read",
+  "readBytes",
+  "drain",
+  "flock",
+  "poll",
+  "pclose",
+  "readAll",
+  "readFile",
 ];
 
 /** These methods give back what a collection holds, and so make no generator of their own. */
 const TAKES_FROM_COLLECTION = ["pop", "shift", "get", "at", "find"];
 
 /** The `f` of `f()` or of `a.f()`. */
-function calleeName({ callee }: CallExpression): string {
+export function calleeName({ callee }: CallExpression): string {
   const named = callee.type === "MemberExpression" ? callee.property : callee;
   return named.type === "Identifier" ? named.name : "";
 }
 
-/** Whether the value of `child` becomes that of `parent`, as either branch's does in `a ? b : c`. */
+function isGivenOs({ arguments: [first] }: CallExpression): boolean {
+  return first?.type === "Identifier" && first.name === "os";
+}
+
+/** Whether the value of `child` becomes that of `parent`, as a branch's does in `a ? b : c`. */
 function passesThrough(parent: Node, child: Node): boolean {
   switch (parent.type) {
     case "ConditionalExpression":
@@ -43,7 +58,9 @@ function passesThrough(parent: Node, child: Node): boolean {
 
 export class TaskFinder {
   /** The names of the functions that are known to block. */
-  private readonly blocking = new Set(BLOCKING_CALLS);
+  readonly blocking = new Set(BLOCKING_CALLS);
+  /** The names of the generators that yield values, to be looped over. */
+  private readonly iterators: ReadonlySet<string | undefined>;
   /** Whether the file runs generators that it has kept, as in `yield* task` or `task.next()`. */
   private readonly runsKeptTasks: boolean;
 
@@ -53,6 +70,9 @@ export class TaskFinder {
       if (node.type !== "YieldExpression" || !node.delegate) return false;
       return node.argument?.type === "Identifier" || node.argument?.type === "MemberExpression";
     });
+    const yields = tree.nodes.filter((node) => node.type === "YieldExpression" && !node.delegate);
+    this.iterators = new Set(yields.map((node) => this.nameAround(node)));
+
     // A function that waits for a blocking one blocks too, and so do its own callers.
     let known = 0;
     while (known < this.blocking.size) {
@@ -61,30 +81,40 @@ export class TaskFinder {
     }
   }
 
-  /** Whether it would be a mistake for this call to return a generator. */
-  mayLackYield(call: CallExpression): boolean {
-    if (call.callee.type === "Super") return false;
+  /**
+   * Whether it would be a mistake for this call to return a generator. For a function of another
+   * file, that depends on whether it blocks, which only that file can say.
+   */
+  judge(call: CallExpression): "mistake" | "depends" | "fine" {
+    if (call.callee.type === "Super") return "fine";
+    if (this.userOf(call)?.type === "ExpressionStatement") {
+      return TAKES_FROM_COLLECTION.includes(calleeName(call)) ? "fine" : "mistake";
+    }
+    if (this.blocks(call)) return this.mayBeRunLater(call) ? "fine" : "mistake";
+    return isGivenOs(call) && !this.mayBeRunLater(call) ? "depends" : "fine";
+  }
+
+  /** Whether the call's value goes to a place where a task may be waited for. */
+  private mayBeRunLater(call: CallExpression): boolean {
     const user = this.userOf(call);
     switch (user?.type) {
-      case "ExpressionStatement":
-        return !TAKES_FROM_COLLECTION.includes(calleeName(call));
       case "YieldExpression":
       case "ArrowFunctionExpression":
       case "ArrayExpression":
       case "Property":
-        return false;
+        return true;
       case "ReturnStatement":
-        return this.tree.functionAround(call)?.generator === true && this.blocks(call);
+        return !this.tree.functionAround(call)?.generator;
       case "VariableDeclarator":
-        return this.blocks(call) && !this.runsKeptTasks && !this.isHandedOn(user.id);
+        return this.runsKeptTasks || this.isHandedOn(user.id);
       case "AssignmentExpression":
-        return this.blocks(call) && !this.runsKeptTasks && !this.isHandedOn(user.left);
+        return this.runsKeptTasks || this.isHandedOn(user.left);
       case "CallExpression":
       case "NewExpression":
       case "MemberExpression":
-        return this.blocks(call) && !this.runsKeptTasks;
+        return this.runsKeptTasks;
       default:
-        return this.blocks(call);
+        return false;
     }
   }
 
@@ -94,15 +124,18 @@ export class TaskFinder {
 
   private noteIfBlocking(node: Node): void {
     if (node.type !== "CallExpression" || this.userOf(node)?.type !== "YieldExpression") return;
-    const [first] = node.arguments;
-    // This is how a function of another file is known: it is given the `os`, and waited for.
-    if (first?.type === "Identifier" && first.name === "os") this.blocking.add(calleeName(node));
-    const caller = this.tree.functionAround(node);
-    const name = caller && functionName(caller, this.tree.parentOf(caller));
-    if (name && this.blocks(node)) this.blocking.add(name);
+    const name = this.nameAround(node);
+    if (name === undefined || this.iterators.has(name)) return;
+    const isOtherTask = isGivenOs(node) && !this.iterators.has(calleeName(node));
+    if (this.blocks(node) || isOtherTask) this.blocking.add(name);
   }
 
-  /** Whether a variable is the result of an ordinary function, whose caller may then wait for it. */
+  private nameAround(node: Node): string | undefined {
+    const around = this.tree.functionAround(node);
+    return around && functionName(around, this.tree.parentOf(around));
+  }
+
+  /** Whether an ordinary function returns this variable, for its caller to wait for. */
   private isHandedOn(variable: Node): boolean {
     if (variable.type !== "Identifier") return false;
     return this.tree.nodes.some((node) => {

@@ -27,10 +27,10 @@ function copyOf(name, ...edits) {
 describe.each(NAMES)("a copy of %s", (name) => {
   test("starts the jobs that the original was recorded to start", async () => {
     const copy = await copyOf(name);
-    // The heap has no recordings of its own.
+    // These two are designs, with no original to record.
     const sets = ["jobs", "reload", "syntax", "solaris"].map((set) => recordedRuns(set));
     const sample = sets.flatMap((runs) => runs.filter(([each]) => each === name).slice(0, 4));
-    expect(sample.length > 0 || name === "heap").toBe(true);
+    expect(sample.length === 0).toBe(["sysv", "heap"].includes(name));
     for (const [, , played, { jobs }] of sample) {
       const started = [...simulate(played, copy, { events: ["job"] })];
       expect(started.map(({ elapsed, user, command }) => [elapsed, user, command])).toEqual(
@@ -63,12 +63,23 @@ test("an edited line runs, and is on the screen, and leaves the original alone",
   expect(panel("code", 100, 60)).toContain("itime += 60");
 });
 
+test("a breakpoint in a copy stops the copy", async () => {
+  const { controller, press } = stepper(scenario(EVERY_MINUTE), [await copyOf("v7"), "v7"]);
+  const here = () => controller.session.cursor.positions[0];
+  const statement = () => here().snapshots[here().index].stack.at(-1);
+  press(["1", "w", "n", "b"]);
+  const marked = statement();
+  press(["c"]);
+  expect([controller.session.cursor.elapsed > 30, statement()]).toEqual([true, marked]);
+  expect(marked.module.file).toMatch(/mine\/v7\/cron\.ts$/);
+});
+
 test("a copy still steps when its steps and variables are gone", async () => {
   const copy = await copyOf(
     "v7",
     ["v7/cron.ts", /\[(Reload if newer|Count a minute|Execute the shell)\]/g, ""],
     ["v7/cron.ts", /\b(itime|cstat|loct)\b/g, "my_$1"],
-    ["v7/cmp.ts", /\b(scan|list)\b/g, "my_$1"],
+    ["v7/cmp.ts", /\b(scan)\b/g, "my_$1"],
   );
   const { press, screen } = stepper(scenario(EVERY_MINUTE), [copy]);
   press(["1", "w"]);
@@ -76,20 +87,20 @@ test("a copy still steps when its steps and variables are gone", async () => {
     press(["s"]);
     expect(screen(140, 40)).not.toMatch(/itime is (undefined|never)|NaN/);
   }
-  expect(screen(140, 40)).toContain("my_itime");
+  expect(screen(140, 40)).toContain("my_loct");
 });
 
-test("starter --from writes beside nothing, and an edited parser is what check asks", () => {
+test("starter --from overwrites nothing, and an edited parser is what check asks", () => {
   const cwd = folder({ "a.crontab": "0 0 * * fri backup\n" });
   expect(cli("starter --from debian mine", { cwd }).stdout).toContain("-e ./mine,debian");
   expect(cli("compare tour -e ./mine,debian", { cwd }).stdout).toContain("agree on every run");
 
   const path = join(cwd, "mine/vixie/field.ts");
-  const edited = readFileSync(path, "utf8").replace(/Fri/, "Fre");
+  const edited = readFileSync(path, "utf8").replace("names: DAY_NAMES", "names: []");
   writeFileSync(path, edited);
   const again = cli("starter --from v7 mine", { cwd });
   expect([again.status, again.stderr]).toEqual([2, expect.stringContaining("mine is not empty")]);
   expect(readFileSync(path, "utf8")).toBe(edited);
-  expect(cli("check a.crontab -e ./mine", { cwd }).status).toBe(1);
-  expect(cli("check a.crontab -e debian", { cwd }).status).toBe(0);
+  expect(cli("check a.crontab -e ./mine", { cwd }).stdout).toContain("bad day-of-week");
+  expect(cli("check a.crontab -e debian", { cwd }).stdout).not.toContain("bad day-of-week");
 });

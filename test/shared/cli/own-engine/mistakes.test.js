@@ -41,10 +41,21 @@ test.each([
   "for (const task of [nap(os)]) yield* task;",
   "yield* (os.getpid() ? nap(os) : os.sleep(2));",
   "function later() { const task = nap(os); return task; } yield* later();",
-  "os.fork((child) => nap(child)); yield* nap(os);",
+  "os.fork((child) => nap(child));",
   "function* two() { yield 1; yield 2; } const all = two(); Array.from(all); yield* nap(os);",
 ])("%s is no mistake", async (statement) => {
   expect(await run(statement)).toBe(2);
+});
+
+test("a function of another file is known to block, and one that yields values is not", () => {
+  const files = {
+    "parts.mjs": `export function* nap(os) { yield* os.sleep(1); }
+      export function* pids(os) { yield os.getpid(); }`,
+    "mine.mjs": `import { nap, pids } from "./parts.mjs";
+      export default function* (os) { for (const pid of pids(os)) os.kill(pid, 0);
+      const left = nap(os); }`,
+  };
+  expect(cli("run mine.mjs", { files }).stderr).toContain("mine.mjs:3: nap(…) does nothing");
 });
 
 test("every call that returns a Task is known to block", () => {
@@ -59,10 +70,12 @@ test.each([
   ["run", "for (;;);", "mine.mjs:5: this loop seems endless"],
   ["trace", "for (;;) {\nfor (let i = 0; i < 9; i++); }", "mine.mjs:5: this loop seems endless"],
   ["compare", "for (;;) {\nwhile (nap); }", "mine.mjs:6: this loop seems endless"],
-  ["run", "for (;;) os.time();", "mine.mjs:5: this loop seems endless"],
-  ["run", "for (;;) yield* os.sleep(0);", "mine.mjs:5: this loop seems endless"],
   ["picture --at +1s", "do {} while (true);", "mine.mjs:5: this loop seems endless"],
   ["run", "const x = 1; x = 2;", 'mine.mjs:5: Cannot assign to "x"'],
+  ["run", "for (;;) {\nfor (let i = 0; i < 9; i++) os.time(); }", "mine.mjs:5: this loop seems"],
+  ["run", "for (;;) yield* os.sleep(0);", "mine.mjs:5: this loop seems endless"],
+  ["run", "os.fork((c) => { yield* c.sleep(1); });", "mine.mjs:5: yield* works only inside"],
+  ["run", "yield* os.time();", "mine.mjs:5:13: this call cannot block"],
   ["run", "if (", "mine.mjs:6: "],
 ])("%s reports %j", (command, statement, message) => {
   const files = { "mine.mjs": program(statement) };

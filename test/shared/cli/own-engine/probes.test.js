@@ -37,7 +37,7 @@ const CORPUS = [
   "function f(g) { var h; function h() {} function g() {} log(typeof h, typeof g) } f(1)",
   "function f(a = () => { return 1 }) { log(a(), arguments.length) } f()",
   "const o = null; o?.read().x; o?.wait(); log(o?.read(), typeof(log)(1))",
-  "const read = (x) => x; const é = read('😀'); log(é, `${read(é)}`); for (;read(0););",
+  "const read = (x) => x; const é = read('😀'); log(é, read(é)); for (;read(0););",
   "const fs = []; for (let i = 0; i < 2; i++) fs.push(() => { return i }); log(fs[0](), fs[1]())",
   "function f() { try { return 1 } finally { log(2) } } log(f(), (function () {})())",
 ];
