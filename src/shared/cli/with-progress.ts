@@ -4,21 +4,34 @@ const FIRST_REPORT_MS = 300;
 const REPORT_EVERY_MS = 100;
 const ERASE_LINE = "\r\u001b[K";
 
-/** Finishes a task. If that takes a while, a terminal is shown how far it has got. */
+/** If some work takes a while, this shows a terminal how far it has got. */
+export class ProgressLine {
+  private nextReport = performance.now() + FIRST_REPORT_MS;
+  private hasReported = false;
+
+  /** `done` is from 0 to 1. */
+  show(done: number): void {
+    if (!process.stderr.isTTY || performance.now() < this.nextReport) return;
+    process.stderr.write(`\rworking: ${Math.floor(done * 100)}% `);
+    this.nextReport = performance.now() + REPORT_EVERY_MS;
+    this.hasReported = true;
+  }
+
+  erase(): void {
+    if (this.hasReported) process.stderr.write(ERASE_LINE);
+  }
+}
+
+/** Finishes a task, with a progress line. */
 export function withProgress<Result>(task: ProgressTask<Result>): Result {
-  let nextReport = performance.now() + FIRST_REPORT_MS;
-  let hasReported = false;
+  const progress = new ProgressLine();
   try {
     for (;;) {
       const step = task.next();
       if (step.done) return step.value;
-      if (process.stderr.isTTY && performance.now() >= nextReport) {
-        process.stderr.write(`\rworking: ${Math.floor(step.value * 100)}% `);
-        nextReport = performance.now() + REPORT_EVERY_MS;
-        hasReported = true;
-      }
+      progress.show(step.value);
     }
   } finally {
-    if (hasReported) process.stderr.write(ERASE_LINE);
+    progress.erase();
   }
 }

@@ -1,70 +1,149 @@
-/** Marks one engine against another on seeded problems, and finds a small case that it fails. */
+/**
+ * Marks an engine against a model, and finds a small case that it fails.
+ *
+ * The engine is only asked what happened in each case. The model's answers and the verdict stay
+ * here, so the engine can be run in another process, and need not be trusted to score itself.
+ */
 import type { Engine } from "../engine/engine.ts";
-import { MINUTE } from "../kernel/calendar.ts";
-import type { ProgressTask } from "../progress.ts";
-import { planScenario } from "../scenario/plan.ts";
 import type { Scenario } from "../scenario/types.ts";
-import { clockFace } from "../words.ts";
-import { makeProblem, TOPICS, type Topic } from "./problems.ts";
-import { shrink, smallestOf } from "./shrink.ts";
-import { startsOf } from "./starts.ts";
+import { type Answer, type Case, isAsGood } from "./marking/case.ts";
+import { observe } from "./marking/observe.ts";
+import type { CaseSet, MarkedTopic, TopicCase } from "./marking/topics.ts";
+import { bySize, smallerScenarios } from "./shrink.ts";
 
-interface TopicScore {
-  readonly topic: Topic;
-  passed: number;
-  tried: number;
+/** Runs a case on the engine that is being marked. It throws `Stopped` if that cannot go on. */
+export type Candidate = (asked: Case) => Promise<readonly Answer[]>;
+
+/** Gives the right answers to a case. */
+export type Model = (asked: Case) => readonly Answer[];
+
+/** The engine can be marked no further. The message says why. */
+export class Stopped extends Error {}
+
+/** The engine has run a built-in daemon, so nothing that it did counts. */
+export class Borrowed extends Stopped {
+  constructor() {
+    super("it borrows a built-in engine's daemon");
+  }
 }
 
-/** A scenario on which the two engines differ. */
-interface Counterexample {
+export interface TopicScore {
+  readonly topic: MarkedTopic;
+  readonly passed: number;
+  readonly cases: number;
+}
+
+/** A question that the engine and the model answer differently. */
+export interface Difference {
+  readonly question: string;
+  readonly given: Answer;
+  readonly expected: Answer;
+}
+
+export interface Failure {
+  readonly topic: MarkedTopic;
   readonly scenario: Scenario;
-  /** The jobs that each engine started, written as `02:30 backup`. */
-  readonly starts: readonly (readonly string[])[];
+  /** Undefined if this is the case in which the engine was stopped. */
+  readonly difference: Difference | undefined;
 }
 
 export interface Marks {
-  readonly topics: readonly Readonly<TopicScore>[];
-  /** Undefined if the engines agreed on every problem. */
-  readonly smallest: Counterexample | undefined;
+  readonly topics: readonly TopicScore[];
+  /** Why the marking ended early, if it did. The cases that were not reached count as failed. */
+  readonly stopped: string | undefined;
+  readonly smallest: Failure | undefined;
 }
 
-/** The jobs that start, in a form that hides their seconds and their order within a minute. */
-function comparableStarts(scenario: Scenario, engine: Engine): string[] {
-  return startsOf(planScenario(scenario), engine)
-    .map(({ command, wall }) => `${clockFace(Math.floor(wall / MINUTE))} ${command}`)
-    .sort();
+/** How many of a model's answers are kept, for the next engine that is marked against it. */
+const ANSWERS_KEPT = 10_000;
+
+export function modelOf(engine: Engine): Model {
+  const known = new Map<string, readonly Answer[]>();
+  return (asked) => {
+    const key = JSON.stringify(asked);
+    const answers = known.get(key) ?? observe(asked, engine);
+    if (known.size < ANSWERS_KEPT) known.set(key, answers);
+    return answers;
+  };
 }
 
-/** Gives both engines one problem for each seed below `seeds`, taking the topics in turn. */
-export function* mark(
-  engines: readonly [Engine, Engine],
-  seeds: number,
-  onlyTopic?: Topic,
-): ProgressTask<Marks> {
-  function enginesDiffer(scenario: Scenario): boolean {
-    const [first, second] = engines;
-    return comparableStarts(scenario, first).join() !== comparableStarts(scenario, second).join();
+/** A case that was failed, with only the first question that was answered wrongly. */
+interface FailedCase extends TopicCase {
+  readonly difference: Difference;
+}
+
+async function tryCase(
+  asked: TopicCase,
+  candidate: Candidate,
+  model: Model,
+): Promise<FailedCase | undefined> {
+  const { topic, scenario, questions } = asked;
+  const answers = await candidate({ scenario, questions });
+  const rightAnswers = model({ scenario, questions });
+  for (const [index, question] of questions.entries()) {
+    const given = answers[index] ?? [];
+    const expected = rightAnswers[index] ?? [];
+    if (isAsGood(given, expected)) continue;
+    const difference = { question: question.ask, given, expected };
+    return { topic, scenario, questions: [question], difference };
   }
+  return undefined;
+}
 
-  const topics = onlyTopic ? [onlyTopic] : TOPICS;
-  const scores = topics.map((topic): TopicScore => ({ topic, passed: 0, tried: 0 }));
-  const failures: Scenario[] = [];
-  for (let seed = 0; seed < seeds; seed++) {
-    const score = scores[seed % scores.length] as TopicScore;
-    const { scenario } = makeProblem(String(seed), score.topic);
-    const topicFailedBefore = score.passed < score.tried;
-    score.tried++;
-    if (!enginesDiffer(scenario)) {
-      score.passed++;
-    } else if (!topicFailedBefore) {
-      // Shrinking takes many simulations, so it is done for only one failure in each topic.
-      failures.push(shrink(scenario, enginesDiffer));
+/** Takes things away from a failed case, for as long as what is left fails too. */
+async function shrink(failed: FailedCase, candidate: Candidate, model: Model): Promise<FailedCase> {
+  try {
+    for (const scenario of smallerScenarios(failed)) {
+      const smaller = await tryCase({ ...failed, scenario }, candidate, model);
+      if (smaller) return await shrink(smaller, candidate, model);
     }
-    yield seed / seeds;
+  } catch (error) {
+    // The score is settled by now, so an engine that stops here only gets a larger example.
+    if (!(error instanceof Stopped)) throw error;
+  }
+  return failed;
+}
+
+function scoresOf({ topics, cases }: CaseSet, passed: readonly TopicCase[]): TopicScore[] {
+  return topics.map((topic) => ({
+    topic,
+    passed: passed.filter((each) => each.topic === topic).length,
+    cases: cases.filter((each) => each.topic === topic).length,
+  }));
+}
+
+/** The marks of an engine that earns nothing, such as one that does not load. */
+export function noMarks(set: CaseSet, reason: string): Marks {
+  return { topics: scoresOf(set, []), stopped: reason, smallest: undefined };
+}
+
+/** `onCase` is called after each of the set's cases. */
+export async function mark(
+  set: CaseSet,
+  candidate: Candidate,
+  model: Model,
+  onCase?: () => void,
+): Promise<Marks> {
+  const passed: TopicCase[] = [];
+  // Shrinking takes many simulations, so it is done for only one failure in each topic.
+  const firstFailures = new Map<MarkedTopic, FailedCase>();
+  for (const asked of set.cases) {
+    const { topic, scenario } = asked;
+    try {
+      const failed = await tryCase(asked, candidate, model);
+      if (!failed) passed.push(asked);
+      else if (!firstFailures.has(topic)) firstFailures.set(topic, failed);
+    } catch (error) {
+      if (error instanceof Borrowed) return noMarks(set, error.message);
+      if (!(error instanceof Stopped)) throw error;
+      const smallest = { topic, scenario, difference: undefined };
+      return { topics: scoresOf(set, passed), stopped: error.message, smallest };
+    }
+    onCase?.();
   }
 
-  const scenario = smallestOf(failures);
-  if (!scenario) return { topics: scores, smallest: undefined };
-  const starts = engines.map((engine) => comparableStarts(scenario, engine));
-  return { topics: scores, smallest: { scenario, starts } };
+  const shrunk: FailedCase[] = [];
+  for (const failed of firstFailures.values()) shrunk.push(await shrink(failed, candidate, model));
+  const [smallest] = shrunk.toSorted((a, b) => bySize(a.scenario, b.scenario));
+  return { topics: scoresOf(set, passed), stopped: undefined, smallest };
 }

@@ -1,25 +1,31 @@
-/** Cuts a problem down to the smallest scenario that still shows a failure. */
+/** Cuts a case down to the smallest scenario that still shows a failure. */
 import { MINUTE } from "../kernel/calendar.ts";
 import { planScenario } from "../scenario/plan.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { formatDuration } from "../words.ts";
+import type { Case } from "./marking/case.ts";
 
 /** Splits text into lines, each of which keeps its newline. */
 const AFTER_NEWLINE = /(?<=\n)/;
 
-/** The scenario with one thing taken away: its events, a line of root's table, or some time. */
-function* smallerScenarios(scenario: Scenario): Generator<Scenario> {
-  const { events = [], ...withoutEvents } = scenario;
-  if (events.length > 0) yield withoutEvents;
-
-  const lines = (scenario.crontabs?.root ?? "").split(AFTER_NEWLINE);
-  if (lines.length > 1) {
-    for (const index of lines.keys()) {
-      yield { ...scenario, crontabs: { root: lines.toSpliced(index, 1).join("") } };
+/** The scenario without one of its tables, or without one line of a table. */
+function* withLessInTables(scenario: Scenario): Generator<Scenario> {
+  const { crontabs = {} } = scenario;
+  const tables = Object.entries(crontabs);
+  for (const [index, [user, text]] of tables.entries()) {
+    if (tables.length > 1) {
+      yield { ...scenario, crontabs: Object.fromEntries(tables.toSpliced(index, 1)) };
+    }
+    const lines = text.split(AFTER_NEWLINE);
+    if (lines.length === 1) continue;
+    for (const line of lines.keys()) {
+      yield { ...scenario, crontabs: { ...crontabs, [user]: lines.toSpliced(line, 1).join("") } };
     }
   }
+}
 
-  // Cut half of the time from the end, then a quarter, and so on down to one minute.
+/** Cuts half of the time from the end, then a quarter, and so on down to one minute. */
+function* withLessTime(scenario: Scenario): Generator<Scenario> {
   const { duration } = planScenario(scenario);
   let minutesCut = Math.floor(duration / MINUTE / 2);
   while (minutesCut >= 1) {
@@ -28,22 +34,20 @@ function* smallerScenarios(scenario: Scenario): Generator<Scenario> {
   }
 }
 
-/** Takes things away from a scenario that fails, for as long as what is left fails too. */
-export function shrink(scenario: Scenario, fails: (scenario: Scenario) => boolean): Scenario {
-  for (const smaller of smallerScenarios(scenario)) {
-    if (fails(smaller)) return shrink(smaller, fails);
-  }
-  return scenario;
+/** The case's scenario with one thing taken away: its events, a table, a line, or some time. */
+export function* smallerScenarios({ scenario, questions }: Case): Generator<Scenario> {
+  const { events = [], ...withoutEvents } = scenario;
+  if (events.length > 0) yield withoutEvents;
+  yield* withLessInTables(scenario);
+  // The other questions are about how things stand at the end, when the daemon has had its time.
+  if (questions.every(({ kind }) => kind === "starts")) yield* withLessTime(scenario);
 }
 
-function textLength({ crontabs, events, zone }: Scenario): number {
-  return JSON.stringify([crontabs, events, zone]).length;
+function textLength({ crontabs, files, events, zone }: Scenario): number {
+  return JSON.stringify([crontabs, files, events, zone]).length;
 }
 
-/** The scenario with the least to read. Among equals, it is the one that ends soonest. */
-export function smallestOf(scenarios: readonly Scenario[]): Scenario | undefined {
-  const bySize = scenarios.toSorted(
-    (a, b) => textLength(a) - textLength(b) || planScenario(a).duration - planScenario(b).duration,
-  );
-  return bySize[0];
+/** Puts first the scenario with the least to read. Among equals, it is the one that ends soonest. */
+export function bySize(a: Scenario, b: Scenario): number {
+  return textLength(a) - textLength(b) || planScenario(a).duration - planScenario(b).duration;
 }

@@ -1,41 +1,122 @@
-import { mark } from "../../course/mark.ts";
-import { InputError } from "../../errors.ts";
+import { modelOf } from "../../course/mark.ts";
+import { chooseCases, MARKED_TOPICS, type MarkedTopic } from "../../course/marking/topics.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { InputError, unknown } from "../../errors.ts";
 import { chooseEngines } from "../choose.ts";
 import { commandLine, optionWords } from "../command-line.ts";
+import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { marksPage } from "../formats/marks.ts";
-import { NUMBER, POSITIONAL, TEXT, TOPIC_OPTION } from "../options.ts";
+import { marksCsv, marksJson } from "../formats/marks-data.ts";
+import type { Submission } from "../marking/submissions.ts";
+import { FLAG, formatOption, NUMBER, POSITIONALS, splitList, TEXT } from "../options.ts";
+import { write } from "../output.ts";
+import { findEntry, isModulePath } from "../own-engine/paths.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
-import { withProgress } from "../with-progress.ts";
+import { ProgressLine } from "../with-progress.ts";
 
 const MOST_SEEDS = 100_000;
+const USUAL_SECONDS = 10;
+const MOST_SECONDS = 3600;
+
+function parseTopics(list: string): MarkedTopic[] {
+  const topics = splitList(list.toLowerCase()).map((word) => {
+    const topic = MARKED_TOPICS.find((each) => each === word);
+    if (!topic) throw new InputError(unknown("topic", word, MARKED_TOPICS));
+    return topic;
+  });
+  return [...new Set(topics)];
+}
+
+function checkWholeNumber(option: string, value: number, most: number): void {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return;
+  throw new InputError(`${option}: give a whole number from 1 to ${most}`);
+}
+
+async function chooseOne(context: Context, name: string): Promise<Engine> {
+  const [engine] = await chooseEngines(context, name);
+  if (!engine) throw new InputError("name the engine to mark, and one to mark it against");
+  return engine;
+}
+
+/** A submission's code must not run in this process, so only a built-in engine is looked up. */
+async function findSubmissions(context: Context, names: readonly string[]): Promise<Submission[]> {
+  const submissions: Submission[] = [];
+  for (const path of names) {
+    if (isModulePath(path)) {
+      // In a class, a missing file is one student's problem. Alone, it is a slip of the user's.
+      if (names.length === 1) findEntry(path);
+      submissions.push({ path, builtIn: undefined });
+    } else if (path.includes(",")) {
+      throw new InputError(`${path}: put spaces between the engines to mark, and no commas`);
+    } else {
+      submissions.push({ path, builtIn: await chooseOne(context, path) });
+    }
+  }
+  return submissions;
+}
 
 export const markCommand = defineSubcommand({
-  command: "mark <name>",
-  describe: "Mark your engine against another",
+  command: "mark <names..>",
+  describe: "Mark your engine, or a class's, against another",
   builder: (parser, { modelEngine }) =>
     withOptions(parser, {
-      name: { ...POSITIONAL, describe: "An engine, or the path of your own", demandOption: true },
+      names: {
+        type: "string",
+        array: true,
+        group: POSITIONALS,
+        describe: "The paths of the submissions, or engines",
+        demandOption: true,
+      },
       against: { ...TEXT, describe: "The engine to match", default: modelEngine },
-      seeds: { ...NUMBER, describe: "How many scenarios", default: 80 },
-      topic: TOPIC_OPTION,
-    }).example("$0 mark ./mine.mjs --against openbsd", "Prints the smallest disagreement"),
+      seeds: {
+        ...NUMBER,
+        describe: "How many scenarios. With no --topic, the last four topics get half as many more",
+        default: 80,
+      },
+      topic: { ...TEXT, describe: `A comma list of ${MARKED_TOPICS.join(", ")}` },
+      seed: { ...TEXT, describe: "Any word, for a private set of scenarios" },
+      format: formatOption("text", "csv", "json"),
+      timeout: { ...NUMBER, describe: "Seconds that one case may take", default: USUAL_SECONDS },
+      trust: { ...FLAG, describe: "Let submissions use your files and programs" },
+    })
+      .example("$0 mark ./mine.mjs --against openbsd", "Prints the smallest disagreement")
+      .example("$0 mark class/*.mjs --seed ours --format csv", "Prints a row for each student"),
 
-  async handler({ name, against, seeds, topic }, context) {
-    if (!Number.isInteger(seeds) || seeds < 1 || seeds > MOST_SEEDS) {
-      throw new InputError(`--seeds: give a whole number from 1 to ${MOST_SEEDS}`);
-    }
-    const [mine] = await chooseEngines(context, name);
-    const [model] = await chooseEngines(context, against);
-    if (!mine || !model) {
-      throw new InputError("name the engine to mark, and one to mark it against");
-    }
-    const marks = withProgress(mark([mine, model], seeds, topic));
+  async handler({ names, against, seeds, topic, seed, format, timeout, trust = false }, context) {
+    checkWholeNumber("--seeds", seeds, MOST_SEEDS);
+    checkWholeNumber("--timeout", timeout, MOST_SECONDS);
+    if (seed === "") throw new InputError("--seed: give a word, or leave the option out");
+    const topics = topic === undefined ? undefined : parseTopics(topic);
+    const toMark = await findSubmissions(context, names);
+    const model = await chooseOne(context, against);
 
-    const words = [name, "--against", against, "--seeds", String(seeds)];
-    const command = commandLine("mark", ...words, ...optionWords("--topic", topic));
-    await marksPage(command, marks, [mine, model], `${name},${against}`).print();
-    if (marks.smallest) process.exitCode = EXIT_STATUS.faultFound;
+    // The compiler is large, and no other command's start should wait for it.
+    const { markSubmissions } = await import("../marking/submissions.ts");
+    const progress = new ProgressLine();
+    const submissions = await markSubmissions(toMark, {
+      set: chooseCases({ count: seeds, topics, seed }),
+      model: modelOf(model),
+      modelPath: isModulePath(against) ? against : undefined,
+      engines: context.engines,
+      confinement: { runner: context.submissionRunner, seconds: timeout, trusted: trust },
+      onProgress: (done) => progress.show(done),
+    }).finally(() => progress.erase());
+
+    const hasFault = submissions.some(({ stopped, smallest }) => stopped !== undefined || smallest);
+    if (hasFault) process.exitCode = EXIT_STATUS.faultFound;
+
+    const sheet = { against, model: model.name, seed, submissions };
+    if (format === "csv") return write(marksCsv(sheet));
+    if (format === "json") return write(marksJson(sheet));
+    const options = [
+      ...["--against", against, "--seeds", String(seeds)],
+      ...optionWords("--topic", topics?.join()),
+      ...optionWords("--seed", seed),
+      ...optionWords("--timeout", timeout === USUAL_SECONDS ? undefined : String(timeout)),
+      ...(trust ? ["--trust"] : []),
+    ];
+    await marksPage(commandLine("mark", ...names, ...options), sheet).print();
   },
 });

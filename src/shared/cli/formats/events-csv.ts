@@ -30,7 +30,7 @@ function textField(text: string): string {
   return NEEDS_QUOTES.test(shown) ? `"${shown.replaceAll('"', '""')}"` : shown;
 }
 
-function csvField(value: unknown): string {
+export function csvField(value: unknown): string {
   if (typeof value === "string") return textField(value);
   if (Array.isArray(value)) return textField(value.join(" "));
   if (typeof value === "object") return textField(JSON.stringify(value));

@@ -1,0 +1,150 @@
+/** Marks each of a list of submissions, as many at once as there are cores. */
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { Borrowed, type Candidate, type Model, mark, noMarks, Stopped } from "../../course/mark.ts";
+import { copyFinder, type Likeness } from "../../course/marking/likeness.ts";
+import { observe } from "../../course/marking/observe.ts";
+import type { CaseSet } from "../../course/marking/topics.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { compileOwnEngine } from "../own-engine/compile.ts";
+import type { CompiledEngine } from "../own-engine/compiled.ts";
+import { refuseBuiltInDaemons, refuseOthersFiles } from "./own-files.ts";
+import type { MarkedSubmission } from "./sheet.ts";
+import {
+  type Confinement,
+  GARBLED,
+  SubmissionProcess,
+  stopSubmissionsAtExit,
+} from "./submission-process.ts";
+
+export interface Submission {
+  /** A path, or a built-in engine's name. */
+  readonly path: string;
+  /** The built-in engine, if it is one. That needs no process of its own. */
+  readonly builtIn: Engine | undefined;
+}
+
+export interface Marking {
+  readonly set: CaseSet;
+  readonly model: Model;
+  /** The model's path, if it is a module. */
+  readonly modelPath: string | undefined;
+  readonly engines: readonly Engine[];
+  readonly confinement: Confinement;
+  /** Is told how much of the work is done, from 0 to 1. */
+  onProgress(done: number): void;
+}
+
+async function compile(path: string): Promise<CompiledEngine> {
+  try {
+    return await compileOwnEngine(path, { probes: true });
+  } catch (error) {
+    throw new Stopped(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Returns the name that the engine gives itself. */
+async function load(child: SubmissionProcess, compiled: CompiledEngine): Promise<string> {
+  const reply = await child.ask({ load: compiled });
+  if (reply.kind === "loaded") return reply.name;
+  throw reply.kind === "borrowed" ? new Borrowed() : new Stopped(GARBLED);
+}
+
+function candidateIn(child: SubmissionProcess): Candidate {
+  return async (asked) => {
+    const reply = await child.ask({ run: asked });
+    if (reply.kind === "borrowed") throw new Borrowed();
+    if (reply.kind === "answers" && reply.answers.length === asked.questions.length) {
+      return reply.answers;
+    }
+    throw new Stopped(GARBLED);
+  };
+}
+
+function builtInCandidate(engine: Engine): Candidate {
+  return async (asked) => {
+    // The other submissions' replies, and Ctrl-C, are heard only when the event loop has a turn.
+    await setImmediate();
+    return observe(asked, engine);
+  };
+}
+
+class ClassMarker {
+  private readonly findCopy: (sources: readonly string[]) => Likeness | undefined;
+  /** For each submission that has been begun, how many of its cases are done. */
+  private readonly casesDone = new Map<Submission, number>();
+
+  constructor(
+    private readonly submissions: readonly Submission[],
+    private readonly marking: Marking,
+  ) {
+    this.findCopy = copyFinder(marking.engines);
+  }
+
+  async markAll(): Promise<MarkedSubmission[]> {
+    const marked: MarkedSubmission[] = [];
+    // The workers share one iterator, so each takes the next submission that nobody has begun.
+    const waiting = this.submissions.entries();
+    const workers = Array.from({ length: availableParallelism() }, async () => {
+      for (const [index, submission] of waiting) {
+        marked[index] = await this.markOne(submission);
+        this.advance(submission, Infinity);
+      }
+    });
+    await Promise.all(workers);
+    return marked;
+  }
+
+  private advance(submission: Submission, cases: number): void {
+    const { set, onProgress } = this.marking;
+    const before = this.casesDone.get(submission) ?? 0;
+    this.casesDone.set(submission, Math.min(before + cases, set.cases.length));
+    const done = [...this.casesDone.values()].reduce((sum, each) => sum + each);
+    onProgress(done / (set.cases.length * this.submissions.length));
+  }
+
+  private async markOne(submission: Submission): Promise<MarkedSubmission> {
+    const { path, builtIn } = submission;
+    const { set, model, confinement } = this.marking;
+    const onCase = (): void => this.advance(submission, 1);
+    if (builtIn) {
+      const marks = await mark(set, builtInCandidate(builtIn), model, onCase);
+      return { ...marks, path, name: builtIn.name, likeness: undefined };
+    }
+
+    let likeness: Likeness | undefined;
+    let child: SubmissionProcess | undefined;
+    try {
+      const compiled = await compile(path);
+      this.checkImports(path, compiled);
+      likeness = this.findCopy(compiled.files.map((file) => readFileSync(file, "utf8")));
+      child = new SubmissionProcess(confinement);
+      const name = await load(child, compiled);
+      return { ...(await mark(set, candidateIn(child), model, onCase)), path, name, likeness };
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      return { ...noMarks(set, error.message), path, name: path, likeness };
+    } finally {
+      child?.stop("it has been marked");
+    }
+  }
+
+  private checkImports(path: string, compiled: CompiledEngine): void {
+    const { confinement, modelPath } = this.marking;
+    refuseBuiltInDaemons(compiled, confinement.runner);
+    if (confinement.trusted) return;
+    const modules = this.submissions.filter(({ builtIn }) => !builtIn).map((each) => each.path);
+    const others = [...modules, ...(modelPath ? [modelPath] : [])].filter((each) => each !== path);
+    refuseOthersFiles(compiled, others);
+  }
+}
+
+/** The results are in the order of the list. */
+export function markSubmissions(
+  submissions: readonly Submission[],
+  marking: Marking,
+): Promise<MarkedSubmission[]> {
+  stopSubmissionsAtExit();
+  return new ClassMarker(submissions, marking).markAll();
+}

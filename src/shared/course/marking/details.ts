@@ -1,0 +1,63 @@
+/** The names and times in a case about jobs. A seed chooses them, so none can be learnt by heart. */
+import { hashText, seededRandom } from "../../libc/random.ts";
+import { two } from "../../libc/strftime.ts";
+import type { Scenario } from "../../scenario/types.ts";
+import { type Case, FINDINGS, type Question } from "./case.ts";
+
+const USERS = ["alice", "bob", "carol", "dave", "erin", "frank", "grace", "heidi"];
+const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove", "heron", "inlet"];
+
+export interface Details {
+  /** Two different users, neither of whom is root. */
+  readonly user: string;
+  readonly otherUser: string;
+  /** Two different words. */
+  readonly word: string;
+  readonly otherWord: string;
+  /** A file for a job's findings, and one for another job's. */
+  readonly file: string;
+  readonly otherFile: string;
+  /** The time fields of a line that is due in these minutes, counted from that of the start. */
+  due(...minutes: number[]): string;
+  /** A scenario with these keys. It lasts five minutes, unless they say otherwise. */
+  scenario(keys: Partial<Scenario>): Scenario;
+}
+
+/** Makes one kind of case. */
+export type CaseMaker = (details: Details) => Case;
+
+export function drawDetails(seed: string): Details {
+  const random = seededRandom(hashText(seed));
+  function below(limit: number): number {
+    return Math.floor(random() * limit);
+  }
+  function take(items: string[]): string {
+    return items.splice(below(items.length), 1).join();
+  }
+
+  const users = [...USERS];
+  const words = [...WORDS];
+  const hour = below(24);
+  const firstMinute = below(45);
+  const start = `2001-01-${two(8 + below(18))}T${two(hour)}:${two(firstMinute)}:30`;
+  return {
+    user: take(users),
+    otherUser: take(users),
+    word: take(words),
+    otherWord: take(words),
+    file: FINDINGS + take(words),
+    otherFile: FINDINGS + take(words),
+    due: (...minutes) => `${minutes.map((minute) => firstMinute + minute).join()} ${hour} * * *`,
+    scenario: (keys) => ({ start, duration: "5m", ...keys }),
+  };
+}
+
+/** The text of a table with these lines. */
+export function tableOf(...lines: string[]): string {
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+/** A question that is answered by what a job has written in a file. */
+export function askFile(ask: string, path: string): Question {
+  return { kind: "file", path, ask: `${ask} See ${path}.` };
+}
