@@ -45,7 +45,7 @@ const types = {
 async function bundle({ watch }) {
   rmSync("dist", { recursive: true, force: true });
   const bundler = await context({
-    entryPoints: ["src/main.ts", "src/index.ts"],
+    entryPoints: ["src/main.ts", "src/index.ts", "src/submission.ts"],
     outdir: "dist",
     bundle: true,
     packages: "external",

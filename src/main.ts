@@ -17,6 +17,7 @@ await runProgram(
     engines,
     modelEngine: "vixie",
     version,
+    submissionRunner: new URL("submission.js", import.meta.url),
     docs: new URL("../docs/", import.meta.url),
     sources: new URL("engines/", import.meta.url),
     library: () => import("./index.ts"),

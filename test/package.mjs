@@ -49,6 +49,8 @@ assert.match(run([...installed, "source", "kernel", "fork"]), /function fork\(pa
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
 writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
 assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);
+const marking = ["mark", "mine.mjs", "--topic", "reboot", "--seeds", "2", "--format", "csv"];
+assert.match(run([...installed, ...marking]), /^mine\.mjs,2,2,2,,/m);
 
 writeFileSync(
   join(cwd, "user.ts"),

@@ -6,6 +6,8 @@ export interface Context {
   /** The name of the engine that `mark` compares with, unless it is told another. */
   readonly modelEngine: string;
   readonly version: string;
+  /** The program in which `mark` runs a submission. */
+  readonly submissionRunner: URL;
   /** The package's docs folder, which holds the lessons. */
   readonly docs: URL;
   /** The folder in which the build puts the engines' source, for `starter --from`. */

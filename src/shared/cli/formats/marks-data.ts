@@ -46,5 +46,9 @@ function submissionJson(marked: MarkedSubmission): object {
 }
 
 export function marksJson({ against, seed, submissions }: MarkSheet): string {
-  return jsonDocument({ against, seed: seed ?? null, submissions: submissions.map(submissionJson) });
+  return jsonDocument({
+    against,
+    seed: seed ?? null,
+    submissions: submissions.map(submissionJson),
+  });
 }

@@ -33,7 +33,12 @@ function scoreCell({ passed, cases }: Omit<TopicScore, "topic">, text: string): 
   return line(text, passed === cases ? "good" : "bad");
 }
 
-function addFailure(page: Page, sheet: MarkSheet, marked: MarkedSubmission, failure: Failure): void {
+function addFailure(
+  page: Page,
+  sheet: MarkSheet,
+  marked: MarkedSubmission,
+  failure: Failure,
+): void {
   const { topic, scenario, difference } = failure;
   const heading = difference ? "The smallest disagreement" : "The case in which it stopped";
   page.heading(`${heading} (${topic})`).quote(formatScenario(scenario)).blank();

@@ -15,7 +15,9 @@ export const REPLY = v.variant("kind", [
   v.object({ kind: v.literal("loaded"), name: v.string() }),
   v.object({
     kind: v.literal("answers"),
-    answers: v.array(v.union([v.array(v.string()), v.pipe(v.number(), v.minValue(0))])),
+    answers: v.array(
+      v.union([v.pipe(v.array(v.string()), v.readonly()), v.pipe(v.number(), v.minValue(0))]),
+    ),
   }),
   v.object({ kind: v.literal("failed"), reason: v.string() }),
   v.object({ kind: v.literal("borrowed") }),

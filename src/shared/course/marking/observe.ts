@@ -86,7 +86,7 @@ function listStarts({ simulation, events }: FinishedRun): string[] {
 
 function listLines({ disk }: Machine, path: string): string[] {
   const file = disk.find(path);
-  if (file?.kind !== "file") return ["there is no such file"];
+  if (file?.kind !== "file") return ["no such file (the job did not run)"];
   const text = disk.read(file);
   return text === "" ? [] : text.replace(/\n$/, "").split("\n");
 }

@@ -61,7 +61,9 @@ function casesInTurn(topics: readonly MarkedTopic[], count: number, seed?: strin
     const topic = topics[index % topics.length] as MarkedTopic;
     const caseSeed = seed === undefined ? String(index) : `${seed}/${index}`;
     const round = Math.floor(index / topics.length);
-    const made = isJobTopic(topic) ? jobCase(topic, caseSeed, round) : scheduleCase(topic, caseSeed);
+    const made = isJobTopic(topic)
+      ? jobCase(topic, caseSeed, round)
+      : scheduleCase(topic, caseSeed);
     return { topic, ...made };
   });
 }

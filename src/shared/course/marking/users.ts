@@ -63,7 +63,10 @@ function claimedName({ user, file, due, scenario }: Details): Case {
   const table = tableOf("LOGNAME=root", "USER=root", `${due(2)} id > ${file}`);
   return {
     scenario: scenario({ crontabs: { [user]: table } }),
-    questions: [askFile(`As whom does ${user}'s job run, whatever its table says?`, file), REAL_USERS],
+    questions: [
+      askFile(`As whom does ${user}'s job run, whatever its table says?`, file),
+      REAL_USERS,
+    ],
   };
 }
 
