@@ -21,7 +21,8 @@ function textOf({ module, definition }: Declared): string[] {
 /** The declarations that `engine` uses and `other` does not. */
 function declarationsOnlyIn(engine: Engine, other: Engine): Declared[] {
   const shared = new Set(declarationsOf(other).map(({ definition }) => definition));
-  return declarationsOf(engine).filter(({ definition }) => !shared.has(definition));
+  const outermost = declarationsOf(engine).filter(({ definition }) => !definition.isNested);
+  return outermost.filter(({ definition }) => !shared.has(definition));
 }
 
 function stepsOf({ module, definition }: Declared): string[] {
@@ -48,6 +49,11 @@ function pairUp(removed: readonly Declared[], added: readonly Declared[]): Map<D
   pairBy((declared) => [nameOf(declared)]);
   pairBy(stepsOf);
   return formers;
+}
+
+/** A user's copy of an engine has every declaration anew, and most of them as they were. */
+function isUnchanged(former: Declared | undefined, current: Declared): boolean {
+  return former !== undefined && textOf(former).join("\n") === textOf(current).join("\n");
 }
 
 function diffLines(before: string[], after: string[]): StyledLine[] {
@@ -79,8 +85,9 @@ export function sourceDiffPage(older: Engine, newer: Engine): Page {
   const page = new Page();
   page.add(line(`--- ${older.name}`, "bad")).add(line(`+++ ${newer.name}`, "good"));
 
-  for (const [index, current] of added.entries()) {
-    const startsFile = current.module !== added[index - 1]?.module;
+  const changed = added.filter((current) => !isUnchanged(formers.get(current), current));
+  for (const [index, current] of changed.entries()) {
+    const startsFile = current.module !== changed[index - 1]?.module;
     if (startsFile) addFileHeading(page, current);
     addChange(page, formers.get(current), current);
   }

@@ -101,6 +101,7 @@ test("starter --from overwrites nothing, and an edited parser is what check asks
   const again = cli("starter --from v7 mine", { cwd });
   expect([again.status, again.stderr]).toEqual([2, expect.stringContaining("mine is not empty")]);
   expect(readFileSync(path, "utf8")).toBe(edited);
+  expect(cli("source --diff debian ./mine", { cwd }).stdout.match(/^@@/gm)).toHaveLength(1);
   expect(cli("check a.crontab -e ./mine", { cwd }).stdout).toContain("bad day-of-week");
   expect(cli("check a.crontab -e debian", { cwd }).stdout).not.toContain("bad day-of-week");
 });
