@@ -97,11 +97,13 @@ export function step(
   direction: Direction,
 ): Move {
   const limits = start.positions.map((position) => depthLimit(position, mode));
+  // A lesson may have stopped in a child. Stepping goes on in it, even if forks are not followed.
+  const pids = start.positions.map((position) => snapshotAt(position).pid);
   const stops: Stops = ({ snapshots }, engine) =>
-    indexesWhere(
-      snapshots,
-      ({ inDaemon, depth }) => (inDaemon || context.followsForks) && depth <= (limits[engine] ?? 1),
-    );
+    indexesWhere(snapshots, ({ inDaemon, pid, depth }) => {
+      const isFollowed = inDaemon || context.followsForks || pid === pids[engine];
+      return isFollowed && depth <= (limits[engine] ?? 1);
+    });
   return stepTo(context, start, stops, direction);
 }
 

@@ -11,6 +11,7 @@ import { INIT } from "./processes/activity.ts";
 import { type Tree, treeAt } from "./processes/tree.ts";
 
 const NARROWEST_TABLE = 34;
+const CHANGING_CALLS = ["open", "close", "dup", "dup2", "pipe"];
 
 /** The chosen or running process, after its parent. At rest: the jobs, or else the daemon. */
 function subjectsOf({ processes, chosen, running }: Tree): ProcessView[] {
@@ -52,12 +53,14 @@ function linesOf(place: PanelPlace): StyledLine[] {
   );
 }
 
-/** The call that the last statement made, or else a legend. */
+/** The call by which the last statement changed a table, or else a legend. */
 function caption(place: PanelPlace): StyledLine {
   const tree = treeAt(place);
   const { calls } = new Facts(place.view.session, place.engine);
   const latest = calls.slice(tree.before?.calls ?? calls.length);
-  const call = latest.findLast(({ process }) => process.pid === tree.running);
+  const call = latest.findLast(
+    (each) => each.process.pid === tree.running && CHANGING_CALLS.includes(each.call),
+  );
   if (call) return line(`* after ${call.text}`, "accent");
   const leftOut = subjectsOf(tree).length - shownOf(tree, place.width).length;
   if (leftOut > 0) return line(`${leftOut} more: p chooses a process`, "dim");
