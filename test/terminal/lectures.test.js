@@ -36,7 +36,7 @@ async function leave(session) {
   await session.exited;
 }
 
-/** Types the keys, which must bring all that the plan promises, and some of it for the first time. */
+/** Types the keys. They must bring all that the plan promises, some of it for the first time. */
 async function follow(session, keys, shown) {
   const showsAll = Object.assign(() => shown.every((text) => session.shows(text)), {
     toString: () => shown.join(" and "),
