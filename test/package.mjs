@@ -44,6 +44,7 @@ assert.notEqual(lessons.length, 0);
 for (const { name } of lessons) {
   assert.match(run([...installed, "learn", name, "--check"]), / 0 false/);
 }
+assert.match(run([...installed, "picture", "sessions", "--stop", "1"]), /105 \[ 105 sleep 3h/);
 assert.match(run([...installed, "source", "vixie", "cron_tick"]), /function cron_tick/);
 assert.match(run([...installed, "source", "kernel", "fork"]), /function fork\(parent/);
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);

@@ -19,7 +19,8 @@ lesson:
     about: [first]
     say: >-
       alice's job prints a line, starts a server in the background, and ends at once. An endless
-      sleep stands in for the server. cron mails what it reads from pipe B.
+      sleep stands in for the server. 102 will close its own writing end of pipe B, and mail what
+      it reads from the other.
     ask: When does she get the mail?
     choices: [at 12:01, when the server ends]
     correct: b

@@ -11,7 +11,7 @@ test("n goes on in the child in which a lesson has stopped", () => {
   const { press, screen } = stepper(lesson("descriptors"));
   press(["enter", "c", "n"]);
   expect(screen()).toContain("after dup2(1, 2)");
-  expect(screen()).toMatch(/\*\[2\]─│─┤ +\(was console\)/);
+  expect(screen()).toMatch(/\*\[2\]─│─┤ +same as 1 \(was console\)/);
   press(["n"]);
   expect(screen()).toMatch(/\*\[3\] │ +closed \(was pipe A, reading end\)/);
 });

@@ -4,7 +4,7 @@
  *
  *     [0]───▶ pipe A, reading end
  *     [1]─┬─▶ out, at 12
- *     [2]─┘
+ *     [2]─┘   same as 1
  */
 import type { DescriptorView, ProcessView } from "../../../replay/recorded-second.ts";
 import { briefName } from "../../pipe-words.ts";
@@ -84,8 +84,10 @@ export function drawTable(process: ProcessView, earlier: ProcessView | undefined
     const wire = wireOf(fd, now?.openFile, lanes);
     const slot = line(`${hasChanged ? "*" : " "}[${String(fd).padStart(digits)}]${wire}`, style);
     const words = [];
-    if (!now) words.push(span(" closed", "dim"));
-    else if (wire.endsWith("▶")) words.push(span(` ${labelOf(now)}`, style));
+    const first = descriptors.find((each) => each.openFile === now?.openFile);
+    if (!first) words.push(span(" closed", "dim"));
+    else if (first === now) words.push(span(` ${labelOf(first)}`, style));
+    else words.push(span(` same as ${first.fd}`, "dim"));
     if (hasChanged && then) words.push(span(` (was ${nameOf(then)})`, "dim"));
     return [...slot, ...words];
   });
