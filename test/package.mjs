@@ -44,11 +44,18 @@ assert.notEqual(lessons.length, 0);
 for (const { name } of lessons) {
   assert.match(run([...installed, "learn", name, "--check"]), / 0 false/);
 }
+assert.match(run([...installed, "picture", "sessions", "--stop", "1"]), /105 \[ 105 sleep 3h/);
 assert.match(run([...installed, "source", "vixie", "cron_tick"]), /function cron_tick/);
 assert.match(run([...installed, "source", "kernel", "fork"]), /function fork\(parent/);
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
 writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
 assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);
+run([...installed, "starter", "--from", "debian", "copy"]);
+assert.match(run([...installed, "run", "tour", "-e", "./copy"]), /copy +job/);
+writeFileSync(join(cwd, "demo.mjs"), run([...installed, "starter", "--demo"]));
+assert.match(run([...installed, "picture", "demo.mjs", "--step", "child"]), /pipe A/);
+const marking = ["mark", "mine.mjs", "--topic", "reboot", "--seeds", "2", "--format", "csv"];
+assert.match(run([...installed, ...marking]), /^mine\.mjs,2,2,2,,/m);
 
 writeFileSync(
   join(cwd, "user.ts"),
