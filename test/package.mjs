@@ -51,6 +51,10 @@ writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
 assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);
 const marking = ["mark", "mine.mjs", "--topic", "reboot", "--seeds", "2", "--format", "csv"];
 assert.match(run([...installed, ...marking]), /^mine\.mjs,2,2,2,,/m);
+run([...installed, "starter", "--from", "debian", "copy"]);
+assert.match(run([...installed, "run", "tour", "-e", "./copy"]), /copy +job/);
+writeFileSync(join(cwd, "demo.mjs"), run([...installed, "starter", "--demo"]));
+assert.match(run([...installed, "picture", "demo.mjs", "--step", "child"]), /pipe A/);
 
 writeFileSync(
   join(cwd, "user.ts"),

@@ -1,6 +1,7 @@
 /** Marks as text: in full for one submission, and as a table for a class. */
 import type { Failure, TopicScore } from "../../course/mark.ts";
 import type { Answer } from "../../course/marking/case.ts";
+import { isJobTopic } from "../../course/marking/topics.ts";
 import { formatScenario } from "../../scenario/file.ts";
 import { line, type StyledLine, span } from "../../ui/text.ts";
 import { commandLine } from "../command-line.ts";
@@ -64,8 +65,13 @@ function addSubmission(page: Page, sheet: MarkSheet, marked: MarkedSubmission): 
   if (smallest) addFailure(page, sheet, marked, smallest);
   if (stopped || smallest) return;
 
-  const praise = `${name} starts the same jobs in the same minutes as ${sheet.model}.`;
-  page.blank().add(line(praise, "good"));
+  page.blank();
+  if (topics.some(({ topic }) => !isJobTopic(topic))) {
+    page.add(line(`${name} starts the same jobs in the same minutes as ${sheet.model}.`, "good"));
+  }
+  if (topics.some(({ topic }) => isJobTopic(topic))) {
+    page.add(line(`${name} runs its jobs as ${sheet.model} does, in these topics.`, "good"));
+  }
 }
 
 /** A row for each submission, and below the table what went wrong with each. */

@@ -40,7 +40,7 @@ export interface CaseChoice {
 
 const STARTS: Question = { kind: "starts", ask: "Which jobs start, and in which minutes?" };
 
-function isJobTopic(topic: MarkedTopic): topic is JobTopic {
+export function isJobTopic(topic: MarkedTopic): topic is JobTopic {
   return topic in CASE_MAKERS;
 }
 
