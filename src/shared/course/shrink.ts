@@ -47,7 +47,7 @@ function textLength({ crontabs, files, events, zone }: Scenario): number {
   return JSON.stringify([crontabs, files, events, zone]).length;
 }
 
-/** Puts first the scenario with the least to read. Among equals, it is the one that ends soonest. */
+/** Puts first the scenario with the least to read, and among equals the one that ends soonest. */
 export function bySize(a: Scenario, b: Scenario): number {
   return textLength(a) - textLength(b) || planScenario(a).duration - planScenario(b).duration;
 }

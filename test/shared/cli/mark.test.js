@@ -62,9 +62,13 @@ describe("a submission that goes wrong", () => {
 
   test("cannot import the daemons by the package's path", () => {
     const index = JSON.stringify(join(MAIN, "../index.js"));
-    const text = `const { engines } = await import(${index}.trim());
-      export default { name: "mine", base: "vixie", daemon: engines[2].daemon };`;
-    expect(markFiles({ "a.mjs": text })["a.mjs"].reason).toMatch(/borrows/);
+    const cheat = 'export default { name: "mine", base: "vixie", daemon: engines[2].daemon };';
+    const marks = markFiles({
+      "bundled.mjs": `import { engines } from ${index}; ${cheat}`,
+      "later.mjs": `const { engines } = await import(${index}.trim()); ${cheat}`,
+    });
+    expect(marks["bundled.mjs"].reason).toMatch(/borrows/);
+    expect(marks["later.mjs"].reason).toMatch(/borrows/);
   });
 });
 

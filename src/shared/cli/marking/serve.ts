@@ -74,6 +74,11 @@ function send(reply: Reply): void {
   writeSync(REPLY_FD, `${JSON.stringify(reply)}\n`);
 }
 
+function flush(stream: NodeJS.WriteStream): Promise<unknown> {
+  if (stream.writableLength === 0) return Promise.resolve();
+  return new Promise((resolve) => stream.write("", resolve));
+}
+
 /** Replies to each line of standard input, until that ends. */
 export async function serve(library: { readonly engines: readonly Engine[] }): Promise<void> {
   const runner = new Runner(library);
@@ -81,7 +86,10 @@ export async function serve(library: { readonly engines: readonly Engine[] }): P
   // A submission's promise or timer may fail outside any request.
   process.on("uncaughtException", (error) => send(runner.failure(error)));
   for await (const line of createInterface({ input: process.stdin })) {
-    send(await runner.reply(JSON.parse(line)));
+    const reply = await runner.reply(JSON.parse(line));
+    // What the submission has printed goes first, so that a flood is blamed on the right case.
+    await Promise.all([flush(process.stdout), flush(process.stderr)]);
+    send(reply);
   }
   process.exit();
 }

@@ -36,9 +36,9 @@ export interface Marking {
   onProgress(done: number): void;
 }
 
-async function compile(path: string): Promise<CompiledEngine> {
+async function compile(path: string, probes: boolean): Promise<CompiledEngine> {
   try {
-    return await compileOwnEngine(path, { probes: true });
+    return await compileOwnEngine(path, { probes });
   } catch (error) {
     throw new Stopped(error instanceof Error ? error.message : String(error));
   }
@@ -116,8 +116,10 @@ class ClassMarker {
     let likeness: Likeness | undefined;
     let child: SubmissionProcess | undefined;
     try {
-      const compiled = await compile(path);
-      this.checkImports(path, compiled);
+      // The built daemons have probes already, and cannot be compiled with more.
+      refuseBuiltInDaemons(await compile(path, false), confinement.runner);
+      const compiled = await compile(path, true);
+      if (!confinement.trusted) refuseOthersFiles(compiled, this.otherModules(path));
       likeness = this.findCopy(compiled.files.map((file) => readFileSync(file, "utf8")));
       child = new SubmissionProcess(confinement);
       const name = await load(child, compiled);
@@ -130,13 +132,12 @@ class ClassMarker {
     }
   }
 
-  private checkImports(path: string, compiled: CompiledEngine): void {
-    const { confinement, modelPath } = this.marking;
-    refuseBuiltInDaemons(compiled, confinement.runner);
-    if (confinement.trusted) return;
+  /** The paths of the other submissions that are modules, and the model's if it is one. */
+  private otherModules(path: string): string[] {
+    const { modelPath } = this.marking;
     const modules = this.submissions.filter(({ builtIn }) => !builtIn).map((each) => each.path);
-    const others = [...modules, ...(modelPath ? [modelPath] : [])].filter((each) => each !== path);
-    refuseOthersFiles(compiled, others);
+    if (modelPath) modules.push(modelPath);
+    return modules.filter((each) => each !== path);
   }
 }
 

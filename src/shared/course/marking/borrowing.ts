@@ -7,7 +7,7 @@ import { modulesOf } from "../../debugger/source.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { Borrowed } from "../mark.ts";
 
-/** The library's functions that run a built-in daemon, and so could tell a submission its answers. */
+/** The library's functions that run a built-in daemon, and so could give away the answers. */
 const RUN_A_DAEMON = ["simulate", "compare", "check", "why"];
 
 export class BorrowingGuard {

@@ -1,4 +1,4 @@
-/** The names and times in a case about jobs. A seed chooses them, so none can be learnt by heart. */
+/** The names and times in a case about jobs, which a seed chooses. */
 import { hashText, seededRandom } from "../../libc/random.ts";
 import { two } from "../../libc/strftime.ts";
 import type { Scenario } from "../../scenario/types.ts";
