@@ -1,9 +1,14 @@
 // Any bytes give a result or an InputError. A hang would run into the test's time limit.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { engines, InputError, simulate } from "../../src/index.ts";
 import { compare } from "../../src/shared/analysis/compare.ts";
+import { readAnswerRows } from "../../src/shared/cli/input/answer-file.ts";
+import { formatAnswer } from "../../src/shared/course/paper/answer-forms.ts";
+import { keyOf, labelsOf, parseKey } from "../../src/shared/course/paper/key.ts";
+import { markRow } from "../../src/shared/course/paper/marks.ts";
+import { makeSheets } from "../../src/shared/course/paper/sheets.ts";
 import { check } from "../../src/shared/lint/check.ts";
 import { finish } from "../../src/shared/progress.ts";
 import { crontabScenario } from "../../src/shared/scenario/crontab.ts";
@@ -231,4 +236,36 @@ test("dates, durations and zones", () => {
   survives(damaged(fc.constant("Europe/Berlin"), words), (text) =>
     expect(parseZone(text).localtime(0).tm_sec).toBeLessThan(60),
   );
+});
+
+describe("a quiz", () => {
+  const topics = ["back", "days", "processes", "pipes"];
+  const key = keyOf(makeSheets(3, "fuzz", topics, { all: engines, chosen: undefined }));
+  const labels = labelsOf(key);
+  const rows = key.sheets.map(({ sheet, parts }) => [
+    sheet,
+    "alice",
+    ...parts.map(({ answer }) => formatAnswer(answer)),
+  ]);
+  const good = [["sheet", "name", ...labels], ...rows].map((cells) => cells.join(",")).join("\n");
+  const words = [...',;"\t\n\r :.09\uFEFF', " PM", ":00", "none", "Q1a", "sheet", "Mon", "=1+1"];
+
+  test("marks any file of answers, and names whatever it cannot read", () => {
+    survives(fc.oneof(damaged(fc.constant(good), words), soup(words, 60)), (text) => {
+      for (const row of readAnswerRows(text, "answers.csv", labels)) {
+        const { score, parts, problems } = markRow(key, row);
+        const unreadable = parts.filter(({ verdict }) => verdict === "unreadable");
+        expect(problems).toHaveLength(score === undefined ? 1 : unreadable.length);
+        expect(parts).toHaveLength(score === undefined ? 0 : labels.length);
+      }
+    });
+  });
+
+  test("reads or refuses any key", () => {
+    const json = [...'{}[]",:1', "null", "minutes"];
+    survives(damaged(fc.constant(JSON.stringify(key)), json), (text) => {
+      const damagedKey = parseKey(text, "key.json");
+      for (const row of readAnswerRows(good, "answers.csv", labels)) markRow(damagedKey, row);
+    });
+  });
 });

@@ -34,7 +34,11 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
 const CRONTAB_WANTED = 'a crontab line, such as "30 2 * * * backup"';
 
 /** The text of a file, or of standard input for `-`. Errors call it `name`. */
-export async function readText(path: string, name: string, wanted = CRONTAB_WANTED): Promise<string> {
+export async function readText(
+  path: string,
+  name: string,
+  wanted = CRONTAB_WANTED,
+): Promise<string> {
   const bytes = await readBytes(path, name);
   if (bytes.includes(0)) {
     throw new InputError(`${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16`);

@@ -1,0 +1,47 @@
+/** A problem in the words that a student is given, with the answers that its run gave. */
+import type { Scenario } from "../../scenario/types.ts";
+import type { Topic } from "../problems.ts";
+import type { AnswerForm } from "./answer-forms.ts";
+
+/** These are about Unix, and compare no engines. A seed never chooses one by itself. */
+export type UnixTopic = "processes" | "pipes";
+export type QuizTopic = Topic | UnixTopic;
+
+/** Some sentences, and perhaps the text of a file that they introduce. */
+export interface Passage {
+  readonly text: string;
+  readonly quote?: string;
+}
+
+/** One thing to answer, for one mark. */
+export interface Part {
+  readonly ask: string;
+  /** A few words that tell it from the other parts, to stand beside its answer. */
+  readonly subject?: string;
+  readonly form: AnswerForm;
+  /** Its items, as `readAnswer` gives them. An empty list is written "none". */
+  readonly answer: readonly string[];
+}
+
+export interface Question {
+  readonly topic: QuizTopic;
+  readonly scenario: Scenario;
+  /** Every fact that decides the answers. */
+  readonly facts: readonly Passage[];
+  readonly parts: readonly Part[];
+  /** What was seen in the run, for the teacher. */
+  readonly working: readonly Passage[];
+}
+
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
+/** The letter of a part, from 0. After z come aa, bb and so on. */
+export function partLetter(index: number): string {
+  const letter = ALPHABET.charAt(index % ALPHABET.length);
+  return letter.repeat(1 + Math.floor(index / ALPHABET.length));
+}
+
+/** What a part is called on a sheet and in the file of answers, as `Q1a`. Both count from 0. */
+export function partLabel(question: number, part: number): string {
+  return `Q${question + 1}${partLetter(part)}`;
+}
