@@ -58,6 +58,11 @@ describe("a file of answers", () => {
     expect(read(text)).toMatchObject([{ sheet: "1", name: "bob", answers, fault: undefined }]);
   });
 
+  test("has a fault in a row whose unquoted comma has moved an answer into a blank column", () => {
+    const faults = read("sheet,Q1a,Q1b\n1,9:05,9:10,\n2,,").map(({ fault }) => fault);
+    expect(faults).toEqual([expect.stringContaining("more cells")]);
+  });
+
   test("keeps empty cells in their columns when tabs separate them", () => {
     const [{ name, answers }] = read("sheet\tname\tQ1a\tQ1b\n1\t\t\t2");
     expect([name, ...answers.values()]).toEqual(["", "", "2"]);

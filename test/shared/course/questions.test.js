@@ -130,7 +130,7 @@ describe("the run's answers follow from the facts given", () => {
 });
 
 test.each([
-  ["processes", "DIGEST_processes"],
+  ["processes", "97867e95a961b870"],
   ["pipes", "c2ade37c0fb72417"],
 ])("a seed's problem on %s never changes: teachers have set these", (topic, digest) => {
   const problems = questionsOn(topic, 40).map((each) => [each.scenario, answersOf(each)]);

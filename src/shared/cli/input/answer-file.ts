@@ -7,6 +7,9 @@ import { listed } from "../../words.ts";
 /** Spreadsheets use a semicolon where the comma is the decimal point. */
 const DELIMITERS = [",", ";", "\t"];
 
+const OVERFLOW =
+  "it has more cells than there are headings: put quotes round an answer with a comma in it";
+
 type Cells = readonly string[];
 
 /** A heading without its case, spaces or punctuation, so that `Q1a` may be typed `q1 (a)`. */
@@ -65,10 +68,14 @@ function columnsOf(headingRow: Cells, wanted: readonly string[], name: string): 
   });
 }
 
-/** A comma that is not quoted pushes the later answers along, and out past the last heading. */
-function faultOf(cells: Cells, headingRow: Cells): string | undefined {
-  if (cells.slice(headingRow.length).every((cell) => cell === "")) return undefined;
-  return "it has more cells than there are headings: put quotes round an answer with a comma in it";
+/**
+ * Whether a comma that is not quoted has pushed a row's later answers along. Empty cells past the
+ * last heading mean nothing if every row has them.
+ */
+function overflows(cells: Cells, headingRow: Cells, shortestRow: number): boolean {
+  const pastHeadings = cells.slice(headingRow.length);
+  if (pastHeadings.some((cell) => cell !== "")) return true;
+  return pastHeadings.length > 0 && cells.length > shortestRow;
 }
 
 /**
@@ -86,6 +93,8 @@ export function readAnswerRows(text: string, name: string, labels: readonly stri
     throw new InputError(`${name} has no column for ${listed(missing)}: is it for these sheets?`);
   }
 
+  const filledRows = rows.slice(headingIndex + 1).filter((cells) => cells.join("") !== "");
+  const shortestRow = Math.min(...filledRows.map(({ length }) => length));
   return rows.flatMap((cells, index) => {
     if (index <= headingIndex || isHeadingRow(cells)) return [];
     const written = answerColumns.map((column) => cells[column] ?? "");
@@ -96,7 +105,7 @@ export function readAnswerRows(text: string, name: string, labels: readonly stri
       sheet: cells[sheetColumn] ?? "",
       name: student,
       answers: new Map(labels.map((label, part) => [label, written[part] ?? ""])),
-      fault: faultOf(cells, headingRow),
+      fault: overflows(cells, headingRow, shortestRow) ? OVERFLOW : undefined,
     };
   });
 }
