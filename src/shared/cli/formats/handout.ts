@@ -14,7 +14,10 @@ const STARTS_SHOWN = 8;
 
 const PAGE_BREAK = '<div style="break-after: page"></div>';
 /** The story goes on from what happened, so what follows a question is put overleaf. */
-const PAUSE = ["*Write down your prediction before you read on.*", PAGE_BREAK];
+const PAUSE = [
+  "*Write down your prediction, and check it under Answers before you read on.*",
+  PAGE_BREAK,
+];
 
 interface IllustratedPage extends LessonPage, Illustration {}
 

@@ -63,4 +63,5 @@ export const BOX_LINES: ReadonlyMap<string, readonly Stroke[]> = new Map([
   ["┛", drawn("heavy", UP, LEFT)],
   ["╂", [...drawn("heavy", UPRIGHT), ...drawn("light", ACROSS)]],
   ["┊", drawn("dotted", UPRIGHT)],
+  ["┄", drawn("dotted", ACROSS)],
 ]);
