@@ -32,7 +32,7 @@ export function* daemon(os: Os): Task {
   // [Make the list] It has eight intervals of a day each, and at most ten notices to a key.
   const list = el_init<CronEvent>(8, os.time(), DAY, 10);
   const tables: Tables = new Map();
-  // A hangup is how an impatient user asks for the tables to be read now.
+  // A hangup is how an impatient administrator asks for the tables to be read now.
   let stale = false;
   os.signal(SIGHUP, () => {
     stale = true;

@@ -45,8 +45,8 @@ export function* daemon(os: Os): Task {
     // [Reload if newer] Ask for its mtime. With no table, the minute passes unused.
     const cstat = os.stat(CRONTAB);
     if (cstat) {
-      // [Compare mtimes] BUG: an edit made after the clock was set back looks older than the table
-      // in memory, and is never read.
+      // [Compare mtimes] BUG: an edit made after the clock was set back may look older than the
+      // table in memory, and is then never read.
       if (cstat.mtime > filetime) {
         filetime = cstat.mtime;
         // [Compile the table] The text is parsed only here, and not every minute.

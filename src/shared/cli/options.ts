@@ -1,6 +1,5 @@
 /** The kinds of option, and the options that several commands share. */
 import type { InferredOptionTypes } from "yargs";
-import { TOPICS } from "../course/problems.ts";
 
 /** The heading under which yargs's help lists positional arguments. */
 export const POSITIONALS = "Positionals:";
@@ -19,8 +18,6 @@ export function formatOption<Word extends string>(
 ): { describe: string; choices: Word[] } {
   return { ...CHOICE, describe: "How to print it", choices: formats };
 }
-
-export const TOPIC_OPTION = { ...CHOICE, describe: "The subject", choices: TOPICS } as const;
 
 export const ENGINE_OPTION = {
   ...TEXT,

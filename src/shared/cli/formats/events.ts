@@ -22,7 +22,7 @@ function indented(text: string): string {
 function describe(event: Event): string {
   switch (event.type) {
     case "job": {
-      const merged = event.due.length > 1 ? `  (for ${event.due.length} minutes)` : "";
+      const merged = event.due.length > 1 ? `  (one run for ${event.due.length} due)` : "";
       return `${event.user}  ${visible(event.command.trim())}${merged}`;
     }
     case "sleep":

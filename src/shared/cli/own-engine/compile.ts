@@ -1,8 +1,8 @@
 /** Bundles a user's engine into one script. None of the user's code is run. */
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Message, type OnLoadResult, type Plugin } from "esbuild";
 import MagicString from "magic-string";
 import { instrumentOwn } from "../../debugger/compiler/instrument-own.ts";
@@ -54,10 +54,21 @@ function loadFile(path: string, { probes }: CompileOptions): OnLoadResult {
   };
 }
 
+/** The library's own file. The build puts it beside the chunk that holds this code. */
+const LIBRARY_FILE = fileURLToPath(new URL("index.js", import.meta.url));
+
+function isLibraryFile(path: string): boolean {
+  return existsSync(path) && realpathSync(path) === LIBRARY_FILE;
+}
+
 /** Leaves the library, Node's modules and packages out of the bundle, to be imported as usual. */
 const leavePackagesOut: Plugin = {
   name: "packages",
   setup(bundler) {
+    // In a checkout the library is imported by its path, as in `../dist/index.js`.
+    bundler.onResolve({ filter: /index\.js$/ }, ({ path, resolveDir }) =>
+      isLibraryFile(resolve(resolveDir, path)) ? { path: LIBRARY, external: true } : undefined,
+    );
     bundler.onResolve({ filter: /^[^.]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       const isOurOwnQuestion = pluginData === true;
       if (isOurOwnQuestion || isAbsolute(path)) return undefined;

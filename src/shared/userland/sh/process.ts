@@ -1,5 +1,5 @@
 /** A shell as a process: how it ends, and how it forks copies of itself. */
-import { SIGNALS, type Task } from "../../unix.ts";
+import { type Ended, SIGNALS, type Task } from "../../unix.ts";
 import { inform } from "../output.ts";
 import { closeSavedDescriptors } from "./descriptors.ts";
 import { type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
@@ -59,16 +59,33 @@ export function forkSubshell(shell: Shell, work: (child: Shell) => Task): number
   return pid;
 }
 
+/**
+ * Waits for one child. Any background command that ends meanwhile is collected too, so that it does
+ * not stay a zombie, and its status is kept for `wait`.
+ */
+export function* waitForChild(shell: Shell, pid: number): Task<Ended | undefined> {
+  const { os, collected } = shell;
+  if (!collected) return yield* os.wait(pid);
+  while (!collected.has(pid)) {
+    const ended = yield* os.wait();
+    if (!ended) return undefined;
+    collected.set(ended.pid, ended);
+  }
+  const ended = collected.get(pid);
+  collected.delete(pid);
+  return ended;
+}
+
 /** Waits for a subshell, and returns its exit status. */
 export function* waitForSubshell(shell: Shell, pid: number): Task<number> {
-  const ended = yield* shell.os.wait(pid);
+  const ended = yield* waitForChild(shell, pid);
   return ended?.status ?? 0;
 }
 
 /** Does `work` in a subshell, and takes the subshell's exit status as `$?`. */
 export function* runInSubshell(shell: Shell, work: (child: Shell) => Task): Task {
   const pid = forkSubshell(shell, work);
-  const ended = yield* shell.os.wait(pid);
+  const ended = yield* waitForChild(shell, pid);
   shell.status = ended?.status ?? 0;
   const message = SIGNAL_MESSAGES.get(ended?.signal);
   if (message) inform(shell.os, message);

@@ -1,6 +1,7 @@
 /** The state of one shell process. */
+
 import { checkSize, LIMITS, LimitReached } from "../../limits.ts";
-import type { Environment, Os, Task } from "../../unix.ts";
+import type { Ended, Environment, Os, Task } from "../../unix.ts";
 import { DEFAULT_PATH } from "../execvp.ts";
 import { complain } from "../output.ts";
 import { bashVariable, isChangedByBash } from "./bash-variables.ts";
@@ -83,6 +84,8 @@ export class Shell {
   substitutionStatus = 0;
   /** `$!`. */
   lastBackgroundPid: number | undefined = undefined;
+  /** Once there is a background command: the children that ended before they were asked for. */
+  collected: Map<number, Ended> | undefined = undefined;
   /** `$$`, once it has been asked for. A subshell keeps its parent's. */
   private pid: number | undefined = undefined;
 
@@ -115,6 +118,7 @@ export class Shell {
     Object.assign(child, this);
     child.os = os;
     child.exitTrap = undefined;
+    child.collected = undefined;
     child.runsCommandString = false;
     return child;
   }

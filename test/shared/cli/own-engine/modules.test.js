@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { cli, folder } from "../../../helpers.js";
 
@@ -71,4 +72,13 @@ test("the demonstration is stepped into its child, with no scenario", () => {
   const { stdout } = cli("demo.mjs --plain", { files, input: "s\ns\ns\nq\n" });
   expect(stdout).toContain("os.close(reading)");
   expect(cli("picture demo.mjs --step child", { files }).stdout).toMatch(/101 .*3◀A {2}4▶A/);
+});
+
+test("a module may import the library by its path", () => {
+  const library = JSON.stringify(resolve("dist/index.js"));
+  const cwd = folder({
+    "mine.mjs": `import { SIGHUP as word } from ${library}; export default ${ENGINE};`,
+  });
+  const { stdout } = cli("run tour -e ./mine.mjs --events log".split(" "), { cwd });
+  expect(stdout).toMatch(/mine +log .*1$/m);
 });

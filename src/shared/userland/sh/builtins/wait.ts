@@ -18,7 +18,8 @@ export function* wait(shell: Shell, argv: readonly string[]): Task<number> {
   let status = 0;
   for (const pid of pids) {
     if (pid.startsWith("%")) shell.refuse(`wait ${pid}`);
-    const ended = yield* shell.os.wait(numberArgument(pid));
+    const wanted = numberArgument(pid);
+    const ended = shell.collected?.get(wanted) ?? (yield* shell.os.wait(wanted));
     status = ended?.status ?? STATUS_NO_SUCH_CHILD;
   }
   return status;
