@@ -9,10 +9,10 @@ export const TAB_NAMES = [
   "log",
   "mail",
   "lifelines",
-  "costs",
   "descriptors",
   "signals",
   "clocks",
+  "costs",
   "ran",
 ] as const;
 export type TabName = (typeof TAB_NAMES)[number];

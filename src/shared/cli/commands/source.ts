@@ -53,7 +53,8 @@ async function showSource(
   const keyboard = process.stdout.isTTY && !plain ? openKeyboard() : undefined;
   if (keyboard) {
     const { openSourceBrowser } = await import("../screens/source-browser.ts");
-    const first = outermost.find((declared) => holds(declared, wanted[0]));
+    const named = name === undefined ? undefined : wanted[0];
+    const first = outermost.find((declared) => holds(declared, named));
     return openSourceBrowser(keyboard, title, outermost, first);
   }
   const { sourceText } = await import("../formats/source-text.ts");
