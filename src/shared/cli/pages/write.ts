@@ -1,0 +1,105 @@
+/** Puts pages on the disk. Every place is checked before anything is written. */
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, posix } from "node:path";
+import { InputError } from "../../errors.ts";
+import type { SiteFile } from "../../web/site/paths.ts";
+import { describeFailure } from "../files.ts";
+import { hasStamp, stamped, type Writer } from "./stamp.ts";
+
+/** No file of ours is this large, so a larger one need not be read. */
+const LARGEST_BYTES = 2 ** 26;
+
+/** A failure of the file system becomes one line for the user. */
+function writingTo(destination: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`cannot write ${destination}: ${describeFailure(error)}`);
+  }
+}
+
+function isOwnFile(writer: Writer, folder: string, path: string): boolean {
+  const place = join(folder, path);
+  const status = lstatSync(place);
+  if (!status.isFile() || status.size > LARGEST_BYTES) return false;
+  return hasStamp(writer, { path, text: readFileSync(place, "utf8") });
+}
+
+function refuseOthersFile(writer: Writer, folder: string, path: string): void {
+  const place = join(folder, path);
+  const exists = lstatSync(place, { throwIfNoEntry: false }) !== undefined;
+  if (!exists || isOwnFile(writer, folder, path)) return;
+  throw new InputError(
+    `${place} is not as "cronology ${writer}" wrote it, so nothing was written: ` +
+      "move it away, or choose another place",
+  );
+}
+
+function refuseUnlessFolder(place: string): void {
+  const status = lstatSync(place, { throwIfNoEntry: false });
+  if (!status || status.isDirectory()) return;
+  const kind = status.isSymbolicLink() ? "a link" : "a file";
+  throw new InputError(
+    `${place} is ${kind} where the site needs a folder, so nothing was written: ` +
+      "move it away, or choose another place",
+  );
+}
+
+/** A file is replaced in one step, so a full disk cannot leave half of one behind. */
+function replace(place: string, text: string): void {
+  const draft = join(dirname(place), `.cronology-${process.pid}.tmp`);
+  try {
+    writeFileSync(draft, text, { flag: "wx" });
+    renameSync(draft, place);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** Every folder on the way to these files, with each parent before its children. */
+function subfoldersOf(files: readonly SiteFile[]): string[] {
+  const found = new Set<string>();
+  for (const { path } of files) {
+    for (let up = posix.dirname(path); up !== "."; up = posix.dirname(up)) found.add(up);
+  }
+  return [...found].sort();
+}
+
+/** The pages of an earlier site that this one lacks, such as a lesson that was withdrawn. */
+function leftoversIn(folder: string, subfolder: string, files: readonly SiteFile[]): string[] {
+  const current = new Set(files.map(({ path }) => path));
+  return readdirSync(join(folder, subfolder))
+    .map((name) => `${subfolder}/${name}`)
+    .filter((path) => path.endsWith(".html") && !current.has(path))
+    .filter((path) => isOwnFile("site", folder, path));
+}
+
+export function writeSite(folder: string, files: readonly SiteFile[]): void {
+  const subfolders = subfoldersOf(files);
+  writingTo(folder, () => {
+    for (const subfolder of subfolders) refuseUnlessFolder(join(folder, subfolder));
+    for (const { path } of files) refuseOthersFile("site", folder, path);
+
+    for (const subfolder of subfolders) mkdirSync(join(folder, subfolder), { recursive: true });
+    for (const file of files) replace(join(folder, file.path), stamped("site", file));
+    const leftovers = subfolders.flatMap((subfolder) => leftoversIn(folder, subfolder, files));
+    for (const path of leftovers) rmSync(join(folder, path));
+  });
+}
+
+export function writeExport(place: string, text: string): void {
+  const path = basename(place);
+  writingTo(place, () => {
+    refuseOthersFile("export", dirname(place), path);
+    replace(place, stamped("export", { path, text }));
+  });
+}

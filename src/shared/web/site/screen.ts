@@ -1,0 +1,26 @@
+/** What a terminal shows, as a picture in a page. Its box lines join whatever the reader's fonts. */
+import { BOX_LINES } from "../../ui/picture/box-lines.ts";
+import { cellsOf } from "../../ui/picture/cells.ts";
+import { screenSvg, THEMES, type Theme } from "../../ui/picture/svg.ts";
+import { widthOf } from "../../ui/width.ts";
+import { Html } from "./html.ts";
+
+/** Follows the page's own theme. */
+const PAGE_THEME: Theme = {
+  back: "var(--screen)",
+  fore: "var(--ink)",
+  dim: "var(--faint)",
+  colours: THEMES.light.colours.map(
+    (light, index) => `light-dark(${light}, ${THEMES.dark.colours[index]})`,
+  ),
+};
+
+export function hasBoxLines(text: string): boolean {
+  return [...text].some((character) => BOX_LINES.has(character));
+}
+
+/** The rows may have a terminal's colour codes in them. */
+export function screenPicture(rows: readonly string[]): Html {
+  const columns = Math.max(...rows.map(widthOf));
+  return new Html(screenSvg(rows.map(cellsOf), columns, PAGE_THEME));
+}
