@@ -26,6 +26,7 @@ const ROOMS = [
   "course",
   "replay",
   "ui",
+  "web",
   "cli",
 ];
 
