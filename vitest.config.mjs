@@ -16,6 +16,7 @@ export default defineConfig({
   plugins: [{ name: "probes", enforce: "pre", transform: addProbes }],
   test: {
     include: ["test/**/*.test.js"],
+    exclude: ["test/browser/**"],
     setupFiles: ["test/setup.js"],
     testTimeout: 180_000,
     isolate: false,

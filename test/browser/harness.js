@@ -1,0 +1,83 @@
+// Opens pages in Chromium. A test fails if its page logs an error or reaches outside.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "./chromium.js";
+
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
+
+const OFFLINE_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+let launched;
+const folders = [];
+
+afterAll(async () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  const browser = await launched;
+  await browser?.close();
+});
+
+/** A folder that lasts until the test file ends, holding these `{path, text}` files. */
+export function folderOf(files = []) {
+  const folder = mkdtempSync(join(tmpdir(), "cronology-pages-"));
+  folders.push(folder);
+  for (const { path, text } of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
+}
+
+/** The file:// address of a page in a folder. The page's name may end with a fragment. */
+export function addressOf(folder, page) {
+  return new URL(page, pathToFileURL(`${folder}/`)).href;
+}
+
+/** Files and a page's own data are inside, and so is the server that the test opened, if any. */
+function isInside(url, opened) {
+  if (["file:", "data:", "blob:", "about:"].includes(url.protocol)) return true;
+  return url.origin === opened.origin;
+}
+
+/**
+ * Opens an address in a new profile, and returns Playwright's `Page`. Call it inside a test.
+ * The options are those of `browser.newContext`, such as `{ ...TABLET, colorScheme: "dark" }`.
+ */
+export async function openPage(address, options = {}) {
+  launched ??= chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  const browser = await launched;
+  const context = await browser.newContext({ ...LAPTOP, ...options });
+  const opened = new URL(address);
+  const problems = [];
+
+  context.on("console", (message) => {
+    if (message.type() === "error") problems.push(`console error: ${message.text()}`);
+  });
+  context.on("weberror", (thrown) => problems.push(`uncaught: ${thrown.error().stack}`));
+  await context.route(
+    (url) => !isInside(url, opened),
+    (route) => {
+      problems.push(`outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
