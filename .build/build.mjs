@@ -1,25 +1,14 @@
-// Builds the command and the library into dist/, with their types.
+// Builds the command, the library and the pages' script into dist/, with their types.
 //   --watch   builds again whenever the source changes
 //   --check   only checks the types
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { context } from "esbuild";
-import { instrument } from "../src/shared/debugger/compiler/instrument.ts";
-import { daemonFile, ENGINE_FOLDERS } from "./engine-files.mjs";
+import { ENGINE_FOLDERS } from "./engine-files.mjs";
 import { kernelListings } from "./kernel-listings.mjs";
+import { probes } from "./probes.mjs";
 import { checkTypes } from "./types.mjs";
-
-const probes = {
-  name: "probes",
-  setup(build) {
-    build.onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      const file = daemonFile(path);
-      if (!file) return undefined;
-      const { code, map } = instrument(file, readFileSync(path, "utf8"));
-      return { contents: `${code}\n//# sourceMappingURL=${map.toUrl()}`, loader: "ts" };
-    });
-  },
-};
+import { webBundle } from "./web.mjs";
 
 /** `cronology starter --from` copies an engine from dist/engines. */
 const sources = {
@@ -55,7 +44,7 @@ async function bundle({ watch }) {
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [probes, kernelListings, sources, types],
+    plugins: [probes, kernelListings, sources, webBundle, types],
     logLevel: watch ? "info" : "warning",
   });
   if (watch) return bundler.watch();

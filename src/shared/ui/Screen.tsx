@@ -4,9 +4,9 @@ import { Footer } from "./components/Footer.tsx";
 import { Header } from "./components/Header.tsx";
 import { LessonBox, lessonHeight } from "./components/LessonBox.tsx";
 import { Stage } from "./components/Stage.tsx";
+import { SMALLEST } from "./smallest.ts";
 import type { View } from "./view.ts";
 
-const SMALLEST = { width: 80, height: 24 } as const;
 /** However long a lesson's text is, the panels keep this many rows. */
 const FEWEST_STAGE_ROWS = 8;
 

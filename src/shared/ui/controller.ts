@@ -12,7 +12,7 @@ import type { Session } from "../replay/session.ts";
 import { ACTIONS } from "./actions.ts";
 import type { DialogContext, Host } from "./dialog-context.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
-import { findBinding, type KeyAction } from "./keys.ts";
+import { type ActionBinding, BINDINGS, findBinding, type KeyAction } from "./keys.ts";
 import { ANSWER_FIRST, LessonProgress } from "./lesson-progress.ts";
 import { type ReachedStop, SPEEDS, type View } from "./view.ts";
 
@@ -75,6 +75,10 @@ export class Controller implements DialogContext {
     this.span = session.duration <= longestShownWhole ? session.duration : DAY;
   }
 
+  get bindings(): readonly ActionBinding[] {
+    return this.host.bindings ?? BINDINGS;
+  }
+
   get stop(): ReachedStop | undefined {
     return this.lesson.stop;
   }
@@ -118,7 +122,7 @@ export class Controller implements DialogContext {
   /** Acts on a key. It is for when no dialog is open, and `holdsKeys` is false. */
   press(key: string): void {
     this.session.finishLoading();
-    const binding = findBinding(key);
+    const binding = findBinding(this.bindings, key);
     if (this.playing !== 0 && !ALLOWED_IN_PLAY.includes(binding?.action)) {
       this.dropTask();
       if (binding?.action !== "play") this.playing = 0;

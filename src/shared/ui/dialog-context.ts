@@ -3,6 +3,7 @@ import type { ProgressTask } from "../progress.ts";
 import type { Cursor } from "../replay/cursor.ts";
 import type { FileStore, Saver } from "../replay/saver.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
+import type { ActionBinding } from "./keys.ts";
 import type { View } from "./view.ts";
 
 /** What the stepper needs of the real computer. The simulation itself never touches it. */
@@ -10,9 +11,11 @@ export interface Host {
   /** Every engine that can be chosen. */
   readonly engines: readonly Engine[];
   readonly files: FileStore;
-  /** Lets the user's editor change some text. */
-  edit(text: string): string;
-  quit(): void;
+  /** The keys that work on this host, if they are not the usual ones. */
+  readonly bindings?: readonly ActionBinding[];
+  /** Lets the user's editor change some text. A web page has no editor, and cannot quit. */
+  readonly edit?: (text: string) => string;
+  readonly quit?: () => void;
 }
 
 /** What a dialog can do. */

@@ -113,6 +113,9 @@ export const BINDINGS = [
 
 export type KeyAction = (typeof BINDINGS)[number]["action"];
 
+/** A binding whose action is one that the stepper has. */
+export type ActionBinding = Binding & { readonly action: KeyAction };
+
 const LABELS: Readonly<Record<string, string>> = {
   right: "→",
   left: "←",
@@ -134,9 +137,9 @@ export function labelOf(keys: readonly string[] = []): string {
 }
 
 export function findBinding(
+  bindings: readonly ActionBinding[],
   key: string,
 ): { readonly action: KeyAction; readonly direction: 1 | -1 } | undefined {
-  const all: readonly (Binding & { action: KeyAction })[] = BINDINGS;
-  const binding = all.find(({ keys, reverse }) => keys.includes(key) || reverse?.includes(key));
+  const binding = bindings.find(({ keys, reverse }) => keys.includes(key) || reverse?.includes(key));
   return binding && { action: binding.action, direction: binding.keys.includes(key) ? 1 : -1 };
 }

@@ -7,6 +7,7 @@ import type { Staging, TimeWindow } from "../course/staging.ts";
 import type { Cursor } from "../replay/cursor.ts";
 import type { Session } from "../replay/session.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
+import type { ActionBinding } from "./keys.ts";
 
 export const SPEEDS: readonly {
   readonly label: string;
@@ -37,6 +38,7 @@ export interface ReachedStop {
 export interface View {
   readonly session: Session;
   readonly title: string;
+  readonly bindings: readonly ActionBinding[];
   readonly focus: number;
   readonly tab: TabName;
   /** How many pages the tab is scrolled down. One that grows with time is scrolled up instead. */

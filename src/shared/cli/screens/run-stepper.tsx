@@ -11,7 +11,7 @@ import { Terminal } from "../../ui/adapter/terminal.ts";
 import { Controller } from "../../ui/controller.ts";
 import type { Host } from "../../ui/dialog-context.ts";
 import { SLICE_MS } from "../../ui/hooks/use-work.ts";
-import { converse } from "../../ui/plain.tsx";
+import { converse } from "../../ui/plain.ts";
 import type { Context } from "../context.ts";
 import type { Input } from "../input/load.ts";
 import type { QuestionArguments } from "../options.ts";
@@ -41,12 +41,16 @@ function startController(input: Input, args: QuestionArguments, host: Host): Con
   return controller;
 }
 
-function makeHost({ engines }: Context, keyboard: ReadStream | undefined): Host {
+function editOn(keyboard: ReadStream | undefined, text: string): string {
   const keysAreOnStdin = keyboard === undefined || keyboard === process.stdin;
+  return editText(text, keysAreOnStdin ? 0 : openSync("/dev/tty", "r"));
+}
+
+function makeHost({ engines }: Context, keyboard: ReadStream | undefined): Host {
   return {
     engines,
     files: hostFiles,
-    edit: (text) => editText(text, keysAreOnStdin ? 0 : openSync("/dev/tty", "r")),
+    edit: (text) => editOn(keyboard, text),
     quit: () => process.exit(0),
   };
 }
@@ -73,7 +77,7 @@ export async function stepOnScreen(
   const host = makeHost(context, keyboard);
   const controller = startController(input, args, {
     ...host,
-    edit: (text) => terminal.lend(() => host.edit(text)),
+    edit: (text) => terminal.lend(() => editOn(keyboard, text)),
   });
   // The first frame shows where the opening move ends, unless that move is slow.
   while (controller.moving && controller.progress === undefined) {

@@ -1,5 +1,11 @@
 import { Writable } from "node:stream";
-import type { WriteStream } from "node:tty";
+
+/** Where frames are shown: a real terminal, or one in a web page. */
+export interface Display {
+  readonly columns: number;
+  readonly rows: number;
+  write(text: string): void;
+}
 
 /** A terminal shows all that comes between these two at once. */
 const BEGIN_UPDATE = "\u001b[?2026h";
@@ -18,7 +24,7 @@ export class FrameStream extends Writable {
   private shownRows: string[] = [];
   private isVisible = false;
 
-  constructor(private readonly output: WriteStream) {
+  constructor(private readonly output: Display) {
     super({ decodeStrings: false });
   }
 
@@ -42,6 +48,12 @@ export class FrameStream extends Writable {
     this.isVisible = true;
     this.shownRows = [];
     this.paint();
+  }
+
+  /** A terminal that is resized may move what it shows, so every row is painted again. */
+  resize(): void {
+    if (this.isVisible) this.show();
+    this.emit("resize");
   }
 
   /** Paints nothing until `show` is called. */

@@ -1,10 +1,10 @@
 /** What Ink 6.8 lacks for a program that fills the terminal. Only this folder of ui/ uses Node. */
 import { constants } from "node:os";
 import type { ReadStream, WriteStream } from "node:tty";
-import { render } from "ink";
 import type { ReactElement } from "react";
 import { FrameStream } from "./frame-stream.ts";
 import { KeyStream, splitKeys } from "./key-stream.ts";
+import { runInk } from "./run-ink.ts";
 
 const ALTERNATE_SCREEN = 1049;
 /** The wheel sends arrow keys. Unlike mouse reporting, this lets the user still select text. */
@@ -46,22 +46,12 @@ export class Terminal {
     process.on("exit", () => this.giveBack());
     process.on("SIGCONT", () => this.take());
     for (const signal of FATAL_SIGNALS) process.on(signal, () => exitOn(signal));
-    this.output.on("resize", () => this.resize());
+    this.output.on("resize", () => this.frames.resize());
     this.input.setEncoding("utf8").on("data", (text: string) => {
       for (const key of splitKeys(text)) this.receive(key);
     });
     this.take();
-
-    const ink = render(application, {
-      // Ink asks for a terminal's streams, but uses no more of them than these two have.
-      stdin: this.keys as NodeJS.ReadableStream as ReadStream,
-      stdout: this.frames as NodeJS.WritableStream as WriteStream,
-      // In this mode Ink writes each frame whole, with no cursor movements, even under CI=true.
-      debug: true,
-      exitOnCtrlC: false,
-      isScreenReaderEnabled: false,
-    });
-    await ink.waitUntilExit();
+    await runInk(application, this.keys, this.frames);
   }
 
   /** Lends the terminal to another program, such as an editor. */
@@ -89,12 +79,6 @@ export class Terminal {
     this.input.setRawMode(false);
     this.input.pause();
     this.output.write(GIVE_BACK);
-  }
-
-  /** A terminal that is resized may move what it shows, so every row is painted again. */
-  private resize(): void {
-    if (this.isHeld) this.frames.show();
-    this.frames.emit("resize");
   }
 
   /** In raw mode the terminal sends no signals, so their keys are acted on here. */

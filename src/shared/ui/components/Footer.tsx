@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Progress } from "../dialogs/Progress.tsx";
-import { BINDINGS, type Binding, labelOf } from "../keys.ts";
+import { labelOf } from "../keys.ts";
 import type { View } from "../view.ts";
 import { visible } from "../visible.ts";
 
@@ -12,8 +12,8 @@ interface Hint {
 }
 
 const GAP = 2;
-/** The hints for help and for quitting are last, and are never left out. */
-const ALWAYS_SHOWN = 2;
+/** The words of the hints that are never left out. */
+const ALWAYS_SHOWN = ["help", "quit"];
 
 function lessonHints({ stop, stops }: View): Hint[] {
   const next = (stop?.index ?? Infinity) + 1;
@@ -24,8 +24,7 @@ function lessonHints({ stop, stops }: View): Hint[] {
   return [{ keys: `a-${choices.at(-1)?.letter}`, word: "choose", isUrgent: true }, enter];
 }
 
-function keyHints({ session, stop }: View): Hint[] {
-  const bindings: readonly Binding[] = BINDINGS;
+function keyHints({ bindings, session, stop }: View): Hint[] {
   return bindings.flatMap(({ action, group, keys, hint: word }) => {
     // Nothing moves forward while a question is open.
     if (!word || (group === "Moving" && stop?.page.asks)) return [];
@@ -59,7 +58,10 @@ export function Footer({
     );
   }
   const hints = [...lessonHints(view), ...keyHints(view)];
-  while (hintsWidth(hints) > width) hints.splice(-ALWAYS_SHOWN - 1, 1);
+  while (hintsWidth(hints) > width) {
+    const leastUseful = hints.findLastIndex(({ word }) => !ALWAYS_SHOWN.includes(word));
+    hints.splice(leastUseful, 1);
+  }
   return (
     <Box flexShrink={0} height={1} paddingLeft={1} gap={GAP}>
       {hints.map(({ keys, word, isUrgent = false }) => (

@@ -1,6 +1,6 @@
 import { grouped } from "../../grouped.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import { BINDINGS, type Binding, labelOf } from "../keys.ts";
+import { type Binding, labelOf } from "../keys.ts";
 import { line, span } from "../text.ts";
 import type { Section } from "./dialog.ts";
 import { Page } from "./kinds/page.ts";
@@ -23,7 +23,7 @@ function columnOf(groups: readonly (readonly [Binding, ...Binding[]])[]): Sectio
 }
 
 export function showHelp(context: DialogContext): void {
-  const groups = grouped<Binding>(BINDINGS, ({ group }) => group);
+  const groups = grouped<Binding>(context.bindings, ({ group }) => group);
   const half = Math.ceil(groups.length / 2);
   const page = new Page({
     title: "Keys",

@@ -13,7 +13,7 @@ function showNotes(context: DialogContext, path: string, notes: string[], after:
     columns: [lines.map((text) => ({ heading: line(text), lines: [] }))],
     close(key) {
       context.show(undefined);
-      if (key === "q") askQuit(context);
+      if (key === "q" && context.host.quit) askQuit(context);
       else after();
     },
   });
@@ -60,7 +60,8 @@ export function askSave(context: DialogContext, after: () => void = () => {}): v
 }
 
 export function askQuit(context: DialogContext): void {
-  const quit = (): void => context.host.quit();
+  const { quit } = context.host;
+  if (!quit) return;
   const stay = (): void => context.show(undefined);
   if (!context.session.unsaved) return quit();
   const choices = [

@@ -75,7 +75,7 @@ class TableEditor {
       { key: "x", label: "delete", run: (index) => this.remove(index) },
       { key: "s", label: "keep as template", run: (index) => this.keepTemplate(index) },
       { key: "u", label: "another user", run: () => this.leave(() => this.askUser()) },
-      { key: "E", label: "$EDITOR", run: (index) => this.openInEditor(index) },
+      ...this.editorCommands(),
       { key: "i", label: "install", run: () => this.install() },
     ];
   }
@@ -125,9 +125,14 @@ class TableEditor {
     this.show(index);
   }
 
-  private openInEditor(index: number): void {
-    this.draft.text = mended(this.context.host.edit(this.draft.text));
-    this.show(index);
+  private editorCommands(): MenuCommand[] {
+    const { edit } = this.context.host;
+    if (!edit) return [];
+    const run = (index: number): void => {
+      this.draft.text = mended(edit(this.draft.text));
+      this.show(index);
+    };
+    return [{ key: "E", label: "$EDITOR", run }];
   }
 
   private install(): void {

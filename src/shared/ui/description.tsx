@@ -1,20 +1,16 @@
-/**
- * The stepper as a conversation, for screen readers: a line of keys in, a few plain sentences out.
- */
+/** What the screen shows, in plain sentences for a screen reader. */
 import { renderToString } from "ink";
 import type { ReactElement } from "react";
 import { formatStatement } from "../debugger/source.ts";
 import { formatDuration } from "../words.ts";
 import { PanelView } from "./components/PanelView.tsx";
-import type { Controller } from "./controller.ts";
 import { DialogBody } from "./dialogs/components/DialogView.tsx";
 import type { Dialog } from "./dialogs/dialog.ts";
 import { disagreementAt } from "./disagreement.ts";
 import { Facts } from "./facts.ts";
-import { KeyQueue } from "./key-queue.ts";
-import { BINDINGS, type Binding } from "./keys.ts";
 import { outcomeLine } from "./outcome.ts";
 import { PANELS } from "./panels/index.ts";
+import { cellsOf } from "./picture/cells.ts";
 import { plain } from "./text.ts";
 import { verdictOn } from "./verdict.ts";
 import type { View } from "./view.ts";
@@ -23,17 +19,18 @@ import { visible } from "./visible.ts";
 const DIALOG_SIZE = { width: 75, height: 100 };
 const TAB_SIZE = { width: 120, height: 20 };
 
-const ALL_BINDINGS: readonly Binding[] = BINDINGS;
-const ALL_KEYS = ALL_BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
-const KEY_NAMES = ALL_KEYS.filter((key) => key.length > 1);
-
 /** The characters that lines and boxes are drawn with. A screen reader would name each one. */
 const BOX_DRAWING = /[\u2500-\u257f]/g;
 
-/** What a component draws, less its blank rows. Ink must have been loaded without colours. */
+function withoutColours(row: string): string {
+  return cellsOf(row).map(({ text }) => text).join("");
+}
+
+/** What a component draws, less its blank rows. */
 function linesOf(element: ReactElement, columns: number): string[] {
   return renderToString(element, { columns })
     .split("\n")
+    .map(withoutColours)
     .filter((text) => text.trim() !== "");
 }
 
@@ -111,51 +108,8 @@ function describeDialog(dialog: Dialog): string[] {
   ];
 }
 
-function describe(view: View): string {
+export function describe(view: View): string {
   const lines = view.dialog ? describeDialog(view.dialog) : describeRun(view);
   if (view.message) lines.unshift(view.message);
   return lines.map(visible).join("\n");
-}
-
-/**
- * A line is a key's name, or text for a prompt, or else keys one after another. An empty line is
- * Enter.
- */
-function keysIn(text: string, dialog: Dialog | undefined): string[] {
-  const word = text.trim().toLowerCase();
-  if (word === "") return ["enter"];
-  if (KEY_NAMES.includes(word)) return [word];
-  const keys = [...text].map((character) => (character === " " ? "space" : character));
-  const isTyping = dialog?.kind === "prompt" || dialog?.kind === "form";
-  return isTyping ? [...keys, "enter"] : keys.filter((key) => key !== "space");
-}
-
-/** Finishes all work. Nothing moves by itself here, so play is one second's worth. */
-function settle(controller: Controller): void {
-  controller.work(Infinity);
-  controller.tick(1);
-  controller.work(Infinity);
-  controller.play(0);
-}
-
-export async function converse(
-  controller: Controller,
-  lines: AsyncIterable<string>,
-  write: (text: string) => void,
-): Promise<void> {
-  const keys = new KeyQueue(controller);
-  write(
-    `${visible(controller.title)}. Type a key and Enter: n steps, w goes to the next ` +
-      "wake-up, d to the next disagreement, ? lists the keys, q quits.\n",
-  );
-  settle(controller);
-  write(`${describe(controller)}\n> `);
-  for await (const text of lines) {
-    for (const key of keysIn(text, controller.dialog)) {
-      keys.press(key);
-      settle(controller);
-    }
-    write(`${describe(controller)}\n> `);
-  }
-  write("\n");
 }

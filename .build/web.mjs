@@ -1,0 +1,72 @@
+// Builds dist/web: the one script and the one style sheet of a page that has the stepper in it.
+import { writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { bundledPackages, licencesOf } from "./licences.mjs";
+import { nodeInBrowser, POLYFILL_PACKAGE } from "./node-in-browser.mjs";
+import { probes } from "./probes.mjs";
+
+const FOR_BROWSERS = {
+  bundle: true,
+  minify: true,
+  metafile: true,
+  charset: "utf8",
+  platform: "browser",
+  target: "es2023",
+  // licences.txt has them whole.
+  legalComments: "none",
+  logLevel: "warning",
+};
+
+/**
+ * Yoga, which lays Ink out, awaits at the top level of a module. But a page on the disk cannot
+ * start a worker that is a module. So the module becomes the body of an async function.
+ */
+function bundleWorker() {
+  return build({
+    ...FOR_BROWSERS,
+    entryPoints: ["src/worker.ts"],
+    write: false,
+    format: "esm",
+    banner: { js: '(async () => { "use strict";' },
+    footer: { js: "})().catch(reportError);" },
+    define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"' },
+    plugins: [probes, ...nodeInBrowser],
+  });
+}
+
+/** A plugin that supplies the module that web/page/worker-script.d.ts declares. */
+function workerScript(contents) {
+  const namespace = "worker-script";
+  return {
+    name: namespace,
+    setup(page) {
+      page.onResolve({ filter: /^embedded:worker-script$/ }, ({ path }) => ({ path, namespace }));
+      page.onLoad({ filter: /./, namespace }, () => ({ contents, loader: "text" }));
+    },
+  };
+}
+
+async function bundleWeb() {
+  const worker = await bundleWorker();
+  const page = await build({
+    ...FOR_BROWSERS,
+    entryPoints: [
+      { in: "src/shared/web/page/main.ts", out: "app" },
+      { in: "src/shared/web/page/app.css", out: "app" },
+    ],
+    outdir: "dist/web",
+    format: "iife",
+    plugins: [workerScript(worker.outputFiles[0].text)],
+  });
+  const packages = [worker, page].flatMap(({ metafile }) => bundledPackages(metafile));
+  const licences = licencesOf([...packages, `node_modules/${POLYFILL_PACKAGE}`]);
+  writeFileSync("dist/web/licences.txt", licences);
+}
+
+/** An esbuild plugin, which builds dist/web while the command is being built. */
+export const webBundle = {
+  name: "web",
+  setup(command) {
+    command.onStart(bundleWeb);
+  },
+};

@@ -1,0 +1,12 @@
+/** The script of every page that has a stepper in it. */
+import { mountStepperPage } from "./stepper-page.ts";
+import { restoreTheme } from "./theme.ts";
+
+function mount(): void {
+  const stepper = document.getElementById("stepper");
+  if (stepper) mountStepperPage(stepper);
+}
+
+restoreTheme();
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", mount);
+else mount();

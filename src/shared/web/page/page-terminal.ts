@@ -1,0 +1,116 @@
+import { FitAddon } from "@xterm/addon-fit";
+import { Terminal } from "@xterm/xterm";
+import type { Theme } from "../../ui/picture/svg.ts";
+import { SMALLEST } from "../../ui/smallest.ts";
+import type { Status, TerminalSize } from "../worker/messages.ts";
+import { createElement } from "./elements.ts";
+import { isStepperKey } from "./key-owner.ts";
+
+/** The lines of a box join in each of these fonts. */
+const FONTS = '"DejaVu Sans Mono", Menlo, Consolas, "Noto Sans Mono", "Liberation Mono", monospace';
+
+/** Sizes of type, in pixels. */
+const TYPE = { smallest: 7, usual: 15, largest: 64 } as const;
+
+/** Hides the cursor, and turns off wrapping. */
+const PREPARE = "\u001b[?25l\u001b[?7l";
+
+const COLOUR_NAMES = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+
+/** An xterm.js terminal that fills its element. */
+export class PageTerminal {
+  readonly element = createElement("div", { className: "stepper-screen" });
+  /** The dialog that is open, since it decides which keys are the stepper's. */
+  dialog: Status["dialog"] = undefined;
+  private readonly surface = createElement("div", { className: "stepper-surface" });
+  private readonly fitter = new FitAddon();
+  private readonly resizeObserver = new ResizeObserver(() => this.fit());
+  private readonly xterm = new Terminal({
+    fontFamily: FONTS,
+    fontSize: TYPE.usual,
+    scrollback: 0,
+    drawBoldTextInBrightColors: false,
+  });
+  private hasLargeType = false;
+
+  constructor(onKeys: (text: string) => void, onResize: (size: TerminalSize) => void) {
+    this.element.append(this.surface);
+    this.xterm.loadAddon(this.fitter);
+    this.xterm.onData(onKeys);
+    this.xterm.onResize(() => onResize(this.size));
+    this.xterm.attachCustomKeyEventHandler((event) => isStepperKey(event, this.dialog));
+    // The wheel scrolls a dialog, and otherwise the page.
+    this.xterm.attachCustomWheelEventHandler(() => this.dialog !== undefined);
+  }
+
+  get size(): TerminalSize {
+    return { columns: this.xterm.cols, rows: this.xterm.rows };
+  }
+
+  /** Call this once the element is in the page, where type can be measured. */
+  open(): void {
+    Terminal.strings.promptLabel = "The stepper. Type ? for its keys";
+    this.xterm.open(this.surface);
+    this.xterm.write(PREPARE);
+    // A tap on the screen should not cover it with a keyboard.
+    if (matchMedia("(pointer: coarse)").matches) this.setInputMode("none");
+    this.fit();
+    this.resizeObserver.observe(this.element);
+  }
+
+  write(text: string): void {
+    this.xterm.write(text);
+  }
+
+  focus(): void {
+    this.xterm.focus();
+  }
+
+  /** Brings up a touch screen's keyboard, which comes only with a new focus. */
+  showKeyboard(): void {
+    this.xterm.blur();
+    this.setInputMode("text");
+    this.xterm.focus();
+  }
+
+  setTheme({ back, fore, colours }: Theme): void {
+    const named = Object.fromEntries(COLOUR_NAMES.map((name, index) => [name, colours[index]]));
+    this.xterm.options.theme = { ...named, background: back, foreground: fore };
+  }
+
+  setLargeType(isLarge: boolean): void {
+    this.hasLargeType = isLarge;
+    this.fit();
+  }
+
+  dispose(): void {
+    this.resizeObserver.disconnect();
+    this.xterm.dispose();
+  }
+
+  private setInputMode(mode: "none" | "text"): void {
+    this.xterm.textarea?.setAttribute("inputmode", mode);
+  }
+
+  /** The cells that fit at a size of type. There are none while the element is hidden. */
+  private roomAt(fontSize: number): TerminalSize {
+    this.xterm.options.fontSize = fontSize;
+    const { cols, rows } = this.fitter.proposeDimensions() ?? {};
+    return { columns: cols || 0, rows: rows || 0 };
+  }
+
+  /** Takes the largest type that leaves room for the stepper. If none does, the element scrolls. */
+  private fit(): void {
+    let fontSize: number = this.hasLargeType ? TYPE.largest : TYPE.usual;
+    let room = this.roomAt(fontSize);
+    while (!isEnough(room) && fontSize > TYPE.smallest) {
+      fontSize -= 1;
+      room = this.roomAt(fontSize);
+    }
+    this.xterm.resize(Math.max(room.columns, SMALLEST.width), Math.max(room.rows, SMALLEST.height));
+  }
+}
+
+function isEnough({ columns, rows }: TerminalSize): boolean {
+  return columns >= SMALLEST.width && rows >= SMALLEST.height;
+}

@@ -1,0 +1,26 @@
+/** A page that is one stepper. It shows what its address says, or else what it came with. */
+import { isFramed } from "./sharing.ts";
+import { PageStepper } from "./stepper.ts";
+
+/** Whether the fragment is an ordinary one, which names a place in the page. */
+function isAnchor(fragment: string): boolean {
+  return document.getElementById(fragment) !== null;
+}
+
+function openAddress(stepper: PageStepper): void {
+  const fragment = location.hash.slice(1);
+  if (fragment !== "" && !isAnchor(fragment)) return stepper.open({ fragment });
+  const json = document.getElementById("opening")?.textContent;
+  if (json) stepper.open({ opening: JSON.parse(json) });
+  else stepper.fail("There is nothing to show", "This page needs a link to a lesson or a moment.");
+}
+
+export function mountStepperPage(element: Element): void {
+  const stepper = new PageStepper(element);
+  openAddress(stepper);
+  addEventListener("hashchange", () => {
+    if (!isAnchor(location.hash.slice(1))) openAddress(stepper);
+  });
+  // A frame that took the focus would scroll its page.
+  if (!isFramed) stepper.focus();
+}

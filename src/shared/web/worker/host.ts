@@ -1,0 +1,33 @@
+/** What a web page can do for the stepper. It has no editor, and nothing to quit to. */
+import { posix } from "node:path";
+import type { Engine } from "../../engine/engine.ts";
+import { InputError } from "../../errors.ts";
+import type { FileStore } from "../../replay/saver.ts";
+import type { Host } from "../../ui/dialog-context.ts";
+import { type ActionBinding, BINDINGS } from "../../ui/keys.ts";
+
+/** Tab is how a user moves about a page, so j takes its place. */
+const PAGE_BINDINGS = BINDINGS.flatMap((binding): ActionBinding[] => {
+  if (binding.action === "quit") return [];
+  if (binding.action === "focus") return [{ ...binding, keys: ["j"], reverse: ["J"] }];
+  return [binding];
+});
+
+type Download = (name: string, text: string) => void;
+
+/** A download overwrites nothing, so no file seems to exist. */
+function downloads(download: Download): FileStore {
+  return {
+    identify: (path) => path,
+    read: () => undefined,
+    write(path, text) {
+      const name = posix.basename(path);
+      if (name === "") throw new InputError("give the file a name");
+      download(name, text);
+    },
+  };
+}
+
+export function pageHost(engines: readonly Engine[], download: Download): Host {
+  return { engines, files: downloads(download), bindings: PAGE_BINDINGS };
+}

@@ -1,0 +1,44 @@
+/** What the page and its worker say to each other about the stepper. */
+import type { Opening } from "../link/opening.ts";
+
+export interface TerminalSize {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** What to show: an opening, or the fragment of an address, which holds one. */
+export type Subject = { readonly opening: Opening } | { readonly fragment: string };
+
+/** A button is another way to press a key. */
+export interface KeyButton {
+  readonly label: string;
+  /** What it does, in full, where the label is only a letter or a sign. */
+  readonly meaning?: string;
+  /** What a terminal sends for the key. Undefined while the button has nothing to do. */
+  readonly key: string | undefined;
+}
+
+/** What the page must know of the stepper to offer the right controls. */
+export interface Status {
+  readonly title: string;
+  readonly back: KeyButton;
+  readonly play: KeyButton;
+  readonly next: KeyButton;
+  readonly choices: readonly KeyButton[];
+  readonly dialog: "menu" | "prompt" | "page" | "form" | undefined;
+  readonly isUnsaved: boolean;
+}
+
+export type StepperRequest =
+  | { readonly kind: "open"; readonly subject: Subject; readonly size: TerminalSize }
+  | { readonly kind: "resize"; readonly size: TerminalSize }
+  | { readonly kind: "keys"; readonly text: string }
+  | { readonly kind: "link" };
+
+export type StepperReport =
+  | { readonly kind: "frame"; readonly text: string; readonly status: Status }
+  | { readonly kind: "narration"; readonly text: string }
+  | { readonly kind: "download"; readonly name: string; readonly text: string }
+  | { readonly kind: "link"; readonly fragment: string }
+  /** The subject cannot be shown, or no link can be made. */
+  | { readonly kind: "cannot-open" | "cannot-link"; readonly problem: string };

@@ -1,0 +1,60 @@
+import { App } from "../../ui/App.tsx";
+import { type Display, FrameStream } from "../../ui/adapter/frame-stream.ts";
+import { KeyStream, splitKeys } from "../../ui/adapter/key-stream.ts";
+import { runInk } from "../../ui/adapter/run-ink.ts";
+import type { Controller } from "../../ui/controller.ts";
+import { describe } from "../../ui/description.tsx";
+import type { StepperReport, TerminalSize } from "./messages.ts";
+import { statusOf } from "./status.ts";
+
+/** The screen is described once it has been still for this long. */
+const STILL_MS = 200;
+
+/** The page's terminal, as the worker sees it: keys come in, and frames go out, as messages. */
+export class RemoteTerminal implements Display {
+  private readonly keys = new KeyStream();
+  private readonly frames = new FrameStream(this);
+  private narrationTimer: ReturnType<typeof setTimeout> | undefined = undefined;
+
+  constructor(
+    readonly controller: Controller,
+    private size: TerminalSize,
+    private readonly report: (report: StepperReport) => void,
+  ) {}
+
+  get columns(): number {
+    return this.size.columns;
+  }
+
+  get rows(): number {
+    return this.size.rows;
+  }
+
+  /** The promise is rejected if a component throws. */
+  run(): Promise<void> {
+    this.frames.show();
+    return runInk(<App controller={this.controller} />, this.keys, this.frames);
+  }
+
+  type(text: string): void {
+    for (const key of splitKeys(text)) this.keys.push(key);
+  }
+
+  resize(size: TerminalSize): void {
+    this.size = size;
+    this.frames.resize();
+  }
+
+  write(text: string): void {
+    this.report({ kind: "frame", text, status: statusOf(this.controller) });
+    clearTimeout(this.narrationTimer);
+    this.narrationTimer = setTimeout(() => this.narrate(), STILL_MS);
+  }
+
+  /** Speech cannot keep up with play. */
+  private narrate(): void {
+    const { controller } = this;
+    const text = controller.playing === 0 ? describe(controller) : "Playing. Space pauses.";
+    this.report({ kind: "narration", text });
+  }
+}
