@@ -20,6 +20,7 @@ await runProgram(
     submissionRunner: new URL("submission.js", import.meta.url),
     docs: new URL("../docs/", import.meta.url),
     sources: new URL("engines/", import.meta.url),
+    web: new URL("web/", import.meta.url),
     library: () => import("./index.ts"),
   },
   process.argv.slice(2),

@@ -12,6 +12,8 @@ export interface Context {
   readonly docs: URL;
   /** The folder in which the build puts the engines' source, for `starter --from`. */
   readonly sources: URL;
+  /** The folder in which the build puts the pages' script, its style sheet and its licences. */
+  readonly web: URL;
   /** The package's main export, for a user's own engine. */
   library(): Promise<object>;
 }

@@ -24,12 +24,16 @@ export function lessonFiles({ docs }: Context): LessonFile[] {
   return lessons;
 }
 
-/** What INPUT stands for: `-`, a file, or else the lesson with that name or number. */
-export function findInputPath(context: Context, input: string): string | undefined {
-  if (input === "-" || existsSync(input)) return input;
+/** The lesson with this name or number. */
+export function findLesson(context: Context, input: string): LessonFile | undefined {
   const wantedNumber = /^\d+$/.test(input) ? Number(input) : undefined;
-  const lesson = lessonFiles(context).find(
+  return lessonFiles(context).find(
     ({ name, number }) => name === input.toLowerCase() || number === wantedNumber,
   );
-  return lesson?.path;
+}
+
+/** What INPUT stands for: `-`, a file, or else a lesson. */
+export function findInputPath(context: Context, input: string): string | undefined {
+  if (input === "-" || existsSync(input)) return input;
+  return findLesson(context, input)?.path;
 }

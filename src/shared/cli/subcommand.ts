@@ -1,4 +1,4 @@
-import type { Argv } from "yargs";
+import yargs, { type Argv } from "yargs";
 import type { Context } from "./context.ts";
 import { usageError } from "./usage.ts";
 
@@ -11,13 +11,24 @@ interface SubcommandModule<Args> {
   handler(args: Args, context: Context): Promise<void>;
 }
 
-export interface Subcommand {
+export interface Subcommand<Args> {
   readonly name: string;
   register(parser: Argv, context: Context): void;
+  /** Reads a command line that begins with this command's name, and does not run it. */
+  parse(words: readonly string[], context: Context): Args;
+}
+
+/** A parser with no commands yet, which throws if it cannot understand the words. */
+export function parserOf(words: readonly string[]): Argv {
+  return yargs(words)
+    .locale("en")
+    .parserConfiguration({ "camel-case-expansion": false, "dot-notation": false })
+    .strict()
+    .fail(false);
 }
 
 /** Makes a command. The type of its handler's arguments is inferred from its builder. */
-export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcommand {
+export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcommand<Args> {
   const { command, describe, builder, handler } = module;
   const [name = ""] = command.split(" ");
 
@@ -35,6 +46,12 @@ export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcomma
         (inner) => builder(inner.fail(fail), context),
         (args) => handler(args as Args, context),
       );
+    },
+    parse(words, context) {
+      const parser = parserOf(words).command(command, describe, (inner) =>
+        builder(inner.fail(fail), context),
+      );
+      return parser.parseSync() as Args;
     },
   };
 }

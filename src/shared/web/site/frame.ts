@@ -32,6 +32,9 @@ const ICON_SVG =
 
 export const ICON = html`<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON_SVG)}">`;
 
+/** No script may open a connection, so what a reader pastes stays in the browser. */
+const POLICY = "connect-src 'none'; form-action 'none'; base-uri 'none'";
+
 /** Takes up the theme that was chosen in the stepper, before anything is drawn. */
 const THEME_SCRIPT = new Html(`<script>try {
   const theme = localStorage.getItem("cronology-theme");
@@ -72,6 +75,7 @@ export function sitePage(parts: PageParts): SiteFile {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${path === PATHS.front ? title : `${title} · Cronology`}</title>
 ${ICON}
 ${THEME_SCRIPT}

@@ -1,5 +1,6 @@
 /** The commentary and the manual, from the package's documents. */
 import { posix } from "node:path";
+import type { Engine } from "../../../engine/engine.ts";
 import { grouped } from "../../../grouped.ts";
 import { encodeFragment } from "../../link/fragment.ts";
 import type { Opening } from "../../link/opening.ts";
@@ -17,12 +18,15 @@ import {
   targetOf,
 } from "./places.ts";
 import { programsPage } from "./programs.ts";
+import { type ExampleCall, ExampleShell } from "./shell-line.ts";
 
 export interface BookParts {
   /** The text of each page, picture and C program, by its path in the package. */
   readonly documents: ReadonlyMap<string, string>;
-  /** What the stepper shows for a command, given the files that its page has made so far. */
-  openingOfExample(command: string, files: ReadonlyMap<string, string>): Opening | undefined;
+  /** The engine of the machine on which the shell's part of an example is run. */
+  readonly shellEngine: Engine;
+  /** What the stepper shows for an example, if it can show that one. */
+  openingOfExample(call: ExampleCall): Opening | undefined;
   /** Where a declaration is in the annotated source. */
   findDeclaration(file: string, name: string): { path: string; anchor: string } | undefined;
 }
@@ -38,10 +42,11 @@ function addressFrom(from: string, written: string, { documents }: BookParts): s
 
 async function renderChapter(name: string, parts: BookParts): Promise<Chapter> {
   const path = placeOf(name);
-  const files = new Map<string, string>();
+  const shell = new ExampleShell(parts.shellEngine);
   const links: BlockLinks = {
     async example(command) {
-      const opening = parts.openingOfExample(command, files);
+      const call = shell.type(command);
+      const opening = call && parts.openingOfExample(call);
       return opening && linkTo(path, PATHS.stepper, await encodeFragment(opening));
     },
     source(file, declared) {
@@ -53,7 +58,7 @@ async function renderChapter(name: string, parts: BookParts): Promise<Chapter> {
   const rendered = await renderMarkdown(parts.documents.get(name) ?? "", {
     address: (written) => addressFrom(name, written, parts),
     block(block) {
-      if (block.mark?.kind === "file") files.set(block.mark.words, block.text);
+      if (block.mark?.kind === "file") shell.save(block.mark.words, block.text);
       return renderBlock(block, links);
     },
   });

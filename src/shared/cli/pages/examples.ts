@@ -1,0 +1,81 @@
+/** What the stepper shows for an example in the docs. Each command reads its own options. */
+import { readFileSync } from "node:fs";
+import type { Moment, Opening } from "../../web/link/opening.ts";
+import type { ExampleCall } from "../../web/site/book/shell-line.ts";
+import { compareCommand } from "../commands/compare.ts";
+import { learnCommand } from "../commands/learn.ts";
+import { pictureCommand } from "../commands/picture.ts";
+import { runCommand } from "../commands/run.ts";
+import { traceCommand } from "../commands/trace.ts";
+import { whyCommand } from "../commands/why.ts";
+import type { Context } from "../context.ts";
+import { SCENARIO_EXTENSION } from "../input/load.ts";
+import { findLesson } from "../lessons.ts";
+import { type InputArguments, splitList } from "../options.ts";
+import { ownEngineIn, textOptionsOf } from "./openings.ts";
+
+/** The zone of the computer on which the docs' examples are run. */
+const ZONE_OF_EXAMPLES = "Europe/Berlin";
+const START = "+0s";
+
+interface Example {
+  readonly args: InputArguments;
+  readonly moment?: Moment;
+}
+
+function readExample(words: readonly string[], context: Context): Example | undefined {
+  switch (words[0]) {
+    case pictureCommand.name: {
+      const args = pictureCommand.parse(words, context);
+      const { stop, answer, at, step } = args;
+      return { args, moment: { stop, answer, at, step } };
+    }
+    case whyCommand.name: {
+      const args = whyCommand.parse(words, context);
+      const { line, at, table } = args;
+      return { args, moment: { line, at, table } };
+    }
+    case traceCommand.name: {
+      const args = traceCommand.parse(words, context);
+      return { args, moment: { before: args.from ?? START } };
+    }
+    case runCommand.name:
+      return { args: runCommand.parse(words, context), moment: { before: START } };
+    case compareCommand.name:
+      return { args: compareCommand.parse(words, context), moment: { before: START } };
+    case learnCommand.name: {
+      const { input, engine } = learnCommand.parse(words, context);
+      return input === undefined ? undefined : { args: { input, engine } };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function inputOf(args: InputArguments, call: ExampleCall, context: Context): Opening["input"] {
+  const options = textOptionsOf(args);
+  const name = args.input === "-" ? "standard input" : args.input;
+  const text = call.files.get(args.input);
+  if (text !== undefined && SCENARIO_EXTENSION.test(name)) {
+    return { name, text, kind: "scenario", options };
+  }
+  if (text !== undefined) {
+    const zone = args.zone ?? ZONE_OF_EXAMPLES;
+    return { name, text, kind: "crontab", options: { ...options, zone } };
+  }
+
+  const lesson = findLesson(context, args.input);
+  if (!lesson) throw new Error(`an example reads ${name}, which its page has not made`);
+  const isAsWritten = Object.values(options).every((value) => value === undefined);
+  if (isAsWritten) return { lesson: lesson.name };
+  return { name, text: readFileSync(lesson.path, "utf8"), kind: "scenario", options };
+}
+
+/** Gives nothing for a command that has no run to show, or that runs the reader's own engine. */
+export function openingOfExample(call: ExampleCall, context: Context): Opening | undefined {
+  const example = readExample(call.words, context);
+  if (!example || ownEngineIn(example.args) !== undefined) return undefined;
+  const { args, moment } = example;
+  const engines = args.engine === undefined ? undefined : splitList(args.engine);
+  return { input: inputOf(args, call, context), engines, moment };
+}

@@ -1,0 +1,76 @@
+/** The work of `site`. */
+import { readFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { findEngine } from "../../engine/choose.ts";
+import { InputError } from "../../errors.ts";
+import { parseScenarioFile } from "../../scenario/file.ts";
+import { checkShape } from "../../scenario/schema.ts";
+import { loadInk } from "../../ui/adapter/load-ink.ts";
+import { lessonPath, type SiteLesson } from "../../web/site/lessons.ts";
+import { PATHS } from "../../web/site/paths.ts";
+import { plural } from "../../words.ts";
+import type { Context } from "../context.ts";
+import { loadInput, SCENARIO_EXTENSION } from "../input/load.ts";
+import { lessonFiles } from "../lessons.ts";
+import { notify } from "../output.ts";
+import { openingOfExample } from "./examples.ts";
+import { portableInput } from "./openings.ts";
+import { readBundle, readDocuments } from "./package-files.ts";
+import { writeSite } from "./write.ts";
+
+function builtInLessons(context: Context): SiteLesson[] {
+  return lessonFiles(context).map(({ name, number, path }) => {
+    const scenario = checkShape(parseScenarioFile(name, readFileSync(path, "utf8")).value);
+    return { name, number, scenario, opening: { input: { lesson: name } } };
+  });
+}
+
+async function ownLesson(context: Context, file: string): Promise<SiteLesson> {
+  if (!SCENARIO_EXTENSION.test(file)) {
+    throw new InputError(
+      `${file} is not a .yaml or .json file: name only your own lessons, ` +
+        "since the site always has the built-in ones",
+    );
+  }
+  const args = { input: file };
+  const input = await loadInput(context, args);
+  const opening = { input: portableInput(input, args) };
+  return { name: parse(file).name, scenario: input.plan.scenario, opening };
+}
+
+async function allLessons(context: Context, files: readonly string[]): Promise<SiteLesson[]> {
+  const lessons = builtInLessons(context);
+  for (const file of files) {
+    const lesson = await ownLesson(context, file);
+    const path = lessonPath(lesson.name);
+    const taken = [PATHS.lessons, ...lessons.map(({ name }) => lessonPath(name))];
+    if (taken.includes(path)) {
+      throw new InputError(`the site has a page ${path} already: give ${file} another name`);
+    }
+    lessons.push(lesson);
+  }
+  return lessons;
+}
+
+export async function makeSite(
+  context: Context,
+  folder: string,
+  lessonPaths: readonly string[],
+): Promise<void> {
+  if (folder === "" || SCENARIO_EXTENSION.test(folder)) {
+    throw new InputError("name the folder to write in first, and then any lessons");
+  }
+  const lessons = await allLessons(context, lessonPaths);
+  await loadInk(true);
+  const { siteFiles } = await import("../../web/site/site.ts");
+  const files = await siteFiles({
+    engines: context.engines,
+    shellEngine: findEngine(context.engines, context.modelEngine),
+    lessons,
+    bundle: readBundle(context),
+    documents: readDocuments(context),
+    openingOfExample: (call) => openingOfExample(call, context),
+  });
+  writeSite(folder, files);
+  notify(`wrote ${plural(files.length, "file")}: open ${join(folder, PATHS.front)}`);
+}

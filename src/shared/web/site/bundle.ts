@@ -1,0 +1,20 @@
+/** The built application, and what a page needs in order to start it. */
+import type { Opening } from "../link/opening.ts";
+import { Html, html } from "./html.ts";
+
+export interface Bundle {
+  readonly script: string;
+  readonly style: string;
+  readonly ownLicence: string;
+  /** Those of the packages that are in the script. */
+  readonly licences: string;
+}
+
+/** The element in which the script mounts a stepper, and what it shows unless the address says. */
+export function stepperElements(opening: Opening): Html {
+  // Without a `<` in it, no text can end the element.
+  const json = new Html(JSON.stringify(opening).replaceAll("<", "\\u003c"));
+  return html`<noscript>The stepper needs JavaScript.</noscript>
+<div id="stepper"></div>
+<script type="application/json" id="opening">${json}</script>`;
+}

@@ -1,0 +1,88 @@
+/** The front page. This file draws the stepper, so Ink must have been loaded, with colours. */
+import { pagesOf } from "../../course/lesson.ts";
+import { defaultEngines } from "../../engine/choose.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { Session } from "../../replay/session.ts";
+import { planScenario } from "../../scenario/plan.ts";
+import { drawScreen } from "../../ui/picture/draw.tsx";
+import { Still } from "../../ui/picture/still.ts";
+import { sitePage } from "./frame.ts";
+import { type Html, html } from "./html.ts";
+import { lessonPath, type SiteLesson } from "./lessons.ts";
+import { linkTo, PATHS, type SiteFile } from "./paths.ts";
+import { screenPicture } from "./screen.ts";
+
+const PICTURE_SIZE = { width: 104, height: 28 };
+
+/** The tour where it answers its first question, since the daemons have then disagreed. */
+function tourPicture({ scenario, name }: SiteLesson, engines: readonly Engine[]): Html {
+  const plan = planScenario(scenario);
+  const pages = pagesOf(plan, engines);
+  const session = new Session(plan, defaultEngines(engines));
+  const still = new Still(session, scenario.title ?? name, pages);
+  still.showPage(pages.findIndex(({ asks }) => asks) + 1);
+  // The screen's last row lists its keys, which do nothing in a picture.
+  return screenPicture(drawScreen(still, PICTURE_SIZE).split("\n").slice(0, -1));
+}
+
+function link(path: string, text: string): Html {
+  return html`<a href="${linkTo(PATHS.front, path)}">${text}</a>`;
+}
+
+function uses(lessonCount: number): Html {
+  return html`<div class="uses">
+<section><h2>Teach</h2>
+<p>${link(PATHS.lessons, `${lessonCount} lessons`)} on processes, pipes, signals and clocks. Each
+asks for a prediction, and then runs the code. There are ${link(PATHS.teaching, "lecture plans")}
+too.</p></section>
+<section><h2>Compare</h2>
+<p>${link(PATHS.paste, "Paste your crontab")} to find its traps, and to see where the daemons
+disagree about it, and why. It never leaves your browser.</p></section>
+<section><h2>Read</h2>
+<p>${link(PATHS.commentary, "A short book on Unix")}, with exercises, and the
+${link(PATHS.source, "annotated source")} of each daemon and of the kernel. The code that you read
+is the code that runs.</p></section>
+</div>`;
+}
+
+function daemons(engines: readonly Engine[]): Html {
+  const rows = engines.map(
+    ({ name, year, summary }) =>
+      html`<tr><td><code>${name}</code></td><td>${year ?? "now"}</td><td>${summary}</td></tr>\n`,
+  );
+  return html`<section class="daemons">
+<h2>The daemons</h2>
+<div class="table"><table>
+<thead><tr><th>Engine</th><th>Year</th><th>Its idea</th></tr></thead>
+<tbody>${rows}</tbody>
+</table></div>
+<p>${link(PATHS.fidelity, "Fidelity")} says what each was checked against, and where it departs from
+the original.</p>
+</section>`;
+}
+
+export function frontPage(
+  tour: SiteLesson,
+  lessonCount: number,
+  engines: readonly Engine[],
+): SiteFile {
+  const tourAddress = linkTo(PATHS.front, lessonPath(tour.name));
+  const body = html`<main class="front">
+<div class="opening">
+<div>
+<h1>Learn how Unix works, from its crons</h1>
+<p>Historical cron daemons run side by side on a simulated Unix. Step through them a statement at a
+time, forwards or backwards, and see each fork, pipe and signal.</p>
+<a class="start" href="${tourAddress}">Take the tour</a>
+</div>
+<figure>
+<a href="${tourAddress}" aria-label="The stepper, during the tour">${tourPicture(tour, engines)}</a>
+<figcaption>The stepper, in the tour. It runs in this browser, with nothing to install.</figcaption>
+</figure>
+</div>
+${uses(lessonCount)}
+${daemons(engines)}
+</main>`;
+  const title = "Cronology: historical cron daemons on a simulated Unix";
+  return sitePage({ path: PATHS.front, title, body, styles: [PATHS.bookStyle, PATHS.frontStyle] });
+}

@@ -1,0 +1,36 @@
+/** The whole site, as a list of files. Ink must have been loaded, with colours. */
+import type { Engine } from "../../engine/engine.ts";
+import { type BookParts, bookPages } from "./book/book.ts";
+import bookStyle from "./book.css" with { type: "text" };
+import type { Bundle } from "./bundle.ts";
+import frontStyle from "./front.css" with { type: "text" };
+import { frontPage } from "./front.ts";
+import { lessonPages, type SiteLesson, stepperPage } from "./lessons.ts";
+import { licencesPage } from "./licences.ts";
+import { PATHS, type SiteFile } from "./paths.ts";
+import siteStyle from "./site.css" with { type: "text" };
+
+export interface SiteParts extends Omit<BookParts, "findDeclaration"> {
+  readonly engines: readonly Engine[];
+  readonly bundle: Bundle;
+  /** The tour comes first. */
+  readonly lessons: readonly SiteLesson[];
+}
+
+export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
+  const { engines, bundle, lessons } = parts;
+  const [tour] = lessons;
+  if (!tour) throw new Error("the package has no lessons");
+  return [
+    frontPage(tour, lessons.length, engines),
+    ...lessonPages(lessons),
+    stepperPage(PATHS.stepper, "The stepper", tour.opening),
+    ...(await bookPages({ ...parts, findDeclaration: () => undefined })),
+    licencesPage(bundle),
+    { path: PATHS.siteStyle, text: siteStyle },
+    { path: PATHS.bookStyle, text: bookStyle },
+    { path: PATHS.frontStyle, text: frontStyle },
+    { path: PATHS.appStyle, text: bundle.style },
+    { path: PATHS.appScript, text: bundle.script },
+  ];
+}
