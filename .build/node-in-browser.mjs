@@ -7,6 +7,8 @@ const STAND_INS = {
   "./devtools.js": "",
   "cli-cursor": "export default { show() {}, hide() {} };",
   "node:fs": "export const existsSync = () => false, readFileSync = () => '';",
+  // Only the Select of @inkjs/ui calls this, and the stepper has no Select.
+  "node:util": "export const isDeepStrictEqual = undefined;",
   "patch-console": "export default () => () => {};",
   "signal-exit": "export default () => () => {};",
   "stack-utils": "export default class { static nodeInternals() {} parseLine() {} }",
@@ -29,7 +31,7 @@ const standIns = {
 export const POLYFILL_PACKAGE = "@jspm/core";
 
 const polyfills = nodeModulesPolyfillPlugin({
-  modules: ["buffer", "events", "path", "process", "stream", "url"],
+  modules: ["buffer", "events", "os", "path", "process", "stream", "url"],
   globals: { Buffer: true, process: true },
 });
 

@@ -19,16 +19,27 @@ const FOR_BROWSERS = {
 
 /**
  * Yoga, which lays Ink out, awaits at the top level of a module. But a page on the disk cannot
- * start a worker that is a module. So the module becomes the body of an async function.
+ * start a worker that is a module. So the module becomes the body of an async function. Messages
+ * that come while it awaits would be lost, so they are held, and given again when it has finished.
  */
+const WORKER_START = `
+const heldMessages = [];
+self.onmessage = ({ data }) => heldMessages.push(data);
+(async () => { "use strict";`;
+const WORKER_END = `
+})().then(() => {
+  self.onmessage = null;
+  for (const data of heldMessages) dispatchEvent(new MessageEvent("message", { data }));
+}, reportError);`;
+
 function bundleWorker() {
   return build({
     ...FOR_BROWSERS,
     entryPoints: ["src/worker.ts"],
     write: false,
     format: "esm",
-    banner: { js: '(async () => { "use strict";' },
-    footer: { js: "})().catch(reportError);" },
+    banner: { js: WORKER_START },
+    footer: { js: WORKER_END },
     define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"' },
     plugins: [probes, ...nodeInBrowser],
   });

@@ -23,7 +23,9 @@ const TAB_SIZE = { width: 120, height: 20 };
 const BOX_DRAWING = /[\u2500-\u257f]/g;
 
 function withoutColours(row: string): string {
-  return cellsOf(row).map(({ text }) => text).join("");
+  return cellsOf(row)
+    .map(({ text }) => text)
+    .join("");
 }
 
 /** What a component draws, less its blank rows. */

@@ -140,6 +140,8 @@ export function findBinding(
   bindings: readonly ActionBinding[],
   key: string,
 ): { readonly action: KeyAction; readonly direction: 1 | -1 } | undefined {
-  const binding = bindings.find(({ keys, reverse }) => keys.includes(key) || reverse?.includes(key));
+  const binding = bindings.find(
+    ({ keys, reverse }) => keys.includes(key) || reverse?.includes(key),
+  );
   return binding && { action: binding.action, direction: binding.keys.includes(key) ? 1 : -1 };
 }

@@ -79,7 +79,11 @@ export class Controls {
     if (this.choices.contains(document.activeElement)) this.next.focus();
     const buttons = choices.map((choice) => {
       const meaning = choice.meaning ?? choice.label;
-      const button = createElement("button", { type: "button", title: meaning, ariaLabel: meaning });
+      const button = createElement("button", {
+        type: "button",
+        title: meaning,
+        ariaLabel: meaning,
+      });
       this.assign(button, choice);
       return button;
     });
