@@ -8,7 +8,7 @@ import { ENGINE_FOLDERS } from "./engine-files.mjs";
 import { kernelListings } from "./kernel-listings.mjs";
 import { probes } from "./probes.mjs";
 import { checkTypes } from "./types.mjs";
-import { webBundle } from "./web.mjs";
+import { bundleWeb, watchWeb } from "./web.mjs";
 
 /** `cronology starter --from` copies an engine from dist/engines. */
 const sources = {
@@ -22,11 +22,15 @@ const sources = {
   },
 };
 
-const types = {
-  name: "types",
+/** The type checker is another process, so the pages' script is bundled while it runs. */
+const typesAndWeb = {
+  name: "types-and-web",
   setup(build) {
-    build.onEnd(({ errors }) => {
-      process.exitCode = errors.length === 0 && checkTypes({ emit: true }) ? 0 : 1;
+    build.onEnd(async ({ errors }) => {
+      process.exitCode = 1;
+      if (errors.length > 0) return;
+      const [isTyped] = await Promise.all([checkTypes({ emit: true }), bundleWeb()]);
+      if (isTyped) process.exitCode = 0;
     });
   },
 };
@@ -44,7 +48,7 @@ async function bundle({ watch }) {
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [probes, kernelListings, sources, webBundle, types],
+    plugins: [probes, kernelListings, sources, watchWeb, typesAndWeb],
     logLevel: watch ? "info" : "warning",
   });
   if (watch) return bundler.watch();
@@ -55,5 +59,5 @@ async function bundle({ watch }) {
 const { values } = parseArgs({
   options: { watch: { type: "boolean" }, check: { type: "boolean" } },
 });
-if (values.check) process.exitCode = checkTypes({ emit: false }) ? 0 : 1;
+if (values.check) process.exitCode = (await checkTypes({ emit: false })) ? 0 : 1;
 else await bundle(values);

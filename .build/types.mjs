@@ -1,5 +1,6 @@
 // Runs the type checker, after telling it the engines' steps and the variables at each.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
@@ -22,13 +23,14 @@ function writeScopeTypes() {
 }
 
 /** Prints any errors, and returns whether there were none. With `emit`, it writes dist/types. */
-export function checkTypes({ emit }) {
+export async function checkTypes({ emit }) {
   writeScopeTypes();
   const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
   const options = emit ? [] : ["--noEmit", "--emitDeclarationOnly", "false"];
-  const { status } = spawnSync(process.execPath, [join(typescript, "bin/tsc"), ...options], {
+  const checker = spawn(process.execPath, [join(typescript, "bin/tsc"), ...options], {
     stdio: "inherit",
   });
+  const [status] = await once(checker, "exit");
   rmSync(join("dist/types", GENERATED), { recursive: true, force: true });
   return status === 0;
 }

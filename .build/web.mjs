@@ -1,9 +1,12 @@
 // Builds dist/web: the one script and the one style sheet of a page that has the stepper in it.
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundledPackages, licencesOf } from "./licences.mjs";
 import { nodeInBrowser, POLYFILL_PACKAGE } from "./node-in-browser.mjs";
 import { probes } from "./probes.mjs";
+
+const WEB_SOURCE = "src/shared/web";
 
 const FOR_BROWSERS = {
   bundle: true,
@@ -57,7 +60,7 @@ function workerScript(contents) {
   };
 }
 
-async function bundleWeb() {
+export async function bundleWeb() {
   const worker = await bundleWorker();
   const page = await build({
     ...FOR_BROWSERS,
@@ -74,10 +77,13 @@ async function bundleWeb() {
   writeFileSync("dist/web/licences.txt", licences);
 }
 
-/** An esbuild plugin, which builds dist/web while the command is being built. */
-export const webBundle = {
-  name: "web",
+/** An esbuild plugin. `--watch` then follows the files that only the pages import, too. */
+export const watchWeb = {
+  name: "watch-web",
   setup(command) {
-    command.onStart(bundleWeb);
+    command.onLoad({ filter: /src.main\.ts$/ }, () => {
+      const names = readdirSync(WEB_SOURCE, { recursive: true });
+      return { watchFiles: names.map((name) => resolve(WEB_SOURCE, name)) };
+    });
   },
 };
