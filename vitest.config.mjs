@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { daemonFile } from "./.build/engine-files.mjs";
+import { kernelListingsJson } from "./.build/kernel-listings.mjs";
 import { instrument } from "./src/shared/debugger/compiler/instrument.ts";
 
 /** test/mutate.mjs breaks one place in an engine: MUTANT is `[file, start, end, replacement]`. */
@@ -12,8 +13,16 @@ function addProbes(source, path) {
   return instrument(file, text);
 }
 
+const KERNEL_LISTINGS = "embedded:kernel-listings";
+
+const kernelListings = {
+  name: "kernel-listings",
+  resolveId: (id) => (id === KERNEL_LISTINGS ? id : undefined),
+  load: (id) => (id === KERNEL_LISTINGS ? `export default ${kernelListingsJson()}` : undefined),
+};
+
 export default defineConfig({
-  plugins: [{ name: "probes", enforce: "pre", transform: addProbes }],
+  plugins: [{ name: "probes", enforce: "pre", transform: addProbes }, kernelListings],
   test: {
     include: ["test/**/*.test.js"],
     exclude: ["test/browser/**"],

@@ -30,6 +30,10 @@ function embed(file) {
   return { file, json: JSON.stringify({ ...listing, statements: [] }) };
 }
 
+export function kernelListingsJson() {
+  return JSON.stringify(READING_ORDER.map(embed));
+}
+
 /** An esbuild plugin. It supplies the module that debugger/kernel-listings.d.ts declares. */
 export const kernelListings = {
   name: "kernel-listings",
@@ -37,7 +41,7 @@ export const kernelListings = {
     const namespace = "kernel-listings";
     build.onResolve({ filter: /^embedded:kernel-listings$/ }, ({ path }) => ({ path, namespace }));
     build.onLoad({ filter: /./, namespace }, () => ({
-      contents: JSON.stringify(READING_ORDER.map(embed)),
+      contents: kernelListingsJson(),
       loader: "json",
       watchFiles: READING_ORDER.map((file) => join(SOURCE, file)),
     }));

@@ -1,0 +1,143 @@
+/** The page of one file: its introduction, and then its code with the notes beside it. */
+import { splitHeading } from "../../../debugger/compiler/comments.ts";
+import type { Declared } from "../../../debugger/source.ts";
+import { grouped } from "../../../grouped.ts";
+import type { Note } from "../../../ui/listing.ts";
+import { type Content, type Html, html } from "../html.ts";
+import type { SiteFile } from "../paths.ts";
+import { findDeclaration } from "./address.ts";
+import {
+  type Book,
+  type Chapter,
+  inheritedFrom,
+  introductionOf,
+  parentOf,
+  type Shelf,
+} from "./book.ts";
+import { codeLine } from "./code.ts";
+import type { Links } from "./links.ts";
+import { commaSeparated, link, sourcePage } from "./page.ts";
+import { type Passage, passagesOf } from "./passages.ts";
+import { prose } from "./prose.ts";
+import type { Showing } from "./showings.ts";
+
+export interface Reading {
+  readonly shelf: Shelf;
+  readonly book: Book;
+  readonly chapter: Chapter;
+  readonly links: Links;
+  readonly showings: readonly Showing[];
+}
+
+/** How many lessons are offered beside one passage. */
+const MOST_SHOWINGS = 2;
+
+function note({ text: comment }: Note): Html {
+  const { step, text } = splitHeading(comment);
+  const heading = step === undefined ? undefined : html`<h3 class="step">${step}</h3>`;
+  return html`${heading}${prose(text)}`;
+}
+
+function seeItRun({ book, chapter, showings }: Reading, { lines }: Passage): Content {
+  const here = showings.filter(
+    ({ engine, statement }) =>
+      engine === book.engine &&
+      statement.module === chapter.module &&
+      lines.some(({ number }) => number === statement.line),
+  );
+  const lessons = grouped(here, ({ title }) => title).slice(0, MOST_SHOWINGS);
+  return lessons.map(([{ address, title }]) => {
+    return html`<p class="aside run">See it run: ${link(chapter.path, address, title)}</p>`;
+  });
+}
+
+/** A declaration's name, and a link to the version that it replaces, if there is one. */
+function declarationHeading({ shelf, book, chapter }: Reading, { definition }: Declared): Html {
+  const { name } = definition;
+  const heading = html`<h2><a href="#${name}">${name}</a></h2>`;
+  const parent = parentOf(shelf, inheritedFrom(shelf, book, chapter) ?? book);
+  const former = parent && findDeclaration(parent, name);
+  if (!former) return heading;
+  const comparison = link(chapter.path, former, `Compare with ${parent.name}`);
+  return html`<header>${heading}<p class="aside">${comparison}</p></header>`;
+}
+
+function declaration(reading: Reading, declared: Declared): Html {
+  const { links, chapter } = reading;
+  const passages = passagesOf(declared).map((passage, index) => {
+    const hasHeading = index === 0 && declared.definition.isFunction;
+    const heading = hasHeading ? declarationHeading(reading, declared) : undefined;
+    const notes = [heading, passage.notes.map(note), seeItRun(reading, passage)];
+    const code = passage.lines.map((line) => codeLine(line, links, chapter.path));
+    return html`<div class="passage">
+<div class="notes" style="--indent:${passage.notes[0]?.indent ?? 0}">${notes}</div>
+<div class="lines">${code}</div>
+</div>`;
+  });
+  const { name } = declared.definition;
+  return html`<section class="declaration" id="${name}">${passages}</section>\n`;
+}
+
+/** Whose file this is, if it is inherited, and which of its declarations are left out. */
+function inheritance({ shelf, book, chapter }: Reading): Content {
+  const owner = inheritedFrom(shelf, book, chapter);
+  const original = owner?.chapters.find(({ module }) => module === chapter.module);
+  if (!owner || !original) return undefined;
+  const kept = chapter.declarations.map(({ definition }) => definition);
+  const missing = chapter.module.listing.definitions.filter((each) => !kept.includes(each));
+  const replacements = missing.flatMap(({ name }) => {
+    const address = findDeclaration(book, name);
+    return address ? link(chapter.path, address, html`<code>${name}</code>`) : [];
+  });
+  const exceptions =
+    replacements.length > 0 ? html` It has newer versions of ${commaSeparated(replacements)}.` : "";
+  const origin = link(chapter.path, original, owner.name);
+  return html`<p class="inherited">${book.name} inherits this file from ${origin}.${exceptions}</p>`;
+}
+
+function fileList({ book, chapter }: Reading): Html {
+  const items = book.chapters.map((each) => {
+    if (each === chapter) return html`<li aria-current="page">${each.title}</li>`;
+    return html`<li>${link(chapter.path, each, each.title)}</li>`;
+  });
+  return html`<nav class="files" aria-label="Files">
+<h2>The files of ${book.name}</h2><ol>${items}</ol>
+</nav>`;
+}
+
+function functionList({ chapter }: Reading): Content {
+  const functions = chapter.declarations.filter(({ definition }) => definition.isFunction);
+  if (functions.length < 2) return undefined;
+  const items = functions.map(({ definition: { name } }) => {
+    return html`<li><a href="#${name}">${name}</a></li>`;
+  });
+  return html`<nav class="functions" aria-label="Functions">
+<h2>In this file</h2><ol>${items}</ol>
+</nav>`;
+}
+
+function pageTurns({ book, chapter }: Reading): Html {
+  const index = book.chapters.indexOf(chapter);
+  const previous = book.chapters[index - 1];
+  const next = book.chapters[index + 1];
+  return html`<nav class="turns" aria-label="Reading order">
+<span>${previous && link(chapter.path, previous, `← ${previous.title}`)}</span>
+${link(chapter.path, book, "Contents")}
+<span>${next && link(chapter.path, next, `${next.title} →`)}</span>
+</nav>`;
+}
+
+export function chapterPage(reading: Reading): SiteFile {
+  const { book, chapter } = reading;
+  const body = html`<div class="opening">
+<div class="introduction">
+<h1>${chapter.title}</h1>
+${inheritance(reading)}
+${prose(introductionOf(chapter))}
+</div>
+<div class="outline">${functionList(reading)}${fileList(reading)}</div>
+</div>
+<div class="listing">${chapter.declarations.map((declared) => declaration(reading, declared))}</div>
+${pageTurns(reading)}`;
+  return sourcePage({ path: chapter.path, title: `${chapter.title} · ${book.name}`, book, body });
+}

@@ -1,0 +1,42 @@
+/** The first page of the source: the engines as a family tree, and the kernel. */
+import { plural } from "../../../words.ts";
+import { type Content, type Html, html } from "../html.ts";
+import { PATHS, type SiteFile } from "../paths.ts";
+import { type Book, inheritedFrom, parentOf, type Shelf } from "./book.ts";
+import { summaryOfBook } from "./contents-page.ts";
+import { link, sourcePage } from "./page.ts";
+
+function entry(shelf: Shelf, book: Book): Html {
+  const own = book.chapters.filter((chapter) => !inheritedFrom(shelf, book, chapter));
+  const lines = own.reduce((sum, { module }) => sum + module.listing.lines.length, 0);
+  const size = `${plural(own.length, "file")}, ${plural(lines, "line")}`;
+  return html`<p class="book">
+<span>${link(PATHS.source, book, book.name)} <small>${book.engine?.year}</small></span>
+<span>${summaryOfBook(book)}</span>
+<small>${size}</small>
+</p>`;
+}
+
+function descendants(shelf: Shelf, parent: Book | undefined): Content {
+  const children = shelf.engines.filter((book) => parentOf(shelf, book) === parent);
+  if (children.length === 0) return undefined;
+  const items = children.map((book) => {
+    return html`<li>${entry(shelf, book)}${descendants(shelf, book)}</li>`;
+  });
+  return html`<ul class="family">${items}</ul>`;
+}
+
+export function indexPage(shelf: Shelf): SiteFile {
+  const body = html`<div class="contents">
+<h1>The source</h1>
+<p class="lead">This is the code that runs in the stepper, with its comments set beside it.
+An underlined name leads to its definition, and a call such as <code>os.fork</code> leads into the
+kernel. A line's number is a link to that line.</p>
+<h2>The engines</h2>
+<p>A descendant stands below its parent. Its own files hold only what it changes.</p>
+${descendants(shelf, undefined)}
+<h2>Beneath them</h2>
+${entry(shelf, shelf.kernel)}
+</div>`;
+  return sourcePage({ path: PATHS.source, title: "The source", body });
+}
