@@ -23,9 +23,11 @@ export const ENGINES = [
 const scratch = mkdtempSync(join(tmpdir(), "cronology-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 
+export const scratchPath = (name) => join(scratch, name);
+
 /** Writes a scratch file, and returns its path. An object is written as JSON. */
 export function file(name, contents) {
-  const path = join(scratch, name);
+  const path = scratchPath(name);
   writeFileSync(path, typeof contents === "string" ? contents : JSON.stringify(contents));
   return path;
 }

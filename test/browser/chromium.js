@@ -3,6 +3,15 @@ import { delimiter, join } from "node:path";
 
 const BROWSER_NAMES = ["chromium", "chromium-browser"];
 
+const OFFLINE_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
 function isExecutable(path) {
   try {
     accessSync(path, constants.X_OK);
@@ -26,6 +35,11 @@ export function findChromium({ CHROMIUM, PATH = "" } = process.env) {
     "The browser tests need Chromium, and there is none on PATH. " +
       "Install it (apt-get install chromium), or set CHROMIUM to its full path.",
   );
+}
+
+/** For Playwright's `chromium.launch`. */
+export function launchOptions() {
+  return { executablePath: findChromium(), args: OFFLINE_FLAGS };
 }
 
 /** Vitest calls this before any test, so that a missing browser is reported once. */

@@ -5,19 +5,10 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
-import { findChromium } from "./chromium.js";
+import { launchOptions } from "./chromium.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
-
-const OFFLINE_FLAGS = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 
 let launched;
 const folders = [];
@@ -55,7 +46,7 @@ function isInside(url, opened) {
  * The options are those of `browser.newContext`, such as `{ ...TABLET, colorScheme: "dark" }`.
  */
 export async function openPage(address, options = {}) {
-  launched ??= chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  launched ??= chromium.launch(launchOptions());
   const browser = await launched;
   const context = await browser.newContext({ ...LAPTOP, ...options });
   const opened = new URL(address);
