@@ -1,9 +1,12 @@
 // Builds dist/web: the one script and the one style sheet of a page that has the stepper in it.
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { bundledPackages, licencesOf } from "./licences.mjs";
 import { nodeInBrowser, POLYFILL_PACKAGE } from "./node-in-browser.mjs";
 import { probes } from "./probes.mjs";
+
+const WEB_SOURCE = "src/shared/web";
 
 const FOR_BROWSERS = {
   bundle: true,
@@ -19,16 +22,27 @@ const FOR_BROWSERS = {
 
 /**
  * Yoga, which lays Ink out, awaits at the top level of a module. But a page on the disk cannot
- * start a worker that is a module. So the module becomes the body of an async function.
+ * start a worker that is a module. So the module becomes the body of an async function. Messages
+ * that come while it awaits would be lost, so they are held, and given again when it has finished.
  */
+const WORKER_START = `
+const heldMessages = [];
+self.onmessage = ({ data }) => heldMessages.push(data);
+(async () => { "use strict";`;
+const WORKER_END = `
+})().then(() => {
+  self.onmessage = null;
+  for (const data of heldMessages) dispatchEvent(new MessageEvent("message", { data }));
+}, reportError);`;
+
 function bundleWorker() {
   return build({
     ...FOR_BROWSERS,
     entryPoints: ["src/worker.ts"],
     write: false,
     format: "esm",
-    banner: { js: '(async () => { "use strict";' },
-    footer: { js: "})().catch(reportError);" },
+    banner: { js: WORKER_START },
+    footer: { js: WORKER_END },
     define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"' },
     plugins: [probes, ...nodeInBrowser],
   });
@@ -46,7 +60,7 @@ function workerScript(contents) {
   };
 }
 
-async function bundleWeb() {
+export async function bundleWeb() {
   const worker = await bundleWorker();
   const page = await build({
     ...FOR_BROWSERS,
@@ -63,10 +77,13 @@ async function bundleWeb() {
   writeFileSync("dist/web/licences.txt", licences);
 }
 
-/** An esbuild plugin, which builds dist/web while the command is being built. */
-export const webBundle = {
-  name: "web",
+/** An esbuild plugin. `--watch` then follows the files that only the pages import, too. */
+export const watchWeb = {
+  name: "watch-web",
   setup(command) {
-    command.onStart(bundleWeb);
+    command.onLoad({ filter: /src.main\.ts$/ }, () => {
+      const names = readdirSync(WEB_SOURCE, { recursive: true });
+      return { watchFiles: names.map((name) => resolve(WEB_SOURCE, name)) };
+    });
   },
 };
