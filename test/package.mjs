@@ -2,7 +2,7 @@
 // through `npx git+file://…`.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -53,6 +53,10 @@ assert.match(run([...installed, "learn", "zombies", "--format", "markdown"]), /P
 run([...installed, "quiz", "--sheets", "2", "week", "--topic", "pipes"]);
 writeFileSync(join(cwd, "week/in.csv"), "sheet,name,Q1a,Q1b,Q1c,Q1d,Q1e,Q1f\n2,bob\n");
 assert.match(run([...installed, "quiz", "--answers", "week/in.csv"]), /bob +0\/6/);
+run([...installed, "export", "zombies", "-o", "zombies.html"]);
+assert.match(readFileSync(join(cwd, "zombies.html"), "utf8"), /<title>Zombies.*MIT License/s);
+run([...installed, "site", "public"]);
+assert.match(readFileSync(join(cwd, "public/commentary/v7.html"), "utf8"), /Open in the stepper/);
 writeFileSync(join(cwd, "mine.mjs"), run([...installed, "starter"]));
 assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/);
 run([...installed, "starter", "--from", "debian", "copy"]);

@@ -55,7 +55,7 @@ export interface LoadOptions extends CrontabHandling {
   readonly everyEngine?: boolean;
 }
 
-const SCENARIO_EXTENSION = /\.(ya?ml|json)$/i;
+export const SCENARIO_EXTENSION = /\.(ya?ml|json)$/i;
 
 function missingInput(context: Context, input: string): InputError {
   const lessonNames = lessonFiles(context).map(({ name }) => name);

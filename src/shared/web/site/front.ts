@@ -4,6 +4,7 @@ import { defaultEngines } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { Session } from "../../replay/session.ts";
 import { planScenario } from "../../scenario/plan.ts";
+import { lessonHeight } from "../../ui/components/LessonBox.tsx";
 import { drawScreen } from "../../ui/picture/draw.tsx";
 import { Still } from "../../ui/picture/still.ts";
 import { sitePage } from "./frame.ts";
@@ -12,7 +13,7 @@ import { lessonPath, type SiteLesson } from "./lessons.ts";
 import { linkTo, PATHS, type SiteFile } from "./paths.ts";
 import { screenPicture } from "./screen.ts";
 
-const PICTURE_SIZE = { width: 104, height: 28 };
+const PICTURE_SIZE = { width: 104, height: 32 };
 
 /** The tour where it answers its first question, since the daemons have then disagreed. */
 function tourPicture({ scenario, name }: SiteLesson, engines: readonly Engine[]): Html {
@@ -21,8 +22,10 @@ function tourPicture({ scenario, name }: SiteLesson, engines: readonly Engine[])
   const session = new Session(plan, defaultEngines(engines));
   const still = new Still(session, scenario.title ?? name, pages);
   still.showPage(pages.findIndex(({ asks }) => asks) + 1);
-  // The screen's last row lists its keys, which do nothing in a picture.
-  return screenPicture(drawScreen(still, PICTURE_SIZE).split("\n").slice(0, -1));
+  // The narration would give the answer away, and the keys below it do nothing in a picture.
+  const narrationRows = still.stop ? lessonHeight(still.stop, PICTURE_SIZE.width) : 0;
+  const rows = drawScreen(still, PICTURE_SIZE).split("\n");
+  return screenPicture(rows.slice(0, -(narrationRows + 1)));
 }
 
 function link(path: string, text: string): Html {

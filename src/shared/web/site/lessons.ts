@@ -1,11 +1,13 @@
 /** The list of lessons, and a page for each. */
 import type { Scenario } from "../../scenario/types.ts";
 import { plural } from "../../words.ts";
+import { encodeFragment } from "../link/fragment.ts";
 import type { Opening } from "../link/opening.ts";
 import { stepperElements } from "./bundle.ts";
 import { sitePage } from "./frame.ts";
 import { type Content, html } from "./html.ts";
 import { linkTo, PATHS, type SiteFile } from "./paths.ts";
+import type { ShownLesson } from "./source/showings.ts";
 
 export interface SiteLesson {
   /** A built-in lesson's name, or the name of the teacher's file without its extension. */
@@ -16,8 +18,6 @@ export interface SiteLesson {
   readonly opening: Opening;
 }
 
-/** The space after a sentence. */
-const SENTENCE_END = /(?<=[.?!])\s/;
 const LONGEST_PAGE_NAME = 80;
 
 /** A lesson's page has a name that any host and any disk will take. */
@@ -36,15 +36,26 @@ export function stepperPage(path: string, title: string, opening: Opening): Site
   return sitePage({ path, title, body, ...application, fillsWindow: true });
 }
 
+/** A lesson as the annotated source needs it, to link a statement to the stop that runs it. */
+export function shownLesson(lesson: SiteLesson): ShownLesson {
+  return {
+    title: titleOf(lesson),
+    stops: lesson.scenario.lesson ?? [],
+    addressOf: async (stop) => ({
+      path: lessonPath(lesson.name),
+      anchor: await encodeFragment({ ...lesson.opening, moment: { stop } }),
+    }),
+  };
+}
+
 function entry(lesson: SiteLesson): Content {
   const stops = lesson.scenario.lesson ?? [];
-  const [firstSentence] = stops[0]?.say.trim().split(SENTENCE_END) ?? [];
   const questions = stops.filter(({ ask }) => ask !== undefined);
   const length = `${plural(stops.length, "stop")}, ${plural(questions.length, "question")}`;
   return html`<div class="lesson">
 <span class="number">${lesson.number ?? "·"}</span>
 <a href="${linkTo(PATHS.lessons, lessonPath(lesson.name))}">${titleOf(lesson)}</a>
-<p>${firstSentence}</p>
+<p>${stops[0]?.say}</p>
 <small>${stops.length > 0 ? length : "A scenario to explore"}</small>
 </div>\n`;
 }

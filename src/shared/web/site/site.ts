@@ -5,10 +5,18 @@ import bookStyle from "./book.css" with { type: "text" };
 import type { Bundle } from "./bundle.ts";
 import frontStyle from "./front.css" with { type: "text" };
 import { frontPage } from "./front.ts";
-import { lessonPages, type SiteLesson, stepperPage } from "./lessons.ts";
+import { lessonPages, type SiteLesson, shownLesson, stepperPage } from "./lessons.ts";
 import { licencesPage } from "./licences.ts";
 import { PATHS, type SiteFile } from "./paths.ts";
 import siteStyle from "./site.css" with { type: "text" };
+import {
+  type Address,
+  SOURCE_STYLE,
+  showingsOf,
+  sourceAddress,
+  sourcePages,
+} from "./source/index.ts";
+import sourceStyle from "./source/source.css" with { type: "text" };
 
 export interface SiteParts extends Omit<BookParts, "findDeclaration"> {
   readonly engines: readonly Engine[];
@@ -21,15 +29,21 @@ export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
   const { engines, bundle, lessons } = parts;
   const [tour] = lessons;
   if (!tour) throw new Error("the package has no lessons");
+  const builtIn = lessons.filter(({ number }) => number !== undefined).map(shownLesson);
+  const showings = await Promise.all(builtIn.map((lesson) => showingsOf(lesson, engines)));
+  const findDeclaration = (file: string, name: string): Address | undefined =>
+    sourceAddress(engines, file, name);
   return [
     frontPage(tour, lessons.length, engines),
     ...lessonPages(lessons),
     stepperPage(PATHS.stepper, "The stepper", tour.opening),
-    ...(await bookPages({ ...parts, findDeclaration: () => undefined })),
+    ...(await bookPages({ ...parts, findDeclaration })),
+    ...sourcePages(engines, showings.flat()),
     licencesPage(bundle),
     { path: PATHS.siteStyle, text: siteStyle },
     { path: PATHS.bookStyle, text: bookStyle },
     { path: PATHS.frontStyle, text: frontStyle },
+    { path: SOURCE_STYLE, text: sourceStyle },
     { path: PATHS.appStyle, text: bundle.style },
     { path: PATHS.appScript, text: bundle.script },
   ];

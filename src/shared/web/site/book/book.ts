@@ -5,6 +5,7 @@ import { grouped } from "../../../grouped.ts";
 import { encodeFragment } from "../../link/fragment.ts";
 import type { Opening } from "../../link/opening.ts";
 import { linkTo, PATHS, type SiteFile } from "../paths.ts";
+import type { Address } from "../source/address.ts";
 import { type BlockLinks, renderBlock } from "./blocks.ts";
 import { type Chapter, chapterPage } from "./layout.ts";
 import { linksIn, renderMarkdown } from "./markdown.ts";
@@ -28,7 +29,7 @@ export interface BookParts {
   /** What the stepper shows for an example, if it can show that one. */
   openingOfExample(call: ExampleCall): Opening | undefined;
   /** Where a declaration is in the annotated source. */
-  findDeclaration(file: string, name: string): { path: string; anchor: string } | undefined;
+  findDeclaration(file: string, name: string): Address | undefined;
 }
 
 const HAS_SCHEME = /^[a-z]+:/;

@@ -26,7 +26,8 @@ const MARK = /^<!-- (\w+): (.*) -->/;
 /** What GitHub drops from a heading to make its anchor. */
 const NOT_IN_ANCHOR = /[^\p{L}\p{M}\p{N}_ -]/gu;
 
-const markdown = markdownIt({ html: true });
+// Quotes are curled, but dashes and `(c)` stay as they were typed.
+const markdown = markdownIt({ html: true, typographer: true }).disable("replacements");
 const { rules } = markdown.renderer;
 rules.html_inline = (tokens, index) => html`${tokens[index]?.content}`.markup;
 rules.html_block = (tokens, index) => {

@@ -1,0 +1,243 @@
+import {
+  appendFileSync,
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { decodeFragment } from "../../../src/shared/web/link/fragment.ts";
+import { renderMarkdown } from "../../../src/shared/web/site/book/markdown.ts";
+import { cli, folder } from "../../helpers.js";
+import { HOSTILE, HOSTILE_FILE, HOSTILE_LESSON, HOSTILE_PAGE } from "./hostile.js";
+
+const LESSON = "{ start: 2001-01-20, duration: 5m, lesson: [{ after: 0s, say: Look. }] }";
+const FRAGMENT = /^v\d+\./;
+
+const unescaped = (text) => text.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
+const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, part]) => unescaped(part));
+const openingIn = (text) => JSON.parse(/id="opening">(.*?)<\/script>/.exec(text)[1]);
+
+/** The text of each file under a folder, by its path. */
+function filesIn(root) {
+  const entries = readdirSync(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((each) => each.isFile()).map((f) => join(f.parentPath, f.name));
+  return new Map(paths.map((path) => [posix.relative(root, path), readFileSync(path, "utf8")]));
+}
+
+describe("the site", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "cronology-site-"));
+  let files;
+  let pages;
+  beforeAll(() => {
+    writeFileSync(join(cwd, HOSTILE_FILE), HOSTILE_LESSON);
+    expect(cli(["site", "out", HOSTILE_FILE], { cwd }).stderr).toMatch(/wrote \d+ files/);
+    files = filesIn(join(cwd, "out"));
+    pages = [...files].filter(([path]) => path.endsWith(".html"));
+  }, 120_000);
+  afterAll(() => rmSync(cwd, { recursive: true }));
+
+  /** Each command in the documents, with the address of its link if it has one. */
+  function examples() {
+    const command = /class="command"><code>(.*?)<\/code>(?:<a class="example" href="(.*?)")?/g;
+    const found = pages.flatMap(([, text]) => [...text.matchAll(command)]);
+    return found.map(([, typed, address]) => ({ typed: unescaped(typed), address }));
+  }
+
+  function openingOf(words) {
+    const { address } = examples().find(({ typed }) => typed.includes(words));
+    return decodeFragment(address.split("#")[1]);
+  }
+
+  test("has no broken link or anchor, and no page that nothing links to", async () => {
+    const anchors = new Map(pages.map(([path, text]) => [path, captures(text, / id="(.*?)"/g)]));
+    const reached = new Set();
+    const broken = [];
+    for (const [path, text] of pages) {
+      for (const address of captures(text, /<\w+ [^>]*?\b(?:href|src)="(.*?)"/g)) {
+        if (/^(https|data):/.test(address)) continue;
+        const [file, anchor] = address.split("#").map(decodeURIComponent);
+        const target = file === "" ? path : posix.join(posix.dirname(path), file);
+        const isMoment = anchor !== undefined && FRAGMENT.test(anchor);
+        if (isMoment) await decodeFragment(anchor);
+        const id = isMoment ? "stepper" : anchor;
+        const hasAnchor = id === undefined || anchors.get(target)?.includes(id);
+        if (!files.has(target) || !hasAnchor || address.startsWith("/")) {
+          broken.push(`${path}: ${address}`);
+        }
+        if (target !== path) reached.add(target);
+      }
+    }
+    expect([...new Set(broken)].slice(0, 20)).toEqual([]);
+    expect([...files.keys()].filter((path) => !reached.has(path))).toEqual([]);
+    expect(pages.length).toBeGreaterThan(100);
+  });
+
+  test("links every example that runs built-in engines, and no other", () => {
+    const runs = /cronology (picture|run|compare|trace|why|learn) [\w-]/;
+    const ownEngine = /[ ,]\.\/\w|\.mjs/;
+    const isExpected = ({ typed }) => runs.test(typed) && !ownEngine.test(typed);
+    const linked = examples().filter(({ address }) => address);
+    expect(linked).toEqual(examples().filter(isExpected));
+    expect(linked.length).toBeGreaterThan(50);
+  });
+
+  test("makes an example's link from its options, its pipe and its page's files", async () => {
+    expect(await openingOf('clock-forward -e openbsd --at +4m31s --step "Classify')).toEqual({
+      input: { lesson: "clock-forward" },
+      engines: ["openbsd"],
+      moment: { at: "+4m31s", step: "Classify the jump" },
+    });
+    expect(await openingOf("cronology why - --line 1")).toMatchObject({
+      input: { kind: "crontab", text: "30 2 * * * backup\n", options: { zone: "Europe/Berlin" } },
+      moment: { line: 1, at: "2025-03-30T02:30" },
+    });
+    const redirected = await openingOf("picture many.crontab");
+    expect(redirected.input.text).toMatch(/^10 12 \* \* \* j1\n(.*\n){23}10 12 \* \* \* j25\n$/);
+    const appended = examples().findLast(({ typed }) => typed.includes("run late.yaml -e sysv"));
+    const { input } = await decodeFragment(appended.address.split("#")[1]);
+    expect(input.text).toMatch(/^start: .*signal: HUP }\n$/s);
+  });
+
+  test("links each quoted declaration to the annotated source", () => {
+    const documents = [...filesIn(new URL("../../../docs", import.meta.url).pathname).values()];
+    const quoted = documents.flatMap((text) => captures(text, /^<!-- source: \S+ (\S+) -->/gm));
+    const linked = pages.flatMap(([, text]) => captures(text, /"quoted" href=".*?#(.*?)"/g));
+    expect(linked.sort()).toEqual(quoted.sort());
+  });
+
+  test("goes from chapter to chapter in the commentary's order", () => {
+    const chapter = files.get("commentary/v7.html");
+    expect(captures(chapter, /rel="(?:prev|next)" href="(.*?)"/g)).toEqual([
+      "waiting.html",
+      "sysv.html",
+    ]);
+    expect(chapter).toContain('<blockquote class="myth">');
+  });
+
+  test("keeps a hostile title, narration and file name as text", () => {
+    for (const path of [HOSTILE_PAGE, "lessons/index.html"]) {
+      expect(files.get(path)).not.toContain("<img");
+      expect(unescaped(files.get(path))).toContain(HOSTILE);
+    }
+    const { input } = openingIn(files.get(HOSTILE_PAGE));
+    expect(input).toMatchObject({ name: HOSTILE_FILE, text: HOSTILE_LESSON });
+  });
+
+  test("carries our licence and those of its packages", () => {
+    const ours = readFileSync(new URL("../../../LICENSE", import.meta.url), "utf8");
+    expect(unescaped(files.get("licences.html"))).toContain(ours);
+    expect(files.get("licences.html")).toContain("@xterm/xterm");
+  });
+});
+
+test("a heading's anchor is the one that GitHub gives it, and a tag stays text", async () => {
+  const text = "# crontab(1), `yield*` & Bob's\n## Twice\n## Twice\n\nA <b>tag\n\n<!-- a: b -->";
+  const { headings, body } = await renderMarkdown(text, {});
+  const anchors = headings.map(({ anchor }) => anchor);
+  expect(anchors).toEqual(["crontab1-yield--bobs", "twice", "twice-1"]);
+  expect(body.markup).not.toMatch(/<b>|a: b/);
+});
+
+describe("site DIR", () => {
+  test("writes over its own pages, drops a withdrawn lesson, and spares the rest", () => {
+    const cwd = folder({ "Week 1.yaml": LESSON, "out/notes.html": "mine" });
+    const out = join(cwd, "out");
+    expect(cli(["site", "out", "Week 1.yaml"], { cwd }).status).toBe(0);
+    copyFileSync(join(out, "lessons/week-1.html"), join(out, "lessons/copy.html"));
+    expect(cli("site out", { cwd }).status).toBe(0);
+    const files = filesIn(out);
+    expect(files.has("lessons/week-1.html")).toBe(false);
+    expect(files.has("lessons/copy.html")).toBe(true);
+    expect(files.get("lessons/index.html")).not.toContain("week-1");
+    expect(files.get("notes.html")).toBe("mine");
+
+    const style = join(out, "assets/site.css");
+    writeFileSync(style, `a { color: red }\n${files.get("assets/site.css")}`);
+    const edited = filesIn(out);
+    const { status, stderr } = cli(["site", "out", "Week 1.yaml"], { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining("site.css is not as")]);
+    expect(filesIn(out)).toEqual(edited);
+  });
+
+  test("writes nothing if somebody else's file is in the way", () => {
+    const cwd = folder({ "out/licences.html": "mine" });
+    expect(cli("site out", { cwd }).stderr).toContain("out/licences.html is not as");
+    expect(readdirSync(join(cwd, "out"))).toEqual(["licences.html"]);
+    expect(readFileSync(join(cwd, "out/licences.html"), "utf8")).toBe("mine");
+  });
+
+  test.each([
+    ["lessons", "../elsewhere"],
+    ["index.html", "../elsewhere/absent.html"],
+  ])("does not follow a link at %s", (name, target) => {
+    const cwd = folder();
+    for (const each of ["out", "elsewhere"]) mkdirSync(join(cwd, each));
+    symlinkSync(target, join(cwd, "out", name));
+    expect(cli("site out", { cwd }).stderr).toContain("nothing was written");
+    expect(readdirSync(join(cwd, "elsewhere"))).toEqual([]);
+    expect(readdirSync(join(cwd, "out"))).toEqual([name]);
+  });
+
+  test.each([
+    ["site out tour.yaml", "lessons/tour.html already"],
+    ["site out index.yaml", "lessons/index.html already"],
+    ["site out zombies", "name only your own lessons"],
+    ["site out bad.yaml", "bad.yaml:1"],
+    ["site tour.yaml", "name the folder"],
+  ])("refuses %s", (command, message) => {
+    const cwd = folder({ "tour.yaml": LESSON, "index.yaml": LESSON, "bad.yaml": "start: [" });
+    const { status, stderr } = cli(command, { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
+    expect(readdirSync(cwd)).not.toContain("out");
+  });
+});
+
+describe("export", () => {
+  const read = (cwd) => readFileSync(join(cwd, "page.html"), "utf8");
+
+  test("writes over its own page, but not once that has been edited", () => {
+    const cwd = folder();
+    expect(cli("export tour -o page.html", { cwd }).status).toBe(0);
+    expect(cli("export zombies -e sysv --at +1m -o page.html", { cwd }).status).toBe(0);
+    expect(openingIn(read(cwd))).toMatchObject({ engines: ["sysv"], moment: { before: "+1m" } });
+    expect(read(cwd)).toContain("default-src &#39;none&#39;");
+    expect(read(cwd)).toMatch(/id="licences".*MIT License.*@xterm\/xterm/s);
+
+    appendFileSync(join(cwd, "page.html"), "<p>mine\n");
+    expect(cli("export tour -o page.html", { cwd }).status).toBe(2);
+    expect(read(cwd)).toMatch(/<p>mine\n$/);
+  });
+
+  test("fixes a crontab's zone and start, and tells nothing of its folder", () => {
+    const cwd = folder({ "private/my.crontab": "30 2 * * * backup\n" });
+    cli("export private/my.crontab -o page.html", { cwd, env: { TZ: "Asia/Tokyo" } });
+    const { input } = openingIn(read(cwd));
+    expect(input.text).toMatch(/^zone: Asia\/Tokyo$/m);
+    expect(input.text).toMatch(/^start: /m);
+    expect(JSON.stringify(input)).not.toContain("private");
+  });
+
+  test.each([
+    ["export tour -e v7,./mine.mjs -o page.html", "./mine.mjs is your own engine"],
+    ["export mine.mjs -o page.html", "mine.mjs is your own engine"],
+    ["export tour --at +1y -o page.html", "+1y"],
+    ["export tour -o mine.mjs", "mine.mjs is not as"],
+    ["export tour -o link.html", "link.html is not as"],
+    ["export tour -o absent/page.html", "cannot write absent/page.html"],
+    ["export tour", "output"],
+  ])("refuses %s", (command, message) => {
+    const module = 'console.log("it ran");';
+    const cwd = folder({ "mine.mjs": module });
+    symlinkSync("page.html", join(cwd, "link.html"));
+    const { status, stdout, stderr } = cli(command, { cwd });
+    expect([status, stdout, stderr]).toEqual([2, "", expect.stringContaining(message)]);
+    expect(filesIn(cwd)).toEqual(new Map([["mine.mjs", module]]));
+  });
+});
