@@ -26,6 +26,8 @@ const ROOMS = [
   "course",
   "replay",
   "ui",
+  "input",
+  "formats",
   "web",
   "cli",
 ];

@@ -2,8 +2,8 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../errors.ts";
+import { checkText } from "../input/source.ts";
 import { LIMITS } from "../limits.ts";
-import { checkInputSize } from "../scenario/input-size.ts";
 
 /** An error from the host's file system, in words. */
 export function describeFailure(error: unknown): string {
@@ -31,22 +31,10 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-const CRONTAB_WANTED = 'a crontab line, such as "30 2 * * * backup"';
-
 /** The text of a file, or of standard input for `-`. Errors call it `name`. */
-export async function readText(
-  path: string,
-  name: string,
-  wanted = CRONTAB_WANTED,
-): Promise<string> {
+export async function readText(path: string, name: string, wanted?: string): Promise<string> {
   const bytes = await readBytes(path, name);
-  if (bytes.includes(0)) {
-    throw new InputError(`${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16`);
-  }
   const text = bytes.toString();
-  checkInputSize([text], name);
-  if (text.trim() === "") {
-    throw new InputError(`${name} is empty: give it ${wanted}`);
-  }
+  checkText(name, text, wanted);
   return text;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readAnswerRows } from "../../../src/shared/cli/input/answer-file.ts";
+import { readAnswerRows } from "../../../src/shared/input/answer-file.ts";
 import { cli, folder } from "../../helpers.js";
 
 describe("quiz --sheets", () => {

@@ -1,14 +1,16 @@
 import { InputError } from "../../errors.ts";
+import type { CheckedInput } from "../../formats/check-text.ts";
+import { commandLine, optionWords } from "../../formats/command-line.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { CHECK_HANDLING } from "../../input/input.ts";
 import { check } from "../../lint/check.ts";
 import { reportJson } from "../../lint/report-json.ts";
-import { commandLine, optionWords } from "../command-line.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
-import type { CheckedInput } from "../formats/check-text.ts";
-import { jsonDocument } from "../formats/json.ts";
 import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS, type InputArguments, OPTIONAL_INPUT } from "../options.ts";
-import { notify, write } from "../output.ts";
+import { notify, outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { usageError, withOptions } from "../usage.ts";
 import { withProgress } from "../with-progress.ts";
@@ -28,8 +30,7 @@ function inputNames(args: { input: string | undefined; _?: (string | number)[] }
 }
 
 async function checkInput(context: Context, args: InputArguments): Promise<CheckedInput> {
-  const handling = { everyEngine: true, acceptsAnyTable: true, keepsArtifacts: true };
-  const input = await loadInput(context, args, handling);
+  const input = await loadInput(context, args, CHECK_HANDLING);
   const options = { known: context.engines, named: input.engineList !== undefined };
   // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
   const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
@@ -73,10 +74,10 @@ function resultsJson(results: readonly (CheckedInput | UnreadInput)[]): unknown 
 }
 
 async function printPages(checked: readonly CheckedInput[]): Promise<void> {
-  const { reportPage } = await import("../formats/check-text.ts");
+  const { reportPage } = await import("../../formats/check-text.ts");
   for (const [index, input] of checked.entries()) {
     if (index > 0) await write("\n");
-    await reportPage(input).print();
+    await printPage(reportPage(input, outputWidth()));
   }
 }
 

@@ -1,14 +1,16 @@
 import { compare } from "../../analysis/compare.ts";
 import { comparisonJson } from "../../analysis/json.ts";
-import { commandLine, inputWords } from "../command-line.ts";
-import { comparisonMarkdown } from "../formats/compare-markdown.ts";
-import { comparisonPage } from "../formats/compare-text.ts";
-import { jsonDocument } from "../formats/json.ts";
-import { comparisonSvg } from "../formats/svg.ts";
-import { type Input, loadInput } from "../input/load.ts";
-import { tellNotices } from "../notices.ts";
+import { commandLine, inputWords } from "../../formats/command-line.ts";
+import { comparisonMarkdown } from "../../formats/compare-markdown.ts";
+import { comparisonPage } from "../../formats/compare-text.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { tellNotices } from "../../formats/notices.ts";
+import { comparisonSvg } from "../../formats/svg.ts";
+import type { Input } from "../../input/input.ts";
+import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS } from "../options.ts";
-import { write } from "../output.ts";
+import { notify, outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 import { withProgress } from "../with-progress.ts";
@@ -18,10 +20,10 @@ const FORMATS = ["text", "json", "markdown", "svg"] as const;
 export function printComparison(input: Input, format: (typeof FORMATS)[number]): Promise<void> {
   const comparison = withProgress(compare(input.plan, input.engines));
   const command = commandLine("compare", ...inputWords(input));
-  tellNotices(comparison.notices, input.engines);
+  tellNotices(comparison.notices, input.engines, notify);
   switch (format) {
     case "text":
-      return comparisonPage(command, comparison).print();
+      return printPage(comparisonPage(command, comparison, outputWidth()));
     case "json":
       return write(jsonDocument(comparisonJson(comparison)));
     case "markdown":

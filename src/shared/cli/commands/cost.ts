@@ -1,11 +1,12 @@
 import { measureCosts } from "../../analysis/cost.ts";
 import { InputError } from "../../errors.ts";
+import { commandLine, engineWords } from "../../formats/command-line.ts";
+import { costPage } from "../../formats/cost.ts";
+import { jsonDocument } from "../../formats/json.ts";
 import { chooseEngines } from "../choose.ts";
-import { commandLine, engineWords } from "../command-line.ts";
-import { costPage } from "../formats/cost.ts";
-import { jsonDocument } from "../formats/json.ts";
 import { ENGINE_OPTION, formatOption, NUMBER } from "../options.ts";
-import { write } from "../output.ts";
+import { outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 import { withProgress } from "../with-progress.ts";
@@ -31,6 +32,6 @@ export const costCommand = defineSubcommand({
     const measurements = withProgress(measureCosts(engines, lines));
     if (format === "json") return write(jsonDocument(measurements));
     const command = commandLine("cost", "--lines", String(lines), ...engineWords(engine, engines));
-    return costPage(command, measurements).print();
+    return printPage(costPage(command, measurements, outputWidth()));
   },
 });

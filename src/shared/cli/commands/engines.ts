@@ -1,7 +1,8 @@
-import { familyJson, familyTreePage } from "../formats/family.ts";
-import { jsonDocument } from "../formats/json.ts";
+import { familyJson, familyTreePage } from "../../formats/family.ts";
+import { jsonDocument } from "../../formats/json.ts";
 import { formatOption } from "../options.ts";
-import { write } from "../output.ts";
+import { outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
@@ -12,6 +13,6 @@ export const enginesCommand = defineSubcommand({
 
   handler({ format }, { engines }) {
     if (format === "json") return write(jsonDocument(familyJson(engines)));
-    return familyTreePage(engines).print();
+    return printPage(familyTreePage(engines, outputWidth()));
   },
 });

@@ -2,20 +2,22 @@ import { readFileSync } from "node:fs";
 import { verifyLesson } from "../../course/claims.ts";
 import { stopsPastEndNotice } from "../../course/lesson.ts";
 import { InputError } from "../../errors.ts";
+import { handout } from "../../formats/handout.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { type ListedLesson, lessonListJson, lessonListPage } from "../../formats/lesson-list.ts";
+import type { Input } from "../../input/input.ts";
+import { withPlacedErrors } from "../../input/places.ts";
 import { parseScenarioFile } from "../../scenario/file.ts";
 import type { Scenario } from "../../scenario/types.ts";
 import { loadInk } from "../../ui/adapter/load-ink.ts";
 import { plural } from "../../words.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
-import { handout } from "../formats/handout.ts";
-import { jsonDocument } from "../formats/json.ts";
-import { type ListedLesson, lessonListJson, lessonListPage } from "../formats/lesson-list.ts";
-import { type Input, loadInput } from "../input/load.ts";
-import { withPlacedErrors } from "../input/places.ts";
+import { loadInput } from "../input/load.ts";
 import { lessonFiles } from "../lessons.ts";
 import { ENGINE_OPTION, FLAG, formatOption, OPTIONAL_INPUT, PLAIN_OPTION } from "../options.ts";
-import { notify, write } from "../output.ts";
+import { notify, outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
@@ -64,7 +66,7 @@ export const learnCommand = defineSubcommand({
       }
       const lessons = listLessons(context);
       if (format === "json") return write(jsonDocument(lessonListJson(lessons)));
-      return lessonListPage(lessons).print();
+      return printPage(lessonListPage(lessons, outputWidth()));
     }
 
     if (format === "json") {

@@ -2,16 +2,17 @@ import { modelOf } from "../../course/mark.ts";
 import { chooseCases, MARKED_TOPICS, type MarkedTopic } from "../../course/marking/topics.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, unknown } from "../../errors.ts";
+import { commandLine, optionWords } from "../../formats/command-line.ts";
+import { marksPage } from "../../formats/marks.ts";
+import { marksCsv, marksJson } from "../../formats/marks-data.ts";
 import { chooseEngines } from "../choose.ts";
-import { commandLine, optionWords } from "../command-line.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
-import { marksPage } from "../formats/marks.ts";
-import { marksCsv, marksJson } from "../formats/marks-data.ts";
 import type { Submission } from "../marking/submissions.ts";
 import { FLAG, formatOption, NUMBER, POSITIONALS, splitList, TEXT } from "../options.ts";
-import { write } from "../output.ts";
+import { outputWidth, write } from "../output.ts";
 import { findEntry, isModulePath } from "../own-engine/paths.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 import { ProgressLine } from "../with-progress.ts";
@@ -117,6 +118,6 @@ export const markCommand = defineSubcommand({
       ...optionWords("--timeout", timeout === USUAL_SECONDS ? undefined : String(timeout)),
       ...(trust ? ["--trust"] : []),
     ];
-    await marksPage(commandLine("mark", ...names, ...options), sheet).print();
+    await printPage(marksPage(commandLine("mark", ...names, ...options), sheet, outputWidth()));
   },
 });

@@ -2,11 +2,12 @@ import { PANEL_NAMES, type PanelName } from "../../course/panels.ts";
 import type { PanelRows } from "../../course/staging.ts";
 import { stopPagesOf } from "../../course/stop-pages.ts";
 import { InputError, unknown } from "../../errors.ts";
+import type { Input } from "../../input/input.ts";
 import { elapsedAt } from "../../scenario/find-time.ts";
 import { loadInk } from "../../ui/adapter/load-ink.ts";
 import type { Size } from "../../ui/picture/draw.tsx";
 import { plural } from "../../words.ts";
-import { type Input, loadInput } from "../input/load.ts";
+import { loadInput } from "../input/load.ts";
 import { FLAG, formatOption, INPUT_OPTIONS, NUMBER, splitList, TEXT } from "../options.ts";
 import { wantsColor, write } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
@@ -106,7 +107,7 @@ export const pictureCommand = defineSubcommand({
     const picture = panels ? drawPanels(still, size) : drawScreen(still, size);
     if (!isSlide) return write(`${picture.trimEnd()}\n`);
 
-    const { slide } = await import("../formats/slide.ts");
+    const { slide } = await import("../../formats/slide.ts");
     const rows = picture.split("\n");
     // The screen's last row lists its keys, which do nothing on a slide.
     if (!panels) rows.pop();

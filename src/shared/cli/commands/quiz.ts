@@ -9,15 +9,15 @@ import {
   setProblem,
 } from "../../course/paper/topics.ts";
 import { InputError, unknown } from "../../errors.ts";
+import { commandLine, optionWords } from "../../formats/command-line.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { table } from "../../formats/layout.ts";
+import { Page } from "../../formats/page.ts";
+import { answeredPage, questionPage, quizJson } from "../../formats/quiz.ts";
 import { line } from "../../ui/text.ts";
 import { listed, plural } from "../../words.ts";
 import { chooseEngines } from "../choose.ts";
-import { commandLine, optionWords } from "../command-line.ts";
 import type { Context } from "../context.ts";
-import { jsonDocument } from "../formats/json.ts";
-import { table } from "../formats/layout.ts";
-import { Page } from "../formats/page.ts";
-import { answeredPage, questionPage, quizJson } from "../formats/quiz.ts";
 import {
   ENGINE_OPTION,
   FLAG,
@@ -27,7 +27,8 @@ import {
   splitList,
   TEXT,
 } from "../options.ts";
-import { notify, write } from "../output.ts";
+import { notify, outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { refuseUsedFolder, SHEET_FILES, writeSheets } from "../quiz/write-sheets.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
@@ -101,8 +102,9 @@ async function printProblem(args: QuizArguments, context: Context): Promise<void
   const problem = setProblem(seed, topic, engines);
   const withAnswer = args.check === true;
   if (args.format === "json") return write(jsonDocument(quizJson(seed, problem, withAnswer)));
-  if (withAnswer) return answeredPage(answerCommand(seed, topic, args.engine), problem).print();
-  await questionPage(problem).print();
+  if (withAnswer)
+    return printPage(answeredPage(answerCommand(seed, topic, args.engine), problem, outputWidth()));
+  await printPage(questionPage(problem, outputWidth()));
   // Standard error is not part of the student's copy.
   if (args.seed === undefined) notify(`the seed of this problem is ${seed}`);
 }
@@ -116,7 +118,7 @@ function describeFiles(folder: string, count: number, topics: readonly QuizTopic
     [SHEET_FILES.answers, "a row for each sheet, to fill in"],
   ] as const;
   const rows = uses.map(([name, use]) => [line(join(folder, name)), line(use)]);
-  return new Page()
+  return new Page(outputWidth())
     .paragraph(`${plural(count, "sheet")} on ${listed(topics)}:`)
     .addAll(table(rows));
 }
@@ -139,7 +141,7 @@ async function setSheets(count: number, args: QuizArguments, context: Context): 
     const engine = isUnixTopic(question.topic) ? undefined : args.engine;
     return answerCommand(question.seed, question.topic, engine);
   });
-  return describeFiles(folder, count, topics).print();
+  return printPage(describeFiles(folder, count, topics));
 }
 
 export const quizCommand = defineSubcommand({

@@ -1,14 +1,15 @@
 import { InputError, unknown } from "../../errors.ts";
+import { commandLine, inputWords } from "../../formats/command-line.ts";
+import { type EventFormat, JSON_LINES_FORMAT, textFormat } from "../../formats/events.ts";
+import { csvFormat } from "../../formats/events-csv.ts";
+import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../../formats/notices.ts";
+import type { Input } from "../../input/input.ts";
 import { EVENT_TYPES, type EventType } from "../../simulation/events.ts";
 import { Simulation, together } from "../../simulation/simulation.ts";
 import { formatInstant } from "../../words.ts";
-import { commandLine, inputWords } from "../command-line.ts";
-import { type EventFormat, JSON_LINES_FORMAT, textFormat } from "../formats/events.ts";
-import { csvFormat } from "../formats/events-csv.ts";
-import { type Input, loadInput } from "../input/load.ts";
-import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../notices.ts";
+import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS, splitList, TEXT } from "../options.ts";
-import { writeAll } from "../output.ts";
+import { notify, writeAll } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
@@ -47,7 +48,7 @@ async function printEvents(
   }
 
   await writeAll(pieces());
-  tellNotices(notices, engines);
+  tellNotices(notices, engines, notify);
 }
 
 export const runCommand = defineSubcommand({

@@ -4,9 +4,10 @@ import type { Engine } from "../../engine/engine.ts";
 import { InputError, unknown } from "../../errors.ts";
 import type { Context } from "../context.ts";
 import { FLAG, POSITIONAL } from "../options.ts";
-import { write } from "../output.ts";
+import { outputWidth, write } from "../output.ts";
 import { loadOwnEngine } from "../own-engine/load.ts";
 import { isModulePath } from "../own-engine/paths.ts";
+import { printPage } from "../print-page.ts";
 import { openKeyboard } from "../screens/tty.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
@@ -19,9 +20,9 @@ async function engineAt(context: Context, word: string): Promise<Engine> {
 
 /** Compares two engines, or one with its parent. */
 async function printDiff(first: Engine, second: Engine | undefined): Promise<void> {
-  const { sourceDiffPage } = await import("../formats/source-diff.ts");
-  if (second) return sourceDiffPage(first, second).print();
-  if (first.parent) return sourceDiffPage(first.parent, first).print();
+  const { sourceDiffPage } = await import("../../formats/source-diff.ts");
+  if (second) return printPage(sourceDiffPage(first, second, outputWidth()));
+  if (first.parent) return printPage(sourceDiffPage(first.parent, first, outputWidth()));
   throw new InputError(
     `${first.name} has no parent: name two engines, as in "cronology source --diff vixie openbsd"`,
   );
@@ -57,7 +58,7 @@ async function showSource(
     const first = outermost.find((declared) => holds(declared, named));
     return openSourceBrowser(keyboard, title, outermost, first);
   }
-  const { sourceText } = await import("../formats/source-text.ts");
+  const { sourceText } = await import("../../formats/source-text.ts");
   return write(sourceText(wanted));
 }
 

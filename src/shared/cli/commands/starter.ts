@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { isAbsolute, posix } from "node:path";
 import { findEngine } from "../../engine/choose.ts";
 import { InputError } from "../../errors.ts";
-import { commandLine } from "../command-line.ts";
+import { commandLine } from "../../formats/command-line.ts";
 import type { Context } from "../context.ts";
 import { FLAG, POSITIONAL, TEXT } from "../options.ts";
 import { write } from "../output.ts";

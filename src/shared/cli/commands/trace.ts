@@ -1,12 +1,12 @@
+import { commandLine, inputWords, optionWords } from "../../formats/command-line.ts";
+import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../../formats/notices.ts";
+import { formatTraceLine, traceHeading } from "../../formats/trace.ts";
 import { elapsedAt } from "../../scenario/find-time.ts";
 import { Simulation } from "../../simulation/simulation.ts";
 import { Strace } from "../../simulation/strace.ts";
-import { commandLine, inputWords, optionWords } from "../command-line.ts";
-import { formatTraceLine, traceHeading } from "../formats/trace.ts";
 import { loadInput } from "../input/load.ts";
-import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../notices.ts";
 import { INPUT_OPTIONS, TEXT } from "../options.ts";
-import { writeAll } from "../output.ts";
+import { notify, writeAll } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { type TraceFilter, traceFilter } from "../trace-filter.ts";
 import { withOptions } from "../usage.ts";
@@ -72,6 +72,6 @@ export const traceCommand = defineSubcommand({
     }
 
     await writeAll(pieces());
-    tellNotices(notices, engines);
+    tellNotices(notices, engines, notify);
   },
 });

@@ -1,19 +1,20 @@
 import { questionOf } from "../../analysis/question.ts";
 import { why } from "../../analysis/why.ts";
-import { formatMinute } from "../../libc/strftime.ts";
-import { commandLine, inputWords, optionWords } from "../command-line.ts";
-import { jsonDocument } from "../formats/json.ts";
-import { Page } from "../formats/page.ts";
+import { commandLine, inputWords, optionWords } from "../../formats/command-line.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { Page } from "../../formats/page.ts";
 import {
   addAnswers,
   addExplanation,
   addMending,
   type StepperCommand,
   whyJson,
-} from "../formats/why.ts";
+} from "../../formats/why.ts";
+import { formatMinute } from "../../libc/strftime.ts";
 import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS, QUESTION_OPTIONS } from "../options.ts";
-import { write } from "../output.ts";
+import { outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 import { withProgress } from "../with-progress.ts";
@@ -64,12 +65,12 @@ export const whyCommand = defineSubcommand({
     const folded = areNamed ? [] : historical;
     // Naming the engines would unfold them, so -e is repeated only if it was given.
     const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", args.engine)];
-    const page = new Page().command(commandLine("why", ...words, ...questionWords));
+    const page = new Page(outputWidth()).command(commandLine("why", ...words, ...questionWords));
     addExplanation(page, explanation, { stepper: asItIs, folded });
     if (mending && onceMended) {
       addMending(page, mending.artifacts);
       addAnswers(page, onceMended, { stepper: stepperCommand(), folded });
     }
-    return page.print();
+    return printPage(page);
   },
 });

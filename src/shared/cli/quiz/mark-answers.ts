@@ -1,16 +1,18 @@
 /** `quiz --answers`: marks a file of answers against the key that came with the sheets. */
+
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Key, labelsOf, parseKey } from "../../course/paper/key.ts";
 import { type MarkedRow, markRow } from "../../course/paper/marks.ts";
 import { InputError } from "../../errors.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { quizMarksCsv, quizMarksJson, quizMarksPage } from "../../formats/quiz-marks.ts";
+import { readAnswerRows } from "../../input/answer-file.ts";
+import { hasStrayByte } from "../../input/stray-bytes.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { readText } from "../files.ts";
-import { jsonDocument } from "../formats/json.ts";
-import { quizMarksCsv, quizMarksJson, quizMarksPage } from "../formats/quiz-marks.ts";
-import { readAnswerRows } from "../input/answer-file.ts";
-import { hasStrayByte } from "../input/stray-bytes.ts";
-import { notify, write } from "../output.ts";
+import { notify, outputWidth, write } from "../output.ts";
+import { printPage } from "../print-page.ts";
 import { SHEET_FILES } from "./write-sheets.ts";
 
 type MarksFormat = "text" | "csv" | "json";
@@ -30,7 +32,7 @@ function printMarks(
 ): Promise<void> {
   if (format === "csv") return write(quizMarksCsv(rows, labels));
   if (format === "json") return write(jsonDocument(quizMarksJson(rows, labels)));
-  return quizMarksPage(rows).print();
+  return printPage(quizMarksPage(rows, outputWidth()));
 }
 
 /** Without a `folder`, the key is looked for beside the answers. */

@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { keyOf, labelsOf } from "../../course/paper/key.ts";
 import type { SeededQuestion, Sheet } from "../../course/paper/sheets.ts";
 import { InputError } from "../../errors.ts";
+import { jsonDocument } from "../../formats/json.ts";
+import { answerTemplate } from "../../formats/quiz-marks.ts";
+import { keyHtml, sheetsHtml } from "../../formats/sheets-html.ts";
 import { describeFailure } from "../files.ts";
-import { jsonDocument } from "../formats/json.ts";
-import { answerTemplate } from "../formats/quiz-marks.ts";
-import { keyHtml, sheetsHtml } from "../formats/sheets-html.ts";
 
 export const SHEET_FILES = {
   sheets: "sheets.html",

@@ -1,0 +1,9 @@
+import { paint } from "../formats/layout.ts";
+import type { Page } from "../formats/page.ts";
+import { wantsColor, write } from "./output.ts";
+
+/** Writes a page to standard output, in colour if its reader wants that. */
+export function printPage({ lines }: Page): Promise<void> {
+  const color = wantsColor();
+  return write(lines.map((each) => `${paint(each, color)}\n`).join(""));
+}

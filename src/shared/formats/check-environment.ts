@@ -1,0 +1,80 @@
+/** The note on what a table's jobs are given: a shell, a PATH, a directory and a reader. */
+import { formatValues } from "../engine/schedule.ts";
+import { grouped } from "../grouped.ts";
+import type { Report } from "../lint/check.ts";
+import { environmentOf, type JobEnvironment } from "../lint/environment.ts";
+import { soundReadings } from "../lint/sound-readings.ts";
+import type { CheckedLine, CheckedTable } from "../lint/table.ts";
+import type { Speakers } from "./check-speakers.ts";
+import type { Page } from "./page.ts";
+
+/** The note is to be short, so only so many different environments are tried in a table. */
+const MAX_ENVIRONMENTS = 6;
+
+function factsOf({ shell, path, directory, mailedTo, isOutputKnown }: JobEnvironment): string[] {
+  const facts: string[] = [];
+  if (shell !== undefined) facts.push(`shell ${shell}`);
+  facts.push(`directory ${directory}`);
+  if (mailedTo !== undefined) facts.push(`output mailed to ${mailedTo}`);
+  else if (isOutputKnown) facts.push("output not mailed");
+  if (path !== undefined) facts.push(`PATH=${path}`);
+  return facts;
+}
+
+/** Lines that have the same key run as the same user, below the same variables. */
+function settingKey({ readings }: CheckedLine, speakers: Speakers): string {
+  const heard = soundReadings(readings).filter(({ engine }) => speakers.includes(engine));
+  return heard.length > 0 ? JSON.stringify(heard.map(({ line }) => [line.user, line.env])) : "";
+}
+
+/** What the speakers give this line's job: first what all of them do, and then what some do. */
+function notesOn(
+  { origin, readings }: CheckedLine,
+  table: CheckedTable,
+  { plan }: Report,
+  speakers: Speakers,
+): string[] {
+  const heard = soundReadings(readings).filter(({ engine }) => speakers.includes(engine));
+  const given = heard.flatMap((reading) => {
+    const environment = environmentOf(plan, table, origin.line, reading);
+    const facts = environment ? factsOf(environment) : [];
+    return facts.map((fact) => ({ engine: reading.engine, fact }));
+  });
+  const facts = grouped(given, ({ fact }) => fact).map((group) => ({
+    fact: group[0].fact,
+    who: speakers.prefix(group.map(({ engine }) => engine)),
+  }));
+  const isCommon = ({ who }: { who: string }): boolean => who === "";
+  const ordered = [...facts.filter(isCommon), ...facts.filter((each) => !isCommon(each))];
+  return grouped(ordered, ({ who }) => who).map(
+    (group) => group[0].who + group.map(({ fact }) => fact).join(", "),
+  );
+}
+
+function addTable(page: Page, table: CheckedTable, report: Report, speakers: Speakers): void {
+  const jobs = table.lines.filter((line) => settingKey(line, speakers) !== "");
+  const settings = grouped(jobs, (line) => settingKey(line, speakers));
+  const tried = settings
+    .slice(0, MAX_ENVIRONMENTS)
+    .map((lines) => ({ lines, notes: notesOn(lines[0], table, report, speakers) }))
+    .filter(({ notes }) => notes.length > 0);
+  if (tried.length > 0) page.blank();
+
+  for (const group of grouped(tried, ({ notes }) => notes.join())) {
+    const numbers = group.flatMap(({ lines }) => lines.map(({ origin }) => origin.line));
+    numbers.sort((a, b) => a - b);
+    const ofTable = report.tables.length > 1 ? ` in ${table.name}` : "";
+    const noun = numbers.length === 1 ? "line" : "lines";
+    const ofLines = numbers.length < jobs.length ? ` of ${noun} ${formatValues(numbers)}` : "";
+    const heading = `Environment${ofLines}${ofTable}:`;
+    const [first, ...others] = group[0].notes;
+    page.paragraph(`${heading} ${first}`, 4);
+    for (const note of others) page.paragraph(`    ${note}`, 6);
+  }
+}
+
+export function addEnvironments(page: Page, report: Report, speakers: Speakers): void {
+  // Of a table that is edited, the last version is described.
+  const lastVersions = new Map(report.tables.map((table) => [table.name, table]));
+  for (const table of lastVersions.values()) addTable(page, table, report, speakers);
+}

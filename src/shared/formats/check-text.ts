@@ -1,0 +1,101 @@
+/** The report of `check`, as text. The verdict comes first, and then what is to be mended. */
+
+import { grouped } from "../grouped.ts";
+import type { Report } from "../lint/check.ts";
+import { line, type StyledLine, span } from "../ui/text.ts";
+import { plural } from "../words.ts";
+import { addEnvironments } from "./check-environment.ts";
+import { addFindings } from "./check-findings.ts";
+import { addLines } from "./check-lines.ts";
+import { listLabels, Speakers } from "./check-speakers.ts";
+import { Page } from "./page.ts";
+
+/** One input, checked. */
+export interface CheckedInput {
+  readonly name: string;
+  readonly isCrontab: boolean;
+  /** The command that checks it again, where there is a shell to take it. */
+  readonly command: string | undefined;
+  readonly areEnginesNamed: boolean;
+  readonly report: Report;
+  readonly onceMended: Report | undefined;
+}
+
+/** What crontab(1) says, for each group of speakers that agree. Only a user's table goes there. */
+function installationsOf(
+  { engines, installations, tables }: Report,
+  speakers: Speakers,
+): { installs: boolean; sentence: string }[] {
+  if (tables.every(({ name }) => name.startsWith("/"))) return [];
+  const attempts = engines.flatMap((engine, index) => {
+    const installation = installations[index];
+    const isHeard = engine.crontab && speakers.includes(engine);
+    return isHeard && installation ? { engine, ...installation } : [];
+  });
+  return grouped(attempts, ({ message }) => message).map((group) => {
+    const [{ installs, message }] = group;
+    const who = listLabels(group.map(({ engine }) => engine));
+    const result = installs ? "installs it" : `refuses it: ${message}`;
+    return { installs, sentence: `crontab(1) of ${who}: ${result}` };
+  });
+}
+
+/** `is fine`, or `has 1 error and 2 warnings`. */
+function verdictOf(report: Report, speakers: Speakers): StyledLine {
+  const shown = report.findings.filter((finding) => speakers.touchedBy(finding).length > 0);
+  const errors = shown.filter(({ severity }) => severity === "error").length;
+  const warnings = plural(shown.length - errors, "warning");
+  if (errors > 0) {
+    const andWarnings = shown.length > errors ? ` and ${warnings}` : "";
+    return line(`has ${plural(errors, "error")}${andWarnings}`, "bad");
+  }
+  if (shown.length > 0) return line(`has ${warnings}`, "keyword");
+  const isRefused = installationsOf(report, speakers).some(({ installs }) => !installs);
+  if (isRefused) return line("cannot be installed", "bad");
+  const hasJobs = report.tables.some(({ lines }) => lines.length > 0);
+  return hasJobs ? line("is fine", "good") : line("has no jobs", "keyword");
+}
+
+/** All that the engines which do not speak have found, in one line. */
+function addHistory(page: Page, { findings }: Report, speakers: Speakers): void {
+  const unshown = findings.filter((finding) => speakers.touchedBy(finding).length === 0);
+  if (unshown.length === 0) return;
+  const notes = plural(unshown.length, "note");
+  page.add(line(`Not shown: ${notes} on historical crons (-e all shows them).`, "dim"));
+}
+
+function addOnceMended(page: Page, mended: Report, speakers: Speakers): void {
+  const verdict = [span("Once the file is mended, it "), ...verdictOf(mended, speakers), span(".")];
+  page.blank().add(verdict);
+  for (const { sentence } of installationsOf(mended, speakers)) page.paragraph(sentence, 4);
+}
+
+export function reportPage(input: CheckedInput, width: number): Page {
+  const { name, report, onceMended } = input;
+  const speakers = new Speakers(report, input.areEnginesNamed);
+  const crontabPath = input.isCrontab ? name : undefined;
+  const under = span(` under ${listLabels(speakers.engines)}.`);
+  const page = new Page(width).add([
+    span(`${name} `, "strong"),
+    ...verdictOf(report, speakers),
+    under,
+  ]);
+
+  addFindings(page, report, speakers, crontabPath);
+  const refusals = installationsOf(report, speakers).filter(({ installs }) => !installs);
+  if (refusals.length > 0) page.blank();
+  for (const { sentence } of refusals) page.paragraph(sentence, 4);
+
+  // What the lines of a damaged file mean is of less use than what they will mean.
+  const usable = onceMended ?? report;
+  if (onceMended) {
+    addOnceMended(page, onceMended, speakers);
+    const said = new Set(report.findings.map(({ line, rule }) => `${line} ${rule}`));
+    const findings = onceMended.findings.filter(({ line, rule }) => !said.has(`${line} ${rule}`));
+    addFindings(page, { ...onceMended, findings }, speakers, crontabPath);
+  }
+  addLines(page, usable, speakers);
+  addEnvironments(page, usable, speakers);
+  addHistory(page.blank(), usable, speakers);
+  return page.command(input.command);
+}

@@ -1,0 +1,71 @@
+/** Events as lines, for people and as JSON. */
+import type { Engine } from "../engine/engine.ts";
+import type { Event } from "../simulation/events.ts";
+import { visible } from "../ui/visible.ts";
+import { toJson } from "./json.ts";
+
+export interface EventFormat {
+  readonly heading: string;
+  /** `time` is local ISO 8601. */
+  line(event: Event, time: string): string;
+}
+
+const TYPE_WIDTH = 8;
+
+function indented(text: string): string {
+  if (text === "") return "";
+  const lines = text.replace(/\n$/, "").split("\n");
+  return lines.map((each) => `    ${visible(each)}\n`).join("");
+}
+
+/** The rest of an event's line. */
+function describe(event: Event): string {
+  switch (event.type) {
+    case "job": {
+      const merged = event.due.length > 1 ? `  (one run for ${event.due.length} due)` : "";
+      return `${event.user}  ${visible(event.command.trim())}${merged}`;
+    }
+    case "sleep":
+      return event.seconds === Infinity ? "until woken" : `${event.seconds} s`;
+    case "exit": {
+      const caveat = event.simulated ? "" : ", not simulated";
+      return `${event.user}  ${visible(event.command.trim())}  (status ${event.status}${caveat})`;
+    }
+    case "load":
+      return visible(event.file);
+    case "mail":
+      return `to ${visible(event.to)}: ${visible(event.subject)}`;
+    case "output":
+      return `${event.user}$ ${visible(event.command.trim())}  (status ${event.status})`;
+    case "hang":
+      return event.reason;
+    case "log":
+      return visible(event.text);
+    case "notice":
+      return (event.kind === "unsimulated" ? "not simulated: " : "") + visible(event.text);
+  }
+}
+
+/** The lines that go below an event's own. */
+function bodyOf(event: Event): string {
+  if (event.type === "mail") return indented(event.body);
+  if (event.type === "output") return indented(event.stdout) + indented(event.stderr);
+  return "";
+}
+
+export function textFormat(command: string, engines: readonly Engine[]): EventFormat {
+  const width = Math.max(...engines.map(({ name }) => name.length));
+  const labels = new Map(engines.map(({ name }) => [name, visible(name).padEnd(width)]));
+  return {
+    heading: `# ${visible(command)}\n`,
+    line(event, time) {
+      const type = event.type.padEnd(TYPE_WIDTH);
+      return `${time}  ${labels.get(event.engine)}  ${type}${describe(event)}\n${bodyOf(event)}`;
+    },
+  };
+}
+
+export const JSON_LINES_FORMAT: EventFormat = {
+  heading: "",
+  line: (event, time) => `${toJson({ ...event, time })}\n`,
+};

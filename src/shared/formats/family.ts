@@ -1,0 +1,37 @@
+/** The engines' family tree. */
+import type { Engine } from "../engine/engine.ts";
+import { line, type StyledLine } from "../ui/text.ts";
+import { table } from "./layout.ts";
+import { Page } from "./page.ts";
+
+/** An engine with no year is still being worked on, and comes last. */
+function byYear(a: Engine, b: Engine): number {
+  return (a.year ?? Infinity) - (b.year ?? Infinity);
+}
+
+export function familyTreePage(engines: readonly Engine[], width: number): Page {
+  const rows: StyledLine[][] = [];
+
+  /** `branch` is drawn before the engine's name, and `indent` before its descendants' branches. */
+  function addBranch(engine: Engine, branch: string, indent: string): void {
+    const year = String(engine.year ?? "now");
+    rows.push([line(branch + engine.name, "strong"), line(year, "dim"), line(engine.summary)]);
+    const children = engines.filter(({ parent }) => parent === engine).sort(byYear);
+    for (const child of children) {
+      if (child === children.at(-1)) addBranch(child, `${indent}└ `, `${indent}  `);
+      else addBranch(child, `${indent}├ `, `${indent}│ `);
+    }
+  }
+
+  for (const root of engines.filter(({ parent }) => !parent)) addBranch(root, "", "");
+  return new Page(width).addAll(table(rows));
+}
+
+export function familyJson(engines: readonly Engine[]): object[] {
+  return engines.map(({ name, year, parent, summary }) => ({
+    name,
+    year: year ?? null,
+    parent: parent?.name ?? null,
+    summary,
+  }));
+}

@@ -1,0 +1,107 @@
+/** The answers of `why`, as text and as JSON. */
+
+import { answerJson, explanationJson } from "../analysis/json.ts";
+import type { Answer, Explanation } from "../analysis/why.ts";
+import { formatStatement } from "../debugger/source.ts";
+import { grouped } from "../grouped.ts";
+import type { EditorArtifact } from "../scenario/editor-artifacts.ts";
+import type { Plan } from "../scenario/plan.ts";
+import { outcomeLine } from "../ui/outcome.ts";
+import { clip, line, span } from "../ui/text.ts";
+import { clockTime, dayAndTime } from "../words.ts";
+import type { Page } from "./page.ts";
+
+/** Gives the command that opens the stepper at the step that decided an answer. */
+export type StepperCommand = (answer: Answer) => string;
+
+const AT_A_TIME = /,? at \d\d:[\d:]+( and [\d:]+)*/;
+const ORDINALS = ["first", "second", "third"];
+
+/** For a minute that came more than once, what happened each time. */
+function describePasses({ passes }: Answer): string[] {
+  return passes.map(({ run, cause }, index) => {
+    const outcome = run ? `ran at ${clockTime(run.wall)}` : "did not run";
+    const reason = cause.kind === "on-time" ? "" : `: ${cause.sentence}`;
+    return `the ${ORDINALS[index] ?? "next"} time that the minute came: ${outcome}${reason}`;
+  });
+}
+
+/** The evidence about the job comes first, and then how cron came to start it. */
+function detailsOf(answer: Answer): string[] {
+  const { ending, scheduling } = answer;
+  const isOrdinary = scheduling.cause.kind === "on-time";
+  const start = isOrdinary ? "started it on time" : `started it (${scheduling.summary})`;
+  const aboutCron = ending?.headline ? [`cron ${start}: ${scheduling.cause.sentence}`] : [];
+  return [...(ending?.evidence ?? []), ...aboutCron, ...describePasses(answer)];
+}
+
+function groupingKey(answer: Answer): string {
+  return JSON.stringify([answer.summary, answer.cause.sentence, detailsOf(answer)]);
+}
+
+/** Adds the answer that some engines share, and each statement that decided it. */
+function addAnswer(page: Page, group: readonly [Answer, ...Answer[]]): void {
+  const [answer] = group;
+  // outcomeLine gives the cause of anything but a punctual run. Here that is wanted too.
+  const isPunctual = answer.cause.kind === "on-time" && !answer.ending?.headline;
+  const punctualCause = isPunctual ? `: ${answer.cause.sentence}` : "";
+  page.paragraph([...outcomeLine(group), span(punctualCause)], 4);
+  for (const detail of detailsOf(answer)) page.paragraph(`  - ${detail}`, 4);
+  for (const statement of new Set(group.flatMap(({ cause }) => cause.statement ?? []))) {
+    const place = span(`    ${formatStatement(statement)}  `, "name");
+    page.add(clip([place, span(statement.code)], page.width));
+  }
+}
+
+/** How the answers are printed. */
+export interface AnswerStyle {
+  readonly stepper?: StepperCommand;
+  /** The engines whose answers share one line, since nobody asked for them. */
+  readonly folded: readonly string[];
+}
+
+function addFolded(page: Page, answers: readonly Answer[]): void {
+  // The second in which a job starts is of no interest here.
+  const words = ({ summary }: Answer): string => summary.replace(AT_A_TIME, "");
+  const parts = grouped(answers, words).map(
+    (group) => `${group.map(({ label }) => label).join(", ")}: ${words(group[0])}`,
+  );
+  page.blank().paragraph(line(`Historical crons (-e all says why). ${parts.join("; ")}`, "dim"), 4);
+}
+
+export function addAnswers(page: Page, { answers }: Explanation, style: AnswerStyle): void {
+  const isFolded = ({ engine }: Answer): boolean => style.folded.includes(engine);
+  const inFull = answers.filter((answer) => !isFolded(answer));
+  for (const group of grouped(inFull, groupingKey)) {
+    page.blank();
+    addAnswer(page, group);
+    if (style.stepper) page.add(line(`    ${style.stepper(group[0])}`, "dim"));
+  }
+  if (inFull.length < answers.length) addFolded(page, answers.filter(isFolded));
+}
+
+export function addExplanation(page: Page, explanation: Explanation, style: AnswerStyle): void {
+  const { line: asked, minute } = explanation;
+  const name = span(`${asked.table}:${asked.origin.line}  `, "dim");
+  page.blank().paragraph([name, span(asked.origin.text, "strong")], 4);
+  page.add(line(`  for ${dayAndTime(minute)}`));
+  addAnswers(page, explanation, style);
+}
+
+/** Says what is wrong with the file, and heads the answers for the file without that. */
+export function addMending(page: Page, artifacts: readonly EditorArtifact[]): void {
+  page.blank();
+  for (const { what, effect, mend } of artifacts) {
+    page.paragraph(`The file has ${what}: ${effect}. Mend: ${mend}.`);
+  }
+  page.heading("Once the file is mended");
+}
+
+/** The library's answer, with the command that opens the stepper added for each engine. */
+export function whyJson(plan: Plan, explanation: Explanation, stepper: StepperCommand): object {
+  const answers = explanation.answers.map((answer) => [
+    answer.engine,
+    { ...answerJson(answer), stepper: stepper(answer) },
+  ]);
+  return { ...explanationJson(plan, explanation), engines: Object.fromEntries(answers) };
+}

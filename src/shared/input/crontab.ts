@@ -1,0 +1,126 @@
+/** A crontab as INPUT. */
+
+import { InputError, within } from "../errors.ts";
+import { isAnacrontab } from "../scenario/anacrontab.ts";
+import { type CrontabSettings, crontabScenario } from "../scenario/crontab.ts";
+import { findEditorArtifacts, mended } from "../scenario/editor-artifacts.ts";
+import { parseZone } from "../scenario/parse-zone.ts";
+import { jobLines, wordsAfterSchedule } from "../scenario/table-text.ts";
+import { doubtfulUserLine, mayNameUser, userColumnLine } from "../scenario/user-column.ts";
+import { errorPlacer, type PlacedScenario, withPlacedErrors } from "./places.ts";
+import type { Notify, ReadingOptions, Source, Surroundings } from "./source.ts";
+import { parseStart, startBefore } from "./start.ts";
+import { tellStrayBytes } from "./stray-bytes.ts";
+
+export interface CrontabHandling {
+  /** The command itself reports a table of the wrong kind, so such a table is not refused. */
+  readonly acceptsAnyTable?: boolean;
+  /** The command answers for the file as it is, so what an editor has done to it is not mended. */
+  readonly keepsArtifacts?: boolean;
+  /** The time that a question asks about. Unless --start is given, the run surrounds it. */
+  readonly askedTime?: string | undefined;
+}
+
+/** A line that opens with one of a scenario's keys. */
+const SCENARIO_KEY = /^(start|duration|crontabs):/m;
+
+export function looksLikeScenario(text: string): boolean {
+  return SCENARIO_KEY.test(text);
+}
+
+function refuseUserColumn(name: string, text: string): void {
+  const suspect = userColumnLine(text);
+  if (!suspect) return;
+  const [user] = wordsAfterSchedule(suspect.text);
+  throw new InputError(
+    `${name}:${suspect.line}: "${user}" looks like a user column, as in /etc/crontab: ` +
+      "give --system, or --no-system if it is the command",
+  );
+}
+
+/** A word that may be a user or a wrapper is taken for a command, and the user is told so. */
+function tellDoubtfulUser(name: string, text: string, notify: Notify): void {
+  const doubtful = doubtfulUserLine(text);
+  if (!doubtful) return;
+  const [word] = wordsAfterSchedule(doubtful.text);
+  notify(
+    `${name}:${doubtful.line}: "${word}" is taken for a command: ` +
+      "give --system if it is a user, as in /etc/crontab",
+  );
+}
+
+function refuseAnacrontab(name: string, text: string): void {
+  if (!isAnacrontab(text)) return;
+  throw new InputError(
+    `${name} looks like an anacrontab, and anacron is not simulated: its jobs have a period in ` +
+      "days, a delay and a name, where a crontab's have five time fields",
+  );
+}
+
+/** A few lines with no user get a notice. If most have none, this is not a system table. */
+function demandUserColumn(name: string, text: string, notify: Notify): void {
+  const jobs = jobLines(name, text);
+  const userless = jobs.filter((job) => !mayNameUser(job.text));
+  const [first] = userless;
+  if (!first) return;
+  const message =
+    `${name}:${first.line}: with --system a user's name must come before the command, ` +
+    "and this line has no user column";
+  if (userless.length > jobs.length / 2) throw new InputError(`${message}: leave --system out`);
+  notify(message);
+}
+
+/** Refuses a table of the wrong kind, whose every job would otherwise be reported wrongly. */
+function checkKind(name: string, text: string, system: boolean | undefined, notify: Notify): void {
+  if (looksLikeScenario(text)) {
+    throw new InputError(`${name} looks like a scenario: give it a name that ends in .yaml`);
+  }
+  if (jobLines(name, text).length === 0) notify(`${name} has no job lines`);
+  if (system === undefined) refuseUserColumn(name, text);
+  if (system === true) demandUserColumn(name, text, notify);
+}
+
+function settingsFor(
+  options: ReadingOptions,
+  askedTime: string | undefined,
+  surroundings: Surroundings,
+): CrontabSettings {
+  const zoneName = options.zone ?? surroundings.zoneName();
+  const now = surroundings.now();
+  const zone = within(["zone"], () => parseZone(zoneName));
+  const surroundsQuestion = askedTime !== undefined && options.start === undefined;
+  const start = surroundsQuestion
+    ? startBefore(askedTime, zone, now)
+    : within(["start"], () => parseStart(options.start ?? "now", zone, now, now));
+  const duration = options.for ?? (surroundsQuestion ? "8h" : "1d");
+  return { zone: zone.name, start, duration, system: options.system ?? false };
+}
+
+export function readCrontab(
+  { name, text, systemFile }: Source,
+  options: ReadingOptions,
+  { acceptsAnyTable, keepsArtifacts, askedTime }: CrontabHandling,
+  surroundings: Surroundings,
+): PlacedScenario {
+  const { notify } = surroundings;
+  const mendedText = mended(text);
+  refuseAnacrontab(name, mendedText);
+  tellStrayBytes(name, mendedText, notify);
+  const artifacts = options.raw ? [] : findEditorArtifacts(text);
+  for (const { line, what, effect } of keepsArtifacts ? [] : artifacts) {
+    notify(`${name}:${line}: mended ${what}: ${effect} (--raw shows that)`);
+  }
+  if (!acceptsAnyTable) checkKind(name, mendedText, options.system, notify);
+  if (options.system === undefined) tellDoubtfulUser(name, mendedText, notify);
+
+  const place = errorPlacer(options);
+  const settings = {
+    ...withPlacedErrors(place, () => settingsFor(options, askedTime, surroundings)),
+    ...(options.system && systemFile?.()),
+  };
+  const asItIs = crontabScenario(text, settings);
+  if (artifacts.length === 0) return { scenario: asItIs, place };
+  const onceMended = crontabScenario(mendedText, settings);
+  if (!keepsArtifacts) return { scenario: onceMended, place };
+  return { scenario: asItIs, place, mending: { artifacts, scenario: onceMended } };
+}

@@ -1,0 +1,41 @@
+/** Built-in engines, by name or by a system that runs them. */
+import { defaultEngines, engineOfSystem, findEngine } from "../engine/choose.ts";
+import type { Engine } from "../engine/engine.ts";
+import { InputError } from "../errors.ts";
+import type { Surroundings } from "./source.ts";
+
+type EngineSurroundings = Pick<Surroundings, "engines" | "notify">;
+
+export function enginesCalled(
+  name: string,
+  { engines, notify }: EngineSurroundings,
+): readonly Engine[] {
+  if (name.toLowerCase() === "all") return engines;
+  const engine = engineOfSystem(engines, name);
+  if (!engine) return [findEngine(engines, name)];
+  notify(`${name} is simulated by the engine ${engine.name}, which is the cron that it ships`);
+  return [engine];
+}
+
+/** Drops repeats. Refuses an empty list, and two different engines that have one name. */
+export function distinctEngines(engines: readonly Engine[]): Engine[] {
+  if (engines.length === 0) throw new InputError("name at least one engine, or all");
+  const byName = new Map<string, Engine>();
+  for (const engine of engines) {
+    const namesake = byName.get(engine.name);
+    if (namesake !== undefined && namesake !== engine) {
+      throw new InputError(`two engines are called ${engine.name}: give yours another name`);
+    }
+    byName.set(engine.name, engine);
+  }
+  return [...byName.values()];
+}
+
+/** The engines with these names, or else the first four. A name is never taken for a path. */
+export function chooseBuiltIn(
+  names: readonly string[] | undefined,
+  surroundings: EngineSurroundings,
+): Engine[] {
+  if (names === undefined) return defaultEngines(surroundings.engines);
+  return distinctEngines(names.flatMap((name) => enginesCalled(name, surroundings)));
+}

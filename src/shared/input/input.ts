@@ -1,0 +1,116 @@
+/** From a text and its options to a plan and some engines. */
+import { basename } from "node:path";
+import { findDropped } from "../analysis/dropped.ts";
+import { type LessonPage, pagesOf, stopsPastEndNotice } from "../course/lesson.ts";
+import { findEngine } from "../engine/choose.ts";
+import type { Engine } from "../engine/engine.ts";
+import { InputError, unknown, within } from "../errors.ts";
+import type { OpenedFile } from "../replay/saver.ts";
+import type { EditorArtifact } from "../scenario/editor-artifacts.ts";
+import { type Plan, planScenario } from "../scenario/plan.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { type CrontabHandling, readCrontab } from "./crontab.ts";
+import { type ErrorPlacer, withPlacedErrors } from "./places.ts";
+import { readScenarioFile } from "./scenario-file.ts";
+import type { ReadingOptions, Source, Surroundings } from "./source.ts";
+import { findUnreadTables } from "./unread-tables.ts";
+
+/** A text that has been read, before its engines are chosen. */
+export interface PlannedInput {
+  readonly plan: Plan;
+  /** For headings. */
+  readonly title: string;
+  readonly stops: readonly LessonPage[];
+  readonly isCrontab: boolean;
+  /** For a crontab that was left as it is: what is wrong with it, and its plan once mended. */
+  readonly mending:
+    | { readonly artifacts: readonly EditorArtifact[]; readonly plan: Plan }
+    | undefined;
+  readonly place: ErrorPlacer;
+  /** The names of the engines to run, unless the user chooses others. */
+  readonly usualEngines: readonly string[] | undefined;
+}
+
+/** A command's INPUT, with the words that would give it again. */
+export interface Input extends PlannedInput {
+  readonly engines: readonly Engine[];
+  /** Whether INPUT was a module, which runs by itself on a machine with no tables. */
+  readonly isProgram: boolean;
+  readonly opened: OpenedFile | undefined;
+  /** INPUT, and the flags that say how to read it. */
+  readonly sourceWords: readonly string[];
+  /** The options that give this run's zone, start and length. */
+  readonly timeWords: readonly string[];
+  /** The value of -e, if it was given. */
+  readonly engineList: string | undefined;
+}
+
+export interface InputHandling extends CrontabHandling {
+  /**
+   * The command answers for each engine in turn. So all are chosen unless -e names some, and no
+   * notice need say that one of them cannot read a table.
+   */
+  readonly everyEngine?: boolean;
+}
+
+/** `check` answers for every engine, and for the file just as it is. */
+export const CHECK_HANDLING: InputHandling = {
+  everyEngine: true,
+  acceptsAnyTable: true,
+  keepsArtifacts: true,
+};
+
+/** Refuses a scenario that names an engine, or a variant of one, that does not exist. */
+function checkEngineNames(scenario: Scenario, engines: readonly Engine[]): void {
+  const variants = engines.flatMap((engine) => Object.keys(engine.variants ?? {}));
+  if (scenario.variant !== undefined && !variants.includes(scenario.variant)) {
+    throw new InputError(unknown("variant", scenario.variant, variants), ["variant"]);
+  }
+  for (const name of scenario.engines ?? []) {
+    if (name !== "all") within(["engines"], () => findEngine(engines, name));
+  }
+}
+
+export function planInput(
+  source: Source,
+  options: ReadingOptions,
+  handling: InputHandling,
+  surroundings: Surroundings,
+): PlannedInput {
+  const { scenario, mending, place } = source.isCrontab
+    ? readCrontab(source, options, handling, surroundings)
+    : readScenarioFile(source, options, surroundings);
+  const { plan, stops } = withPlacedErrors(place, () => {
+    const plan = planScenario(scenario);
+    checkEngineNames(scenario, surroundings.engines);
+    return { plan, stops: pagesOf(plan, surroundings.engines) };
+  });
+  return {
+    plan,
+    title: plan.scenario.title ?? basename(source.name),
+    stops,
+    isCrontab: source.isCrontab,
+    mending: mending && { artifacts: mending.artifacts, plan: planScenario(mending.scenario) },
+    place,
+    usualEngines: handling.everyEngine ? ["all"] : plan.scenario.engines,
+  };
+}
+
+/** What the user should know before these engines run. Refuses a crontab that none can read. */
+export function noticesBeforeRun(
+  { plan, stops, isCrontab, place }: PlannedInput,
+  engines: readonly Engine[],
+  options: ReadingOptions,
+  { everyEngine }: InputHandling,
+): string[] {
+  const unread = findUnreadTables(plan, engines);
+  if (isCrontab && unread.nothingIsRead) {
+    throw new InputError(`${unread.messages[0]}. Choose another engine with -e`);
+  }
+
+  const notices = stops.flatMap(({ notice }) => (notice ? place(notice).message : []));
+  const pastEnd = stopsPastEndNotice(plan);
+  if (pastEnd && options.for === undefined) notices.push(place(pastEnd).message);
+  if (!everyEngine) notices.push(...unread.messages, ...findDropped(plan, engines));
+  return notices;
+}

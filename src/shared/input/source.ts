@@ -1,0 +1,49 @@
+/** What is needed to read a text as a scenario. Nothing in this folder asks the computer itself. */
+import type { Engine } from "../engine/engine.ts";
+import { InputError } from "../errors.ts";
+import type { time_t } from "../kernel/calendar.ts";
+import type { CrontabSettings } from "../scenario/crontab.ts";
+import { checkInputSize } from "../scenario/input-size.ts";
+
+/** The text of a crontab or a scenario. */
+export interface Source {
+  /** What messages call it. */
+  readonly name: string;
+  readonly text: string;
+  readonly isCrontab: boolean;
+  /** Where a system table is to be put, if the name or mode of its real file matters. */
+  systemFile?(): Pick<CrontabSettings, "path" | "mode">;
+}
+
+/** How the user wants it read. These are the command's options of the same names. */
+export interface ReadingOptions {
+  readonly zone?: string | undefined;
+  readonly start?: string | undefined;
+  readonly for?: string | undefined;
+  readonly system?: boolean | undefined;
+  readonly raw?: boolean | undefined;
+}
+
+export type Notify = (message: string) => void;
+
+/** What the command, or the page, knows of where it runs. */
+export interface Surroundings {
+  /** Every built-in engine. */
+  readonly engines: readonly Engine[];
+  now(): time_t;
+  /** The zone of a crontab for which none is given. */
+  zoneName(): string;
+  /** Tells the user something that does not stop the work. */
+  readonly notify: Notify;
+}
+
+const CRONTAB_WANTED = 'a crontab line, such as "30 2 * * * backup"';
+
+/** Refuses what is not text, is too long, or is empty. */
+export function checkText(name: string, text: string, wanted = CRONTAB_WANTED): void {
+  if (text.includes("\0")) {
+    throw new InputError(`${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16`);
+  }
+  checkInputSize([text], name);
+  if (text.trim() === "") throw new InputError(`${name} is empty: give it ${wanted}`);
+}
