@@ -37,6 +37,15 @@ export class Breakpoints {
     return this.has(target);
   }
 
+  /** As plain data, which `restore` takes. */
+  list(): string[] {
+    return [...this.keys];
+  }
+
+  restore(list: readonly string[]): void {
+    for (const key of list) this.keys.add(key);
+  }
+
   /** The numbers of a recorded second's snapshots at which to stop. */
   stopsIn({ snapshots, jobs }: RecordedSecond): number[] {
     const atStatements = indexesWhere(snapshots, ({ stack }) => this.has(stack.at(-1)));

@@ -92,6 +92,10 @@ export class Session implements MoveContext {
     return this.zoomed === undefined ? this.everyEngine : [this.zoomed];
   }
 
+  get added(): readonly AddedEvent[] {
+    return this.branch.added;
+  }
+
   get intervened(): boolean {
     return this.branch.added.length > 0;
   }
@@ -121,9 +125,13 @@ export class Session implements MoveContext {
     return arrive(this.replays, Math.max(0, Math.min(this.duration - 1, elapsed)));
   }
 
-  *end(): ProgressTask<Cursor> {
-    const last = yield* this.goTo(Infinity);
-    return placed(this.everyEngine, last, () => undefined);
+  /** Goes to the end of a second, when everything that happens in it has happened. */
+  *goToEndOf(elapsed: number): ProgressTask<Cursor> {
+    return placed(this.everyEngine, yield* this.goTo(elapsed), () => undefined);
+  }
+
+  end(): ProgressTask<Cursor> {
+    return this.goToEndOf(Infinity);
   }
 
   job(direction: Direction): ProgressTask<Cursor | undefined> {
@@ -191,6 +199,11 @@ export class Session implements MoveContext {
     return this.cursor;
   }
 
+  /** Takes over the events that another session added. A faulty one is refused at once. */
+  resume(added: readonly AddedEvent[]): ProgressTask<void> {
+    return this.adopt(new Branch(this.base, this.engines, added));
+  }
+
   /** Goes to a second of the run as it was before any intervention. `undo` brings them back. */
   *goToUnchanged(elapsed: number): ProgressTask<Cursor> {
     if (!this.intervened) return yield* this.goTo(elapsed);
@@ -222,6 +235,16 @@ export class Session implements MoveContext {
   private *enter(branch: Branch, elapsed: number): ProgressTask<void> {
     this.cursor = yield* arrive(branch.replays, elapsed);
     this.branch = branch;
+  }
+
+  /** Enters a branch as if its events had been added one by one, so that each can be undone. */
+  private *adopt(branch: Branch): ProgressTask<void> {
+    const last = branch.added.at(-1);
+    if (!last) return;
+    yield* this.enter(branch, last.elapsed);
+    for (const [index, { elapsed }] of branch.added.entries()) {
+      this.history.push({ added: branch.added.slice(0, index), elapsed });
+    }
   }
 
   private *nextBreakpoint(direction: Direction): ProgressTask<number | undefined> {

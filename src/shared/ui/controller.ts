@@ -56,7 +56,8 @@ export class Controller implements DialogContext {
   dialog: Dialog | undefined = undefined;
   readonly saver: Saver;
   readonly lesson: LessonProgress;
-  private chosenStaging: Staging | undefined = undefined;
+  /** The panels that the lesson's page chose, until the user chooses others. */
+  chosenStaging: Staging | undefined = undefined;
   private usualStaging: Staging | undefined = undefined;
   private task: PendingMove | undefined = undefined;
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
@@ -248,10 +249,16 @@ export class Controller implements DialogContext {
 
   /** Goes to the lesson's next stop, or its last. */
   turnPage(direction: Direction, chosen?: Choice): void {
+    const index = this.lesson.indexTowards(direction);
+    if (this.stops[index]) this.showPage(index, chosen);
+    else this.tell(this.lesson.whyNoPage(direction));
+  }
+
+  /** Goes to the lesson's page of this number, counted from 0, if it has one. */
+  showPage(index: number, chosen?: Choice): void {
     const { lesson, session } = this;
-    const index = lesson.indexTowards(direction);
     const page = this.stops[index];
-    if (!page) return this.tell(lesson.whyNoPage(direction));
+    if (!page) return;
     const hadActed = session.intervened;
     this.begin(lesson.cursorFor(page), (cursor) => {
       this.arrive(cursor);

@@ -10,7 +10,8 @@ export const ANSWER_FIRST = "that would show the future: Enter gives the answer"
 
 /** How far the user has come in a lesson, and what may be seen from there. */
 export class LessonProgress {
-  private reached: ReachedStop | undefined = undefined;
+  /** The page that was reached last, even if it is no longer shown. */
+  reached: ReachedStop | undefined = undefined;
 
   constructor(
     private readonly session: Session,

@@ -1,6 +1,6 @@
 /** A moment of the stepper, as plain data. A command's options and a link both become one. */
 import type { TabName } from "../course/panels.ts";
-import type { ScenarioEvent } from "../scenario/types.ts";
+import type { AddedEvent } from "../replay/branch.ts";
 
 /** A cursor: an elapsed second, and the number of each engine's snapshot within it. */
 export interface CursorMark {
@@ -21,9 +21,10 @@ export interface PageMark {
 
 /** All that the user has done to the screen. */
 export interface ExactMoment {
-  readonly cursor: CursorMark;
+  /** Undefined if the user has not yet moved. */
+  readonly cursor?: CursorMark | undefined;
   /** The user's interventions. */
-  readonly events: readonly ScenarioEvent[];
+  readonly added: readonly AddedEvent[];
   /** The user's templates for jobs. */
   readonly templates: Readonly<Record<string, string>>;
   readonly breakpoints: readonly string[];

@@ -1,12 +1,8 @@
 import { PANEL_NAMES, type PanelName } from "../../course/panels.ts";
 import type { PanelRows } from "../../course/staging.ts";
-import { stopPagesOf } from "../../course/stop-pages.ts";
 import { InputError, unknown } from "../../errors.ts";
-import type { Input } from "../../input/input.ts";
-import { elapsedAt } from "../../scenario/find-time.ts";
 import { loadInk } from "../../ui/adapter/load-ink.ts";
 import type { Size } from "../../ui/picture/draw.tsx";
-import { plural } from "../../words.ts";
 import { loadInput } from "../input/load.ts";
 import { FLAG, formatOption, INPUT_OPTIONS, NUMBER, splitList, TEXT } from "../options.ts";
 import { wantsColor, write } from "../output.ts";
@@ -47,22 +43,6 @@ function parsePanels(list: string): PanelRows {
   return rows;
 }
 
-/** The page that shows a stop, which is counted from 1. */
-function pageOfStop({ stops, title }: Input, number: number, isAnswered: boolean): number {
-  const all = stopPagesOf(stops);
-  if (all.length === 0) throw new InputError(`${title} is not a lesson: use --at or --step`);
-  const stop = all[number - 1];
-  if (!stop) {
-    const count = plural(all.length, "stop");
-    throw new InputError(`this lesson has ${count}: give --stop a number from 1 to ${all.length}`);
-  }
-  if (!isAnswered) return stop.first;
-  if (stop.answer === undefined) {
-    throw new InputError(`stop ${number} asks no question: leave out --answer`);
-  }
-  return stop.answer;
-}
-
 export const pictureCommand = defineSubcommand({
   command: "picture <input>",
   describe: "Print the stepper's screen at one moment, as text or a slide",
@@ -96,11 +76,7 @@ export const pictureCommand = defineSubcommand({
     const { drawPanels, drawScreen } = await import("../../ui/picture/draw.tsx");
     const still = new Still(new Session(input.plan, input.engines), input.title, input.stops);
     if (input.isProgram) still.showProgram();
-    const elapsed = args.at === undefined ? undefined : elapsedAt(input.plan, args.at, -1);
-    if (args.stop !== undefined) still.showPage(pageOfStop(input, args.stop, args.answer === true));
-    else if (args.step !== undefined) still.showStep(args.step, elapsed ?? 0);
-    else if (elapsed !== undefined) still.showSecond(elapsed);
-    else if (input.stops.length > 0) still.showPage(0);
+    still.showMoment({ stop: args.stop, answer: args.answer, at: args.at, step: args.step });
 
     still.onlyPanels = panels;
     if (args.about !== undefined) still.onlyAbout = splitList(args.about);

@@ -1,18 +1,17 @@
 /** The two ways to run the stepper. This file imports Ink, so `loadInk` must come before it. */
+
 import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { ReadStream } from "node:tty";
-import { questionOf } from "../../analysis/question.ts";
-import { why } from "../../analysis/why.ts";
 import type { Input } from "../../input/input.ts";
 import { Session } from "../../replay/session.ts";
-import { elapsedAt } from "../../scenario/find-time.ts";
 import { App } from "../../ui/App.tsx";
 import { Terminal } from "../../ui/adapter/terminal.ts";
 import { Controller } from "../../ui/controller.ts";
 import type { Host } from "../../ui/dialog-context.ts";
 import { SLICE_MS } from "../../ui/hooks/use-work.ts";
 import { converse } from "../../ui/plain.ts";
+import { reachMoment } from "../../ui/reach-moment.ts";
 import type { Context } from "../context.ts";
 import type { QuestionArguments } from "../options.ts";
 import { withProgress } from "../with-progress.ts";
@@ -28,16 +27,8 @@ function startController(input: Input, args: QuestionArguments, host: Host): Con
     controller.showProgram();
     controller.tell("s steps through every process, and t shows other views of them");
   }
-  if (args.line !== undefined) {
-    const { line, answers } = withProgress(why(plan, engines, questionOf(plan, args)));
-    const [answer] = answers;
-    controller.zoomIn(0);
-    if (answer) controller.move(session.cause(0, answer.cause, line));
-  } else if (args.at !== undefined) {
-    controller.move(session.goTo(elapsedAt(plan, args.at, -1)));
-  } else if (input.stops.length > 0) {
-    controller.turnPage(1);
-  }
+  const { line, table, at } = args;
+  reachMoment(controller, line === undefined ? { before: at } : { line, table, at }, withProgress);
   return controller;
 }
 

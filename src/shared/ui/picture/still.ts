@@ -1,16 +1,14 @@
 /** The stepper, brought to one moment and left there so that it can be drawn. */
+
 import type { LessonPage } from "../../course/lesson.ts";
 import { PANEL_NAMES } from "../../course/panels.ts";
 import type { PanelRows, Staging } from "../../course/staging.ts";
-import { statementsNamed, stepNames } from "../../debugger/steps.ts";
-import { InputError, unknown } from "../../errors.ts";
-import { finish } from "../../progress.ts";
-import { Breakpoints } from "../../replay/breakpoints.ts";
-import { findSnapshot, placed } from "../../replay/cursor.ts";
+import { InputError } from "../../errors.ts";
 import type { Session } from "../../replay/session.ts";
-import { formatDuration } from "../../words.ts";
 import { Controller } from "../controller.ts";
 import type { Host } from "../dialog-context.ts";
+import type { Moment } from "../moment.ts";
+import { reachMoment } from "../reach-moment.ts";
 
 /** No key is pressed for a picture, so nothing is saved or edited. */
 const NO_HOST: Host = {
@@ -44,40 +42,14 @@ export class Still extends Controller {
     return this.onlyAbout ?? super.about;
   }
 
-  /** Turns the lesson's pages as far as this one, counted from 0. */
-  showPage(index: number): void {
-    const reached = this.stop?.index ?? -1;
-    for (let next = reached + 1; next <= index; next++) {
-      this.turnPage(1);
-      this.settle();
-    }
-  }
-
-  /** Goes to the end of an elapsed second, when everything that happens in it has happened. */
-  showSecond(elapsed: number): void {
-    const { session } = this;
-    session.cursor = placed(session.everyEngine, finish(session.goTo(elapsed)), () => undefined);
+  override showPage(index: number): void {
+    super.showPage(index);
     this.settle();
   }
 
-  /** Zooms in on the first engine that has this step, where it next comes to it from `from` on. */
-  showStep(name: string, from: number): void {
-    const { session } = this;
-    const index = session.engines.findIndex((each) => statementsNamed(each, name).length > 0);
-    const engine = session.engines[index];
-    if (!engine) throw new InputError(unknown("step", name, session.engines.flatMap(stepNames)));
-
-    const statements = statementsNamed(engine, name);
-    const breakpoints = new Breakpoints();
-    for (const statement of statements) breakpoints.toggle(statement);
-    const elapsed = finish(breakpoints.search(session.plan, engine, from - 1, 1, session.duration));
-    if (elapsed === undefined) {
-      const period = `between +${formatDuration(from)} and the end of the run`;
-      throw new InputError(`${engine.name} does not come to the step "${name}" ${period}`);
-    }
-    this.showSecond(elapsed);
-    session.cursor = placed([index], session.cursor, (at) => findSnapshot(at, statements));
-    this.zoomIn(index);
+  showMoment(moment: Moment): void {
+    reachMoment(this, moment);
+    this.settle();
   }
 
   private settle(): void {

@@ -5,6 +5,7 @@ import type { ScenarioEvent } from "../../scenario/types.ts";
 import type { Opening } from "./opening.ts";
 
 const LONGEST_WORD = 1000;
+const MOST_INTERVENTIONS = 1000;
 const MOST_ENGINES = 32;
 
 const word = v.pipe(v.string(), v.maxLength(LONGEST_WORD));
@@ -36,8 +37,11 @@ const cursorMark = v.strictObject({
 const event = v.custom<ScenarioEvent>((value) => typeof value === "object" && value !== null);
 
 const exactMoment = v.strictObject({
-  cursor: cursorMark,
-  events: v.array(event),
+  cursor: v.optional(cursorMark),
+  added: v.pipe(
+    v.array(v.strictObject({ elapsed: count, event })),
+    v.maxLength(MOST_INTERVENTIONS),
+  ),
   templates: v.record(v.string(), v.string()),
   breakpoints: v.array(v.string()),
   followsForks: flag,

@@ -1,4 +1,5 @@
 /** What the stepper is to show, as plain data. It names engines, and never carries code. */
+import type { ReadingOptions } from "../../input/source.ts";
 import type { Moment } from "../../ui/moment.ts";
 
 export type { Moment };
@@ -8,21 +9,12 @@ export interface LessonInput {
   readonly lesson: string;
 }
 
-/** How to read a text. These are the command's options of the same names. */
-export interface TextOptions {
-  readonly zone?: string | undefined;
-  readonly start?: string | undefined;
-  readonly for?: string | undefined;
-  readonly system?: boolean | undefined;
-  readonly raw?: boolean | undefined;
-}
-
 export interface TextInput {
   /** What headings and messages call the text. */
   readonly name: string;
   readonly text: string;
   readonly kind: "scenario" | "crontab";
-  readonly options?: TextOptions | undefined;
+  readonly options?: ReadingOptions | undefined;
 }
 
 export interface Opening {
