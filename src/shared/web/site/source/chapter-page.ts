@@ -101,7 +101,7 @@ function fileList({ book, chapter }: Reading): Html {
     return html`<li>${link(chapter.path, each, each.title)}</li>`;
   });
   return html`<nav class="files" aria-label="Files">
-<h2>The files of ${book.name}</h2><ol>${items}</ol>
+<h2>Files, in reading order</h2><ol>${items}</ol>
 </nav>`;
 }
 

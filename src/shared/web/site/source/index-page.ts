@@ -13,7 +13,7 @@ function entry(shelf: Shelf, book: Book): Html {
   return html`<p class="book">
 <span>${link(PATHS.source, book, book.name)} <small>${book.engine?.year}</small></span>
 <span>${summaryOfBook(book)}</span>
-<small>${size}</small>
+<small class="size">${size}</small>
 </p>`;
 }
 

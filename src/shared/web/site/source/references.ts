@@ -59,7 +59,8 @@ function localNames(scope: Node): string[] {
 function isBeingNamed(node: Identifier, parent: Node): boolean {
   if ("id" in parent && parent.id === node) return true;
   if ("label" in parent && parent.label === node) return true;
-  return "key" in parent && parent.key === node && !parent.computed;
+  const isComputed = "computed" in parent && parent.computed;
+  return "key" in parent && parent.key === node && !isComputed;
 }
 
 function meaningOf(
