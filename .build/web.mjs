@@ -1,7 +1,8 @@
 // Builds dist/web: the one script and the one style sheet of a page that has the stepper in it.
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { lessonFiles } from "../src/shared/cli/lessons.ts";
 import { bundledPackages, licencesOf } from "./licences.mjs";
 import { nodeInBrowser, POLYFILL_PACKAGE } from "./node-in-browser.mjs";
 import { probes } from "./probes.mjs";
@@ -19,6 +20,23 @@ const FOR_BROWSERS = {
   legalComments: "none",
   logLevel: "warning",
 };
+
+/** A plugin that supplies the module `embedded:NAME`, which NAME.d.ts declares. */
+function embedded(name, loader, contents) {
+  return {
+    name,
+    setup(bundler) {
+      const filter = new RegExp(`^embedded:${name}$`);
+      bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: name }));
+      bundler.onLoad({ filter: /./, namespace: name }, () => ({ contents, loader }));
+    },
+  };
+}
+
+function lessonsAsJson() {
+  const lessons = lessonFiles({ docs: new URL("../docs/", import.meta.url) });
+  return JSON.stringify(lessons.map(({ name, path }) => [name, readFileSync(path, "utf8")]));
+}
 
 /**
  * Yoga, which lays Ink out, awaits at the top level of a module. But a page on the disk cannot
@@ -44,20 +62,8 @@ function bundleWorker() {
     banner: { js: WORKER_START },
     footer: { js: WORKER_END },
     define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"' },
-    plugins: [probes, ...nodeInBrowser],
+    plugins: [probes, embedded("lessons", "json", lessonsAsJson()), ...nodeInBrowser],
   });
-}
-
-/** A plugin that supplies the module that web/page/worker-script.d.ts declares. */
-function workerScript(contents) {
-  const namespace = "worker-script";
-  return {
-    name: namespace,
-    setup(page) {
-      page.onResolve({ filter: /^embedded:worker-script$/ }, ({ path }) => ({ path, namespace }));
-      page.onLoad({ filter: /./, namespace }, () => ({ contents, loader: "text" }));
-    },
-  };
 }
 
 export async function bundleWeb() {
@@ -70,7 +76,7 @@ export async function bundleWeb() {
     ],
     outdir: "dist/web",
     format: "iife",
-    plugins: [workerScript(worker.outputFiles[0].text)],
+    plugins: [embedded("worker-script", "text", worker.outputFiles[0].text)],
   });
   const packages = [worker, page].flatMap(({ metafile }) => bundledPackages(metafile));
   const licences = licencesOf([...packages, `node_modules/${POLYFILL_PACKAGE}`]);

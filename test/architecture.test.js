@@ -97,10 +97,15 @@ describe("shared/", () => {
 });
 
 test("only the command and the terminal can reach the host", () => {
-  const inside = files.filter(({ name }) => !/^(shared\/(ui\/adapter|cli)\/|main)/.test(name));
+  const inside = files.filter(({ name }) => !/^(shared\/(ui\/adapter|cli)\/|main|worker)/.test(name));
   const isHost = (to) => to.startsWith("node:") && !["node:path", "node:buffer"].includes(to);
   expect(wrongImports(inside, isHost)).toEqual([]);
   expect(mentions(inside, /Date\.now|Math\.random|process\.(env\.|cwd\(|exit\()/)).toEqual([]);
+});
+
+test("only a page's own script reaches the DOM", () => {
+  const others = files.filter(({ name }) => !name.startsWith("shared/web/page/"));
+  expect(mentions(others, /\bdocument\.(create|get|query|body)|@xterm\//)).toEqual([]);
 });
 
 test("every line fits 100 columns, and no type is forced", () => {

@@ -11,7 +11,14 @@ const ROOT = fileURLToPath(new URL("../", import.meta.url));
 /** Each change is a file under src/, a pattern that it must hold, and what replaces that. */
 function buildWith(...changes) {
   const cwd = folder();
-  for (const name of ["src", ".build", "package.json", "tsconfig.json"]) {
+  for (const name of [
+    "src",
+    ".build",
+    "docs/lessons",
+    "LICENSE",
+    "package.json",
+    "tsconfig.json",
+  ]) {
     cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
   }
   symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");

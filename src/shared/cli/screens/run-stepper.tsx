@@ -9,7 +9,7 @@ import { App } from "../../ui/App.tsx";
 import { Terminal } from "../../ui/adapter/terminal.ts";
 import { Controller } from "../../ui/controller.ts";
 import type { Host } from "../../ui/dialog-context.ts";
-import { SLICE_MS } from "../../ui/hooks/use-work.ts";
+import { finishQuickMove } from "../../ui/hooks/use-work.ts";
 import { converse } from "../../ui/plain.ts";
 import { reachMoment } from "../../ui/reach-moment.ts";
 import type { Context } from "../context.ts";
@@ -70,9 +70,6 @@ export async function stepOnScreen(
     ...host,
     edit: (text) => terminal.lend(() => editOn(keyboard, text)),
   });
-  // The first frame shows where the opening move ends, unless that move is slow.
-  while (controller.moving && controller.progress === undefined) {
-    controller.work(performance.now() + SLICE_MS);
-  }
+  finishQuickMove(controller);
   await terminal.run(<App controller={controller} />);
 }

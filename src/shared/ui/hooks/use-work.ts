@@ -4,12 +4,19 @@ import type { KeyQueue } from "../key-queue.ts";
 import { useOncePerBurst, useRedraw } from "./use-redraw.ts";
 
 /** How long work goes on between looks at the keyboard. */
-export const SLICE_MS = 25;
+const SLICE_MS = 25;
 const PROGRESS_EVERY_MS = 100;
 
 /** After a key, up to this many short slices go to looking ahead. */
 const LOOK_AHEAD_SLICES = 100;
 const LOOK_AHEAD_MS = 5;
+
+/** Call this before the first frame, which then shows where a move ends, unless it is slow. */
+export function finishQuickMove(controller: Controller): void {
+  while (controller.moving && controller.progress === undefined) {
+    controller.work(performance.now() + SLICE_MS);
+  }
+}
 
 /**
  * Does the controller's work a slice at a time, and draws a frame when there is something new to

@@ -12,16 +12,27 @@ export class Notice {
   /** Goes away by itself. */
   showBriefly(text: string): void {
     this.replace(text);
-    this.timer = setTimeout(() => this.replace(), BRIEF_MS);
+    this.timer = setTimeout(() => this.clear(), BRIEF_MS);
   }
 
   /** Stays until it is dismissed. */
   show(text: string, ...extras: Node[]): void {
     const dismiss = createButton("Dismiss", "Hide this message", () => {
-      this.replace();
+      this.clear();
       this.onDismiss();
     });
     this.replace(createElement("span", {}, text), ...extras, dismiss);
+  }
+
+  /** Adds a line to the message that is shown, if there is one. */
+  add(text: string): void {
+    const shown = this.element.querySelector("span");
+    if (shown) shown.append(`\n${text}`);
+    else this.show(text);
+  }
+
+  clear(): void {
+    this.replace();
   }
 
   private replace(...children: (Node | string)[]): void {

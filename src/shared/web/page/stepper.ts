@@ -98,6 +98,8 @@ export class PageStepper {
         return this.showFrame(report.text, report.status);
       case "narration":
         return this.narration.show(report.text);
+      case "notice":
+        return this.notice.add(report.text);
       case "download":
         return download(report.name, report.text, this.notice);
       case "link":
@@ -131,6 +133,7 @@ export class PageStepper {
   private stopWorker(): void {
     this.worker?.terminate();
     this.worker = undefined;
+    this.notice.clear();
     this.status = undefined;
     this.terminal.dialog = undefined;
   }

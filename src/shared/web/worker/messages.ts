@@ -37,7 +37,7 @@ export type StepperRequest =
 
 export type StepperReport =
   | { readonly kind: "frame"; readonly text: string; readonly status: Status }
-  | { readonly kind: "narration"; readonly text: string }
+  | { readonly kind: "narration" | "notice"; readonly text: string }
   | { readonly kind: "download"; readonly name: string; readonly text: string }
   | { readonly kind: "link"; readonly fragment: string }
   /** The subject cannot be shown, or no link can be made. */

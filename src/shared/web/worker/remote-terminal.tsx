@@ -17,7 +17,7 @@ export class RemoteTerminal implements Display {
   private narrationTimer: ReturnType<typeof setTimeout> | undefined = undefined;
 
   constructor(
-    readonly controller: Controller,
+    private readonly controller: Controller,
     private size: TerminalSize,
     private readonly report: (report: StepperReport) => void,
   ) {}

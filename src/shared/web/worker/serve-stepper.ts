@@ -1,15 +1,15 @@
 /** The worker's side of one stepper. Any error but the user's own ends it, and the page says so. */
-import { pagesOf } from "../../course/lesson.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { InputError } from "../../errors.ts";
-import { Session } from "../../replay/session.ts";
-import { planScenario } from "../../scenario/plan.ts";
-import { readScenario } from "../../scenario/revise.ts";
-import { Controller } from "../../ui/controller.ts";
-import { decodeFragment } from "../link/fragment.ts";
+import { finishQuickMove } from "../../ui/hooks/use-work.ts";
+import { decodeFragment, encodeFragment } from "../link/fragment.ts";
+import { wordedForPage } from "../link/page-wording.ts";
+import type { OpeningSurroundings } from "../link/read-opening.ts";
+import { type OpenedController, openingOf, startController } from "../link/start-controller.ts";
 import { pageHost } from "./host.ts";
 import type { StepperReport, StepperRequest, Subject, TerminalSize } from "./messages.ts";
 import { RemoteTerminal } from "./remote-terminal.tsx";
+
+type WorkerSurroundings = Omit<OpeningSurroundings, "notify">;
 
 function report(message: StepperReport): void {
   postMessage(message);
@@ -21,9 +21,10 @@ function reportProblem(kind: "cannot-open" | "cannot-link", error: unknown): voi
 }
 
 class StepperServer {
+  private controller: OpenedController | undefined = undefined;
   private terminal: RemoteTerminal | undefined = undefined;
 
-  constructor(private readonly engines: readonly Engine[]) {}
+  constructor(private readonly surroundings: WorkerSurroundings) {}
 
   async receive(request: StepperRequest): Promise<void> {
     switch (request.kind) {
@@ -42,29 +43,27 @@ class StepperServer {
 
   private async open(subject: Subject, size: TerminalSize): Promise<void> {
     const opening = "opening" in subject ? subject.opening : await decodeFragment(subject.fragment);
-    const host = pageHost(this.engines, (name, text) => report({ kind: "download", name, text }));
-    if (!("text" in opening.input)) throw new InputError("this page has no lessons");
-    const plan = planScenario(readScenario(opening.input.name, opening.input.text));
-    const session = new Session(plan, this.engines.slice(0, 4));
-    const controller = new Controller(
-      session,
-      opening.input.name,
-      pagesOf(plan, session.engines),
-      host,
-    );
-    controller.turnPage(1);
+    const { surroundings } = this;
+    const controller = startController(opening, {
+      ...surroundings,
+      ...pageHost(surroundings.engines, (name, text) => report({ kind: "download", name, text })),
+      notify: (message) => report({ kind: "notice", text: wordedForPage(message) }),
+    });
+    finishQuickMove(controller);
+    this.controller = controller;
     this.terminal = new RemoteTerminal(controller, size, report);
     this.terminal.run().catch(reportError);
   }
 
   private async link(): Promise<void> {
-    throw new InputError("this page makes no links");
+    if (!this.controller) return;
+    report({ kind: "link", fragment: await encodeFragment(openingOf(this.controller)) });
   }
 }
 
 /** Requests are taken in turn, so keys that are typed while the stepper opens wait for it. */
-export function serveStepper(engines: readonly Engine[]): void {
-  const server = new StepperServer(engines);
+export function serveStepper(surroundings: WorkerSurroundings): void {
+  const server = new StepperServer(surroundings);
   let finished = Promise.resolve();
   addEventListener("message", ({ data }: MessageEvent<StepperRequest>) => {
     finished = finished.then(() => server.receive(data)).catch(reportError);
