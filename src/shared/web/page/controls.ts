@@ -4,6 +4,7 @@ import { switchTheme, type ThemeName } from "./theme.ts";
 
 export interface ControlActions {
   press(key: string): void;
+  focusTerminal(): void;
   copyLink(): void;
   showKeyboard(): void;
   setLargeType(isLarge: boolean): void;
@@ -27,8 +28,8 @@ export class Controls {
 
   constructor(private readonly actions: ControlActions) {
     this.next.className = "stepper-next";
-    this.save = createButton("Save", "Download this as a scenario", () => actions.press("o"));
-    this.help = createButton("Help", "List the keys", () => actions.press("?"));
+    this.save = createButton("Save", "Download this as a scenario", () => this.openDialog("o"));
+    this.help = createButton("Help", "List the keys", () => this.openDialog("?"));
     const link = createButton("Copy link", "Copy a link to this moment", actions.copyLink);
     const keyboard = createButton("Keyboard", "Bring up the keyboard", actions.showKeyboard);
     keyboard.className = "stepper-keyboard";
@@ -53,6 +54,11 @@ export class Controls {
 
   showTheme(theme: ThemeName): void {
     this.theme.textContent = theme === "dark" ? "Light" : "Dark";
+  }
+
+  private openDialog(key: string): void {
+    this.actions.press(key);
+    this.actions.focusTerminal();
   }
 
   private largeTypeButton(): HTMLButtonElement {

@@ -17,10 +17,13 @@ function openAddress(stepper: PageStepper): void {
 
 export function mountStepperPage(element: Element): void {
   const stepper = new PageStepper(element);
-  openAddress(stepper);
+  function open(): void {
+    openAddress(stepper);
+    // A frame that took the focus would scroll its page.
+    if (!isFramed) stepper.focus();
+  }
   addEventListener("hashchange", () => {
-    if (!isAnchor(location.hash.slice(1))) openAddress(stepper);
+    if (!isAnchor(location.hash.slice(1))) open();
   });
-  // A frame that took the focus would scroll its page.
-  if (!isFramed) stepper.focus();
+  open();
 }

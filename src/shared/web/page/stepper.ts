@@ -18,6 +18,7 @@ export class PageStepper {
   );
   private readonly controls = new Controls({
     press: (text) => this.send({ kind: "keys", text }),
+    focusTerminal: () => this.focus(),
     copyLink: () => this.send({ kind: "link" }),
     showKeyboard: () => this.terminal.showKeyboard(),
     setLargeType: (isLarge) => this.terminal.setLargeType(isLarge),
