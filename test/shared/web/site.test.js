@@ -107,7 +107,9 @@ describe("the site", () => {
 
   test("links each quoted declaration to the annotated source", () => {
     const documents = [...filesIn(new URL("../../../docs", import.meta.url).pathname).values()];
-    const quoted = documents.flatMap((text) => captures(text, /^<!-- source: \S+ (\S+) -->/gm));
+    // Of shared/, only the kernel has annotated pages.
+    const mark = /^<!-- source: (?!shared\/(?!kernel))\S+ (\S+) -->/gm;
+    const quoted = documents.flatMap((text) => captures(text, mark));
     const linked = pages.flatMap(([, text]) => captures(text, /"quoted" href=".*?#(.*?)"/g));
     expect(linked.sort()).toEqual(quoted.sort());
   });
@@ -119,6 +121,7 @@ describe("the site", () => {
       "sysv.html",
     ]);
     expect(chapter).toContain('<blockquote class="myth">');
+    expect(chapter).toContain(`"../source/v7/index.html"><code>cronology source v7</code>`);
   });
 
   test("keeps a hostile title, narration and file name as text", () => {
@@ -139,7 +142,7 @@ describe("the site", () => {
 
 test("a heading's anchor is the one that GitHub gives it, and a tag stays text", async () => {
   const text = "# crontab(1), `yield*` & Bob's\n## Twice\n## Twice\n\nA <b>tag\n\n<!-- a: b -->";
-  const { headings, body } = await renderMarkdown(text, {});
+  const { headings, body } = await renderMarkdown(text, { pageFor() {} });
   const anchors = headings.map(({ anchor }) => anchor);
   expect(anchors).toEqual(["crontab1-yield--bobs", "twice", "twice-1"]);
   expect(body.markup).not.toMatch(/<b>|a: b/);

@@ -12,7 +12,7 @@ import type { Context } from "../context.ts";
 import { SCENARIO_EXTENSION } from "../input/load.ts";
 import { findLesson } from "../lessons.ts";
 import { type InputArguments, splitList } from "../options.ts";
-import { ownEngineIn, textOptionsOf } from "./openings.ts";
+import { ownEngineIn, readingOptionsOf } from "./openings.ts";
 
 /** The zone of the computer on which the docs' examples are run. */
 const ZONE_OF_EXAMPLES = "Europe/Berlin";
@@ -53,7 +53,7 @@ function readExample(words: readonly string[], context: Context): Example | unde
 }
 
 function inputOf(args: InputArguments, call: ExampleCall, context: Context): Opening["input"] {
-  const options = textOptionsOf(args);
+  const options = readingOptionsOf(args);
   const name = args.input === "-" ? "standard input" : args.input;
   const text = call.files.get(args.input);
   if (text !== undefined && SCENARIO_EXTENSION.test(name)) {

@@ -2,7 +2,8 @@
 import { basename } from "node:path";
 import { stringify } from "yaml";
 import type { Input } from "../../input/input.ts";
-import type { TextInput, TextOptions } from "../../web/link/opening.ts";
+import type { ReadingOptions } from "../../input/source.ts";
+import type { TextInput } from "../../web/link/opening.ts";
 import { type InputArguments, splitList } from "../options.ts";
 import { isModulePath, MODULE_EXTENSION } from "../own-engine/paths.ts";
 
@@ -11,7 +12,7 @@ export function ownEngineIn({ input, engine = "" }: InputArguments): string | un
   return MODULE_EXTENSION.test(input) ? input : splitList(engine).find(isModulePath);
 }
 
-export function textOptionsOf(args: InputArguments): TextOptions {
+export function readingOptionsOf(args: InputArguments): ReadingOptions {
   return { zone: args.zone, start: args.start, for: args.for, system: args.system, raw: args.raw };
 }
 
@@ -25,6 +26,6 @@ export function portableInput(input: Input, args: InputArguments): TextInput {
     const text = stringify({ title, ...plan.scenario });
     return { name: `${title}.yaml`, text, kind: "scenario" };
   }
-  const options = textOptionsOf(args);
+  const options = readingOptionsOf(args);
   return { name: basename(opened.path), text: opened.text, kind: "scenario", options };
 }

@@ -30,7 +30,8 @@ const ICON_SVG =
   'stroke-width="3" stroke-linecap="round"><circle cx="16" cy="16" r="13"/>' +
   '<path d="M16 9v7l5 3"/></svg>';
 
-export const ICON = html`<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON_SVG)}">`;
+const ICON_ADDRESS = `data:image/svg+xml,${encodeURIComponent(ICON_SVG)}`;
+export const ICON = html`<link rel="icon" href="${ICON_ADDRESS}">`;
 
 /** No script may open a connection, so what a reader pastes stays in the browser. */
 const POLICY = "connect-src 'none'; form-action 'none'; base-uri 'none'";

@@ -1,4 +1,4 @@
-/** What a terminal shows, as a picture in a page. Its box lines join whatever the reader's fonts. */
+/** What a terminal shows, as a picture in a page. Its box lines join in any font. */
 import { BOX_LINES } from "../../ui/picture/box-lines.ts";
 import { cellsOf } from "../../ui/picture/cells.ts";
 import { screenSvg, THEMES, type Theme } from "../../ui/picture/svg.ts";

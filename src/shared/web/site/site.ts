@@ -1,5 +1,4 @@
 /** The whole site, as a list of files. Ink must have been loaded, with colours. */
-import type { Engine } from "../../engine/engine.ts";
 import { type BookParts, bookPages } from "./book/book.ts";
 import bookStyle from "./book.css" with { type: "text" };
 import type { Bundle } from "./bundle.ts";
@@ -9,17 +8,10 @@ import { lessonPages, type SiteLesson, shownLesson, stepperPage } from "./lesson
 import { licencesPage } from "./licences.ts";
 import { PATHS, type SiteFile } from "./paths.ts";
 import siteStyle from "./site.css" with { type: "text" };
-import {
-  type Address,
-  SOURCE_STYLE,
-  showingsOf,
-  sourceAddress,
-  sourcePages,
-} from "./source/index.ts";
+import { SOURCE_STYLE, showingsOf, sourcePages } from "./source/index.ts";
 import sourceStyle from "./source/source.css" with { type: "text" };
 
-export interface SiteParts extends Omit<BookParts, "findDeclaration"> {
-  readonly engines: readonly Engine[];
+export interface SiteParts extends BookParts {
   readonly bundle: Bundle;
   /** The tour comes first. */
   readonly lessons: readonly SiteLesson[];
@@ -31,13 +23,11 @@ export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
   if (!tour) throw new Error("the package has no lessons");
   const builtIn = lessons.filter(({ number }) => number !== undefined).map(shownLesson);
   const showings = await Promise.all(builtIn.map((lesson) => showingsOf(lesson, engines)));
-  const findDeclaration = (file: string, name: string): Address | undefined =>
-    sourceAddress(engines, file, name);
   return [
     frontPage(tour, lessons.length, engines),
     ...lessonPages(lessons),
     stepperPage(PATHS.stepper, "The stepper", tour.opening),
-    ...(await bookPages({ ...parts, findDeclaration })),
+    ...(await bookPages(parts)),
     ...sourcePages(engines, showings.flat()),
     licencesPage(bundle),
     { path: PATHS.siteStyle, text: siteStyle },

@@ -5,7 +5,8 @@ import { grouped } from "../../../grouped.ts";
 import { encodeFragment } from "../../link/fragment.ts";
 import type { Opening } from "../../link/opening.ts";
 import { linkTo, PATHS, type SiteFile } from "../paths.ts";
-import type { Address } from "../source/address.ts";
+import { sourceAddress } from "../source/address.ts";
+import { booksOn, makeShelf } from "../source/book.ts";
 import { type BlockLinks, renderBlock } from "./blocks.ts";
 import { type Chapter, chapterPage } from "./layout.ts";
 import { linksIn, renderMarkdown } from "./markdown.ts";
@@ -28,10 +29,10 @@ export interface BookParts {
   readonly shellEngine: Engine;
   /** What the stepper shows for an example, if it can show that one. */
   openingOfExample(call: ExampleCall): Opening | undefined;
-  /** Where a declaration is in the annotated source. */
-  findDeclaration(file: string, name: string): Address | undefined;
+  readonly engines: readonly Engine[];
 }
 
+const SOURCE_COMMAND = "cronology source ";
 const HAS_SCHEME = /^[a-z]+:/;
 
 function addressFrom(from: string, written: string, { documents }: BookParts): string | undefined {
@@ -39,6 +40,13 @@ function addressFrom(from: string, written: string, { documents }: BookParts): s
   const { name, anchor } = targetOf(from, written);
   const isInSite = documents.has(name) || hasSpecialPlace(name);
   return isInSite ? linkTo(placeOf(from), placeOf(name), anchor) : undefined;
+}
+
+/** In a browser, `cronology source NAME` is a link to those pages. */
+function sourceLinkFrom(from: string, code: string, { engines }: BookParts): string | undefined {
+  if (!code.startsWith(SOURCE_COMMAND)) return undefined;
+  const book = booksOn(makeShelf(engines)).find(({ name }) => code === SOURCE_COMMAND + name);
+  return book && linkTo(from, book.path);
 }
 
 async function renderChapter(name: string, parts: BookParts): Promise<Chapter> {
@@ -51,13 +59,14 @@ async function renderChapter(name: string, parts: BookParts): Promise<Chapter> {
       return opening && linkTo(path, PATHS.stepper, await encodeFragment(opening));
     },
     source(file, declared) {
-      const place = parts.findDeclaration(file, declared);
+      const place = sourceAddress(parts.engines, file, declared);
       return place && linkTo(path, place.path, place.anchor);
     },
     program: (program) => linkTo(path, placeOf(`${PROGRAMS_FOLDER}${program}.c`)),
   };
   const rendered = await renderMarkdown(parts.documents.get(name) ?? "", {
     address: (written) => addressFrom(name, written, parts),
+    pageFor: (code) => sourceLinkFrom(path, code, parts),
     block(block) {
       if (block.mark?.kind === "file") shell.save(block.mark.words, block.text);
       return renderBlock(block, links);

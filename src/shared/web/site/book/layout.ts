@@ -22,7 +22,8 @@ function contents(headings: readonly Heading[]): Content {
 function neighbour(from: string, to: Chapter | undefined, rel: "prev" | "next"): Content {
   if (!to) return undefined;
   const label = rel === "prev" ? "Previous" : "Next";
-  return html`<a rel="${rel}" href="${linkTo(from, to.path)}"><span>${label}</span> ${to.title}</a>`;
+  const address = linkTo(from, to.path);
+  return html`<a rel="${rel}" href="${address}"><span>${label}</span> ${to.title}</a>`;
 }
 
 export function chapterPage(chapter: Chapter, previous?: Chapter, next?: Chapter): SiteFile {

@@ -17,6 +17,8 @@ export interface RenderedMarkdown {
 export interface MarkdownHooks {
   /** The address in the site for one in the Markdown. With none, the link becomes plain text. */
   address(written: string): string | undefined;
+  /** The page that takes the place of a command in a code span, if there is one. */
+  pageFor(code: string): string | undefined;
   /** Called for each fenced block, in order. */
   block(block: Block): Promise<Html>;
 }
@@ -36,6 +38,11 @@ rules.html_block = (tokens, index) => {
 };
 // By now `renderMarkdown` has replaced each block's text with its HTML.
 rules.fence = (tokens, index) => tokens[index]?.content ?? "";
+rules.code_inline = (tokens, index) => {
+  const code = html`<code>${tokens[index]?.content}</code>`;
+  const address = tokens[index]?.attrGet("href");
+  return (address ? html`<a href="${address}">${code}</a>` : code).markup;
+};
 rules.table_open = () => '<div class="table"><table>\n';
 rules.table_close = () => "</table></div>\n";
 
@@ -61,6 +68,10 @@ function markOf(previous: Token | undefined): BlockMark | undefined {
 function redirectLinks(inline: readonly Token[], hooks: MarkdownHooks): void {
   let isLeftOut = false;
   for (const token of inline) {
+    // A span at a deeper level may be in a link already.
+    if (token.type === "code_inline" && token.level === 0) {
+      token.attrSet("href", hooks.pageFor(token.content) ?? "");
+    }
     if (token.type === "image") {
       token.attrSet("src", hooks.address(String(token.attrGet("src"))) ?? "");
     }
