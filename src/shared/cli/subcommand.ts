@@ -48,9 +48,9 @@ export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcomma
       );
     },
     parse(words, context) {
-      const parser = parserOf(words).command(command, describe, (inner) =>
-        builder(inner.fail(fail), context),
-      );
+      // yargs lays out its help after each parse, which is much quicker with no wrapping.
+      const parser = parserOf(words).wrap(null);
+      parser.command(command, describe, (inner) => builder(inner.fail(fail), context));
       return parser.parseSync() as Args;
     },
   };
