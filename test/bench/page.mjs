@@ -11,7 +11,9 @@ const RUNS = 5;
 
 /** Runs in the page. Its clock starts when the browser is sent to the address. */
 function timeOfFirstFrame() {
-  return document.querySelector(".xterm-rows")?.textContent.includes("Lesson") && performance.now();
+  return (
+    document.querySelector(".xterm-rows")?.textContent.includes(", 1 of ") && performance.now()
+  );
 }
 
 /** Each visit is in a new profile, so nothing is cached. */
