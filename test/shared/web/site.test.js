@@ -16,6 +16,7 @@ import { decodeFragment } from "../../../src/shared/web/link/fragment.ts";
 import { renderMarkdown } from "../../../src/shared/web/site/book/markdown.ts";
 import { cli, folder } from "../../helpers.js";
 import { HOSTILE, HOSTILE_FILE, HOSTILE_LESSON, HOSTILE_PAGE } from "./hostile.js";
+import { open } from "./link-host.js";
 
 const LESSON = "{ start: 2001-01-20, duration: 5m, lesson: [{ after: 0s, say: Look. }] }";
 const FRAGMENT = /^v\d+\./;
@@ -89,10 +90,10 @@ describe("the site", () => {
   });
 
   test("makes an example's link from its options, its pipe and its page's files", async () => {
-    expect(await openingOf('clock-forward -e openbsd --at +4m31s --step "Classify')).toEqual({
-      input: { lesson: "clock-forward" },
-      engines: ["openbsd"],
-      moment: { at: "+4m31s", step: "Classify the jump" },
+    expect(await openingOf("zombies --at +61s -e sysv --panels processes")).toMatchObject({
+      input: { lesson: "zombies" },
+      engines: ["sysv"],
+      moment: { exact: { cursor: { elapsed: 61 }, zoomed: 0, tab: "processes" } },
     });
     expect(await openingOf("cronology why - --line 1")).toMatchObject({
       input: { kind: "crontab", text: "30 2 * * * backup\n", options: { zone: "Europe/Berlin" } },
@@ -104,6 +105,13 @@ describe("the site", () => {
     const { input } = await decodeFragment(appended.address.split("#")[1]);
     expect(input.text).toMatch(/^start: .*signal: HUP }\n$/s);
   });
+
+  test("has only examples that the stepper can open", async () => {
+    for (const { typed, address } of examples().filter((example) => example.address)) {
+      const controller = open(await decodeFragment(address.split("#")[1]));
+      expect(controller.session.engines.length, typed).toBeGreaterThan(0);
+    }
+  }, 120_000);
 
   test("links each quoted declaration to the annotated source", () => {
     const documents = [...filesIn(new URL("../../../docs", import.meta.url).pathname).values()];

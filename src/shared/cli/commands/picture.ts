@@ -35,7 +35,7 @@ function panelNamed(word: string): PanelName {
 }
 
 /** `code+variables,table` is two panels side by side, and a third below them. */
-function parsePanels(list: string): PanelRows {
+export function parsePanels(list: string): PanelRows {
   const rows = splitList(list).map((row) => row.split("+").map(panelNamed));
   if (rows.some((row) => row.length > 3)) {
     throw new InputError("at most three panels can stand side by side");

@@ -1,16 +1,22 @@
-/** What the stepper shows for an example in the docs. Each command reads its own options. */
+/**
+ * What the stepper shows for an example in the docs. Each command reads its own options.
+ * Ink must have been loaded.
+ */
 import { readFileSync } from "node:fs";
+import type { PanelRows } from "../../course/staging.ts";
 import type { Moment, Opening } from "../../web/link/opening.ts";
+import type { OpeningSurroundings } from "../../web/link/read-opening.ts";
+import { asPictured } from "../../web/site/book/pictured.ts";
 import type { ExampleCall } from "../../web/site/book/shell-line.ts";
 import { compareCommand } from "../commands/compare.ts";
 import { learnCommand } from "../commands/learn.ts";
-import { pictureCommand } from "../commands/picture.ts";
+import { parsePanels, pictureCommand } from "../commands/picture.ts";
 import { runCommand } from "../commands/run.ts";
 import { traceCommand } from "../commands/trace.ts";
 import { whyCommand } from "../commands/why.ts";
 import type { Context } from "../context.ts";
-import { SCENARIO_EXTENSION } from "../input/load.ts";
-import { findLesson } from "../lessons.ts";
+import { hostSurroundings, SCENARIO_EXTENSION } from "../input/load.ts";
+import { findLesson, lessonFiles } from "../lessons.ts";
 import { type InputArguments, splitList } from "../options.ts";
 import { ownEngineIn, readingOptionsOf } from "./openings.ts";
 
@@ -21,6 +27,8 @@ const START = "+0s";
 interface Example {
   readonly args: InputArguments;
   readonly moment?: Moment;
+  /** Only a picture has these. They are empty if it shows the whole screen. */
+  readonly panels?: PanelRows;
 }
 
 function readExample(words: readonly string[], context: Context): Example | undefined {
@@ -28,7 +36,8 @@ function readExample(words: readonly string[], context: Context): Example | unde
     case pictureCommand.name: {
       const args = pictureCommand.parse(words, context);
       const { stop, answer, at, step } = args;
-      return { args, moment: { stop, answer, at, step } };
+      const panels = args.panels === undefined ? [] : parsePanels(args.panels);
+      return { args, moment: { stop, answer, at, step }, panels };
     }
     case whyCommand.name: {
       const args = whyCommand.parse(words, context);
@@ -71,11 +80,20 @@ function inputOf(args: InputArguments, call: ExampleCall, context: Context): Ope
   return { name, text: readFileSync(lesson.path, "utf8"), kind: "scenario", options };
 }
 
+/** An example's notices are for its reader, and not for whoever writes the site. */
+function quietSurroundings(context: Context): OpeningSurroundings {
+  const lessons = new Map(
+    lessonFiles(context).map(({ name, path }) => [name, readFileSync(path, "utf8")]),
+  );
+  return { ...hostSurroundings(context), lessons, notify() {} };
+}
+
 /** Gives nothing for a command that has no run to show, or that runs the reader's own engine. */
 export function openingOfExample(call: ExampleCall, context: Context): Opening | undefined {
   const example = readExample(call.words, context);
   if (!example || ownEngineIn(example.args) !== undefined) return undefined;
-  const { args, moment } = example;
+  const { args, moment, panels } = example;
   const engines = args.engine === undefined ? undefined : splitList(args.engine);
-  return { input: inputOf(args, call, context), engines, moment };
+  const opening = { input: inputOf(args, call, context), engines, moment };
+  return panels ? asPictured(opening, panels, quietSurroundings(context)) : opening;
 }

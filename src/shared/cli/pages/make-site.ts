@@ -13,7 +13,6 @@ import type { Context } from "../context.ts";
 import { loadInput, SCENARIO_EXTENSION } from "../input/load.ts";
 import { lessonFiles } from "../lessons.ts";
 import { notify } from "../output.ts";
-import { openingOfExample } from "./examples.ts";
 import { portableInput } from "./openings.ts";
 import { readBundle, readDocuments } from "./package-files.ts";
 import { writeSite } from "./write.ts";
@@ -63,6 +62,7 @@ export async function makeSite(
   const lessons = await allLessons(context, lessonPaths);
   await loadInk(true);
   const { siteFiles } = await import("../../web/site/site.ts");
+  const { openingOfExample } = await import("./examples.ts");
   const files = await siteFiles({
     engines: context.engines,
     shellEngine: findEngine(context.engines, context.modelEngine),

@@ -13,7 +13,7 @@ import { lessonPath, type SiteLesson } from "./lessons.ts";
 import { linkTo, PATHS, type SiteFile } from "./paths.ts";
 import { screenPicture } from "./screen.ts";
 
-const PICTURE_SIZE = { width: 104, height: 32 };
+const PICTURE_SIZE = { width: 104, height: 28 };
 
 /** The tour where it answers its first question, since the daemons have then disagreed. */
 function tourPicture({ scenario, name }: SiteLesson, engines: readonly Engine[]): Html {

@@ -93,7 +93,7 @@ export async function bookPages(parts: BookParts): Promise<SiteFile[]> {
   const chapters = await Promise.all(names.map((name) => renderChapter(name, parts)));
   // Each folder is read straight through, so the page after a chapter is never its solutions.
   const rendered = grouped(chapters, ({ path }) => posix.dirname(path)).flatMap((folder) =>
-    folder.map((chapter, index) => chapterPage(chapter, folder[index - 1], folder[index + 1])),
+    folder.map((chapter) => chapterPage(chapter, folder)),
   );
 
   const copied = [...parts.documents]

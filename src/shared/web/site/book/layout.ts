@@ -9,14 +9,20 @@ export interface Chapter extends RenderedMarkdown {
   readonly title: string;
 }
 
-function contents(headings: readonly Heading[]): Content {
+function sectionList(headings: readonly Heading[]): Content {
   const sections = headings.filter(({ level }) => level === 2);
   if (sections.length < 2) return undefined;
   const items = sections.map(({ text, anchor }) => html`<li><a href="#${anchor}">${text}</a></li>`);
-  return html`<nav class="contents" aria-label="Contents">
-<p>On this page</p>
-<ol>${items}</ol>
-</nav>`;
+  return html`<p>On this page</p>\n<ol>${items}</ol>`;
+}
+
+function chapterList(current: Chapter, chapters: readonly Chapter[]): Content {
+  if (chapters.length < 2) return undefined;
+  const items = chapters.map(({ path, title }) => {
+    const mark = path === current.path ? html` aria-current="page"` : undefined;
+    return html`<li><a href="${linkTo(current.path, path)}"${mark}>${title}</a></li>`;
+  });
+  return html`<div class="pages"><p>Chapters</p>\n<ol>${items}</ol></div>`;
 }
 
 function neighbour(from: string, to: Chapter | undefined, rel: "prev" | "next"): Content {
@@ -26,11 +32,18 @@ function neighbour(from: string, to: Chapter | undefined, rel: "prev" | "next"):
   return html`<a rel="${rel}" href="${address}"><span>${label}</span> ${to.title}</a>`;
 }
 
-export function chapterPage(chapter: Chapter, previous?: Chapter, next?: Chapter): SiteFile {
+/** `chapters` are those that are read along with this one, in order. */
+export function chapterPage(chapter: Chapter, chapters: readonly Chapter[] = [chapter]): SiteFile {
   const { path, title, headings } = chapter;
+  const index = chapters.indexOf(chapter);
+  const previous = chapters[index - 1];
+  const next = chapters[index + 1];
   const neighbours = [neighbour(path, previous, "prev"), neighbour(path, next, "next")];
   const body = html`<div class="book">
-${contents(headings)}
+<nav class="contents" aria-label="Contents">
+${sectionList(headings)}
+${chapterList(chapter, chapters)}
+</nav>
 <main class="prose">
 ${chapter.body}
 <nav class="neighbours" aria-label="Previous and next">${neighbours}</nav>
