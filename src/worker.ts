@@ -2,6 +2,7 @@
 import lessons from "embedded:lessons";
 import { engines } from "./engines.ts";
 import { findZone } from "./shared/kernel/zone.ts";
+import { servePaste } from "./shared/web/worker/paste-server.ts";
 import { serveStepper } from "./shared/web/worker/serve-stepper.ts";
 
 function zoneName(): string {
@@ -17,3 +18,4 @@ const surroundings = {
 };
 
 serveStepper(surroundings);
+servePaste(surroundings);

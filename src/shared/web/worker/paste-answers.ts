@@ -1,0 +1,128 @@
+/** `check`, `compare` and `why` for a pasted text, by the code that the commands use. */
+import { type Comparison, compare } from "../../analysis/compare.ts";
+import { questionOf } from "../../analysis/question.ts";
+import { why } from "../../analysis/why.ts";
+import { reportPage } from "../../formats/check-text.ts";
+import { enginesAgree } from "../../formats/compare-summary.ts";
+import { comparisonPage } from "../../formats/compare-text.ts";
+import { tellNotices } from "../../formats/notices.ts";
+import { Page } from "../../formats/page.ts";
+import { addAnswers, addExplanation, addMending } from "../../formats/why.ts";
+import { looksLikeScenario } from "../../input/crontab.ts";
+import { CHECK_HANDLING } from "../../input/input.ts";
+import { check, type Report } from "../../lint/check.ts";
+import type { ProgressTask } from "../../progress.ts";
+import { line, type StyledLine, span } from "../../ui/text.ts";
+import { dayAndTime, formatDuration, plural } from "../../words.ts";
+import type { Opening, TextInput } from "../link/opening.ts";
+import { wordedForPage } from "../link/page-wording.ts";
+import { type OpeningSurroundings, readOpening, settledInput } from "../link/read-opening.ts";
+import type { AnswerName, Paste, PasteReport, PasteRequest } from "./paste-messages.ts";
+
+/** A pasted text has no file name to say what it is. */
+export function inputOf({ text, options }: Paste): TextInput {
+  if (text.trimStart().startsWith("{")) return { name: "scenario.json", text, kind: "scenario" };
+  if (looksLikeScenario(text)) return { name: "scenario.yaml", text, kind: "scenario" };
+  return { name: "crontab", text, kind: "crontab", options };
+}
+
+/** Mends are reworded before they are wrapped, which could cut their advice in two. */
+function withPageMends(report: Report): Report {
+  const findings = report.findings.map((each) => ({ ...each, mend: wordedForPage(each.mend) }));
+  return { ...report, findings };
+}
+
+function comparisonVerdict(comparison: Comparison): StyledLine {
+  const { plan, engines, differences } = comparison;
+  const from = dayAndTime(plan.zone.localtime(plan.start).tm_minutes);
+  const period = span(` in the ${formatDuration(plan.duration)} from ${from}, ${plan.zone.name}.`);
+  if (!enginesAgree(comparison)) {
+    const disagreements = differences.filter(({ kind }) => kind === "disagreement");
+    const lines = new Set(disagreements.map(({ line }) => `${line.table} ${line.origin.line}`));
+    return [
+      span("The engines "),
+      span(`disagree about ${plural(lines.size, "line")}`, "bad"),
+      period,
+    ];
+  }
+  if (differences.some(({ kind }) => kind === "trouble")) {
+    return [span("Some runs "), span("meet trouble", "bad"), period];
+  }
+  if (engines.length === 1) return [span("No run "), span("meets trouble", "good"), period];
+  return [span("The engines "), span("agree on every run", "good"), period];
+}
+
+export class PasteAnswers {
+  private readonly input: TextInput;
+
+  constructor(
+    private readonly request: PasteRequest,
+    private readonly surroundings: OpeningSurroundings,
+    private readonly report: (report: PasteReport) => void,
+  ) {
+    this.input = inputOf(request.paste);
+  }
+
+  /** Unless the user has chosen, a crontab is run by the crons that are in use today. */
+  private get opening(): Opening {
+    const { input, request, surroundings } = this;
+    const current = surroundings.engines.filter((each) => each.current).map(({ name }) => name);
+    const usual = input.kind === "crontab" ? current : undefined;
+    return { input, engines: request.paste.engines ?? usual };
+  }
+
+  *check(): ProgressTask<void> {
+    const { input, request, surroundings } = this;
+    const opening = { input, engines: request.paste.engines };
+    const { plan, engines, mending, isCrontab } = readOpening(
+      opening,
+      CHECK_HANDLING,
+      surroundings,
+    );
+    const options = { known: surroundings.engines, named: opening.engines !== undefined };
+    const checked = {
+      name: input.name,
+      isCrontab,
+      command: undefined,
+      areEnginesNamed: options.named,
+      report: withPageMends(yield* check(plan, engines, options)),
+      onceMended: mending && withPageMends(yield* check(mending.plan, engines, options)),
+    };
+    const [verdict = [], ...lines] = reportPage(checked, request.width).lines;
+    this.answer("check", [span("This "), ...verdict], lines);
+  }
+
+  *compare(): ProgressTask<void> {
+    const read = readOpening(this.opening, {}, this.surroundings);
+    const engines = read.engines.map(({ name }) => name);
+    this.report({ kind: "opening", opening: { input: settledInput(read), engines } });
+    const comparison = yield* compare(read.plan, read.engines);
+    tellNotices(comparison.notices, read.engines, this.surroundings.notify);
+    const { lines } = comparisonPage(undefined, comparison, this.request.width);
+    this.answer("compare", comparisonVerdict(comparison), lines);
+  }
+
+  *why(typed: { line: number; at: string }): ProgressTask<void> {
+    const handling = { keepsArtifacts: true, askedTime: typed.at };
+    const { plan, engines, mending } = readOpening(this.opening, handling, this.surroundings);
+    const question = questionOf(plan, typed);
+    const page = new Page(this.request.width);
+    addExplanation(page, yield* why(plan, engines, question), { folded: [] });
+    if (mending) {
+      addMending(page, mending.artifacts);
+      addAnswers(page, yield* why(mending.plan, engines, question), { folded: [] });
+    }
+    this.answer("why", line(""), page.lines);
+  }
+
+  /** The formats give their own advice in dim type. The user's text is not reworded. */
+  private answer(name: AnswerName, verdict: StyledLine, styled: readonly StyledLine[]): void {
+    const first = styled.findIndex((each) => each.length > 0);
+    const lines = styled
+      .slice(first)
+      .map((spans) =>
+        spans.map((each) => (each.style === "dim" ? span(wordedForPage(each.text), "dim") : each)),
+      );
+    this.report({ kind: "answer", name, verdict, lines });
+  }
+}

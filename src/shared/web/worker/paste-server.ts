@@ -1,0 +1,49 @@
+/** The worker's side of the paste page. The page abandons work by ending the worker. */
+import type { Engine } from "../../engine/engine.ts";
+import { labelOf } from "../../engine/label.ts";
+import { InputError } from "../../errors.ts";
+import type { ProgressTask } from "../../progress.ts";
+import { visible } from "../../ui/visible.ts";
+import { wordedForPage } from "../link/page-wording.ts";
+import type { OpeningSurroundings } from "../link/read-opening.ts";
+import type { StepperRequest } from "./messages.ts";
+import { inputOf, PasteAnswers } from "./paste-answers.ts";
+import type { EngineChoice, PasteReport, PasteRequest } from "./paste-messages.ts";
+
+type Reporter = (report: PasteReport) => void;
+type Place = Omit<OpeningSurroundings, "notify">;
+
+function finishReporting(task: ProgressTask<void>, report: Reporter): void {
+  let reported = -1;
+  for (const done of task) {
+    const percent = Math.floor(done * 100);
+    if (percent !== reported) report({ kind: "progress", done });
+    reported = percent;
+  }
+}
+
+export function answerPaste(request: PasteRequest, place: Place, report: Reporter): void {
+  const tell = (kind: "notice" | "problem", message: string): void =>
+    report({ kind, text: visible(wordedForPage(message)) });
+  const notify = (message: string): void => tell("notice", message);
+  const choice = (engine: Engine): EngineChoice => ({ name: engine.name, label: labelOf(engine) });
+  const isScenario = inputOf(request.paste).kind === "scenario";
+  report({ kind: "choices", engines: place.engines.map(choice), isScenario });
+
+  const answers = new PasteAnswers(request, { ...place, notify }, report);
+  const { question } = request;
+  const tasks = question ? [answers.why(question)] : [answers.check(), answers.compare()];
+  try {
+    for (const task of tasks) finishReporting(task, report);
+    report({ kind: "finished" });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    tell("problem", error.message);
+  }
+}
+
+export function servePaste(place: Place): void {
+  addEventListener("message", ({ data }: MessageEvent<PasteRequest | StepperRequest>) => {
+    if (data.kind === "paste") answerPaste(data, place, (report) => postMessage(report));
+  });
+}

@@ -1,0 +1,26 @@
+// Opens openings as a page's worker does, but with a fixed clock and zone.
+import { readdirSync, readFileSync } from "node:fs";
+import { engines } from "../../../src/index.ts";
+import { startController } from "../../../src/shared/web/link/start-controller.ts";
+
+const lessons = new Map(
+  readdirSync("docs/lessons")
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => [file.slice(3, -5), readFileSync(`docs/lessons/${file}`, "utf8")]),
+);
+
+export const HOST = {
+  engines,
+  lessons,
+  files: { identify: (path) => path, read: () => undefined, write() {} },
+  now: () => Date.UTC(2024, 2, 1, 12) / 1000,
+  zoneName: () => "Europe/Berlin",
+  notify() {},
+};
+
+export function settle(controller) {
+  while (controller.busy) controller.work(Infinity);
+  return controller;
+}
+
+export const open = (opening, host = HOST) => settle(startController(opening, host));
