@@ -12,7 +12,7 @@ const packed = (value) => `v1.${deflateSync(JSON.stringify(value)).toString("bas
 
 function openingAfterActs() {
   const controller = open({ input: { lesson: "zombies" }, moment: { stop: 2 } });
-  controller.move(controller.session.intervene({ step: "+5m" }));
+  controller.move(controller.session.intervene({ clock: "+5m" }));
   settle(controller).zoomIn(0);
   controller.process = 2;
   return JSON.parse(JSON.stringify(openingOf(controller)));

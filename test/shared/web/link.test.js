@@ -22,11 +22,15 @@ async function reopened(controller) {
   return open(await decodeFragment(await encodeFragment(openingOf(controller))), ELSEWHERE);
 }
 
+function chooseEngines(controller, names) {
+  const chosen = engines.filter(({ name }) => names.includes(name));
+  controller.begin(controller.session.choose(chosen), () => controller.focusOn(0));
+}
+
 function act(controller, action) {
   const { session } = controller;
   if (typeof action === "string") controller.press(action);
-  else if (action.engines)
-    controller.begin(session.choose(action.engines), () => controller.focusOn(0));
+  else if (action.engines) chooseEngines(controller, action.engines);
   else controller.move(session.intervene(action));
   settle(controller).show(undefined);
 }
@@ -43,7 +47,11 @@ describe("a link", () => {
   ];
   const action = fc.oneof(
     { arbitrary: fc.constantFrom(...keys), weight: 10 },
-    fc.constantFrom({ step: "+5m" }, { run: "touch /tmp/x" }, { engines: engines.slice(1, 3) }),
+    fc.constantFrom(
+      { clock: "+5m" },
+      { run: { command: "touch /tmp/x" } },
+      { engines: ["sysv", "vixie"] },
+    ),
   );
   const input = fc.constantFrom(
     { ...CRONTAB, options: { for: "20m" } },
@@ -58,14 +66,14 @@ describe("a link", () => {
       const receiver = await reopened(sender);
       expect(receiver.message).toBeUndefined();
       expect(screenOf(receiver)).toBe(screenOf(sender));
-      expect(openingOf(receiver)).toEqual(openingOf(sender));
+      expect(receiver.session.scenario).toEqual(sender.session.scenario);
     });
     await fc.assert(property, { numRuns: fc.readConfigureGlobal().numRuns / 2 });
   }, 300_000);
 
   test("reopens inside a child, after an intervention that can then be undone", async () => {
     const sender = open({ input: CRONTAB, engines: ["vixie"], moment: { before: "+30s" } });
-    act(sender, { run: "touch /tmp/x" });
+    act(sender, { run: { command: "touch /tmp/x" } });
     sender.session.followsForks = true;
     sender.move(sender.session.job(1));
     const [{ snapshots, index }] = settle(sender).session.cursor.positions;

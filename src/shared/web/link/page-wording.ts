@@ -1,4 +1,4 @@
-/** The command's messages advise its options. A page has none of those, so it rewords the advice. */
+/** Messages advise the options of the command. A page has none, so it rewords the advice. */
 import { InputError } from "../../errors.ts";
 
 /** Each piece of advice, and what a page says in its place. A test finds any that is missing. */
