@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 import { daemonFile } from "./.build/engine-files.mjs";
 import { kernelListingsJson } from "./.build/kernel-listings.mjs";
 import { instrument } from "./src/shared/debugger/compiler/instrument.ts";
@@ -21,6 +22,18 @@ const kernelListings = {
   load: (id) => (id === KERNEL_LISTINGS ? `export default ${kernelListingsJson()}` : undefined),
 };
 
+/** The files that take longest, though they are short. */
+const SLOW_FILE = /test\/(docs|terminal)\/|screen\.test/;
+
+/** In a fresh clone Vitest goes by size, and would end with one worker alone on a slow file. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const sorted = await super.sort(files);
+    const slow = sorted.filter(({ moduleId }) => SLOW_FILE.test(moduleId));
+    return [...slow, ...sorted.filter((file) => !slow.includes(file))];
+  }
+}
+
 export default defineConfig({
   plugins: [{ name: "probes", enforce: "pre", transform: addProbes }, kernelListings],
   test: {
@@ -30,5 +43,8 @@ export default defineConfig({
     testTimeout: 180_000,
     isolate: false,
     maxWorkers: 2,
+    sequence: { sequencer: SlowFirst },
+    // Recordings make much short-lived garbage, which a larger young generation clears cheaply.
+    execArgv: ["--max-semi-space-size=64"],
   },
 });

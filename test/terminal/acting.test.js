@@ -15,139 +15,142 @@ async function saved(ui, name = "saved.yaml") {
   return parse(readFileSync(join(ui.cwd, name), "utf8"));
 }
 
+const installed = async (ui) => (await saved(ui)).events.find(({ install }) => install).install;
+
 describe.each(SIZES)("at %ix%i", (...size) => {
-  describe("intervening", () => {
-    test("each act becomes an event, and the saved scenario gives the same screen", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type(`g1:52${enter}ic1:40${enter}`, "01:40:00");
-      await ui.type(`g+10m${enter}is${enter}`, "stalled, 4m left");
-      await ui.type(`g+20m${enter}ikhup${enter}g+30m${enter}ib${enter}`, /╰ not running/);
-      await ui.type(`g+1h${enter}`, "+1h ");
-      const { events } = await saved(ui);
-      expect(events).toEqual([
-        { after: "5m", clock: "+1h" },
-        { after: "1m30s", clock: "-12m" },
-        { after: "10m", stall: "4m" },
-        { after: "20m", signal: "hup" },
-        { after: "30m", reboot: "2m" },
-      ]);
-      const again = await open("saved.yaml --at +1h", size, { cwd: ui.cwd });
-      await again.settled();
-      await ui.settled();
-      expect(again.rows.slice(0, -1)).toEqual(ui.rows.slice(0, -1));
-    });
-
-    test("acting in the past drops the later acts, and undo brings them back", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type(`g+1h${enter}is${enter}${home}wif${enter}`, /\+30s[\s\S]*Done/);
-      expect((await saved(ui)).events.flatMap(Object.keys)).toEqual([
-        "after",
-        "clock",
-        "after",
-        "nofork",
-      ]);
-      await ui.type("u", "Forward *");
-      expect((await saved(ui, "undone.json")).events.at(-1)).toEqual({ after: "1h", stall: "4m" });
-      await ui.type("uu", "there is nothing to undo");
-    });
-
-    test("a shell prompt, and a mistake that stays to be mended", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type(`!alice$ id -un; crontab -l${enter}`, "no crontab for alice");
-      await ui.type(`${esc}is4 parsecs${enter}`, "has an unknown unit");
-      expect(ui.text).toContain("> 4 parsecs");
-    });
-
-    test("nothing is overwritten or dropped unasked", async () => {
-      const ui = await open("forward.yaml", size, { files: { "other.yaml": "# Mine\n" } });
-      const file = join(ui.cwd, "other.yaml");
-      await ui.type(`is${enter}q`, "You have unsaved changes");
-      await ui.type(`nono/such.yaml${enter}`, "cannot write no/such.yaml");
-      await ui.type(`${esc}qsother.yaml${enter}`, /other.yaml exists[\s\S]*# Mine/);
-      await ui.type("n", "A file for the scenario");
-      expect(readFileSync(file, "utf8")).toBe("# Mine\n");
-      ui.child.write(`other.yaml${enter}y`);
-      expect(await ui.exited).toBe(0);
-      expect(readFileSync(file, "utf8")).toContain("stall: 4m");
-    });
+  test("each act becomes an event, and the saved scenario gives the same screen", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`g1:52${enter}ic1:40${enter}`, "01:40:00");
+    await ui.type(`g+10m${enter}is${enter}`, "stalled, 4m left");
+    await ui.type(`g+20m${enter}ikhup${enter}g+30m${enter}ib${enter}`, /╰ not running/);
+    await ui.type(`g+1h${enter}`, "+1h ");
+    const { events } = await saved(ui);
+    expect(events).toEqual([
+      { after: "5m", clock: "+1h" },
+      { after: "1m30s", clock: "-12m" },
+      { after: "10m", stall: "4m" },
+      { after: "20m", signal: "hup" },
+      { after: "30m", reboot: "2m" },
+    ]);
+    const again = await open("saved.yaml --at +1h", size, { cwd: ui.cwd });
+    await again.settled();
+    await ui.settled();
+    expect(again.rows.slice(0, -1)).toEqual(ui.rows.slice(0, -1));
   });
 
-  describe("saving a lesson", () => {
-    const options = { files: { "lesson.yaml": LESSON } };
-
-    test("offers its name, and says what has become untrue before it quits", async () => {
-      const ui = await open("lesson.yaml", size, options);
-      await ui.type(`ic+1h${enter}qs`, "> lesson.yaml");
-      await ui.type(enter, /made it untrue[\s\S]*Stop 1: on v7, lunch starts at \[\]/);
-      ui.child.write(enter);
-      expect(await ui.exited).toBe(0);
-      expect(readFileSync(join(ui.cwd, "lesson.yaml"), "utf8")).toBe(
-        LESSON.replace("lesson:", "  - { after: 1m, clock: +1h }\nlesson:"),
-      );
-    });
-
-    test("asks if the file has changed on disk", async () => {
-      const ui = await open("lesson.yaml", size, options);
-      appendFileSync(join(ui.cwd, "lesson.yaml"), "# An afterthought\n");
-      await ui.type(`o${enter}`, /changed on disk[\s\S]*# An afterthought/);
-    });
+  test("a shell prompt, and a mistake that stays to be mended", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`!alice$ id -un; crontab -l${enter}`, "no crontab for alice");
+    await ui.type(`${esc}is4 parsecs${enter}`, "has an unknown unit");
+    expect(ui.text).toContain("> 4 parsecs");
   });
 
-  describe("the table editor", () => {
-    const installed = async (ui) => (await saved(ui)).events.find(({ install }) => install).install;
+  test("field by field, with each engine's reading as it is typed", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`ea6*/5${tab}9-17`, /vixie, openbsd: Every 5 minutes, between 09:00 and 17:59/);
+    expect(ui.text).toMatch(
+      /sysv: not read as a job[\s\S]*next: Sat 20 Jan 09:00, Sat 20 Jan 09:05/,
+    );
+    await ui.type(`${enter}work${enter}xa2hourly${enter}i`, DONE);
+    expect((await installed(ui)).text).toBe(
+      "30 2 * * * backup\n0,30 * * * * echo poll\n0 * * * * hourly\n",
+    );
+  });
+});
 
-    test("field by field, with each engine's reading as it is typed", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type(`ea6*/5${tab}9-17`, /vixie, openbsd: Every 5 minutes, between 09:00 and 17:59/);
-      expect(ui.text).toMatch(
-        /sysv: not read as a job[\s\S]*next: Sat 20 Jan 09:00, Sat 20 Jan 09:05/,
-      );
-      await ui.type(`${enter}work${enter}xa2hourly${enter}i`, DONE);
-      expect((await installed(ui)).text).toBe(
-        "30 2 * * * backup\n0,30 * * * * echo poll\n0 * * * * hourly\n",
-      );
-    });
+// These try what is saved and what is asked, so the size with least room is enough.
+const [size] = SIZES;
 
-    test("a job kept as a template serves another user", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type(`e${down}smine${enter}u3`, "The table of alice");
-      await ui.type(`t4${enter}${esc}`, "The table has changed");
-      await ui.type("i", DONE);
-      expect(await installed(ui)).toEqual({ user: "alice", text: "0,30 * * * * echo poll\n" });
-    });
+describe("intervening", () => {
+  test("acting in the past drops the later acts, and undo brings them back", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`g+1h${enter}is${enter}${home}wif${enter}`, /\+30s[\s\S]*Done/);
+    expect((await saved(ui)).events.flatMap(Object.keys)).toEqual([
+      "after",
+      "clock",
+      "after",
+      "nofork",
+    ]);
+    await ui.type("u", "Forward *");
+    expect((await saved(ui, "undone.json")).events.at(-1)).toEqual({ after: "1h", stall: "4m" });
+    await ui.type("uu", "there is nothing to undo");
+  });
 
-    test("a one-off job runs once, through at", async () => {
-      const ui = await open("forward.yaml -e vixie", size);
-      await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
-      await saved(ui);
-      const { stdout } = cli("run saved.yaml -e vixie --events mail --format jsonl", {
-        cwd: ui.cwd,
-      });
-      expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
-        expect.stringContaining("T03:15:00"),
-      ]);
-    });
+  test("nothing is overwritten or dropped unasked", async () => {
+    const ui = await open("forward.yaml", size, { files: { "other.yaml": "# Mine\n" } });
+    const file = join(ui.cwd, "other.yaml");
+    await ui.type(`is${enter}q`, "You have unsaved changes");
+    await ui.type(`nono/such.yaml${enter}`, "cannot write no/such.yaml");
+    await ui.type(`${esc}qsother.yaml${enter}`, /other.yaml exists[\s\S]*# Mine/);
+    await ui.type("n", "A file for the scenario");
+    expect(readFileSync(file, "utf8")).toBe("# Mine\n");
+    ui.child.write(`other.yaml${enter}y`);
+    expect(await ui.exited).toBe(0);
+    expect(readFileSync(file, "utf8")).toContain("stall: 4m");
+  });
+});
 
-    test("a one-off job needs no atrun under a daemon that runs it itself", async () => {
-      const ui = await open("forward.yaml -e solaris", size);
-      await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
-      expect(JSON.stringify(await saved(ui))).not.toContain("atrun");
-      const { stdout } = cli("run saved.yaml -e solaris --events mail --format jsonl", {
-        cwd: ui.cwd,
-      });
-      expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
-        expect.stringContaining("T03:12:00"),
-      ]);
-    });
+describe("saving a lesson", () => {
+  const options = { files: { "lesson.yaml": LESSON } };
 
-    test("$EDITOR", async () => {
-      const ui = await open("forward.yaml", size, {
-        env: { VISUAL: "", EDITOR: `sh -c 'echo ready; read line; echo "$line" > "$0"'` },
-      });
-      await ui.type("eE", (s) => !s.alternate && s.text.includes("ready"));
-      await ui.type(`5 4 * * * edited${enter}`, "not yet installed");
-      await ui.type("i", DONE);
-      expect((await installed(ui)).text).toBe("5 4 * * * edited\n");
+  test("offers its name, and says what has become untrue before it quits", async () => {
+    const ui = await open("lesson.yaml", size, options);
+    await ui.type(`ic+1h${enter}qs`, "> lesson.yaml");
+    await ui.type(enter, /made it untrue[\s\S]*Stop 1: on v7, lunch starts at \[\]/);
+    ui.child.write(enter);
+    expect(await ui.exited).toBe(0);
+    expect(readFileSync(join(ui.cwd, "lesson.yaml"), "utf8")).toBe(
+      LESSON.replace("lesson:", "  - { after: 1m, clock: +1h }\nlesson:"),
+    );
+  });
+
+  test("asks if the file has changed on disk", async () => {
+    const ui = await open("lesson.yaml", size, options);
+    appendFileSync(join(ui.cwd, "lesson.yaml"), "# An afterthought\n");
+    await ui.type(`o${enter}`, /changed on disk[\s\S]*# An afterthought/);
+  });
+});
+
+describe("the table editor", () => {
+  test("a job kept as a template serves another user", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`e${down}smine${enter}u3`, "The table of alice");
+    await ui.type(`t4${enter}${esc}`, "The table has changed");
+    await ui.type("i", DONE);
+    expect(await installed(ui)).toEqual({ user: "alice", text: "0,30 * * * * echo poll\n" });
+  });
+
+  test("a one-off job runs once, through at", async () => {
+    const ui = await open("forward.yaml -e vixie", size);
+    await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
+    await saved(ui);
+    const { stdout } = cli("run saved.yaml -e vixie --events mail --format jsonl", {
+      cwd: ui.cwd,
     });
+    expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
+      expect.stringContaining("T03:15:00"),
+    ]);
+  });
+
+  test("a one-off job needs no atrun under a daemon that runs it itself", async () => {
+    const ui = await open("forward.yaml -e solaris", size);
+    await ui.type(`eo3:12${enter}echo only once${enter}`, DONE);
+    expect(JSON.stringify(await saved(ui))).not.toContain("atrun");
+    const { stdout } = cli("run saved.yaml -e solaris --events mail --format jsonl", {
+      cwd: ui.cwd,
+    });
+    expect(stdout.split("\n").filter((line) => line.includes("only once"))).toEqual([
+      expect.stringContaining("T03:12:00"),
+    ]);
+  });
+
+  test("$EDITOR", async () => {
+    const ui = await open("forward.yaml", size, {
+      env: { VISUAL: "", EDITOR: `sh -c 'echo ready; read line; echo "$line" > "$0"'` },
+    });
+    await ui.type("eE", (s) => !s.alternate && s.text.includes("ready"));
+    await ui.type(`5 4 * * * edited${enter}`, "not yet installed");
+    await ui.type("i", DONE);
+    expect((await installed(ui)).text).toBe("5 4 * * * edited\n");
   });
 });

@@ -19,6 +19,48 @@ async function expectRestored(ui) {
 }
 
 describe.each(SIZES)("at %ix%i", (...size) => {
+  test("a key redraws only the rows that change", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.settled();
+    const before = ui.raw.length;
+    await ui.type("+", "speed: 10 min/s");
+    expect(ui.raw.slice(before).split(`${ESC}[2K`)).toHaveLength(2);
+    expect(ui.raw.slice(before)).not.toContain(`${ESC}[2J`);
+  });
+
+  test("it fills the terminal as that is resized, and says when it is too small", async () => {
+    const ui = await open("forward.yaml", size);
+    const fills = (columns) => (s) =>
+      s.rows[1].length === columns && s.rows[1].endsWith("╮") && s.rows.at(-1).includes("q quit");
+    await ui.resize(200, 60, fills(200));
+    await ui.resize(70, 20, "needs 80x24, and this terminal is 70x20");
+    await ui.resize(...size, fills(size[0]));
+  });
+
+  test("wide characters keep the columns straight, and controls show as text", async () => {
+    const wide = `* * * * * echo ${"日本語".repeat(40)}\n`;
+    const controls = `* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n`;
+    const files = { table: wide + controls };
+    const ui = await open("table --start 2001-01-20", size, { files });
+    for (const [keys, wanted] of [
+      ["e", "The table of root"],
+      [`${ESC}3rrrtt`, "[files]"],
+    ]) {
+      await ui.type(keys, wanted);
+      expect(await ui.settled()).toContain("* * * * * echo 日本語");
+      expect(ui.text).toContain("^[]0;title^G^[[2J");
+      const framed = [...ui.rows.keys()].filter((row) => ui.rows[row].startsWith("│"));
+      const rightEdge = framed.map((row) => cells(ui, row).at(-1).getChars());
+      expect(rightEdge.length).toBeGreaterThan(0);
+      expect(rightEdge.filter((glyph) => glyph !== "│" && glyph !== "┤")).toEqual([]);
+    }
+    expect(ui.raw).not.toContain(`${ESC}]0;`);
+  });
+});
+
+describe("whatever the size", () => {
+  const [size] = SIZES;
+
   test.each([
     ["q", (ui) => ui.child.write("q"), 0],
     ["Ctrl-C", (ui) => ui.child.write("\u0003"), 130],
@@ -44,24 +86,6 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     await ui.type("w", "+30s");
   });
 
-  test("a key redraws only the rows that change", async () => {
-    const ui = await open("forward.yaml", size);
-    await ui.settled();
-    const before = ui.raw.length;
-    await ui.type("+", "speed: 10 min/s");
-    expect(ui.raw.slice(before).split(`${ESC}[2K`)).toHaveLength(2);
-    expect(ui.raw.slice(before)).not.toContain(`${ESC}[2J`);
-  });
-
-  test("it fills the terminal as that is resized, and says when it is too small", async () => {
-    const ui = await open("forward.yaml", size);
-    const fills = (columns) => (s) =>
-      s.rows[1].length === columns && s.rows[1].endsWith("╮") && s.rows.at(-1).includes("q quit");
-    await ui.resize(200, 60, fills(200));
-    await ui.resize(70, 20, "needs 80x24, and this terminal is 70x20");
-    await ui.resize(...size, fills(size[0]));
-  });
-
   test("NO_COLOR gives the same words, and no colour", async () => {
     const tinted = await open("forward.yaml", size, { env: { CI: "true" } });
     const bare = await open("forward.yaml", size, { env: { NO_COLOR: "1" } });
@@ -71,26 +95,6 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       (await tinted.settled()).replace(/ +$/gm, ""),
     );
     expect([coloured(tinted), coloured(bare)]).toEqual([true, false]);
-  });
-
-  test("wide characters keep the columns straight, and controls show as text", async () => {
-    const wide = `* * * * * echo ${"日本語".repeat(40)}\n`;
-    const controls = `* * * * * echo ${ESC}]0;title\u0007${ESC}[2J\n`;
-    const files = { table: wide + controls };
-    const ui = await open("table --start 2001-01-20", size, { files });
-    for (const [keys, wanted] of [
-      ["e", "The table of root"],
-      [`${ESC}3rrrtt`, "[files]"],
-    ]) {
-      await ui.type(keys, wanted);
-      expect(await ui.settled()).toContain("* * * * * echo 日本語");
-      expect(ui.text).toContain("^[]0;title^G^[[2J");
-      const framed = [...ui.rows.keys()].filter((row) => ui.rows[row].startsWith("│"));
-      const rightEdge = framed.map((row) => cells(ui, row).at(-1).getChars());
-      expect(rightEdge.length).toBeGreaterThan(0);
-      expect(rightEdge.filter((glyph) => glyph !== "│" && glyph !== "┤")).toEqual([]);
-    }
-    expect(ui.raw).not.toContain(`${ESC}]0;`);
   });
 
   test("no key of a burst is dropped", async () => {

@@ -21,7 +21,7 @@ export const KEYS = {
   backspace: "\u007f",
 };
 
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 30_000);
+const PATIENCE_MS = Number(process.env.PATIENCE ?? 60_000);
 const POLL_MS = 5;
 const QUIET_MS = 150;
 

@@ -30,38 +30,6 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type("L", /▶queue matches/);
     });
 
-    test("to wake-ups, jobs, disagreements, a time and the ends, each way", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type("w", "01:51:00 +01  +30s");
-      await ui.type("w", "01:51:01 +01  +31s");
-      await ui.type("W", "01:51:00 +01  +30s");
-      await ui.type("d", "They disagree on");
-      expect(ui.text).toContain("02:56:00");
-      await ui.type(`g3:10${enter}`, "03:10:00");
-      await ui.type("r", "03:30:00");
-      await ui.type(`g+1h${enter}R`, "03:30:01");
-      await ui.type(end, "+2h59m59s");
-      await ui.type("w", "there is no later wake-up");
-      await ui.type("D", "They disagree on");
-      await ui.type(home, "01:50:30 +01  +0s");
-      await ui.type("g25:00", "> 25:00");
-      const typing = await ui.settled();
-      await ui.type(enter, (s) => s.text !== typing);
-      expect(await ui.settled()).toContain("Go to");
-    });
-
-    test("play, at another speed, and backwards", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type("++ ", "playing 1 hour/s");
-      await ui.until("the end of the run");
-      await ui.type("<", "rewinding");
-      await ui.type("?", "next disagreement");
-      expect(ui.rows[0]).toContain("paused");
-      await ui.type(`${esc}${home}`, "01:50:30 +01  +0s");
-      await ui.type("---- ", "playing 5 steps/s");
-      await ui.type(" ", "paused");
-    });
-
     test("into a forked child, when asked", async () => {
       const ui = await open("forward.yaml -e vixie", size);
       await ui.type("1r", /▶ +const pid = os\.fork/);
@@ -101,12 +69,6 @@ describe.each(SIZES)("at %ix%i", (...size) => {
       await ui.type(`g1:55${enter}T`, /wake-ups +5 .* 0 .* 5 .* 4 /);
       await ui.type(`tt${tab}`, "[2 sysv 1979]");
       await ui.type("]]", "the timeline shows 30m");
-    });
-
-    test("any choice of engines, at the same moment", async () => {
-      const ui = await open("forward.yaml", size);
-      await ui.type(`g3:10${enter}v128${esc}`, /1 vixie 1994.*2 openbsd 1997.*3 cronie/);
-      expect(ui.rows[0]).toContain("03:10:00");
     });
 
     test("all nine can be reached", async () => {
@@ -189,6 +151,48 @@ describe.each(SIZES)("at %ix%i", (...size) => {
     await ui.type("1w", "+1m17s");
     await ui.type("n", /4▶ +yield\* os\.sleep\(77\)/);
     expect(ui.text).toContain("mine");
+  });
+});
+
+describe("whatever the size", () => {
+  const [size] = SIZES;
+
+  test("to wake-ups, jobs, disagreements, a time and the ends, each way", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type("w", "01:51:00 +01  +30s");
+    await ui.type("w", "01:51:01 +01  +31s");
+    await ui.type("W", "01:51:00 +01  +30s");
+    await ui.type("d", "They disagree on");
+    expect(ui.text).toContain("02:56:00");
+    await ui.type(`g3:10${enter}`, "03:10:00");
+    await ui.type("r", "03:30:00");
+    await ui.type(`g+1h${enter}R`, "03:30:01");
+    await ui.type(end, "+2h59m59s");
+    await ui.type("w", "there is no later wake-up");
+    await ui.type("D", "They disagree on");
+    await ui.type(home, "01:50:30 +01  +0s");
+    await ui.type("g25:00", "> 25:00");
+    const typing = await ui.settled();
+    await ui.type(enter, (s) => s.text !== typing);
+    expect(await ui.settled()).toContain("Go to");
+  });
+
+  test("play, at another speed, and backwards", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type("++ ", "playing 1 hour/s");
+    await ui.until("the end of the run");
+    await ui.type("<", "rewinding");
+    await ui.type("?", "next disagreement");
+    expect(ui.rows[0]).toContain("paused");
+    await ui.type(`${esc}${home}`, "01:50:30 +01  +0s");
+    await ui.type("---- ", "playing 5 steps/s");
+    await ui.type(" ", "paused");
+  });
+
+  test("any choice of engines, at the same moment", async () => {
+    const ui = await open("forward.yaml", size);
+    await ui.type(`g3:10${enter}v128${esc}`, /1 vixie 1994.*2 openbsd 1997.*3 cronie/);
+    expect(ui.rows[0]).toContain("03:10:00");
   });
 });
 

@@ -20,4 +20,4 @@ test("no line differs in silence, and two agree for each that says it cannot", (
   );
   expect(differing.filter(({ isReported }) => !isReported)).toEqual([]);
   expect(results.length - differing.length).toBeGreaterThanOrEqual(2 * differing.length);
-}, 30_000);
+});

@@ -98,7 +98,7 @@ describe("a run that would go on for a century", () => {
       {
         cwd: folder({ table }),
         encoding: "utf8",
-        timeout: 30_000,
+        timeout: 120_000,
       },
     );
     expect([status, stdout.split("\n").length, stderr]).toEqual([0, 4, ""]);

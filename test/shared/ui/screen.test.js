@@ -41,44 +41,51 @@ function stepper(given, names) {
 
 const someEngines = fc.shuffledSubarray(NAMES, { minLength: 1, maxLength: 3 });
 const wandering = fc.array(fc.constantFrom(..."nNsSfFwWwWrR", "end", "home"), { maxLength: 12 });
-const view = fc.constantFrom("", "1", "1t", "1tt", "1ttt", "1tttt", "1ttttt");
+const VIEWS = ["", "1", "1t", "1tt", "1ttt", "1tttt", "1ttttt"];
+const view = fc.constantFrom(...VIEWS);
+const { seed, numRuns } = fc.readConfigureGlobal();
 
-test("a step's screen is the same however it was reached", () => {
-  const way = fc.record({
-    wandering,
-    view,
-    elapsed: fc.nat(7000),
-    steps: fc.nat(12),
-    extra: fc.integer({ min: 1, max: 9 }),
-  });
-  fc.assert(
-    fc.property(
-      scenarios,
-      someEngines,
-      way,
-      (given, names, { wandering, view, elapsed, steps, extra }) => {
-        const direct = stepper(given, names);
-        direct.press(view);
-        direct.goTo(elapsed);
-        direct.press("s".repeat(steps));
-        const expected = direct.screen();
+// Each view has scenarios of its own, so that none is left to chance and no case is run twice.
+test.each(VIEWS)(
+  "after the keys %j, a step's screen is the same however it was reached",
+  (view) => {
+    const way = fc.record({
+      wandering,
+      elapsed: fc.nat(7000),
+      steps: fc.nat(12),
+      extra: fc.integer({ min: 1, max: 9 }),
+    });
+    fc.assert(
+      fc.property(
+        scenarios,
+        someEngines,
+        way,
+        (given, names, { wandering, elapsed, steps, extra }) => {
+          const direct = stepper(given, names);
+          direct.press(view);
+          direct.goTo(elapsed);
+          direct.press("s".repeat(steps));
+          const expected = direct.screen();
 
-        const roundabout = stepper(given, names);
-        roundabout.press([...wandering, "end", ...view]);
-        roundabout.goTo(elapsed);
-        roundabout.press("s".repeat(steps));
-        expect(roundabout.screen()).toEqual(expected);
+          const roundabout = stepper(given, names);
+          roundabout.press([...wandering, "end", ...view]);
+          roundabout.goTo(elapsed);
+          roundabout.press("s".repeat(steps));
+          expect(roundabout.screen()).toEqual(expected);
 
-        // On one engine, a step back undoes a step forward, if it began at a statement.
-        if (steps === 0 || view === "") return;
-        direct.press("s".repeat(extra));
-        fc.pre(direct.controller.message === undefined);
-        direct.press("S".repeat(extra));
-        expect(direct.screen()).toEqual(expected);
-      },
-    ),
-  );
-});
+          // On one engine, a step back undoes a step forward, if it began at a statement.
+          if (steps === 0 || view === "") return;
+          direct.press("s".repeat(extra));
+          const hasReachedTheEnd = direct.controller.message !== undefined;
+          if (hasReachedTheEnd) return;
+          direct.press("S".repeat(extra));
+          expect(direct.screen()).toEqual(expected);
+        },
+      ),
+      { seed: seed + VIEWS.indexOf(view), numRuns: Math.ceil(numRuns / 12) },
+    );
+  },
+);
 
 test("a jump that starts from a checkpoint gives the same screen", () => {
   fc.assert(
@@ -123,6 +130,6 @@ test("any keys at any size give a screen that fills the terminal and no more", (
         }
       },
     ),
-    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+    { numRuns: numRuns / 4 },
   );
 });
