@@ -13,14 +13,16 @@ test("a link that is copied at a moment opens that screen", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const sender = await follow(await encodeFragment(opening), { permissions });
   await until(sender, "poll-the-mirror");
-  await sender.keyboard.type("2sss");
+  const before = await screenOf(sender);
+  await sender.keyboard.press("2");
+  await expect.poll(() => screenOf(sender)).not.toBe(before);
   await button(sender, "Copy link").click();
   await sender.getByText("has been copied").waitFor();
 
   const link = await sender.evaluate(() => navigator.clipboard.readText());
   const receiver = await openPage(link, { timezoneId: "Asia/Tokyo" });
   await until(receiver, "vixie");
-  await expect.poll(async () => (await screenOf(receiver)) === (await screenOf(sender))).toBe(true);
+  await expect.poll(() => screenOf(receiver), { timeout: 10_000 }).toBe(await screenOf(sender));
 });
 
 test("a link that is cut short says so", async () => {

@@ -1,7 +1,9 @@
 /** `check`, `compare` and `why` for a pasted text, by the code that the commands use. */
+
 import { type Comparison, compare } from "../../analysis/compare.ts";
 import { questionOf } from "../../analysis/question.ts";
 import { why } from "../../analysis/why.ts";
+import { defaultEngines } from "../../engine/choose.ts";
 import { reportPage } from "../../formats/check-text.ts";
 import { enginesAgree } from "../../formats/compare-summary.ts";
 import { comparisonPage } from "../../formats/compare-text.ts";
@@ -63,11 +65,12 @@ export class PasteAnswers {
     this.input = inputOf(request.paste);
   }
 
-  /** Unless the user has chosen, a crontab is run by the crons that are in use today. */
+  /** Unless the user has chosen, a crontab is run by the usual crons and by today's. */
   private get opening(): Opening {
     const { input, request, surroundings } = this;
-    const current = surroundings.engines.filter((each) => each.current).map(({ name }) => name);
-    const usual = input.kind === "crontab" ? current : undefined;
+    const { engines } = surroundings;
+    const wanted = [...defaultEngines(engines), ...engines.filter(({ current }) => current)];
+    const usual = input.kind === "crontab" ? wanted.map(({ name }) => name) : undefined;
     return { input, engines: request.paste.engines ?? usual };
   }
 
