@@ -1,4 +1,5 @@
 /** The whole site, as a list of files. Ink must have been loaded, with colours. */
+
 import { type BookParts, bookPages } from "./book/book.ts";
 import bookStyle from "./book.css" with { type: "text" };
 import type { Bundle } from "./bundle.ts";
@@ -6,6 +7,7 @@ import frontStyle from "./front.css" with { type: "text" };
 import { frontPage } from "./front.ts";
 import { lessonPages, type SiteLesson, shownLesson, stepperPage } from "./lessons.ts";
 import { licencesPage } from "./licences.ts";
+import { pastePage } from "./paste-page.ts";
 import { PATHS, type SiteFile } from "./paths.ts";
 import siteStyle from "./site.css" with { type: "text" };
 import { SOURCE_STYLE, showingsOf, sourcePages } from "./source/index.ts";
@@ -27,6 +29,7 @@ export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
     frontPage(tour, lessons.length, engines),
     ...lessonPages(lessons),
     stepperPage(PATHS.stepper, "The stepper", tour.opening),
+    pastePage(),
     ...(await bookPages(parts)),
     ...sourcePages(engines, showings.flat()),
     licencesPage(bundle),
