@@ -40,7 +40,10 @@ class PastePage {
       Why: this.why.element,
       "Step through": this.stepperPanel,
     };
-    const tabs = createTabs(panels, () => this.fillOpenTab());
+    const tabs = createTabs(panels, () => {
+      this.fillOpenTab();
+      if (!this.stepperPanel.hidden) this.stepperPanel.scrollIntoView({ block: "nearest" });
+    });
     this.results.append(this.verdicts, this.progress, tabs, this.notices, this.ruler);
     const root = createElement("div", { className: "paste" }, this.form.element, this.results);
     element.replaceChildren(root);

@@ -37,7 +37,7 @@ function withPageMends(report: Report): Report {
 function comparisonVerdict(comparison: Comparison): StyledLine {
   const { plan, engines, differences } = comparison;
   const from = dayAndTime(plan.zone.localtime(plan.start).tm_minutes);
-  const period = span(` in the ${formatDuration(plan.duration)} from ${from}, ${plan.zone.name}.`);
+  const period = span(` over ${formatDuration(plan.duration)} from ${from}, ${plan.zone.name}.`);
   if (!enginesAgree(comparison)) {
     const disagreements = differences.filter(({ kind }) => kind === "disagreement");
     const lines = new Set(disagreements.map(({ line }) => `${line.table} ${line.origin.line}`));
