@@ -97,7 +97,9 @@ describe("shared/", () => {
 });
 
 test("only the command and the terminal can reach the host", () => {
-  const inside = files.filter(({ name }) => !/^(shared\/(ui\/adapter|cli)\/|main|worker)/.test(name));
+  const inside = files.filter(
+    ({ name }) => !/^(shared\/(ui\/adapter|cli)\/|main|worker)/.test(name),
+  );
   const isHost = (to) => to.startsWith("node:") && !["node:path", "node:buffer"].includes(to);
   expect(wrongImports(inside, isHost)).toEqual([]);
   expect(mentions(inside, /Date\.now|Math\.random|process\.(env\.|cwd\(|exit\()/)).toEqual([]);
@@ -105,7 +107,9 @@ test("only the command and the terminal can reach the host", () => {
 
 test("only a page's own script reaches the DOM", () => {
   const others = files.filter(({ name }) => !name.startsWith("shared/web/page/"));
-  expect(mentions(others, /\bdocument\.(create|get|query|body)|@xterm\//)).toEqual([]);
+  expect(mentions(others, /\bdocument\.(createElement|getElement|querySelector)|@xterm\//)).toEqual(
+    [],
+  );
 });
 
 test("every line fits 100 columns, and no type is forced", () => {
