@@ -110,18 +110,16 @@ test.each([
   ["commentary/vixie.html", "picture bits.yaml"],
   ["commentary/pipes.html", "picture held.yaml"],
 ])("in %s, the link of %s opens the same picture", async (path, command) => {
-  const wide = { viewport: { width: 1920, height: 1400 } };
-  const page = await openPage(onDisk(`${SITE}/${path}`), wide);
+  // This window has 80 columns, as the picture has.
+  const narrow = { viewport: { width: 745, height: 1500 } };
+  const page = await openPage(onDisk(`${SITE}/${path}`), narrow);
   const example = page.locator(".command", { hasText: command }).first();
   const words = await example.locator("+ .screen text").allTextContents();
-  // The stepper gives the panel another title and width, so its rules and their labels may differ.
-  const figures = words.slice(3).filter((word) => /\d/.test(word));
-  expect(figures.length).toBeGreaterThan(3);
+  expect(words.length).toBeGreaterThan(30);
   await example.getByRole("link").click();
-  await until(page, "? help");
   const missing = async () => {
     const screen = await screenOf(page);
-    return figures.filter((word) => !screen.includes(word));
+    return words.filter((word) => !screen.includes(word));
   };
   await expect.poll(missing).toEqual([]);
 });
@@ -130,7 +128,7 @@ test("an exported crontab opens at --at, whatever the reader's zone", async () =
   const options = "--zone Europe/Berlin --start 2025-03-30 --at 03:10 -e debian,v7";
   expect(cli(`export my.crontab ${options} -o table.html`, { cwd }).status).toBe(0);
   const page = await openPage(onDisk("table.html"), { timezoneId: "Asia/Tokyo" });
-  await until(page, /my\.crontab.*Sun 30 Mar 2025 03:10:00 CEST.*debian.*v7/s);
+  await until(page, /my\.crontab.*Sun 30 Mar 2025 03:10:00 \+02.*debian.*v7/s);
 });
 
 test("a hostile title, narration and file name stay text", async () => {

@@ -6,6 +6,7 @@ import frontStyle from "./front.css" with { type: "text" };
 import { frontPage } from "./front.ts";
 import { lessonPages, type SiteLesson, shownLesson, stepperPage } from "./lessons.ts";
 import { licencesPage } from "./licences.ts";
+import { pastePage } from "./paste-page.ts";
 import { PATHS, type SiteFile } from "./paths.ts";
 import siteStyle from "./site.css" with { type: "text" };
 import { SOURCE_STYLE, showingsOf, sourcePages } from "./source/index.ts";
@@ -29,6 +30,7 @@ export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
     stepperPage(PATHS.stepper, "The stepper", tour.opening),
     ...(await bookPages(parts)),
     ...sourcePages(engines, showings.flat()),
+    pastePage(),
     licencesPage(bundle),
     { path: PATHS.siteStyle, text: siteStyle },
     { path: PATHS.bookStyle, text: bookStyle },
