@@ -1,4 +1,5 @@
 /** The whole site, as a list of files. Ink must have been loaded, with colours. */
+
 import { type BookParts, bookPages } from "./book/book.ts";
 import bookStyle from "./book.css" with { type: "text" };
 import type { Bundle } from "./bundle.ts";
@@ -28,9 +29,9 @@ export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
     frontPage(tour, lessons.length, engines),
     ...lessonPages(lessons),
     stepperPage(PATHS.stepper, "The stepper", tour.opening),
+    pastePage(),
     ...(await bookPages(parts)),
     ...sourcePages(engines, showings.flat()),
-    pastePage(),
     licencesPage(bundle),
     { path: PATHS.siteStyle, text: siteStyle },
     { path: PATHS.bookStyle, text: bookStyle },
