@@ -92,7 +92,8 @@ function inheritance({ shelf, book, chapter }: Reading): Content {
   const exceptions =
     replacements.length > 0 ? html` It has newer versions of ${commaSeparated(replacements)}.` : "";
   const origin = link(chapter.path, original, owner.name);
-  return html`<p class="inherited">${book.name} inherits this file from ${origin}.${exceptions}</p>`;
+  return html`<p class="inherited">
+${book.name} inherits this file from ${origin}.${exceptions}</p>`;
 }
 
 function fileList({ book, chapter }: Reading): Html {
