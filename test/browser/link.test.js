@@ -13,9 +13,7 @@ test("a link that is copied at a moment opens that screen", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const sender = await follow(await encodeFragment(opening), { permissions });
   await until(sender, "poll-the-mirror");
-  const before = await screenOf(sender);
-  await sender.keyboard.press("2");
-  await expect.poll(() => screenOf(sender)).not.toBe(before);
+  await sender.keyboard.type("2sss");
   await button(sender, "Copy link").click();
   await sender.getByText("has been copied").waitFor();
 

@@ -40,6 +40,13 @@ export class RemoteTerminal implements Display {
     for (const key of splitKeys(text)) this.keys.push(key);
   }
 
+  /** Waits until every key that has been typed has had its effect. */
+  async catchUp(): Promise<void> {
+    while (this.keys.readableLength > 0 || this.controller.holdsKeys) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
   resize(size: TerminalSize): void {
     this.size = size;
     this.frames.resize();

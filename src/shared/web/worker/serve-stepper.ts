@@ -37,7 +37,8 @@ class StepperServer {
       case "keys":
         return this.terminal?.type(request.text);
       case "link":
-        return this.link().catch((error) => reportProblem("cannot-link", error));
+        // A link may wait for a long move. The next request must not, since it may cancel that.
+        this.link().catch((error) => reportProblem("cannot-link", error));
     }
   }
 
@@ -57,6 +58,7 @@ class StepperServer {
 
   private async link(): Promise<void> {
     if (!this.controller) return;
+    await this.terminal?.catchUp();
     report({ kind: "link", fragment: await encodeFragment(openingOf(this.controller)) });
   }
 }
