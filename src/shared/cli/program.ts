@@ -1,60 +1,55 @@
 /** Parses the command line, and runs the command that it names. */
 
-import { checkCommand } from "./commands/check.ts";
-import { compareCommand } from "./commands/compare.ts";
-import { costCommand } from "./commands/cost.ts";
-import { enginesCommand } from "./commands/engines.ts";
-import { exportCommand } from "./commands/export.ts";
-import { learnCommand } from "./commands/learn.ts";
-import { markCommand } from "./commands/mark.ts";
-import { pictureCommand } from "./commands/picture.ts";
-import { quizCommand } from "./commands/quiz.ts";
-import { runCommand } from "./commands/run.ts";
-import { siteCommand } from "./commands/site.ts";
-import { sourceCommand } from "./commands/source.ts";
-import { starterCommand } from "./commands/starter.ts";
 import { stepCommand } from "./commands/step.ts";
-import { traceCommand } from "./commands/trace.ts";
-import { whyCommand } from "./commands/why.ts";
 import type { Context } from "./context.ts";
 import { exitAfterFailedWrite, exitWithError } from "./exit.ts";
-import { parserOf } from "./subcommand.ts";
+import { parserOf, type Subcommand } from "./subcommand.ts";
 import { refuseUnknownCommand } from "./usage.ts";
 
-const NAMED_COMMANDS = [
-  runCommand,
-  compareCommand,
-  traceCommand,
-  checkCommand,
-  whyCommand,
-  costCommand,
-  sourceCommand,
-  learnCommand,
-  pictureCommand,
-  exportCommand,
-  siteCommand,
-  quizCommand,
-  starterCommand,
-  markCommand,
-  enginesCommand,
-];
+/** Each is loaded only if it is wanted, so that no command waits for what the others import. */
+const NAMED_COMMANDS: Record<string, () => Promise<Subcommand<unknown>>> = {
+  run: async () => (await import("./commands/run.ts")).runCommand,
+  compare: async () => (await import("./commands/compare.ts")).compareCommand,
+  trace: async () => (await import("./commands/trace.ts")).traceCommand,
+  check: async () => (await import("./commands/check.ts")).checkCommand,
+  why: async () => (await import("./commands/why.ts")).whyCommand,
+  cost: async () => (await import("./commands/cost.ts")).costCommand,
+  source: async () => (await import("./commands/source.ts")).sourceCommand,
+  learn: async () => (await import("./commands/learn.ts")).learnCommand,
+  picture: async () => (await import("./commands/picture.ts")).pictureCommand,
+  export: async () => (await import("./commands/export.ts")).exportCommand,
+  site: async () => (await import("./commands/site.ts")).siteCommand,
+  quiz: async () => (await import("./commands/quiz.ts")).quizCommand,
+  starter: async () => (await import("./commands/starter.ts")).starterCommand,
+  mark: async () => (await import("./commands/mark.ts")).markCommand,
+  engines: async () => (await import("./commands/engines.ts")).enginesCommand,
+};
 
 const COMPLETION = "completion";
 const HELP_WIDTH = 100;
+
+/** The words that may make yargs list the commands: `help`, `--help`, `-h` and the shell's Tab. */
+const ASKS_FOR_HELP = /^(help$|--h|-\w*h|--get-yargs-completions)/;
 
 export async function runProgram(context: Context, words: readonly string[]): Promise<void> {
   process.on("uncaughtException", exitWithError);
   process.stdout.on("error", exitAfterFailedWrite);
 
-  const names = [...NAMED_COMMANDS.map(({ name }) => name), COMPLETION];
+  const wantsHelp = words.some((word) => ASKS_FOR_HELP.test(word));
+  const wanted = Object.entries(NAMED_COMMANDS).filter(([name]) => wantsHelp || words.includes(name));
+  const commands = await Promise.all(wanted.map(([, load]) => load()));
+  // yargs lays out its help even if nobody asks for it, which is much quicker with no wrapping.
+  const helpWidth = wantsHelp ? Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH) : null;
+
+  const names = [...Object.keys(NAMED_COMMANDS), COMPLETION];
   const beforeValidation = true;
   const parser = parserOf(words)
     .scriptName("cronology")
     .version(context.version)
     .alias("help", "h")
-    .wrap(Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH))
+    .wrap(helpWidth)
     .middleware((args) => refuseUnknownCommand(args, names, context), beforeValidation);
-  for (const command of [stepCommand, ...NAMED_COMMANDS]) command.register(parser, context);
+  for (const command of [stepCommand, ...commands]) command.register(parser, context);
   parser.completion(COMPLETION, "Print a completion script for bash or zsh");
 
   try {

@@ -35,7 +35,7 @@ export class FileContents {
   }
 
   read(handle: number, position: number, length: number): string {
-    this.buffer.flush();
+    this.buffer.flushFile(handle);
     const bytes = Buffer.allocUnsafe(length * CHARACTER_BYTES);
     const count = this.volume.readSync(handle, bytes, 0, bytes.length, position * CHARACTER_BYTES);
     return bytes.toString(ENCODING, 0, count);
@@ -46,12 +46,12 @@ export class FileContents {
   }
 
   truncate(handle: number): void {
-    this.buffer.flush();
+    this.buffer.flushFile(handle);
     this.volume.ftruncateSync(handle, 0);
   }
 
   close(handle: number): void {
-    this.buffer.flush();
+    this.buffer.flushFile(handle);
     this.volume.closeSync(handle);
   }
 }

@@ -133,10 +133,10 @@ export class FileSystem {
     const { path } = inode;
     for (const name of this.namesIn(inode)) this.remove(this.existing(`${path}/${name}`));
 
-    this.inodes.delete(this.numberOf(path));
+    this.inodes.delete(inode.number);
     if (inode.kind === "directory") this.volume.rmdirSync(path);
     else this.volume.unlinkSync(path);
-    this.names.forget(path);
+    this.names.remember(path, undefined);
 
     if (inode.kind === "symlink") this.symlinkCount--;
     inode.links--;
@@ -247,7 +247,8 @@ export class FileSystem {
   private addInode(path: string, kind: Inode["kind"], { mode, uid, gid }: Ownership): Inode {
     const inode = newInode(path, { kind, mode, uid, gid, size: 0, mtime: this.now() });
     inode.links = 1;
-    this.inodes.set(this.numberOf(path), inode);
+    inode.number = this.numberOf(path);
+    this.inodes.set(inode.number, inode);
     return inode;
   }
 
@@ -263,9 +264,8 @@ export class FileSystem {
     inode.path = path;
     // A new `stat` shows that the file has changed, and it goes to the end of `all`.
     inode.stat = { ...inode.stat };
-    const number = this.numberOf(path);
-    this.inodes.delete(number);
-    this.inodes.set(number, inode);
+    this.inodes.delete(inode.number);
+    this.inodes.set(inode.number, inode);
 
     for (const name of this.namesIn(inode)) {
       this.recordMove(this.existing(`${path}/${name}`), `${path}/${name}`);

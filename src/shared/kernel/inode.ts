@@ -29,6 +29,8 @@ export interface Inode {
   /** How many names it has, and how many open files lead to it. With neither, it is freed. */
   links: number;
   opens: number;
+  /** memfs's number for it. An unnamed file has 0. */
+  number: number;
   /** memfs's descriptor for its bytes. An unnamed file has none until it is first written. */
   handle: number | undefined;
   /** The machine code of an executable. */
@@ -49,6 +51,7 @@ export function newInode(path: string, stat: Stat): Inode {
     parent: undefined,
     links: 0,
     opens: 0,
+    number: 0,
     handle: undefined,
     program: undefined,
     target: undefined,

@@ -33,7 +33,8 @@ export function* poll(
   const until = startTimer(process, seconds);
   if (until === Infinity) machine.observer.timerSet?.(process, Infinity);
 
-  const queues = fds.flatMap((fd) => process.files[fd]?.pipe ?? []).map((pipe) => pipe.waiting);
+  // Only a pipe can be unready, so each of the descriptors leads to one.
+  const queues = fds.map((fd) => process.files[fd]?.pipe?.waiting ?? []);
   while (ready.length === 0 && !process.interrupted && hasTimeLeft(process, until)) {
     // If the process was woken during a stall, the scheduler has used its one timer to hold it up.
     if (process.alarm === NO_ALARM && until < Infinity) timers.set(process, until);

@@ -21,26 +21,30 @@ export class Timers {
 
   clear(process: Process): void {
     if (process.alarm === NO_ALARM) return;
-    const index = this.queue.indexOf(process, this.firstRingingBy(process.alarm));
-    this.queue.splice(index, 1);
-    process.alarm = NO_ALARM;
+    this.removeAt(this.queue.indexOf(process, this.firstRingingBy(process.alarm)));
   }
 
   /** Clears the next timer, and returns its process. There must be one. */
   ring(): Process {
-    const [process] = this.queue.splice(this.nextToRing(), 1) as [Process];
-    process.alarm = NO_ALARM;
-    return process;
+    return this.removeAt(this.nextToRing());
   }
 
   postponeAll(seconds: number): void {
     for (const process of this.queue) process.alarm += seconds;
   }
 
+  private removeAt(index: number): Process {
+    const process = this.queue[index] as Process;
+    if (index === this.queue.length - 1) this.queue.pop();
+    else this.queue.splice(index, 1);
+    process.alarm = NO_ALARM;
+    return process;
+  }
+
   /** A `poll` times out last in its second, so that it gets what others write in that second. */
   private nextToRing(): number {
     const { queue, next } = this;
-    for (let index = queue.length - 1; queue[index]?.alarm === next; index--) {
+    for (let index = queue.length - 1; index >= 0 && queue[index]?.alarm === next; index--) {
       if (queue[index]?.call !== "poll") return index;
     }
     return queue.length - 1;

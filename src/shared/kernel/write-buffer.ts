@@ -6,7 +6,7 @@ const CAPACITY = 16_384;
  * write. A log grows in that way, and memfs is slow to take it a line at a time.
  * docs/commentary/machine.md has the figures.
  *
- * Whoever reads, truncates or closes a file must call `flush` first.
+ * Whoever reads, truncates or closes a file must call `flushFile` first.
  */
 export class WriteBuffer {
   private handle = -1;
@@ -28,7 +28,11 @@ export class WriteBuffer {
     if (this.text.length > CAPACITY) this.flush();
   }
 
-  flush(): void {
+  flushFile(handle: number): void {
+    if (handle === this.handle) this.flush();
+  }
+
+  private flush(): void {
     if (this.text === "") return;
     this.writeOut(this.handle, this.position, this.text);
     this.position += this.text.length;

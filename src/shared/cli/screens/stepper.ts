@@ -1,6 +1,5 @@
 /** Opens the stepper: on the whole terminal, or as a conversation in plain lines. */
 import { loadInk } from "../../ui/adapter/load-ink.ts";
-import { printComparison } from "../commands/compare.ts";
 import type { Context } from "../context.ts";
 import { loadInput } from "../input/load.ts";
 import type { InputArguments, QuestionArguments } from "../options.ts";
@@ -22,7 +21,10 @@ export async function openStepper(context: Context, args: StepperArguments): Pro
   }
 
   const keyboard = process.stdout.isTTY ? openKeyboard() : undefined;
-  if (!keyboard) return printComparison(input, "text");
+  if (!keyboard) {
+    const { printComparison } = await import("../commands/compare.ts");
+    return printComparison(input, "text");
+  }
   await loadInk(wantsColor());
   const { stepOnScreen } = await import("./run-stepper.tsx");
   return stepOnScreen(context, input, args, keyboard);
