@@ -1,14 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
+import { engines } from "./engines.ts";
+import { runProgram } from "./shared/cli/program.ts";
 
-// React reads this when it is first imported. Its development build is several times slower.
+// React reads this when it is first imported, which no command does until it opens a screen.
+// Its development build is several times slower.
 process.env.NODE_ENV ??= "production";
-
-// Stack traces should name lines of src/. Node reads the source maps only of modules that are
-// loaded after this call, so the rest of the program is imported below it.
-process.setSourceMapsEnabled(true);
-const { engines } = await import("./engines.ts");
-const { runProgram } = await import("./shared/cli/program.ts");
 
 const { version } = createRequire(import.meta.url)("../package.json");
 

@@ -1,8 +1,10 @@
 /** Exit statuses, and what is printed when a command ends with an error. */
+import { inspect } from "node:util";
 import { InputError } from "../errors.ts";
 import { describeFailure } from "./files.ts";
 import { notify } from "./output.ts";
 import { blameOwnEngine } from "./own-engine/load.ts";
+import { withSourcePlaces } from "./source-places.ts";
 
 export const EXIT_STATUS = {
   /** The command did its work, and found a fault in the table, engine or lesson. */
@@ -21,7 +23,7 @@ export function exitWithError(error: unknown): never {
   // so that it is not wiped along with the screen.
   const message = error instanceof InputError ? error.message : blameOwnEngine(error);
   if (message === undefined) {
-    process.on("exit", () => console.error(error));
+    process.on("exit", () => console.error(withSourcePlaces(inspect(error))));
     process.exit(EXIT_STATUS.internalError);
   }
   process.on("exit", () => notify(message));

@@ -36,7 +36,9 @@ export async function runProgram(context: Context, words: readonly string[]): Pr
   process.stdout.on("error", exitAfterFailedWrite);
 
   const wantsHelp = words.some((word) => ASKS_FOR_HELP.test(word));
-  const wanted = Object.entries(NAMED_COMMANDS).filter(([name]) => wantsHelp || words.includes(name));
+  const wanted = Object.entries(NAMED_COMMANDS).filter(
+    ([name]) => wantsHelp || words.includes(name),
+  );
   const commands = await Promise.all(wanted.map(([, load]) => load()));
   // yargs lays out its help even if nobody asks for it, which is much quicker with no wrapping.
   const helpWidth = wantsHelp ? Math.min(HELP_WIDTH, process.stdout.columns || HELP_WIDTH) : null;
