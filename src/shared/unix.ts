@@ -12,6 +12,7 @@ export * from "./engine/traps.ts";
 export * from "./kernel/calendar.ts";
 export * from "./kernel/syscalls.ts";
 export * from "./libc/io.ts";
+export { MinuteList } from "./libc/minute-list.ts";
 export type * from "./libc/os.ts";
 export * from "./libc/stdio.ts";
 export { strftime, two } from "./libc/strftime.ts";

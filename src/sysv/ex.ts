@@ -1,5 +1,6 @@
 /** Running a job as its owner. The daemon stays root, because only root can become anybody. */
 import {
+  type MinuteList,
   type Os,
   type Passwd,
   popen,
@@ -8,7 +9,6 @@ import {
   STDIN,
   STDOUT,
   type Task,
-  type Tm,
   type time_t,
 } from "../shared/unix.ts";
 import { minutes_served } from "./next.ts";
@@ -25,7 +25,7 @@ export function ex(os: Os, entry: Entry, time: time_t, now: time_t): number {
 }
 
 /** The daemon's child: starts the shell, stays until it ends, and mails whatever it printed. */
-function* supervise(os: Os, entry: Entry, due: readonly Tm[]): Task {
+function* supervise(os: Os, entry: Entry, due: MinuteList): Task {
   const { pw, input } = entry;
   // [Become the owner] The group goes first: once the user is no longer root, the group cannot be
   // changed.
@@ -59,7 +59,7 @@ interface Ends {
 }
 
 /** The grandchild, which turns itself into the job. */
-function run_job(os: Os, entry: Entry, due: readonly Tm[], ends: Ends): Task {
+function run_job(os: Os, entry: Entry, due: MinuteList, ends: Ends): Task {
   const { pw, origin, command, input } = entry;
   // [Redirect] Close the supervisor's end, and put our own on descriptors 0, 1 and 2.
   os.close(ends.we_read);

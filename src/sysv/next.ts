@@ -1,5 +1,5 @@
 /** The arithmetic that polling never needed: not "is it due now?" but "when is it due next?" */
-import { DAY, type Os, type Tm, type time_t, timegm } from "../shared/unix.ts";
+import { DAY, MinuteList, type Os, type Tm, type time_t, timegm } from "../shared/unix.ts";
 import type { Entry, ValueSet } from "./table.ts";
 
 /**
@@ -56,8 +56,8 @@ function next_ge(set: ValueSet, value: number): number {
 }
 
 /** For the views only: the minutes that a run serves, if it was due at `time` and starts now. */
-export function minutes_served(os: Os, entry: Entry, time: time_t, now: time_t): Tm[] {
-  const due = [os.localtime(time)];
+export function minutes_served(os: Os, entry: Entry, time: time_t, now: time_t): MinuteList {
+  const due = new MinuteList(os.localtime(time));
   while (now - time >= 60) {
     time = next_time(os, entry, time);
     if (time <= now) due.push(os.localtime(time));

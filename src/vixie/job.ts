@@ -1,5 +1,5 @@
 /** The queue between finding a job and starting it. */
-import type { Os, Tm } from "../shared/unix.ts";
+import { MinuteList, type Os, type Tm } from "../shared/unix.ts";
 import { do_command } from "./do_command.ts";
 import { type Entry, WHEN_REBOOT } from "./entry.ts";
 import type { Cron } from "./globals.ts";
@@ -7,7 +7,7 @@ import type { Cron } from "./globals.ts";
 export interface Job {
   readonly e: Entry;
   /** For the views only: the minutes for which it was queued. */
-  readonly due: Tm[];
+  readonly due: MinuteList;
 }
 
 /** Queues an entry, unless it is waiting already. */
@@ -18,7 +18,7 @@ export function job_add(cron: Cron, e: Entry, tm: Tm): void {
     job.due.push(tm);
   } else {
     // [Add to the queue] The job starts when the queue is next run.
-    cron.queue.set(e, { e, due: [tm] });
+    cron.queue.set(e, { e, due: new MinuteList(tm) });
   }
 }
 
@@ -37,7 +37,7 @@ export function job_runqueue(os: Os, cron: Cron): number {
 export function run_reboot_jobs(os: Os, cron: Cron): void {
   for (const u of cron.db.users) {
     for (const e of u.crontab) {
-      if (e.flags & WHEN_REBOOT) cron.queue.set(e, { e, due: [] });
+      if (e.flags & WHEN_REBOOT) cron.queue.set(e, { e, due: new MinuteList() });
     }
   }
   job_runqueue(os, cron);

@@ -1,8 +1,9 @@
 import { probe } from "../debugger/probe.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
-import type { Tm, time_t } from "../kernel/calendar.ts";
+import { gmtime, type Tm, type time_t } from "../kernel/calendar.ts";
 import type { Process } from "../kernel/process.ts";
 import { zoneOrUtc } from "../kernel/zone.ts";
+import { minutesIn } from "../libc/minute-list.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Costs, Event } from "../simulation/events.ts";
@@ -217,9 +218,9 @@ export class WatchedEngine {
   }
 
   /** The line that a job came from. If the engine does not say, it is found by its command. */
-  private lineOf(origin: Origin, command: string, due: Tm | undefined): TableLine | undefined {
+  private lineOf(origin: Origin, command: string, due: number | undefined): TableLine | undefined {
     if (origin.file === "") {
-      const candidates = this.tables.candidates(due?.tm_min ?? 0);
+      const candidates = this.tables.candidates(gmtime((due ?? 0) * 60).tm_min);
       return candidates.find(({ parsed }) => parsed.command.trim() === command.trim())?.line;
     }
     let line = this.linesByOrigin.get(origin);
@@ -233,7 +234,8 @@ export class WatchedEngine {
   /** Adds a run to the history of each minute that it serves. */
   private noteRun(job: RunningCommand, shell: Process): void {
     if (!job.purpose) return;
-    const { origin, due } = job.purpose;
+    const { origin } = job.purpose;
+    const due = minutesIn(job.purpose.due);
     const line = this.lineOf(origin, job.command, due[0]);
     if (!line || this.listener.wants?.(line) === false) return;
 
@@ -255,8 +257,8 @@ export class WatchedEngine {
     if (this.atEnd) return this.noteUpcoming(line, due, run);
     this.listener.ran?.(this.index, line, run);
     if (due.length === 0) this.noteBootRun(line, run);
-    for (const tm of due) {
-      const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
+    for (const minute of due) {
+      const history = this.histories.historyOf(line, minute, elapsed);
       // One run may serve both passes of a minute that came twice, and still counts once.
       if (history.runs.at(-1) !== run) history.runs = [...history.runs, run];
     }
@@ -279,8 +281,8 @@ export class WatchedEngine {
     history.runs = [...history.runs, run];
   }
 
-  private noteUpcoming(line: TableLine, due: readonly Tm[], run: JobRun): void {
-    for (const { tm_minutes: minute } of due) {
+  private noteUpcoming(line: TableLine, due: readonly number[], run: JobRun): void {
+    for (const minute of due) {
       const history = this.histories.openHistoryOf(line, minute);
       if (!history || history.upcoming || history.passes.length <= history.runs.length) continue;
       if (!this.hasComeAgain(minute)) history.upcoming = run;

@@ -14,6 +14,7 @@ import type {
   Task,
 } from "../kernel/syscalls.ts";
 import type { Clue } from "./clue.ts";
+import type { MinuteList } from "./minute-list.ts";
 import type { FILE, Origin } from "./stdio.ts";
 
 /** What a process runs. What it returns is its exit status, and nothing is 0. */
@@ -27,7 +28,11 @@ export type Handler = typeof SIG_DFL | typeof SIG_IGN | ((os: Os) => void);
 /** Facts that a kernel cannot see. Reporting one never changes what happens. */
 export interface Notes {
   /** The shell that this process is about to execute serves these minutes of this line. */
-  job: { readonly origin: Origin; readonly due: readonly Tm[]; readonly stdin: string };
+  job: {
+    readonly origin: Origin;
+    readonly due: readonly Tm[] | MinuteList;
+    readonly stdin: string;
+  };
   /** The shell that this process is about to execute reads this script, which runs only once. */
   script: string;
   /** This table is being parsed. */

@@ -1,9 +1,11 @@
 /** An engine's variables as the stepper shows them. */
+
 import type { Statement } from "../debugger/probe.ts";
 import type { CallStack, Guide, Unit, Variables } from "../engine/guide.ts";
 import { having } from "../engine/source-file.ts";
 import type { Tm } from "../kernel/calendar.ts";
 import type { Passwd } from "../kernel/syscalls.ts";
+import { MinuteList } from "../libc/minute-list.ts";
 import type { Os } from "../libc/os.ts";
 import { FILE, type Origin } from "../libc/stdio.ts";
 import { clockFace, plural } from "../words.ts";
@@ -36,8 +38,9 @@ function summarizeValue(value: unknown, guide: Guide, isInside = false): string 
   if (typeof value === "string") return JSON.stringify(value.slice(0, CHARACTERS_SHOWN));
   if (typeof value !== "object" || value === null) return String(value);
   const summarizePart = (part: unknown): string => summarizeValue(part, guide, true);
-  if (Array.isArray(value)) {
+  if (Array.isArray(value) || value instanceof MinuteList) {
     if (isInside || value.length > ITEMS_SHOWN) return plural(value.length, "item");
+    if (value instanceof MinuteList) return `[${value.minutes.map(clockFace).join(", ")}]`;
     return `[${value.map(summarizePart).join(", ")}]`;
   }
   const known = summarizeKnown(value, guide);

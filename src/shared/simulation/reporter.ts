@@ -1,5 +1,6 @@
 import type { Machine } from "../kernel/machine.ts";
 import type { Process } from "../kernel/process.ts";
+import { minutesIn } from "../libc/minute-list.ts";
 import { formatMinute } from "../libc/strftime.ts";
 import type { Event, EventType, NoticeEvent } from "./events.ts";
 import type { RunningCommand } from "./job-tracker.ts";
@@ -81,7 +82,7 @@ export class Reporter {
       env: Object.freeze(environ),
       file: purpose?.origin.file ?? command,
       line: purpose?.origin.line ?? 0,
-      due: purpose?.due.map((tm) => formatMinute(tm.tm_minutes)) ?? [],
+      due: purpose ? minutesIn(purpose.due).map(formatMinute) : [],
       pid,
     });
   }

@@ -1,10 +1,10 @@
 /** What there is to say at the steps of the System V daemon. */
 import {
+  type MinuteList,
   type Origin,
   type Remark,
   type SchedulingDecision,
   sourceFile,
-  type Tm,
   type time_t,
   type WallClock,
 } from "../../shared/unix.ts";
@@ -21,8 +21,8 @@ export function sleepsUntil(time: time_t, clock: WallClock): SchedulingDecision 
 }
 
 /** The minutes, and the line, for which a run is being started. */
-function served(due: readonly Tm[], origin: Origin): Omit<SchedulingDecision, "cause"> {
-  return { from: due[0]?.tm_minutes ?? 0, to: due.at(-1)?.tm_minutes ?? 0, origin };
+function served({ minutes }: MinuteList, origin: Origin): Omit<SchedulingDecision, "cause"> {
+  return { from: minutes[0] ?? 0, to: minutes.at(-1) ?? 0, origin };
 }
 
 export const foundNextRun: Remark = nextFile.remark("Found the next run", {

@@ -4,6 +4,7 @@
  */
 import {
   type Environment,
+  MinuteList,
   O_CREAT,
   O_RDONLY,
   O_TRUNC,
@@ -14,7 +15,6 @@ import {
   STDIN,
   STDOUT,
   type Task,
-  type Tm,
 } from "../../shared/unix.ts";
 import { minutes_served } from "../next.ts";
 import { ATDIR, type Cron, type CronEvent } from "./globals.ts";
@@ -26,7 +26,10 @@ const SHELL = "/usr/bin/sh";
 /** Starts an event's job in the background. Returns false if there could be no child. */
 export function ex(os: Os, cron: Cron, event: CronEvent): boolean {
   // For the views only: the minutes that this run stands for.
-  const due = event.kind === "line" ? minutes_served(os, event.entry, event.due, os.time()) : [];
+  const due =
+    event.kind === "line"
+      ? minutes_served(os, event.entry, event.due, os.time())
+      : new MinuteList();
   // [Fork the job] The daemon does not wait. SIGCHLD will tell it of the job's end.
   const pid = os.fork((os) => run_job(os, cron, event, due));
   if (pid < 0) {
@@ -45,7 +48,7 @@ function outfile_of(pid: number): string {
 }
 
 /** The child, which turns itself into the job. */
-function* run_job(os: Os, cron: Cron, event: CronEvent, due: readonly Tm[]): Task<number> {
+function* run_job(os: Os, cron: Cron, event: CronEvent, due: MinuteList): Task<number> {
   const { pw } = event;
   os.setsid();
   // [Redirect] Both files are opened while the child is still root.

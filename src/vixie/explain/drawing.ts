@@ -9,6 +9,7 @@ import {
   type DrawingRow,
   fittingRow,
   formatLead,
+  gmtime,
   labelled,
   leadOf,
   narrowText,
@@ -165,7 +166,10 @@ function copyEntry(stack: CallStack): { e: Seen["e"]; against: Tm | "TargetTime"
   // By the time that a job starts, TargetTime has moved on from the minute that it matched.
   const isTesting = cronFile.variables(stack, "cron_tick").cron !== undefined;
   const job = isTesting ? undefined : stack.innermost(asJob);
-  if (job) return { e: job.e, against: job.due.at(-1) };
+  if (job) {
+    const minute = job.due.minutes.at(-1);
+    return { e: job.e, against: minute === undefined ? undefined : gmtime(minute * 60) };
+  }
   const e = stack.innermost(asEntry) ?? globalsOf(stack)?.db.users[0]?.crontab.at(-1);
   return { e, against: "TargetTime" };
 }

@@ -16,7 +16,7 @@ const jobFile = sourceFile("vixie/job.ts");
 /** The minutes, and the line, for which a job was queued. For an @reboot job, that is now. */
 export function served({ e, due }: Job, clock: WallClock): Omit<SchedulingDecision, "cause"> {
   const now = clock.minuteOf(clock.now);
-  return { from: due[0]?.tm_minutes ?? now, to: due.at(-1)?.tm_minutes ?? now, origin: e.origin };
+  return { from: due.minutes[0] ?? now, to: due.minutes.at(-1) ?? now, origin: e.origin };
 }
 
 /** Remarks on reading tables, and on queueing and running jobs. */
