@@ -73,6 +73,15 @@ export function year() {
       ms(library.ms),
     );
   }
+  const compared = cronology(["compare", here("year.json")], 3);
+  row(
+    "`compare`, four engines",
+    ms(compared.ms),
+    mb(compared.mb),
+    times(fastest / compared.ms),
+    "",
+    "",
+  );
 }
 
 export function small() {

@@ -26,10 +26,7 @@ const SHELL = "/usr/bin/sh";
 /** Starts an event's job in the background. Returns false if there could be no child. */
 export function ex(os: Os, cron: Cron, event: CronEvent): boolean {
   // For the views only: the minutes that this run stands for.
-  const due =
-    event.kind === "line"
-      ? minutes_served(os, event.entry, event.due, os.time())
-      : new MinuteList();
+  const due = minutes_of(os, event);
   // [Fork the job] The daemon does not wait. SIGCHLD will tell it of the job's end.
   const pid = os.fork((os) => run_job(os, cron, event, due));
   if (pid < 0) {
@@ -40,6 +37,12 @@ export function ex(os: Os, cron: Cron, event: CronEvent): boolean {
   cron.running.set(pid, { event, outfile: outfile_of(pid) });
   log_start(os, cron, event, pid);
   return true;
+}
+
+/** The minutes that an event's run serves, if it starts now. A job of at(1) serves none. */
+function minutes_of(os: Os, event: CronEvent): MinuteList {
+  if (event.kind !== "line") return new MinuteList();
+  return minutes_served(os, event.entry, event.due, os.time());
 }
 
 /** The file that takes the output of the job with this pid. */
