@@ -71,3 +71,14 @@ export function unknown(what: string, word: string, choices: readonly string[]):
     : `choose from ${choices.slice(0, CHOICES_SHOWN).join(", ")}`;
   return `unknown ${what} "${word}": ${advice}`;
 }
+
+/** The word, if it is among the choices. Otherwise it throws an InputError with a suggestion. */
+export function oneOf<Word extends string>(
+  what: string,
+  word: string,
+  choices: readonly Word[],
+): Word {
+  const found = choices.find((each) => each === word);
+  if (found === undefined) throw new InputError(unknown(what, word, choices));
+  return found;
+}

@@ -238,6 +238,34 @@ test("dates, durations and zones", () => {
   );
 });
 
+const RULE_PIECES = [..."<>,./:+-JM 015", "M3.5.0", "J60", "365", "/24", "/-1", "/65535", "BBB"];
+const rules = damaged(
+  fc.constantFrom("CET-1CEST,M3.5.0,M10.5.0/3", "<+03>-3", "AAA24BBB-24,J84,84/3", ":EST5EDT"),
+  RULE_PIECES,
+);
+
+describe("a TZ rule", () => {
+  const spring = { start: "2001-03-25T00:30:30Z", duration: "1h" };
+  const table = "*/20 * * * * date\n30 2 * * * backup\n";
+
+  test("as the machine's zone, through check and compare", () => {
+    survives(fc.tuple(rules, fc.constantFrom(...engines)), ([zone, engine]) => {
+      const plan = planScenario({ ...spring, zone, crontabs: { root: table } });
+      finish(check(plan, [engine], { named: true }));
+      finish(compare(plan, [engine]));
+    });
+  });
+
+  test("in a table, for cronie and for its jobs", () => {
+    const cronie = engines.filter(({ name }) => name === "cronie");
+    survives(fc.tuple(rules, fc.constantFrom("CRON_TZ", "TZ")), ([rule, name]) => {
+      const plan = planScenario({ ...spring, crontabs: { root: `${name}=${rule}\n${table}` } });
+      finish(check(plan, cronie, { named: true }));
+      finish(compare(plan, cronie));
+    });
+  });
+});
+
 describe("a quiz", () => {
   const topics = ["back", "days", "processes", "pipes"];
   const key = keyOf(makeSheets(3, "fuzz", topics, { all: engines, chosen: undefined }));

@@ -8,6 +8,7 @@ const SUITES = [
   "test/sysv",
   "test/openbsd",
   "test/shared/analysis/why",
+  "test/shared/kernel/zone",
   "test/shared/ui",
 ];
 const deadline = Date.now() + Number(process.argv[2] ?? 5) * 60_000;

@@ -1,5 +1,6 @@
 /** The kinds of option, and the options that several commands share. */
 import type { InferredOptionTypes } from "yargs";
+import { InputError } from "../errors.ts";
 
 /** The heading under which yargs's help lists positional arguments. */
 export const POSITIONALS = "Positionals:";
@@ -69,4 +70,9 @@ export const LIST_OPTIONS: readonly string[] = [
 /** The items of a comma list. */
 export function splitList(list: string): string[] {
   return list.split(",").map((item) => item.trim());
+}
+
+export function checkWholeNumber(option: string, value: number, most: number): void {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return;
+  throw new InputError(`${option}: give a whole number from 1 to ${most}`);
 }

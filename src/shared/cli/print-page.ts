@@ -1,5 +1,5 @@
-import { paint } from "../formats/layout.ts";
 import type { Page } from "../formats/page.ts";
+import { paint } from "../formats/paint.ts";
 import { wantsColor, write } from "./output.ts";
 
 /** Writes a page to standard output, in colour if its reader wants that. */

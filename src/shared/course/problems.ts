@@ -3,9 +3,10 @@
  * scenario in every release: never add, remove or reorder a random draw here. For the same reason
  * daylight saving uses a zone that the scenario defines, and not the host's zone data.
  */
-import { hashText, seededRandom } from "../libc/random.ts";
+
 import { two } from "../libc/strftime.ts";
 import type { Scenario } from "../scenario/types.ts";
+import { type RandomChoices, randomChoices } from "./random-choices.ts";
 
 export const TOPICS = [
   "forward",
@@ -20,24 +21,6 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number];
 
 const COMMAND_NAMES = ["backup", "report", "rotate", "sync", "purge", "index"];
-
-/** Random choices that follow from a seed. Each call is one draw. */
-export interface RandomChoices {
-  /** A whole number from `low` to `high`, both included. */
-  between(low: number, high: number): number;
-  pick<Item>(items: readonly Item[]): Item;
-}
-
-export function randomChoices(seed: string): RandomChoices {
-  const random = seededRandom(hashText(seed));
-  function between(low: number, high: number): number {
-    return low + Math.floor(random() * (high - low + 1));
-  }
-  function pick<Item>(items: readonly Item[]): Item {
-    return items[between(0, items.length - 1)] as Item;
-  }
-  return { between, pick };
-}
 
 /** A problem starts 30 seconds after this hour, on this day of January 2001. */
 interface ProblemDate {

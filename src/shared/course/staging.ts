@@ -1,5 +1,5 @@
 /** What a lesson's stop asks the screen to show. */
-import { InputError, unknown, within } from "../errors.ts";
+import { InputError, oneOf, within } from "../errors.ts";
 import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { PANEL_NAMES, type PanelName, TAB_NAMES, type TabName } from "./panels.ts";
@@ -20,12 +20,6 @@ export interface Staging {
   readonly hidden: readonly PanelName[];
   readonly about: readonly string[];
   readonly window: TimeWindow | undefined;
-}
-
-function oneOf<Name extends string>(what: string, given: string, names: readonly Name[]): Name {
-  const name = names.find((each) => each === given);
-  if (!name) throw new InputError(unknown(what, given, names));
-  return name;
 }
 
 function panelNamed(name: string): PanelName {

@@ -3,13 +3,13 @@ import type { Engine } from "../engine/engine.ts";
 import type { Input } from "../input/input.ts";
 import { shellQuote } from "../userland/quote.ts";
 
-export function shellWord(word: string): string {
+function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
 }
 
 /** `cronology` and these words, each quoted if a shell needs that. */
 export function commandLine(...words: string[]): string {
-  return ["cronology", ...words].map((word) => shellWord(word)).join(" ");
+  return ["cronology", ...words].map(shellWord).join(" ");
 }
 
 /** The words for an option, or none if it was not given. */

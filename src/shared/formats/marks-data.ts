@@ -1,6 +1,6 @@
 /** Marks for a spreadsheet, and for a script. */
 import { formatScenario } from "../scenario/file.ts";
-import { csvField } from "./events-csv.ts";
+import { csvDocument } from "./csv.ts";
 import { jsonDocument } from "./json.ts";
 import { type MarkedSubmission, type MarkSheet, totalOf } from "./mark-sheet.ts";
 import { describeDifference, describeLikeness } from "./marks.ts";
@@ -27,8 +27,7 @@ function csvRow(marked: MarkedSubmission, model: string): unknown[] {
 export function marksCsv({ submissions, model }: MarkSheet): string {
   const topics = submissions[0]?.topics.map(({ topic }) => topic) ?? [];
   const heading = ["submission", ...topics, ...LAST_COLUMNS];
-  const rows = [heading, ...submissions.map((marked) => csvRow(marked, model))];
-  return rows.map((row) => `${row.map(csvField).join(",")}\n`).join("");
+  return csvDocument([heading, ...submissions.map((marked) => csvRow(marked, model))]);
 }
 
 function submissionJson(marked: MarkedSubmission): object {

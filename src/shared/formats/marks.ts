@@ -4,6 +4,7 @@ import type { Answer } from "../course/marking/case.ts";
 import { isJobTopic } from "../course/marking/topics.ts";
 import { formatScenario } from "../scenario/file.ts";
 import { line, type StyledLine, span } from "../ui/text.ts";
+import { cutShort } from "../words.ts";
 import { commandLine } from "./command-line.ts";
 import { table } from "./layout.ts";
 import { type MarkedSubmission, type MarkSheet, totalOf } from "./mark-sheet.ts";
@@ -11,17 +12,16 @@ import { Page } from "./page.ts";
 
 const LONGEST_ANSWER = 400;
 
-function formatAnswer(answer: Answer): string {
+function describeAnswer(answer: Answer): string {
   if (typeof answer === "number") return String(answer);
-  const text = answer.join(", ") || "nothing";
-  return text.length > LONGEST_ANSWER ? `${text.slice(0, LONGEST_ANSWER)}…` : text;
+  return cutShort(answer.join(", ") || "nothing", LONGEST_ANSWER);
 }
 
 /** What differed in a failed case, as one line. `model` is the model's name. */
 export function describeDifference({ difference }: Failure, model: string): string {
   if (!difference) return "It was stopped in this case.";
   const { question, given, expected } = difference;
-  return `${question} Yours: ${formatAnswer(given)}. ${model}: ${formatAnswer(expected)}.`;
+  return `${question} Yours: ${describeAnswer(given)}. ${model}: ${describeAnswer(expected)}.`;
 }
 
 /** What a marker should look into, or "" if there is nothing. */
@@ -46,8 +46,8 @@ function addFailure(
   if (difference) {
     const { question, given, expected } = difference;
     page.paragraph(question);
-    page.paragraph([span(`${marked.name}: `, "strong"), span(formatAnswer(given))], 4);
-    page.paragraph([span(`${sheet.model}: `, "strong"), span(formatAnswer(expected))], 4).blank();
+    page.paragraph([span(`${marked.name}: `, "strong"), span(describeAnswer(given))], 4);
+    page.paragraph([span(`${sheet.model}: `, "strong"), span(describeAnswer(expected))], 4).blank();
   }
   page.add(line("Save it as case.yaml, and step through it with:"));
   page.add(line(`    ${commandLine("case.yaml", "-e", `${marked.path},${sheet.against}`)}`));

@@ -2,7 +2,7 @@
 import { formatAnswer } from "../course/paper/answer-forms.ts";
 import type { MarkedRow, PartVerdict } from "../course/paper/marks.ts";
 import { line, type StyledLine } from "../ui/text.ts";
-import { textField } from "./events-csv.ts";
+import { csvDocument } from "./csv.ts";
 import { table } from "./layout.ts";
 import { Page } from "./page.ts";
 
@@ -40,20 +40,15 @@ export function quizMarksPage(rows: readonly MarkedRow[], width: number): Page {
   return new Page(width).addAll(table([headings, ...rows.map(cellsOf)], isFigure));
 }
 
-function csvLine(cells: readonly string[]): string {
-  return `${cells.map(textField).join(",")}\n`;
-}
-
 export function quizMarksCsv(rows: readonly MarkedRow[], labels: readonly string[]): string {
   const lines = rows.map(({ sheet, name, score, parts, problems }) => {
     const marks = labels.map((label) => {
       const part = parts.find((each) => each.label === label);
       return part ? CSV_MARKS[part.verdict] : "";
     });
-    const total = [String(score ?? ""), String(labels.length)];
-    return csvLine([sheet, name, ...total, ...marks, problems.join(" ")]);
+    return [sheet, name, score, labels.length, ...marks, problems.join(" ")];
   });
-  return [csvLine(["sheet", "name", "score", "out of", ...labels, "problems"]), ...lines].join("");
+  return csvDocument([["sheet", "name", "score", "out of", ...labels, "problems"], ...lines]);
 }
 
 export function quizMarksJson(rows: readonly MarkedRow[], labels: readonly string[]): object {
@@ -71,6 +66,6 @@ export function quizMarksJson(rows: readonly MarkedRow[], labels: readonly strin
 /** The file in which to enter the answers: a row for each sheet. */
 export function answerTemplate(sheets: readonly number[], labels: readonly string[]): string {
   const blanks = labels.map(() => "");
-  const rows = sheets.map((sheet) => csvLine([String(sheet), "", ...blanks]));
-  return [csvLine(["sheet", "name", ...labels]), ...rows].join("");
+  const rows = sheets.map((sheet) => [sheet, "", ...blanks]);
+  return csvDocument([["sheet", "name", ...labels], ...rows]);
 }

@@ -133,7 +133,7 @@ describe("quiz --answers", () => {
 test.each([
   ["--sheets 3", "name a folder"],
   ["--sheets 0 week", "from 1 to 1000"],
-  ["--sheets 3 taken/week", "cannot write in taken/week"],
+  ["--sheets 3 taken/week", "cannot write taken/week"],
   ["--answers taken", "there is no key.json"],
   ["--topic pipe", "did you mean pipes?"],
   ["--topic pipes -e v7", "leave out -e"],

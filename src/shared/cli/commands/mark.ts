@@ -1,7 +1,7 @@
 import { modelOf } from "../../course/mark.ts";
 import { chooseCases, MARKED_TOPICS, type MarkedTopic } from "../../course/marking/topics.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { InputError, unknown } from "../../errors.ts";
+import { InputError, oneOf } from "../../errors.ts";
 import { commandLine, optionWords } from "../../formats/command-line.ts";
 import { marksPage } from "../../formats/marks.ts";
 import { marksCsv, marksJson } from "../../formats/marks-data.ts";
@@ -9,7 +9,15 @@ import { chooseEngines } from "../choose.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import type { Submission } from "../marking/submissions.ts";
-import { FLAG, formatOption, NUMBER, POSITIONALS, splitList, TEXT } from "../options.ts";
+import {
+  checkWholeNumber,
+  FLAG,
+  formatOption,
+  NUMBER,
+  POSITIONALS,
+  splitList,
+  TEXT,
+} from "../options.ts";
 import { outputWidth, write } from "../output.ts";
 import { findEntry, isModulePath } from "../own-engine/paths.ts";
 import { printPage } from "../print-page.ts";
@@ -22,17 +30,8 @@ const USUAL_SECONDS = 10;
 const MOST_SECONDS = 3600;
 
 function parseTopics(list: string): MarkedTopic[] {
-  const topics = splitList(list.toLowerCase()).map((word) => {
-    const topic = MARKED_TOPICS.find((each) => each === word);
-    if (!topic) throw new InputError(unknown("topic", word, MARKED_TOPICS));
-    return topic;
-  });
+  const topics = splitList(list.toLowerCase()).map((word) => oneOf("topic", word, MARKED_TOPICS));
   return [...new Set(topics)];
-}
-
-function checkWholeNumber(option: string, value: number, most: number): void {
-  if (Number.isInteger(value) && value >= 1 && value <= most) return;
-  throw new InputError(`${option}: give a whole number from 1 to ${most}`);
 }
 
 async function chooseOne(context: Context, name: string): Promise<Engine> {

@@ -1,6 +1,6 @@
 import { PANEL_NAMES, type PanelName } from "../../course/panels.ts";
 import type { PanelRows } from "../../course/staging.ts";
-import { InputError, unknown } from "../../errors.ts";
+import { InputError, oneOf } from "../../errors.ts";
 import { loadInk } from "../../ui/adapter/load-ink.ts";
 import type { Size } from "../../ui/picture/draw.tsx";
 import { loadInput } from "../input/load.ts";
@@ -29,9 +29,7 @@ function sizeOf(text: string | undefined, isPanelsOnly: boolean): Size {
 }
 
 function panelNamed(word: string): PanelName {
-  const name = PANEL_NAMES.find((each) => each === word.trim().toLowerCase());
-  if (!name) throw new InputError(unknown("panel", word, PANEL_NAMES));
-  return name;
+  return oneOf("panel", word.trim().toLowerCase(), PANEL_NAMES);
 }
 
 /** `code+variables,table` is two panels side by side, and a third below them. */

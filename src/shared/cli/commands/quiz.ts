@@ -8,7 +8,7 @@ import {
   type QuizEngines,
   setProblem,
 } from "../../course/paper/topics.ts";
-import { InputError, unknown } from "../../errors.ts";
+import { InputError, oneOf } from "../../errors.ts";
 import { commandLine, optionWords } from "../../formats/command-line.ts";
 import { jsonDocument } from "../../formats/json.ts";
 import { table } from "../../formats/layout.ts";
@@ -19,6 +19,7 @@ import { listed, plural } from "../../words.ts";
 import { chooseEngines } from "../choose.ts";
 import type { Context } from "../context.ts";
 import {
+  checkWholeNumber,
   ENGINE_OPTION,
   FLAG,
   formatOption,
@@ -66,9 +67,7 @@ interface Setting {
 }
 
 function topicNamed(word: string): QuizTopic {
-  const topic = QUIZ_TOPICS.find((each) => each === word.toLowerCase());
-  if (!topic) throw new InputError(unknown("topic", word, QUIZ_TOPICS));
-  return topic;
+  return oneOf("topic", word.toLowerCase(), QUIZ_TOPICS);
 }
 
 async function settingOf(args: QuizArguments, context: Context): Promise<Setting> {
@@ -102,8 +101,10 @@ async function printProblem(args: QuizArguments, context: Context): Promise<void
   const problem = setProblem(seed, topic, engines);
   const withAnswer = args.check === true;
   if (args.format === "json") return write(jsonDocument(quizJson(seed, problem, withAnswer)));
-  if (withAnswer)
-    return printPage(answeredPage(answerCommand(seed, topic, args.engine), problem, outputWidth()));
+  if (withAnswer) {
+    const command = answerCommand(seed, topic, args.engine);
+    return printPage(answeredPage(command, problem, outputWidth()));
+  }
   await printPage(questionPage(problem, outputWidth()));
   // Standard error is not part of the student's copy.
   if (args.seed === undefined) notify(`the seed of this problem is ${seed}`);
@@ -125,9 +126,7 @@ function describeFiles(folder: string, count: number, topics: readonly QuizTopic
 
 async function setSheets(count: number, args: QuizArguments, context: Context): Promise<void> {
   const { folder } = args;
-  if (!Number.isInteger(count) || count < 1 || count > MOST_SHEETS) {
-    throw new InputError(`--sheets takes a whole number from 1 to ${MOST_SHEETS}`);
-  }
+  checkWholeNumber("--sheets", count, MOST_SHEETS);
   if (!folder) throw new InputError(`name a folder, as in: quiz --sheets ${count} week3`);
   const { seed, topics: named, engines } = await settingOf(args, context);
   if (named.length > MOST_QUESTIONS) {

@@ -36,8 +36,9 @@ export const starterCommand = defineSubcommand({
     if (from === undefined && folder === undefined) {
       return write(readFileSync(new URL(demo ? "demo.mjs" : "starter.mjs", context.docs), "utf8"));
     }
-    if (demo)
+    if (demo) {
       throw new InputError('--demo only prints, as in "cronology starter --demo > demo.mjs"');
+    }
     if (!from || !folder) {
       throw new InputError(
         'a copy needs an engine and a folder, as in "cronology starter --from vixie mine"',

@@ -1,10 +1,10 @@
 /** Writes an editable copy of a built-in engine. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, posix, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, posix, resolve } from "node:path";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError } from "../../errors.ts";
 import type { Context } from "../context.ts";
-import { describeFailure } from "../files.ts";
+import { writeNewFiles, writingTo } from "../write-files.ts";
 import { LIBRARY } from "./compiled.ts";
 
 /** An engine's one import from the rest of the program. The library exports all that it does. */
@@ -51,16 +51,10 @@ export function copyEngine(context: Context, engine: Engine, folder: string): vo
   const index = `${posix.dirname(engine.guide.files[0] ?? "")}/index.ts`;
   const texts = new Map([["index.ts", entryText(engine, index, nameFor(folder, context))]]);
   collect(context.sources, index, texts);
-  try {
+  writingTo(folder, () => {
     if (existsSync(folder) && readdirSync(folder).length > 0) {
       throw new InputError(`${folder} is not empty: name a new folder for the copy`);
     }
-    for (const [file, text] of texts) {
-      mkdirSync(dirname(join(folder, file)), { recursive: true });
-      writeFileSync(join(folder, file), text, { flag: "wx" });
-    }
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`cannot write the copy in ${folder}: ${describeFailure(error)}`);
-  }
+    writeNewFiles(folder, texts);
+  });
 }

@@ -1,6 +1,6 @@
 /** Finding a user's engine on the host, and naming its files. */
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { extname, isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../../errors.ts";
 
 /** The extension of a JavaScript or TypeScript file. */
@@ -13,6 +13,13 @@ export function isModulePath(word: string): boolean {
   return /[/\\]/.test(word) || MODULE_EXTENSION.test(word);
 }
 
+function findModule(path: string): string {
+  const real = realpathSync(path);
+  const extension = extname(real);
+  if (extension === "" || MODULE_EXTENSION.test(extension)) return real;
+  throw new InputError(`${path} ends in ${extension}: give an engine's file .mjs, .js or .ts`);
+}
+
 /** The real path of the module, or of the index of the folder, that the user named. */
 export function findEntry(path: string): string {
   if (!existsSync(path)) {
@@ -20,7 +27,7 @@ export function findEntry(path: string): string {
       `there is no engine module ${path}: "cronology starter" prints one to begin with`,
     );
   }
-  if (!statSync(path).isDirectory()) return realpathSync(path);
+  if (!statSync(path).isDirectory()) return findModule(path);
   const entry = FOLDER_ENTRIES.map((name) => join(path, name)).find(existsSync);
   if (entry) return realpathSync(entry);
   throw new InputError(`the folder ${path} has none of ${FOLDER_ENTRIES.join(", ")}`);

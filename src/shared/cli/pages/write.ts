@@ -11,21 +11,11 @@ import {
 import { basename, dirname, join, posix } from "node:path";
 import { InputError } from "../../errors.ts";
 import type { SiteFile } from "../../web/site/paths.ts";
-import { describeFailure } from "../files.ts";
+import { writingTo } from "../write-files.ts";
 import { hasStamp, stamped, type Writer } from "./stamp.ts";
 
 /** No file of ours is this large, so a larger one need not be read. */
 const LARGEST_BYTES = 2 ** 26;
-
-/** A failure of the file system becomes one line for the user. */
-function writingTo(destination: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`cannot write ${destination}: ${describeFailure(error)}`);
-  }
-}
 
 function isOwnFile(writer: Writer, folder: string, path: string): boolean {
   const place = join(folder, path);

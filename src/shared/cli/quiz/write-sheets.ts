@@ -1,13 +1,13 @@
 /** `quiz --sheets`: writes a class's sheets, their key, and a file for their answers. */
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
 import { keyOf, labelsOf } from "../../course/paper/key.ts";
 import type { SeededQuestion, Sheet } from "../../course/paper/sheets.ts";
 import { InputError } from "../../errors.ts";
 import { jsonDocument } from "../../formats/json.ts";
 import { answerTemplate } from "../../formats/quiz-marks.ts";
 import { keyHtml, sheetsHtml } from "../../formats/sheets-html.ts";
-import { describeFailure } from "../files.ts";
+import { writeNewFiles, writingTo } from "../write-files.ts";
 
 export const SHEET_FILES = {
   sheets: "sheets.html",
@@ -17,19 +17,9 @@ export const SHEET_FILES = {
   answers: "answers.csv",
 } as const;
 
-/** Does some work in a folder. A failure of the file system becomes one line for the user. */
-function inFolder(folder: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`cannot write in ${folder}: ${describeFailure(error)}`);
-  }
-}
-
 /** A key that was lost could not be told from its replacement, so nothing is overwritten. */
 export function refuseUsedFolder(folder: string): void {
-  inFolder(folder, () => {
+  writingTo(folder, () => {
     const paths = Object.values(SHEET_FILES).map((name) => join(folder, name));
     const taken = paths.find((path) => lstatSync(path, { throwIfNoEntry: false }));
     if (taken) throw new InputError(`${taken} exists already: choose another folder`);
@@ -53,11 +43,5 @@ export function writeSheets(
     const name = String(sheet.number).padStart(String(sheets.length).length, "0");
     files.set(join(SHEET_FILES.singleSheets, `${name}.html`), sheetsHtml([sheet]));
   }
-  inFolder(folder, () => {
-    for (const [name, text] of files) {
-      const path = join(folder, name);
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, text, { flag: "wx" });
-    }
-  });
+  writingTo(folder, () => writeNewFiles(folder, files));
 }

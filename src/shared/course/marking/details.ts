@@ -1,7 +1,7 @@
 /** The names and times in a case about jobs, which a seed chooses. */
-import { hashText, seededRandom } from "../../libc/random.ts";
 import { two } from "../../libc/strftime.ts";
 import type { Scenario } from "../../scenario/types.ts";
+import { deckOf, randomChoices } from "../random-choices.ts";
 import { type Case, FINDINGS, type Question } from "./case.ts";
 
 const USERS = ["alice", "bob", "carol", "dave", "erin", "frank", "grace", "heidi"];
@@ -27,26 +27,19 @@ export interface Details {
 export type CaseMaker = (details: Details) => Case;
 
 export function drawDetails(seed: string): Details {
-  const random = seededRandom(hashText(seed));
-  function below(limit: number): number {
-    return Math.floor(random() * limit);
-  }
-  function take(items: string[]): string {
-    return items.splice(below(items.length), 1).join();
-  }
-
-  const users = [...USERS];
-  const words = [...WORDS];
-  const hour = below(24);
-  const firstMinute = below(45);
-  const start = `2001-01-${two(8 + below(18))}T${two(hour)}:${two(firstMinute)}:30`;
+  const choices = randomChoices(seed);
+  const drawUser = deckOf(choices, USERS);
+  const drawWord = deckOf(choices, WORDS);
+  const hour = choices.between(0, 23);
+  const firstMinute = choices.between(0, 44);
+  const start = `2001-01-${two(choices.between(8, 25))}T${two(hour)}:${two(firstMinute)}:30`;
   return {
-    user: take(users),
-    otherUser: take(users),
-    word: take(words),
-    otherWord: take(words),
-    file: FINDINGS + take(words),
-    otherFile: FINDINGS + take(words),
+    user: drawUser(),
+    otherUser: drawUser(),
+    word: drawWord(),
+    otherWord: drawWord(),
+    file: FINDINGS + drawWord(),
+    otherFile: FINDINGS + drawWord(),
     due: (...minutes) => `${minutes.map((minute) => firstMinute + minute).join()} ${hour} * * *`,
     scenario: (keys) => ({ start, duration: "5m", ...keys }),
   };

@@ -1,4 +1,5 @@
 /** Marks what students wrote against the key. A part is worth one mark. */
+import { cutShort } from "../../words.ts";
 import { instructionFor, isSameAnswer, readAnswer } from "./answer-forms.ts";
 import type { Key, KeyPart } from "./key.ts";
 
@@ -38,7 +39,7 @@ export interface MarkedRow {
 const LONGEST_QUOTE = 60;
 
 function quoted(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+  return `"${cutShort(text, LONGEST_QUOTE)}"`;
 }
 
 function verdictOf({ form, answer }: KeyPart, written: string): PartVerdict {

@@ -4,10 +4,10 @@ import { type Plan, planScenario } from "../../scenario/plan.ts";
 import type { Scenario } from "../../scenario/types.ts";
 import type { Event } from "../../simulation/events.ts";
 import { eventsOf } from "../../simulation/simulation.ts";
-import { type RandomChoices, randomChoices } from "../problems.ts";
+import { deckOf, type RandomChoices, randomChoices } from "../random-choices.ts";
 import { timeAt } from "./plan-words.ts";
 import type { Part, Passage, Question } from "./question.ts";
-import { deckOf, drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
+import { drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
 
 const GREETING = "hello";
 const WORDS = ["apple", "cherry", "grape", "lemon", "mango", "melon", "peach", "plum"];

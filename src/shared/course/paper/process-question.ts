@@ -4,10 +4,10 @@ import type { ProcessInfo } from "../../kernel/syscalls.ts";
 import { type Plan, planScenario } from "../../scenario/plan.ts";
 import type { Scenario } from "../../scenario/types.ts";
 import { eventsOf, Simulation } from "../../simulation/simulation.ts";
-import { type RandomChoices, randomChoices } from "../problems.ts";
+import { deckOf, type RandomChoices, randomChoices } from "../random-choices.ts";
 import { timeAt } from "./plan-words.ts";
 import type { Part, Passage, Question } from "./question.ts";
-import { deckOf, drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
+import { drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
 
 const INIT_PID = 1;
 const CHILDREN = 4;

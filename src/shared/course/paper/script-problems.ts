@@ -3,7 +3,7 @@
  * remove or reorder a random draw, here or in those two files.
  */
 import { two } from "../../libc/strftime.ts";
-import type { RandomChoices } from "../problems.ts";
+import type { RandomChoices } from "../random-choices.ts";
 
 /** When a problem's jobs are due. */
 export interface JobTime {
@@ -20,12 +20,6 @@ export function drawJobTime({ between }: RandomChoices): JobTime {
     start: `2001-01-20T${two(hour)}:${two(minute - 1)}:30`,
     schedule: `${minute} ${hour} * * *`,
   };
-}
-
-/** Returns a function that draws the items one by one, and none of them twice. */
-export function deckOf<Item>({ between }: RandomChoices, items: readonly Item[]): () => Item {
-  const left = [...items];
-  return () => left.splice(between(0, left.length - 1), 1)[0] as Item;
 }
 
 /** Lengths for `sleep`. They are whole tens, so that a question can be about a time between. */

@@ -1,0 +1,24 @@
+/** Writing files on the host. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../errors.ts";
+import { describeFailure } from "./files.ts";
+
+/** Does some work on a file or a folder. A failure of the file system is an `InputError`. */
+export function writingTo(destination: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`cannot write ${destination}: ${describeFailure(error)}`);
+  }
+}
+
+/** Writes each text at its path in the folder. It fails rather than replace a file. */
+export function writeNewFiles(folder: string, texts: ReadonlyMap<string, string>): void {
+  for (const [name, text] of texts) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text, { flag: "wx" });
+  }
+}
