@@ -39,7 +39,9 @@ function observe(played, name, detailed) {
   return { jobs, sleeps };
 }
 
-describe.each(["clock", "dst", "jobs", "reload", "random", "steady", "syntax"])("%s", (set) => {
+const SETS = ["clock", "dst", "jobs", "reload", "random", "steady", "syntax", "zones"];
+
+describe.each(SETS)("%s", (set) => {
   test.each(recordedRuns(set))("%s: %j", (name, _title, played, wanted) => {
     expect(observe(played, name, set === "jobs")).toEqual(wanted);
   });

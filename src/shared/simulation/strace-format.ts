@@ -48,7 +48,9 @@ function showValue(value: unknown): string {
     return `[${items.join(", ")}]`;
   }
   if (typeof value === "object" && value !== null) {
-    const members = Object.entries(value).map(([name, member]) => `${name}=${showValue(member)}`);
+    const members = Object.entries(value)
+      .filter(([, member]) => member !== undefined)
+      .map(([name, member]) => `${name}=${showValue(member)}`);
     return `{${members.join(", ")}}`;
   }
   return String(value);

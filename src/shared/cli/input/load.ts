@@ -71,9 +71,9 @@ export async function loadInput(
   const path = findInputPath(context, args.input);
   if (path === undefined) throw missingInput(context, args.input);
   const name = path === "-" ? "standard input" : args.input;
-  const text = await readText(path, name);
-
   const isCrontab = !SCENARIO_EXTENSION.test(path);
+  const text = await readText(path, name, isCrontab ? undefined : "a start and a duration");
+
   const source: Source = {
     name,
     text,

@@ -24,14 +24,14 @@ export type Measure =
   /** The most descriptors above 2 that a job which leaves a finding is started with. */
   | { readonly kind: "inherited-descriptors" };
 
-export type Question = Measure & {
+export type CaseQuestion = Measure & {
   /** The question, as it is put to a student. */
   readonly ask: string;
 };
 
 export interface Case {
   readonly scenario: Scenario;
-  readonly questions: readonly Question[];
+  readonly questions: readonly CaseQuestion[];
 }
 
 /** A list of things seen, or a count of things wasted. */

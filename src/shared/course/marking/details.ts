@@ -2,7 +2,7 @@
 import { two } from "../../libc/strftime.ts";
 import type { Scenario } from "../../scenario/types.ts";
 import { deckOf, randomChoices } from "../random-choices.ts";
-import { type Case, FINDINGS, type Question } from "./case.ts";
+import { type Case, type CaseQuestion, FINDINGS } from "./case.ts";
 
 const USERS = ["alice", "bob", "carol", "dave", "erin", "frank", "grace", "heidi"];
 const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove", "heron", "inlet"];
@@ -51,6 +51,6 @@ export function tableOf(...lines: string[]): string {
 }
 
 /** A question that is answered by what a job has written in a file. */
-export function askFile(ask: string, path: string): Question {
+export function askFile(ask: string, path: string): CaseQuestion {
   return { kind: "file", path, ask: `${ask} See ${path}.` };
 }

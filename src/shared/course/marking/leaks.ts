@@ -6,7 +6,7 @@
  */
 import { MINUTE } from "../../kernel/calendar.ts";
 import type { ScenarioEvent } from "../../scenario/types.ts";
-import type { Case, Question } from "./case.ts";
+import type { Case, CaseQuestion } from "./case.ts";
 import { askFile, type CaseMaker, type Details, tableOf } from "./details.ts";
 
 const JOB_MINUTES = [1, 6, 7, 8];
@@ -14,7 +14,7 @@ const JOB_MINUTES = [1, 6, 7, 8];
 const FIRST_QUIET_TIME = 5 * MINUTE;
 const DURATION = "13m";
 
-const LEAK_QUESTIONS: readonly Question[] = [
+const LEAK_QUESTIONS: readonly CaseQuestion[] = [
   {
     kind: "zombies",
     ask: "How many zombies are there, minutes after the last job ended? Each needs a wait.",

@@ -1,11 +1,11 @@
 /** The topic `mail`: a job reads the text after its `%`, and what it prints is mailed. */
-import type { Case, Question } from "./case.ts";
+import type { Case, CaseQuestion } from "./case.ts";
 import { askFile, type CaseMaker, type Details, tableOf } from "./details.ts";
 
 /** The numbers up to this one are more text than a pipe holds. */
 const MANY_LINES = 15_000;
 
-function askMail(ask: string, ...lines: string[]): Question {
+function askMail(ask: string, ...lines: string[]): CaseQuestion {
   return { kind: "mail", lines, ask };
 }
 

@@ -9,7 +9,7 @@ import { zoneAt } from "../../scenario/planned-clock.ts";
 import type { Event, MailEvent } from "../../simulation/events.ts";
 import { Simulation } from "../../simulation/simulation.ts";
 import { clockFace } from "../../words.ts";
-import { type Answer, type Case, FINDINGS, type Question } from "./case.ts";
+import { type Answer, type Case, type CaseQuestion, FINDINGS } from "./case.ts";
 
 /** What is in use on the whole machine. Zombies are counted apart from the other processes. */
 interface Usage {
@@ -102,7 +102,7 @@ function growth(run: FinishedRun, since: number, what: keyof Usage): number {
   return Math.max(0, usageOf(run.simulation.machine)[what] - before);
 }
 
-function answer(question: Question, run: FinishedRun): Answer {
+function answer(question: CaseQuestion, run: FinishedRun): Answer {
   const { machine } = run.simulation;
   switch (question.kind) {
     case "starts":

@@ -1,6 +1,6 @@
 /** The topics that are marked, and the set of cases that a marking uses. */
 import { makeProblem, TOPICS as SCHEDULE_TOPICS, type Topic } from "../problems.ts";
-import type { Case, Question } from "./case.ts";
+import type { Case, CaseQuestion } from "./case.ts";
 import { drawDetails } from "./details.ts";
 import { ENVIRONMENT_CASES } from "./environment.ts";
 import { LEAK_CASES } from "./leaks.ts";
@@ -38,7 +38,7 @@ export interface CaseChoice {
   readonly seed?: string | undefined;
 }
 
-const STARTS: Question = { kind: "starts", ask: "Which jobs start, and in which minutes?" };
+const STARTS: CaseQuestion = { kind: "starts", ask: "Which jobs start, and in which minutes?" };
 
 export function isJobTopic(topic: MarkedTopic): topic is JobTopic {
   return topic in CASE_MAKERS;

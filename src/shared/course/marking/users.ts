@@ -1,9 +1,9 @@
 /** The topic `users`: every user's table is read, and a job has its owner's rights and no more. */
 import { SYSTEM_TABLE } from "../../engine/engine.ts";
-import type { Case, Question } from "./case.ts";
+import type { Case, CaseQuestion } from "./case.ts";
 import { askFile, type CaseMaker, type Details, tableOf } from "./details.ts";
 
-const REAL_USERS: Question = {
+const REAL_USERS: CaseQuestion = {
   kind: "real-users",
   ask: "Who is each job's real user? A job whose real user is root can become root again.",
 };
