@@ -1,8 +1,8 @@
 /** The names and times in a case about jobs, which a seed chooses. */
-import { hashText, seededRandom } from "../../libc/random.ts";
 import { two } from "../../libc/strftime.ts";
 import type { Scenario } from "../../scenario/types.ts";
-import { type Case, FINDINGS, type Question } from "./case.ts";
+import { deckOf, randomChoices } from "../random-choices.ts";
+import { type Case, type CaseQuestion, FINDINGS } from "./case.ts";
 
 const USERS = ["alice", "bob", "carol", "dave", "erin", "frank", "grace", "heidi"];
 const WORDS = ["amber", "birch", "cedar", "delta", "ember", "fjord", "grove", "heron", "inlet"];
@@ -27,26 +27,19 @@ export interface Details {
 export type CaseMaker = (details: Details) => Case;
 
 export function drawDetails(seed: string): Details {
-  const random = seededRandom(hashText(seed));
-  function below(limit: number): number {
-    return Math.floor(random() * limit);
-  }
-  function take(items: string[]): string {
-    return items.splice(below(items.length), 1).join();
-  }
-
-  const users = [...USERS];
-  const words = [...WORDS];
-  const hour = below(24);
-  const firstMinute = below(45);
-  const start = `2001-01-${two(8 + below(18))}T${two(hour)}:${two(firstMinute)}:30`;
+  const choices = randomChoices(seed);
+  const drawUser = deckOf(choices, USERS);
+  const drawWord = deckOf(choices, WORDS);
+  const hour = choices.between(0, 23);
+  const firstMinute = choices.between(0, 44);
+  const start = `2001-01-${two(choices.between(8, 25))}T${two(hour)}:${two(firstMinute)}:30`;
   return {
-    user: take(users),
-    otherUser: take(users),
-    word: take(words),
-    otherWord: take(words),
-    file: FINDINGS + take(words),
-    otherFile: FINDINGS + take(words),
+    user: drawUser(),
+    otherUser: drawUser(),
+    word: drawWord(),
+    otherWord: drawWord(),
+    file: FINDINGS + drawWord(),
+    otherFile: FINDINGS + drawWord(),
     due: (...minutes) => `${minutes.map((minute) => firstMinute + minute).join()} ${hour} * * *`,
     scenario: (keys) => ({ start, duration: "5m", ...keys }),
   };
@@ -58,6 +51,6 @@ export function tableOf(...lines: string[]): string {
 }
 
 /** A question that is answered by what a job has written in a file. */
-export function askFile(ask: string, path: string): Question {
+export function askFile(ask: string, path: string): CaseQuestion {
   return { kind: "file", path, ask: `${ask} See ${path}.` };
 }
