@@ -7,3 +7,16 @@ export function finish<Result>(task: ProgressTask<Result>): Result {
   while (!progress.done) progress = task.next();
   return progress.value;
 }
+
+/** Does a task as one of several equal parts, and yields how much of the whole is done. */
+export function* asPart<Result>(
+  task: ProgressTask<Result>,
+  index: number,
+  parts: number,
+): ProgressTask<Result> {
+  for (;;) {
+    const progress = task.next();
+    if (progress.done) return progress.value;
+    yield (index + progress.value) / parts;
+  }
+}

@@ -6,6 +6,7 @@ import type { Costs, HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { type Difference, Differences } from "./differences.ts";
 import { isTrouble, type TableLine, type Trouble, troublesOf } from "./due-minute.ts";
 import { numberedAt } from "./line-numbers.ts";
+import { refuseTooManyRuns } from "./open-runs.ts";
 import { Timeline } from "./timeline/timeline.ts";
 
 export type Tally = Record<Trouble | "runs", number>;
@@ -40,6 +41,7 @@ function rank(difference: Difference): number {
 }
 
 export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<Comparison> {
+  refuseTooManyRuns(plan, engines);
   const tallies = new Map<TableLine, Tally[]>();
 
   function talliesOf(line: TableLine): Tally[] {

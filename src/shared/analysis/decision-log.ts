@@ -5,6 +5,7 @@ import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Remark, SchedulingDecision, Variables } from "../engine/guide.ts";
 import type { Machine } from "../kernel/machine.ts";
+import type { Origin } from "../libc/stdio.ts";
 import { lineKey } from "../simulation/tables.ts";
 import { DecisionSeries } from "./decision-series.ts";
 import type { TableLine } from "./due-minute.ts";
@@ -14,6 +15,12 @@ export interface LoggedDecision extends SchedulingDecision {
   readonly elapsed: number;
   readonly statement: Statement;
   readonly sentence: string;
+}
+
+interface DecisionListener {
+  /** Whether the decisions about a line are worth keeping. */
+  wants(origin: Origin): boolean;
+  decided(decision: LoggedDecision): void;
 }
 
 /** The keys under which a decision is filed if it is not about one user, line or minute. */
@@ -40,7 +47,7 @@ export class DecisionLog implements Debugger {
   constructor(
     private readonly machine: Machine,
     engine: Engine,
-    private readonly onDecision: (decision: LoggedDecision) => void,
+    private readonly listener: DecisionListener,
   ) {
     this.remarks = remarksOf(engine);
     const decides = (statement: Statement): boolean =>
@@ -54,11 +61,14 @@ export class DecisionLog implements Debugger {
     const remark = this.remarks.get(statement);
     const decided = remark?.decide?.(variables, clock);
     if (!remark || !decided) return;
+    const all = Array.isArray(decided) ? decided : [decided];
+    const wanted = all.filter(({ origin }) => !origin || this.listener.wants(origin));
+    if (wanted.length === 0) return;
     const sentence = remark.say(variables, clock);
-    for (const { cause, from, to, origin, user, wait } of [decided].flat()) {
+    for (const { cause, from, to, origin, user, wait } of wanted) {
       const decision = { cause, from, to, origin, user, wait, elapsed, statement, sentence };
       this.add(decision);
-      this.onDecision(decision);
+      this.listener.decided(decision);
     }
   }
 

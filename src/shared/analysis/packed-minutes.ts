@@ -1,6 +1,7 @@
 /**
  * Open minutes in little memory. When the clock is set a year ahead, half a million minutes are
- * open at once, and nearly every one has gone just as the one before it. Here they share a record.
+ * open at once, and nearly every one has gone just as the one before it. In a large table, most
+ * lines go just as the line above. Here such minutes share a record.
  */
 import type { DueMinute, MinuteHistory, TableLine } from "./due-minute.ts";
 
@@ -40,14 +41,17 @@ export class PackedMinutes {
   /** A measure of the memory that is in use: one for each minute, and one for each history. */
   weight = 0;
   private readonly byHour = new Map<number, Map<TableLine, Page>>();
-  private readonly lastAdded = new Map<TableLine, SharedRecord>();
+  /** The record that was used last for each line, and last of all. */
+  private readonly lastByLine = new Map<TableLine, SharedRecord>();
+  private last: SharedRecord | undefined = undefined;
 
   add(due: DueMinute): void {
     const { line, minute, opened, touched, histories } = due;
-    const previous = this.lastAdded.get(line);
-    const isAlike = previous !== undefined && describes(previous, due);
-    const record = isAlike ? previous : { opened, touched, histories, minutes: 0 };
-    this.lastAdded.set(line, record);
+    const neighbours = [this.lastByLine.get(line), this.last];
+    const alike = neighbours.find((each) => each && describes(each, due));
+    const record = alike ?? { opened, touched, histories, minutes: 0 };
+    this.lastByLine.set(line, record);
+    this.last = record;
     this.weight += record.minutes === 0 ? 1 + histories.length : 1;
     record.minutes++;
 

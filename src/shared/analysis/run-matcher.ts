@@ -1,5 +1,4 @@
 import type { Engine } from "../engine/engine.ts";
-import { InputError } from "../errors.ts";
 import { DAY, HOUR } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { LIMITS } from "../limits.ts";
@@ -8,18 +7,21 @@ import { jobLines } from "../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
 import { lineKey } from "../simulation/tables.ts";
 import { type DueMinute, type MinuteHistory, type TableLine, tableLine } from "./due-minute.ts";
+import { tooManyRuns } from "./open-runs.ts";
 import { PackedMinutes } from "./packed-minutes.ts";
 import { calmTest, settleWindowOf } from "./settle-window.ts";
 import { type Histories, type RunListener, WatchedEngine } from "./watched-engine.ts";
 
 /** With a large table, one call of `advance` covers about this many lines times minutes. */
-const WORK_PER_ADVANCE = 100_000;
+const WORK_PER_ADVANCE = 20_000;
 
 /** Long enough for a run that is put off by a whole day. */
 const LONGEST_OVERTIME = DAY + 3 * HOUR;
 
 /** With more minutes open than this, they are packed. Summer time opens a few hundred. */
 const MOST_UNPACKED_MINUTES = 1000;
+/** They are also packed if more histories than this are left open after an advance. */
+const MOST_UNPACKED_HISTORIES = 200_000;
 
 const NONE: readonly never[] = [];
 
@@ -100,12 +102,21 @@ export class RunMatcher {
    * through, and their causes asked for, before the next call.
    */
   advance(): Iterable<DueMinute> {
+    const needed = this.watched.filter((_, index) => !this.listener.isFinishedWith?.(index));
     const forgotten = this.elapsed - 2 * this.settleWindow;
-    for (const { decisions } of this.watched) decisions.forget(forgotten);
+    for (const { decisions } of needed) decisions.forget(forgotten);
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
-    for (const engine of this.watched) engine.runUntil(this.elapsed);
+    for (const engine of needed) engine.runUntil(this.elapsed);
     if (this.done) this.finish();
-    return this.packed.weight > 0 ? this.settlePacked() : this.settleUnpacked();
+    if (this.packed.weight > 0) return this.settlePacked();
+    const settled = this.settleUnpacked();
+    if (this.openCount * this.engines.length > MOST_UNPACKED_HISTORIES) this.packOpenMinutes();
+    return settled;
+  }
+
+  /** Whether nothing more can happen to a minute under one engine, though it may under others. */
+  isSettledUnder(due: DueMinute, engine: number): boolean {
+    return this.isOver(due) && this.isServed(due.histories[engine] as MinuteHistory);
   }
 
   private settleUnpacked(): DueMinute[] {
@@ -157,10 +168,7 @@ export class RunMatcher {
     if (this.open.size > MOST_UNPACKED_MINUTES) this.packOpenMinutes();
     this.openCount++;
     if (this.openCount * this.engines.length + this.packed.weight > LIMITS.openRuns) {
-      throw new InputError(
-        `this is past the limit of ${LIMITS.openRuns} runs to be matched at once: ` +
-          'use fewer lines or engines, or "cronology run"',
-      );
+      throw tooManyRuns();
     }
     const byLine = this.open.get(due.minute) ?? new Map<TableLine, DueMinute>();
     byLine.set(due.line, due);
@@ -180,22 +188,26 @@ export class RunMatcher {
     const [first] = byLine.values();
     if (!first || this.done) return [...byLine.values()];
     const quietSince = this.elapsed - this.settleWindow;
-    // In calm times a minute cannot come again, so it is over as soon as its jobs have run.
-    const isOver = first.opened + 60 < this.elapsed && this.isCalm(first.opened);
+    const isOver = this.isOver(first);
     if (!isOver && first.opened >= quietSince) return [];
     return [...byLine.values()].filter(
-      (due) => due.touched < quietSince || (isOver && this.isServed(due)),
+      (due) =>
+        due.touched < quietSince ||
+        (isOver && due.histories.every((history) => this.isServed(history))),
     );
   }
 
-  /** Whether every engine has run what it owed. */
-  private isServed({ histories }: DueMinute): boolean {
+  /** In calm times a minute cannot come again, so it is over as soon as its jobs have run. */
+  private isOver({ opened }: DueMinute): boolean {
+    return opened + 60 < this.elapsed && this.isCalm(opened);
+  }
+
+  /** Whether an engine has run what it owed. */
+  private isServed({ passes, runs }: MinuteHistory): boolean {
     // Whoever asks about particular lines also wants to know how their jobs ended.
     const needsStatus = this.listener.wants !== undefined;
-    return histories.every(({ passes, runs }) => {
-      if (needsStatus && runs.some(({ status }) => status === undefined)) return false;
-      return passes.length === runs.length;
-    });
+    if (needsStatus && runs.some(({ status }) => status === undefined)) return false;
+    return passes.length === runs.length;
   }
 
   private owesRun(engine: number): boolean {

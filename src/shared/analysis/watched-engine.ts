@@ -20,6 +20,8 @@ export interface RunListener {
   readonly traceable?: boolean;
   /** Whether a line is of interest. By default, all are. */
   wants?(line: TableLine): boolean;
+  /** Whether all that is of interest is known of an engine, so that it need not be run further. */
+  isFinishedWith?(engine: number): boolean;
   ran?(engine: number, line: TableLine, run: JobRun): void;
   passed?(engine: number, minute: number, pass: ClockPass): void;
   woke?(engine: number, elapsed: number): void;
@@ -84,7 +86,10 @@ export class WatchedEngine {
     );
     this.daemon = new DaemonHistory(this.simulation);
     this.stories = new JobStories(this.simulation);
-    this.decisions = new DecisionLog(machine, engine, (decision) => this.noteRetry(decision));
+    this.decisions = new DecisionLog(machine, engine, {
+      wants: (origin) => this.isWanted(origin),
+      decided: (decision) => this.noteRetry(decision),
+    });
     this.minutes = new MinuteWalker(machine, {
       minute: (tm, time, elapsed, how) => this.noteMinute(tm, time, elapsed, how),
       disturbed: (disturbance) => this.noteDisturbance(disturbance),
@@ -211,7 +216,7 @@ export class WatchedEngine {
         if (listener.wants?.(line) === false || !this.isDue(parsed, tm, time, how)) continue;
         const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
         const isLoaded = tables.loaded.get(line.table)?.version.lines.has(line.key);
-        history.passes = [...history.passes, isLoaded ? pass : { ...pass, unloaded: true }];
+        history.passes = history.passes.concat(isLoaded ? pass : { ...pass, unloaded: true });
       }
     });
   }
@@ -228,6 +233,12 @@ export class WatchedEngine {
       this.linesByOrigin.set(origin, line);
     }
     return line;
+  }
+
+  private isWanted(origin: Origin): boolean {
+    if (!this.listener.wants) return true;
+    const line = this.lineOf(origin, "", undefined);
+    return !line || this.listener.wants(line);
   }
 
   /** Adds a run to the history of each minute that it serves. */
@@ -258,7 +269,7 @@ export class WatchedEngine {
     for (const tm of due) {
       const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
       // One run may serve both passes of a minute that came twice, and still counts once.
-      if (history.runs.at(-1) !== run) history.runs = [...history.runs, run];
+      if (history.runs.at(-1) !== run) history.runs = history.runs.concat(run);
     }
   }
 

@@ -142,6 +142,8 @@ export function* why(
 
   const matcher: RunMatcher = new RunMatcher(plan, engines, {
     wants: (line) => candidates.has(line),
+    isFinishedWith: (engine) =>
+      found.size > 0 && [...found.values()].every((due) => matcher.isSettledUnder(due, engine)),
     passed(_engine, passed, pass) {
       if (passed === minute) open(pass.elapsed);
     },

@@ -3,7 +3,7 @@ import { formatValues } from "../engine/schedule.ts";
 import { grouped } from "../grouped.ts";
 import type { Report } from "../lint/check.ts";
 import { environmentOf, type JobEnvironment } from "../lint/environment.ts";
-import { soundReadings } from "../lint/sound-readings.ts";
+import { type SoundReading, soundReadings } from "../lint/sound-readings.ts";
 import type { CheckedLine, CheckedTable } from "../lint/table.ts";
 import type { Speakers } from "./check-speakers.ts";
 import type { Page } from "./page.ts";
@@ -21,22 +21,25 @@ function factsOf({ shell, path, directory, mailedTo, isOutputKnown }: JobEnviron
   return facts;
 }
 
+/** The readings of a line by those speakers that take it as it was meant. */
+function heardReadings({ readings }: CheckedLine, speakers: Speakers): SoundReading[] {
+  return soundReadings(readings).filter(({ engine }) => speakers.includes(engine));
+}
+
 /** Lines that have the same key run as the same user, below the same variables. */
-function settingKey({ readings }: CheckedLine, speakers: Speakers): string {
-  const heard = soundReadings(readings).filter(({ engine }) => speakers.includes(engine));
-  return heard.length > 0 ? JSON.stringify(heard.map(({ line }) => [line.user, line.env])) : "";
+function settingKey(checked: CheckedLine, speakers: Speakers): string {
+  return JSON.stringify(heardReadings(checked, speakers).map(({ line }) => [line.user, line.env]));
 }
 
 /** What the speakers give this line's job: first what all of them do, and then what some do. */
 function notesOn(
-  { origin, readings }: CheckedLine,
+  checked: CheckedLine,
   table: CheckedTable,
   { plan }: Report,
   speakers: Speakers,
 ): string[] {
-  const heard = soundReadings(readings).filter(({ engine }) => speakers.includes(engine));
-  const given = heard.flatMap((reading) => {
-    const environment = environmentOf(plan, table, origin.line, reading);
+  const given = heardReadings(checked, speakers).flatMap((reading) => {
+    const environment = environmentOf(plan, table, checked.origin.line, reading);
     const facts = environment ? factsOf(environment) : [];
     return facts.map((fact) => ({ engine: reading.engine, fact }));
   });
@@ -52,7 +55,7 @@ function notesOn(
 }
 
 function addTable(page: Page, table: CheckedTable, report: Report, speakers: Speakers): void {
-  const jobs = table.lines.filter((line) => settingKey(line, speakers) !== "");
+  const jobs = table.lines.filter((line) => heardReadings(line, speakers).length > 0);
   const settings = grouped(jobs, (line) => settingKey(line, speakers));
   const tried = settings
     .slice(0, MAX_ENVIRONMENTS)

@@ -1,5 +1,7 @@
 /** What each job line means, and when it next runs. */
+import { RUNS_FORECAST } from "../analysis/forecast/forecast.ts";
 import { grouped } from "../grouped.ts";
+import type { Zone } from "../kernel/zone.ts";
 import { strftime } from "../libc/strftime.ts";
 import type { Report } from "../lint/check.ts";
 import { type Interpretation, lineInterpreter } from "../lint/interpretations.ts";
@@ -14,14 +16,16 @@ function describeMeaning({ status, english, never }: Interpretation): StyledLine
   return [span(`${label}: `, "bad"), span(english)];
 }
 
-function describeNext({ status, next, never }: Interpretation, { plan }: Report): string {
+function describeNext({ status, next, never }: Interpretation, count: number, zone: Zone): string {
   if (never && status === "read") return `. Next: none, as ${never}`;
-  const times = next.map((time) => strftime("%a %F %R", plan.zone.localtime(time)));
+  const times = next.slice(0, count).map((time) => strftime("%a %F %R", zone.localtime(time)));
   return times.length > 0 ? `. Next: ${times.join(", ")}` : "";
 }
 
 export function addLines(page: Page, report: Report, speakers: Speakers): void {
   const interpret = lineInterpreter(report);
+  // Someone who names engines is comparing them, and one run may not show how they differ.
+  const runsShown = speakers.areNamed ? RUNS_FORECAST : 1;
   if (report.tables.some(({ lines }) => lines.length > 0)) page.blank();
   for (const table of report.tables) {
     const prefix = report.tables.length > 1 ? `${table.name}:` : "";
@@ -31,13 +35,12 @@ export function addLines(page: Page, report: Report, speakers: Speakers): void {
       page.add(clip([span(`${number}  `, "dim"), span(text, "strong")], page.width));
 
       const opinions = interpret(table.name, checked).flatMap((interpretation) => {
-        // Someone who names engines is comparing them, and one run may not show how they differ.
-        const next = speakers.areNamed ? interpretation.next : interpretation.next.slice(0, 1);
-        const nextWords = describeNext({ ...interpretation, next }, report);
+        const nextWords = describeNext(interpretation, runsShown, report.plan.zone);
         const words = [...describeMeaning(interpretation), span(nextWords, "dim")];
-        return speakers.among(interpretation.engines).map((engine) => ({ engine, words }));
+        const key = JSON.stringify(words);
+        return speakers.among(interpretation.engines).map((engine) => ({ engine, words, key }));
       });
-      for (const group of grouped(opinions, ({ words }) => JSON.stringify(words))) {
+      for (const group of grouped(opinions, ({ key }) => key)) {
         const who = speakers.prefix(group.map(({ engine }) => engine));
         page.paragraph([span(`    ${who}`), ...group[0].words], 6);
       }

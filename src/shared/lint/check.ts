@@ -1,9 +1,9 @@
 /** How each engine reads a scenario's tables, and what is wrong with them. */
 import { type Forecast, forecast } from "../analysis/forecast/forecast.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { ProgressTask } from "../progress.ts";
+import { asPart, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { tablesOf } from "../simulation/scenario-tables.ts";
+import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { checkClockChanges } from "./clock-changes.ts";
 import type { Finding } from "./findings.ts";
@@ -52,22 +52,40 @@ function grade(
   }));
 }
 
+function* checkTables(
+  plan: Plan,
+  versions: readonly TableVersion[],
+  engines: readonly Engine[],
+  known: readonly Engine[],
+): ProgressTask<CheckedTable[]> {
+  const simulations = engines.map((engine) => new Simulation(plan, engine, { events: [] }));
+  const quirks = { traps: groupTraps(engines), known };
+  const tables: CheckedTable[] = [];
+  for (const [index, version] of versions.entries()) {
+    const table = yield* asPart(checkTable(version, simulations, quirks), index, versions.length);
+    tables.push({ ...table, findings: [...table.findings, ...checkOverlaps(plan, table)] });
+  }
+  return tables;
+}
+
+function* forecastAll(plan: Plan, engines: readonly Engine[]): ProgressTask<Forecast[]> {
+  const forecasts: Forecast[] = [];
+  for (const [index, engine] of engines.entries()) {
+    yield index / engines.length;
+    forecasts.push(yield* asPart(forecast(plan, engine), index, engines.length));
+  }
+  return forecasts;
+}
+
 export function* check(
   plan: Plan,
   engines: readonly Engine[],
   { named, known = engines }: CheckOptions,
 ): ProgressTask<Report> {
-  const simulations = engines.map((engine) => new Simulation(plan, engine, { events: [] }));
-  const quirks = { traps: groupTraps(engines), known };
   const versions = tablesOf(plan, engines);
-  const tables: CheckedTable[] = [];
-  for (const [index, version] of versions.entries()) {
-    const table = checkTable(version, simulations, quirks);
-    tables.push({ ...table, findings: [...table.findings, ...checkOverlaps(plan, table)] });
-    // Reading the tables is counted as half of the work.
-    yield index / versions.length / 2;
-  }
-  const clockFindings = yield* checkClockChanges(plan, engines, tables);
+  const tables = yield* asPart(checkTables(plan, versions, engines, known), 0, 3);
+  const clockFindings = yield* asPart(checkClockChanges(plan, engines, tables), 1, 3);
+  const forecasts = yield* asPart(forecastAll(plan, engines), 2, 3);
 
   const findings = [
     ...tables.flatMap((table) => table.findings),
@@ -77,7 +95,5 @@ export function* check(
   const graded = grade(findings, engines, named);
   graded.sort((a, b) => a.line - b.line || a.column - b.column);
   const installations = engines.map((engine) => tryInstalling(plan, engine, versions));
-  const forecasts: Forecast[] = [];
-  for (const engine of engines) forecasts.push(yield* forecast(plan, engine));
   return { plan, engines, tables, findings: graded, installations, forecasts };
 }

@@ -44,7 +44,7 @@ function mayBeDueIn(line: ParsedLine, hours: readonly number[]): boolean {
 }
 
 function isAtRisk(checked: CheckedLine, hours: readonly number[]): boolean {
-  const parsedLines = checked.readings.flatMap(({ line }) => line ?? []);
+  const parsedLines = checked.readings.map(({ line }) => line).filter((line) => line !== undefined);
   // A line for every hour has one hour less or more to run in that day, and that is no fault.
   if (parsedLines.some((line) => allowsAll(line, "hour"))) return false;
   return parsedLines.some((line) => mayBeDueIn(line, hours));

@@ -1,41 +1,64 @@
 /** Finds the lines that repeat an earlier one, however each is spelt. */
+import type { Engine } from "../engine/engine.ts";
 import { scheduleKey } from "../engine/schedule.ts";
 import { grouped } from "../grouped.ts";
+import type { Origin } from "../libc/stdio.ts";
 import { type Finding, firstColumn, sameEffectOn } from "./findings.ts";
 import { type SoundReading, soundReadings } from "./sound-readings.ts";
 import type { CheckedLine } from "./table.ts";
 
-/** Two jobs that have the same key do the same thing at the same times, under one engine. */
-function jobKey({ engine, line }: SoundReading): string {
-  const { user, command, stdin, env } = line;
-  return JSON.stringify([engine.name, scheduleKey(line), user, command.trim(), stdin, env]);
+/** A job, as one engine reads it. */
+interface Job extends SoundReading {
+  readonly origin: Origin;
 }
 
-export function checkDuplicates(table: string, lines: readonly CheckedLine[]): Finding[] {
-  const firstLines = new Map<string, number>();
-  const findings: Finding[] = [];
+/** A job that does the same thing at the same times as the one on `firstLine`. */
+interface Repeat extends Job {
+  readonly firstLine: number;
+}
+
+/** Keys on which two jobs must agree. The later ones cost more, and few jobs get so far. */
+const JOB_KEYS: readonly ((job: Job) => string)[] = [
+  ({ line }) => line.command.trim(),
+  ({ line }) => scheduleKey(line),
+  ({ line }) => JSON.stringify([line.user, line.stdin, line.env]),
+];
+
+/** The repeats among the jobs that one engine reads. */
+function findRepeats(lines: readonly CheckedLine[], engine: Engine): Repeat[] {
+  const jobs: Job[] = [];
   for (const { origin, readings } of lines) {
+    const line = soundReadings(readings).find((reading) => reading.engine === engine)?.line;
     // Two lines whose times are drawn at random agree only by chance.
-    const fixed = soundReadings(readings).filter(({ line }) => !line.random);
-    const repeats = [];
-    for (const reading of fixed) {
-      const key = jobKey(reading);
-      const firstLine = firstLines.get(key);
-      if (firstLine === undefined) firstLines.set(key, origin.line);
-      else repeats.push({ engine: reading.engine, firstLine });
-    }
-    for (const group of grouped(repeats, ({ firstLine }) => String(firstLine))) {
-      const engines = group.map(({ engine }) => engine);
-      findings.push({
-        table,
-        line: origin.line,
-        rule: "duplicate",
-        column: firstColumn(origin.text),
-        message: `this repeats line ${group[0].firstLine}, so two copies of the job start together`,
-        mend: "remove one of the two",
-        effects: sameEffectOn(engines, "affected"),
-      });
-    }
+    if (line && !line.random) jobs.push({ engine, line, origin });
   }
-  return findings;
+  let alike: Job[][] = [jobs];
+  for (const keyOf of JOB_KEYS) {
+    alike = alike.flatMap((group) => grouped(group, keyOf).filter(({ length }) => length > 1));
+  }
+  return alike.flatMap((group) => {
+    const firstLine = (group[0] as Job).origin.line;
+    return group.slice(1).map((job) => ({ firstLine, ...job }));
+  });
+}
+
+export function checkDuplicates(
+  table: string,
+  lines: readonly CheckedLine[],
+  engines: readonly Engine[],
+): Finding[] {
+  const repeats = engines.flatMap((engine) => findRepeats(lines, engine));
+  return grouped(repeats, ({ origin, firstLine }) => `${origin.line} ${firstLine}`).map((group) => {
+    const [{ origin, firstLine }] = group;
+    const affected = group.map(({ engine }) => engine);
+    return {
+      table,
+      line: origin.line,
+      rule: "duplicate",
+      column: firstColumn(origin.text),
+      message: `this repeats line ${firstLine}, so two copies of the job start together`,
+      mend: "remove one of the two",
+      effects: sameEffectOn(affected, "affected"),
+    };
+  });
 }

@@ -49,12 +49,11 @@ export function lineInterpreter({
   forecasts,
 }: Report): (table: string, checked: CheckedLine) => Interpretation[] {
   return (table, { origin, readings }) => {
-    const perEngine = readings.map((result, index) => ({
-      engine: result.engine.name,
-      ...meaningOf(result, origin.text),
-      next: forecasts[index]?.(table, origin) ?? [],
-      never: whyNever(result),
-    }));
+    const perEngine = readings.map((result, index) => {
+      const { status, english } = meaningOf(result, origin.text);
+      const next = forecasts[index]?.(table, origin) ?? [];
+      return { engine: result.engine.name, status, english, next, never: whyNever(result) };
+    });
     const keyOf = ({ status, english, next, never }: (typeof perEngine)[number]): string =>
       `${status} ${english} ${next} ${status === "rejected" ? "" : never}`;
     return grouped(perEngine, keyOf).map((group) => {

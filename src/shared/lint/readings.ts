@@ -81,5 +81,6 @@ export function readLine(reading: TableReading, subject: LineInTable): LineReadi
   if (problem === "unread" || problem === "ignored") {
     return { engine, line: undefined, rejected: undefined, unseen: true };
   }
-  return { engine, ...parseLine(reading, subject), unseen: false };
+  const { line, rejected } = parseLine(reading, subject);
+  return { engine, line, rejected, unseen: false };
 }

@@ -7,8 +7,10 @@ export interface SoundReading {
   readonly line: ParsedLine;
 }
 
+function isSound(reading: CheckedReading): reading is CheckedReading & SoundReading {
+  return reading.line !== undefined && !reading.rejected && !reading.misread;
+}
+
 export function soundReadings(readings: readonly CheckedReading[]): SoundReading[] {
-  return readings.flatMap(({ engine, line, rejected, misread }) =>
-    line && !rejected && !misread ? { engine, line } : [],
-  );
+  return readings.filter(isSound);
 }

@@ -1,5 +1,7 @@
 /** Checks one table: has every engine read it, and gathers the findings line by line. */
+import type { Engine } from "../engine/engine.ts";
 import { type Origin, origins } from "../libc/stdio.ts";
+import type { ProgressTask } from "../progress.ts";
 import { isAssignment, isComment } from "../scenario/table-text.ts";
 import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
@@ -7,7 +9,7 @@ import { readVersion, type TableProblem } from "../simulation/tables.ts";
 import { checkDuplicates } from "./duplicates.ts";
 import type { Finding } from "./findings.ts";
 import { checkLine, type EngineQuirks } from "./line.ts";
-import { type LineReading, readLine } from "./readings.ts";
+import { type LineReading, readLine, type TableReading } from "./readings.ts";
 import { checkShellCommand } from "./shell/index.ts";
 import { soundReadings } from "./sound-readings.ts";
 import { checkWholeTable } from "./whole-table.ts";
@@ -33,40 +35,49 @@ export interface CheckedTable {
   readonly findings: readonly Finding[];
 }
 
-function isMisread({ engine }: LineReading, findings: readonly Finding[]): boolean {
+/** About how much of the work on a table is done by the engines' parsers. */
+const PARSING_SHARE = 0.5;
+
+function isMisread(engine: Engine, findings: readonly Finding[]): boolean {
   return findings.some(({ effects }) => effects[engine.name] === "misread");
 }
 
 /** `simulations` has one simulation for each engine. */
-export function checkTable(
+export function* checkTable(
   table: TableVersion,
   simulations: readonly Simulation[],
   quirks: EngineQuirks,
-): CheckedTable {
-  const tableReadings = simulations.map((simulation) => ({
-    simulation,
-    parsed: readVersion(simulation, table),
-  }));
+): ProgressTask<CheckedTable> {
+  const tableReadings: TableReading[] = [];
+  for (const simulation of simulations) {
+    tableReadings.push({ simulation, parsed: readVersion(simulation, table) });
+    yield PARSING_SHARE * (tableReadings.length / simulations.length);
+  }
   const lines: CheckedLine[] = [];
   const findings: Finding[] = [];
   const allOrigins = origins(table.name, table.text);
   for (const origin of allOrigins) {
     if (isComment(origin.text)) continue;
+    yield PARSING_SHARE + (1 - PARSING_SHARE) * (origin.line / allOrigins.length);
     // The last origin is whatever follows the last newline. In a finished table it is empty.
     const subject = { table, origin, hasNewline: origin !== allOrigins.at(-1) };
     const lineReadings = tableReadings.map((reading) => readLine(reading, subject));
     const lineFindings = checkLine(subject, lineReadings, quirks);
     findings.push(...lineFindings);
     if (isAssignment(origin.text)) continue;
-    const checked = lineReadings.map((reading, index) => ({
-      ...reading,
-      misread: isMisread(reading, lineFindings),
+    const checked = lineReadings.map(({ engine, line, rejected, unseen }, index) => ({
+      engine,
+      line,
+      rejected,
+      unseen,
+      misread: isMisread(engine, lineFindings),
       problem: tableReadings[index]?.parsed.problem,
     }));
     lines.push({ origin, readings: checked });
     findings.push(...checkShellCommand(subject, soundReadings(checked)));
   }
   findings.push(...checkWholeTable(table, tableReadings));
-  const duplicates = checkDuplicates(table.name, lines);
+  const engines = simulations.map(({ engine }) => engine);
+  const duplicates = checkDuplicates(table.name, lines, engines);
   return { name: table.name, text: table.text, lines, findings: [...findings, ...duplicates] };
 }

@@ -11,7 +11,7 @@ export interface TimeRange {
 }
 
 /** The wall times, in order, that a line matches between two wall times. */
-function* matchingTimes(line: ParsedLine, from: number, until: number): Generator<number> {
+export function* matchingTimes(line: ParsedLine, from: number, until: number): Generator<number> {
   const hours = allowedValues(line, "hour");
   const minutes = allowedValues(line, "minute");
   if (line.reboot || hours[0] === undefined || minutes[0] === undefined) return;

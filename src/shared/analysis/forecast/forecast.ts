@@ -148,15 +148,20 @@ function fillSchedules(run: TrackedRun, schedules: readonly Schedule[], from: ti
   addByMatching(schedules, zone, { after, until: from + SEARCHED });
 }
 
+/** This is made apart from the run, so that it does not keep the whole machine in memory. */
+function forecastFrom(times: ReadonlyMap<string, readonly time_t[]>): Forecast {
+  return (table, origin) => times.get(idOf(table, origin)) ?? [];
+}
+
 export function* forecast(plan: Plan, engine: Engine): ProgressTask<Forecast> {
-  const ids = tablesOf(plan, [engine]).flatMap((version) =>
-    [...jobsOf(version).values()].map((job) => idOf(version.name, job)),
-  );
-  const unfinished = new Set(ids);
+  const unfinished = new Set<string>();
+  for (const version of tablesOf(plan, [engine])) {
+    for (const job of jobsOf(version).values()) unfinished.add(idOf(version.name, job));
+  }
   const times = new Map<string, time_t[]>();
 
   function add(id: string, more: readonly time_t[]): void {
-    const all = [...(times.get(id) ?? []), ...more].slice(0, RUNS_FORECAST);
+    const all = (times.get(id) ?? []).concat(more).slice(0, RUNS_FORECAST);
     times.set(id, all);
     if (all.length === RUNS_FORECAST) unfinished.delete(id);
   }
@@ -174,5 +179,5 @@ export function* forecast(plan: Plan, engine: Engine): ProgressTask<Forecast> {
     const planned = schedule.times.filter((time) => time <= endOfTime);
     for (const id of schedule.ids) add(id, planned);
   }
-  return (table, origin) => times.get(idOf(table, origin)) ?? [];
+  return forecastFrom(times);
 }

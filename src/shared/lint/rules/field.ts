@@ -59,7 +59,7 @@ function parseItem(field: FieldName, piece: LinePiece): FieldItem | undefined {
   if (!ends) return undefined;
   const [from, to] = ends;
   const step = stepText === undefined ? undefined : Number(stepText);
-  return { ...piece, field, range, from, to, step };
+  return { text: piece.text, column: piece.column, field, range, from, to, step };
 }
 
 function quartzItem({ text, column }: LinePiece): Suspicion {

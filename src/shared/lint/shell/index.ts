@@ -1,6 +1,6 @@
 /** The findings on a job's command, as each engine would hand it to the shell. */
 import { posix } from "node:path";
-import type { ParsedLine } from "../../engine/engine.ts";
+import type { Engine, ParsedLine } from "../../engine/engine.ts";
 import { grouped } from "../../grouped.ts";
 import type { Environment } from "../../kernel/syscalls.ts";
 import { scheduleWords } from "../../scenario/table-text.ts";
@@ -37,10 +37,10 @@ function faultsOf({ command, env, user }: ParsedLine): CommandFault[] {
   const nodes = nodesOf(command);
   const faults = lintRedirections(nodes, user);
   if (shell !== "bash") faults.push(...lintBashIdioms(nodes, env, shell === "dash"));
-  // An engine that gives a line no environment passes on its own, which may hold anything.
-  const isInherited = Object.keys(env).length === 0;
   const readsStartUpFile = shell === "bash" && env.BASH_ENV !== undefined;
-  if (!isInherited && !readsStartUpFile) faults.push(...lintVariables(nodes, env));
+  const unset = readsStartUpFile ? [] : lintVariables(nodes, env);
+  // An engine that gives a line no environment passes on its own, which may hold anything.
+  if (unset.length > 0 && Object.keys(env).length > 0) faults.push(...unset);
   return faults;
 }
 
@@ -55,6 +55,12 @@ function columnOf({ table, origin: { text } }: LineInTable, command: string, at:
   return Math.max(column, 1);
 }
 
+/** A fault that one engine's reading has, and its column in the line. */
+interface PlacedFault extends CommandFault {
+  readonly engine: Engine;
+  readonly column: number;
+}
+
 /** Only so many faults of one command are reported, so that a huge one gives no flood. */
 const MAX_FAULTS = 20;
 
@@ -62,11 +68,12 @@ export function checkShellCommand(
   subject: LineInTable,
   readings: readonly SoundReading[],
 ): Finding[] {
-  const faults = readings.flatMap(({ engine, line }) =>
-    faultsOf(line)
-      .slice(0, MAX_FAULTS)
-      .map((fault) => ({ ...fault, engine, column: columnOf(subject, line.command, fault.index) })),
-  );
+  const faults: PlacedFault[] = [];
+  for (const { engine, line } of readings) {
+    for (const fault of faultsOf(line).slice(0, MAX_FAULTS)) {
+      faults.push({ engine, column: columnOf(subject, line.command, fault.index), ...fault });
+    }
+  }
   return grouped(faults, ({ column, message }) => `${column} ${message}`).map((group) => {
     const speaker = group.find(({ engine }) => engine.current) ?? group[0];
     const { rule, column, message, mend, isFatal } = speaker;

@@ -62,13 +62,14 @@ function endOfKnowledge(nodes: readonly PlacedNode[]): number {
 
 /** The first use of each variable that neither `env` nor the command itself has set by then. */
 export function unsetVariableUses(nodes: readonly PlacedNode[], env: Environment): VariableUse[] {
-  const accountedFor = new Set([...SET_ELSEWHERE, ...Object.keys(env)]);
+  const accountedFor = new Set<string>();
   const end = endOfKnowledge(nodes);
   const uses: VariableUse[] = [];
   for (const { node, ancestors } of nodes) {
     for (const name of namesSetBy(node)) accountedFor.add(name);
     const name = nameReadBy(node) ?? "";
     if (!VARIABLE_NAME.test(name) || accountedFor.has(name) || node.pos >= end) continue;
+    if (SET_ELSEWHERE.includes(name) || Object.hasOwn(env, name)) continue;
     accountedFor.add(name);
     if (![node, ...ancestors].some(allowsForEmpty)) uses.push({ name, index: node.pos });
   }
