@@ -44,20 +44,22 @@ export function median(values) {
 }
 
 /** The median milliseconds and peak megabytes of a program whose output is thrown away. */
-export function timed(program, args, runs = 3) {
+export function timed(program, args, runs = 3, expectedStatus = 0) {
   const results = Array.from({ length: runs }, () => {
     const began = performance.now();
     const { status, output, stderr } = spawnSync(program, args, {
       stdio: ["ignore", "ignore", "pipe", "pipe"],
     });
-    if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed: ${stderr}`);
+    if (status !== expectedStatus)
+      throw new Error(`${program} ${args.join(" ")} failed: ${stderr}`);
     return { ms: performance.now() - began, mb: Number(output[3]) / 1024 };
   });
   return { ms: median(results.map(({ ms }) => ms)), mb: median(results.map(({ mb }) => mb)) };
 }
 
-export const node = (args, runs) => timed(process.execPath, ["-r", REPORT, ...args], runs);
-export const cronology = (args, runs) => node([MAIN, ...args], runs);
+export const node = (args, runs, status) =>
+  timed(process.execPath, ["-r", REPORT, ...args], runs, status);
+export const cronology = (args, runs, status) => node([MAIN, ...args], runs, status);
 
 export const ms = (value) => `${value < 20 ? value.toFixed(1) : Math.round(value)} ms`;
 export const mb = (value) => `${Math.round(value)} MB`;

@@ -65,9 +65,9 @@ function parseVariableAlone(simulation: Simulation, { table, origin }: LineInTab
 
 function parseLine({ simulation, parsed }: TableReading, subject: LineInTable): ParserResult {
   const { origin, hasNewline } = subject;
-  const isInParsedTable = !parsed.problem && parsed.lines.has(lineKey(origin));
-  if (!hasNewline && !isInParsedTable) {
-    return { line: undefined, rejected: "no newline at the end" };
+  if (!hasNewline) {
+    const isInParsedTable = !parsed.problem && parsed.lines.has(lineKey(origin));
+    if (!isInParsedTable) return { line: undefined, rejected: "no newline at the end" };
   }
   if (isAssignment(origin.text)) return parseVariableAlone(simulation, subject);
   // A bad line that spoils the whole table would hide what the engine makes of the others.
