@@ -69,14 +69,14 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
 
   const differences = new Differences(matcher);
   while (!matcher.done) {
-    for (const due of matcher.advance()) {
+    const minutes = yield* matcher.advancing();
+    for (const due of minutes) {
       if (!differences.add(due)) continue;
       timeline.add(due);
       for (const [engine, history] of due.histories.entries()) {
         for (const trouble of troublesOf(due, history)) count(engine, due.line, trouble);
       }
     }
-    yield matcher.elapsed / plan.duration;
   }
 
   const finalStates = matcher.watched.flatMap(({ atEnd }) => atEnd ?? []);

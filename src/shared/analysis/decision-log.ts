@@ -28,21 +28,34 @@ const EVERY_USER = "";
 const EVERY_LINE = "";
 const SEVERAL_MINUTES = "several";
 
-type ByMinute = Map<number | typeof SEVERAL_MINUTES, LoggedDecision[]>;
+/** The decisions about some lines: those of one user, or with one text, or both. */
+interface Subject {
+  readonly byMinute: Map<number | typeof SEVERAL_MINUTES, LoggedDecision[]>;
+  /** The decisions that went on from one in `byMinute`. */
+  series: DecisionSeries[];
+  /** The series that the latest decision began or went on with. */
+  latest: DecisionSeries | undefined;
+}
 
-/** The key for the decisions about some lines: those of one user, or with one text, or both. */
-function subjectKey(user: string, line: string): string {
-  return `${user}:${line}`;
+function forgetBefore(subject: Subject, before: number): void {
+  subject.series = subject.series.filter(({ first }) => first.elapsed >= before);
+  for (const [minute, decisions] of subject.byMinute) {
+    // The latest about several minutes is kept, since it may be a sleep that lasts for months.
+    const spared = minute === SEVERAL_MINUTES ? decisions.at(-1) : undefined;
+    const kept = decisions.filter(
+      (each) => each.elapsed + (each.wait ?? 0) >= before || each === spared,
+    );
+    if (kept.length > 0) subject.byMinute.set(minute, kept);
+    else subject.byMinute.delete(minute);
+  }
 }
 
 /** Watches the few steps at which a daemon decides something, so that causes come from the run. */
 export class DecisionLog implements Debugger {
   readonly armed: ArmedStatements;
   private readonly remarks: ReadonlyMap<Statement | undefined, Remark>;
-  private readonly byLine = new Map<string, ByMinute>();
-  /** For each line, the decisions that went on from one in `byLine`, and the latest such start. */
-  private readonly seriesByLine = new Map<string, DecisionSeries[]>();
-  private readonly latestByLine = new Map<string, DecisionSeries>();
+  /** By user, and then by `lineKey`. */
+  private readonly subjects = new Map<string, Map<string, Subject>>();
 
   constructor(
     private readonly machine: Machine,
@@ -74,66 +87,62 @@ export class DecisionLog implements Debugger {
 
   /** The decisions that bear on a line's minute, oldest first. */
   about(line: TableLine, minute: number): LoggedDecision[] {
-    const candidates: LoggedDecision[] = [];
-    const keys = [EVERY_USER, line.table].flatMap((user) => [
-      subjectKey(user, EVERY_LINE),
-      subjectKey(user, line.key),
-    ]);
-    for (const key of keys) {
-      const byMinute = this.byLine.get(key);
-      candidates.push(...(byMinute?.get(minute) ?? []));
-      for (const series of this.seriesByLine.get(key) ?? []) {
-        const decision = series.about(minute);
-        if (decision) candidates.push(decision);
+    const found: LoggedDecision[] = [];
+    for (const { byMinute, series } of this.subjectsOf(line)) {
+      for (const decision of byMinute.get(minute) ?? []) found.push(decision);
+      for (const each of series) {
+        const decision = each.about(minute);
+        if (decision) found.push(decision);
       }
-      candidates.push(...(byMinute?.get(SEVERAL_MINUTES) ?? []));
+      for (const decision of byMinute.get(SEVERAL_MINUTES) ?? []) {
+        if (decision.from <= minute && minute <= decision.to) found.push(decision);
+      }
     }
-    return candidates
-      .filter(({ from, to }) => from <= minute && minute <= to)
-      .sort((a, b) => a.elapsed - b.elapsed);
+    return found.sort((a, b) => a.elapsed - b.elapsed);
   }
 
   /** Forgets the decisions that had had their effect before an elapsed second. */
   forget(before: number): void {
-    for (const [line, series] of this.seriesByLine) {
-      const kept = series.filter(({ first }) => first.elapsed >= before);
-      this.seriesByLine.set(line, kept);
-    }
-    for (const byMinute of this.byLine.values()) {
-      for (const [minute, decisions] of byMinute) {
-        // The latest about several minutes is kept, since it may be a sleep that lasts for months.
-        const spared = minute === SEVERAL_MINUTES ? decisions.at(-1) : undefined;
-        const kept = decisions.filter(
-          (each) => each.elapsed + (each.wait ?? 0) >= before || each === spared,
-        );
-        if (kept.length > 0) byMinute.set(minute, kept);
-        else byMinute.delete(minute);
-      }
+    for (const byLine of this.subjects.values()) {
+      for (const subject of byLine.values()) forgetBefore(subject, before);
     }
   }
 
-  private continueSeries(line: string, series: DecisionSeries, decision: LoggedDecision): void {
-    const known = this.seriesByLine.get(line) ?? [];
-    if (series.length === 0) this.seriesByLine.set(line, [...known, series]);
-    series.add(decision);
+  /** The subjects that take in a line, the widest first. */
+  private subjectsOf({ table, key }: TableLine): Subject[] {
+    const ofAll = this.subjects.get(EVERY_USER);
+    const ofUser = this.subjects.get(table);
+    const all = [
+      ofAll?.get(EVERY_LINE),
+      ofAll?.get(key),
+      ofUser?.get(EVERY_LINE),
+      ofUser?.get(key),
+    ];
+    return all.filter((subject) => subject !== undefined);
+  }
+
+  private subjectFor({ origin, user = EVERY_USER }: LoggedDecision): Subject {
+    const byLine = this.subjects.get(user) ?? new Map<string, Subject>();
+    const key = origin ? lineKey(origin) : EVERY_LINE;
+    const subject = byLine.get(key) ?? { byMinute: new Map(), series: [], latest: undefined };
+    this.subjects.set(user, byLine.set(key, subject));
+    return subject;
   }
 
   private add(decision: LoggedDecision): void {
-    const { origin, user = EVERY_USER, from, to } = decision;
-    const line = subjectKey(user, origin ? lineKey(origin) : EVERY_LINE);
-    const latest = this.latestByLine.get(line);
+    const subject = this.subjectFor(decision);
+    const { latest, byMinute } = subject;
     if (latest?.endsWith(decision)) return;
     if (latest?.isContinuedBy(decision)) {
-      this.continueSeries(line, latest, decision);
+      if (latest.length === 0) subject.series.push(latest);
+      latest.add(decision);
       return;
     }
-    this.latestByLine.set(line, new DecisionSeries(decision));
+    subject.latest = new DecisionSeries(decision);
 
-    const minute = from === to ? from : SEVERAL_MINUTES;
-    const byMinute: ByMinute = this.byLine.get(line) ?? new Map();
+    const minute = decision.from === decision.to ? decision.from : SEVERAL_MINUTES;
     const decisions = byMinute.get(minute) ?? [];
     decisions.push(decision);
     byMinute.set(minute, decisions);
-    this.byLine.set(line, byMinute);
   }
 }

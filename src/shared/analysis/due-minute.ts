@@ -137,8 +137,8 @@ export function troublesOf(due: DueMinute, history: MinuteHistory): Trouble[] {
 
 /** The history as it would be if the scenario went on. */
 function eventually(history: MinuteHistory): MinuteHistory {
-  const { runs, upcoming } = history;
-  return upcoming ? { ...history, runs: [...runs, upcoming], upcoming: undefined } : history;
+  const { passes, runs, upcoming } = history;
+  return upcoming ? { passes, runs: [...runs, upcoming] } : history;
 }
 
 /** Whether every engine simply ran it, or is just about to. That is nearly always so. */
@@ -149,7 +149,8 @@ export function isOrdinary({ histories, minute }: DueMinute): boolean {
 function differ(histories: readonly MinuteHistory[], minute: number): boolean {
   const [first, ...others] = histories.map((history) => verdicts(history, minute).join());
   if (others.some((other) => other !== first)) return true;
-  const starts = histories.flatMap(({ runs }) => runs[0]?.elapsed ?? []);
+  const firstRuns = histories.map(({ runs }) => runs[0]).filter((run) => run !== undefined);
+  const starts = firstRuns.map(({ elapsed }) => elapsed);
   return starts.length > 1 && Math.max(...starts) - Math.min(...starts) >= 60;
 }
 

@@ -2,6 +2,7 @@ import type { Engine } from "../engine/engine.ts";
 import { DAY, HOUR } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { LIMITS } from "../limits.ts";
+import { finish, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { jobLines } from "../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
@@ -102,12 +103,22 @@ export class RunMatcher {
    * through, and their causes asked for, before the next call.
    */
   advance(): Iterable<DueMinute> {
+    return finish(this.advancing());
+  }
+
+  /** Does an `advance`, and after each engine yields how much of the whole scenario is done. */
+  *advancing(): ProgressTask<Iterable<DueMinute>> {
+    const from = this.elapsed;
     const needed = this.watched.filter((_, index) => !this.listener.isFinishedWith?.(index));
     const forgotten = this.elapsed - 2 * this.settleWindow;
     for (const { decisions } of needed) decisions.forget(forgotten);
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
-    for (const engine of needed) engine.runUntil(this.elapsed);
-    if (this.done) this.finish();
+    const share = (this.elapsed - from) / needed.length;
+    for (const [index, engine] of needed.entries()) {
+      engine.runUntil(this.elapsed);
+      yield (from + share * (index + 1)) / this.plan.duration;
+    }
+    if (this.done) this.runOvertime();
     if (this.packed.weight > 0) return this.settlePacked();
     const settled = this.settleUnpacked();
     if (this.openCount * this.engines.length > MOST_UNPACKED_HISTORIES) this.packOpenMinutes();
@@ -222,7 +233,7 @@ export class RunMatcher {
   /**
    * A run that has not come by the end may be lost or merely late. Going on a while tells which.
    */
-  private finish(): void {
+  private runOvertime(): void {
     for (const [index, engine] of this.watched.entries()) {
       engine.finish(this.elapsed);
       if (!this.owesRun(index)) continue;

@@ -157,12 +157,12 @@ export function* why(
 
   const settled = new Set<TableLine>();
   while (settled.size < candidates.size && !matcher.done) {
-    for (const due of matcher.advance()) {
+    const minutes = yield* matcher.advancing();
+    for (const due of minutes) {
       if (due.minute !== minute) continue;
       found.set(due.line, due);
       settled.add(due.line);
     }
-    yield matcher.elapsed / plan.duration;
   }
   const due = choose(matcher, [...found.values()].map(openedByItsEvents), question);
   if (due) {

@@ -71,8 +71,8 @@ function* checkTables(
 function* forecastAll(plan: Plan, engines: readonly Engine[]): ProgressTask<Forecast[]> {
   const forecasts: Forecast[] = [];
   for (const [index, engine] of engines.entries()) {
-    yield index / engines.length;
     forecasts.push(yield* asPart(forecast(plan, engine), index, engines.length));
+    yield forecasts.length / engines.length;
   }
   return forecasts;
 }

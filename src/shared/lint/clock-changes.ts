@@ -4,7 +4,7 @@ import { RunMatcher } from "../analysis/run-matcher.ts";
 import type { Engine } from "../engine/engine.ts";
 import { grouped } from "../grouped.ts";
 import { DAY, MINUTE } from "../kernel/calendar.ts";
-import type { ProgressTask } from "../progress.ts";
+import { asPart, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { clockFace, dayAndTime } from "../words.ts";
 import { type ClockChange, clockChangeAt, planAround } from "./clock-change-plan.ts";
@@ -72,14 +72,13 @@ export function* checkClockChanges(
   const findings: Finding[] = [];
   for (const [changesDone, at] of instants.entries()) {
     const change = clockChangeAt(plan.zone, at);
-    const shortPlan = planAround(change, plan, tables);
-    const matcher = new RunMatcher(shortPlan, engines);
+    const matcher = new RunMatcher(planAround(change, plan, tables), engines);
     const troubled: DueMinute[] = [];
     while (!matcher.done) {
-      for (const due of matcher.advance()) {
+      const settled = yield* asPart(matcher.advancing(), changesDone, instants.length);
+      for (const due of settled) {
         if (isExamined(due, change) && !isOrdinary(due)) troubled.push(due);
       }
-      yield (changesDone + matcher.elapsed / shortPlan.duration) / instants.length;
     }
     for (const finding of findingsAt(change, troubled, engines)) findings.push(finding);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compare } from "../../../src/shared/analysis/compare.ts";
 import { measureCosts } from "../../../src/shared/analysis/cost.ts";
+import { PackedMinutes } from "../../../src/shared/analysis/packed-minutes.ts";
 import { RunMatcher } from "../../../src/shared/analysis/run-matcher.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
@@ -71,4 +72,41 @@ test("cost shows why System V left polling, and why Vixie went back", () => {
   ]);
   expect([v7.compared, vixie.compared]).toEqual([6000, 6000]);
   expect(sysv.compared).toBeLessThan(20);
+});
+
+const everyMinute = (count) =>
+  Array.from({ length: count }, (_, index) => `* * * * * job${index}\n`).join("");
+const firstStep = (root, events, duration = "10m") =>
+  compare(planScenario(scenario({ duration, crontabs: { root }, events })), [
+    engine("debian"),
+  ]).next();
+
+test.each([
+  ["a few lines over a step of a year", 6, "+365d", "10m"],
+  ["many lines over a few hours", 20_000, "+1h", "1d"],
+])(
+  "%s are past the limit on open runs, and are refused before the run",
+  (_, count, clock, duration) => {
+    const events = [{ after: "9m", clock }];
+    expect(() => firstStep(everyMinute(count), events, duration)).toThrow(/limit of 3000000 runs/);
+  },
+);
+
+test("lines that are seldom due, or are removed before the step, are not refused", () => {
+  const step = { after: "2h", clock: "+365d" };
+  const daily = everyMinute(400).replaceAll("* * * * *", "0 0 * * *");
+  expect(firstStep(daily, [step], "3h").done).toBe(false);
+  const removal = { after: "1m", install: { user: "root", text: "" } };
+  expect(firstStep(everyMinute(400), [removal, step], "3h").done).toBe(false);
+});
+
+test("lines that go alike in a minute share a packed record, and part when one is unpacked", () => {
+  const packed = new PackedMinutes();
+  const lines = [{ key: "a" }, { key: "b" }];
+  const histories = () => [{ passes: [{ elapsed: 60 }], runs: [] }];
+  for (const line of lines)
+    packed.add({ line, minute: 1, opened: 60, touched: 60, histories: histories() });
+  expect(packed.weight).toBe(3);
+  packed.unpack(lines[0], 1).histories[0].runs = [{ elapsed: 61 }];
+  expect(packed.unpack(lines[1], 1).histories).toEqual(histories());
 });
