@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { simulate } from "../../../src/index.ts";
+import { answerJson } from "../../../src/shared/analysis/json.ts";
 import { why } from "../../../src/shared/analysis/why.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
@@ -249,4 +250,16 @@ test("why agrees with run, and always has a cause", () => {
       expect(answer.cause.sentence).not.toMatch(/^$|unknown|undefined|NaN|went past/);
     }),
   );
+});
+
+test("an engine that is stopped before the others answers as it does alone", () => {
+  // Solaris's queue has 100 places, so it loses the last lines, and their minute stays open.
+  const root = Array.from({ length: 110 }, (_, index) => `2,3 * * * * job${index}\n`).join("");
+  const plan = planScenario(scenario({ duration: "90m", crontabs: { root } }));
+  const question = { table: "root", line: 105, minute: minuteOf("12:02") };
+  const answersOf = (...names) =>
+    finish(why(plan, names.map(engine), question)).answers.map(answerJson);
+  const together = answersOf("solaris", "debian");
+  expect(together.map(({ verdicts }) => verdicts)).toEqual([["lost"], ["ran"]]);
+  expect(together).toEqual([...answersOf("solaris"), ...answersOf("debian")]);
 });
