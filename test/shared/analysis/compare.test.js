@@ -78,7 +78,7 @@ const everyMinute = (count) =>
   Array.from({ length: count }, (_, index) => `* * * * * job${index}\n`).join("");
 const firstStep = (root, events, duration = "10m") =>
   compare(planScenario(scenario({ duration, crontabs: { root }, events })), [
-    engine("debian"),
+    engine("vixie"),
   ]).next();
 
 test.each([
