@@ -6,6 +6,7 @@ import type { Costs, HangEvent, NoticeEvent } from "../simulation/events.ts";
 import { type Difference, Differences } from "./differences.ts";
 import { isTrouble, type TableLine, type Trouble, troublesOf } from "./due-minute.ts";
 import { numberedAt } from "./line-numbers.ts";
+import { refuseTooManyRuns } from "./open-runs.ts";
 import { Timeline } from "./timeline/timeline.ts";
 
 export type Tally = Record<Trouble | "runs", number>;
@@ -40,6 +41,7 @@ function rank(difference: Difference): number {
 }
 
 export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<Comparison> {
+  refuseTooManyRuns(plan, engines);
   const tallies = new Map<TableLine, Tally[]>();
 
   function talliesOf(line: TableLine): Tally[] {
@@ -67,14 +69,14 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
 
   const differences = new Differences(matcher);
   while (!matcher.done) {
-    for (const due of matcher.advance()) {
+    const minutes = yield* matcher.advancing();
+    for (const due of minutes) {
       if (!differences.add(due)) continue;
       timeline.add(due);
       for (const [engine, history] of due.histories.entries()) {
         for (const trouble of troublesOf(due, history)) count(engine, due.line, trouble);
       }
     }
-    yield matcher.elapsed / plan.duration;
   }
 
   const finalStates = matcher.watched.flatMap(({ atEnd }) => atEnd ?? []);

@@ -142,6 +142,8 @@ export function* why(
 
   const matcher: RunMatcher = new RunMatcher(plan, engines, {
     wants: (line) => candidates.has(line),
+    isFinishedWith: (engine) =>
+      found.size > 0 && [...found.values()].every((due) => matcher.isSettledUnder(due, engine)),
     passed(_engine, passed, pass) {
       if (passed === minute) open(pass.elapsed);
     },
@@ -155,12 +157,12 @@ export function* why(
 
   const settled = new Set<TableLine>();
   while (settled.size < candidates.size && !matcher.done) {
-    for (const due of matcher.advance()) {
+    const minutes = yield* matcher.advancing();
+    for (const due of minutes) {
       if (due.minute !== minute) continue;
       found.set(due.line, due);
       settled.add(due.line);
     }
-    yield matcher.elapsed / plan.duration;
   }
   const due = choose(matcher, [...found.values()].map(openedByItsEvents), question);
   if (due) {
