@@ -23,13 +23,14 @@ function command_globals(parts: Parts): Cron {
 
 /** Runs the daemon's own parser over a table, as far as the first error or the end. */
 export function check_syntax(os: Os, parts: Parts, file: FILE, pw: Passwd): Refusal["error"] {
+  const cron = command_globals(parts);
   for (;;) {
     skip_comments(file);
     const { line } = file.origin();
     const variable = parts.load_env(file);
     if (variable === END_OF_TABLE) return undefined;
     if (variable !== NOT_A_VARIABLE) continue;
-    const e = parts.load_entry(os, command_globals(parts), file, pw, {});
+    const e = parts.load_entry(os, cron, file, pw, {});
     if (typeof e === "string") return { line, message: e };
   }
 }

@@ -26,6 +26,6 @@ export function reader(parts: Parts, more?: (e: Entry) => Partial<ParsedLine>): 
   return (os, file, pw) => {
     // The daemon keeps a table's entries from the bottom up.
     const entries = parts.load_user(os, quiet, file, pw).toReversed();
-    return entries.map((e) => ({ ...describe(parts, e), ...more?.(e) }));
+    return entries.map((e) => Object.assign(describe(parts, e), more?.(e)));
   };
 }

@@ -92,8 +92,14 @@ export function partsOf({ parts, pos, end, text, value }: Word): readonly WordPa
 }
 
 export function childrenOf(node: SyntaxNode): SyntaxNode[] {
-  const values = CHILD_PROPERTIES.flatMap((property): unknown => Reflect.get(node, property));
-  return values.filter((value): value is SyntaxNode => typeof value === "object" && value !== null);
+  const children: SyntaxNode[] = [];
+  for (const property of CHILD_PROPERTIES) {
+    const value = Reflect.get(node, property);
+    if (typeof value !== "object" || value === null) continue;
+    if (!Array.isArray(value)) children.push(value);
+    else for (const item of value) if (typeof item === "object" && item) children.push(item);
+  }
+  return children;
 }
 
 /** An error from the parser. One of them, as in `f() echo a`, is no error to dash. */
