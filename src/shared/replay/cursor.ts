@@ -34,7 +34,7 @@ export function indexesWhere(
   snapshots: readonly Snapshot[],
   test: (snapshot: Snapshot) => boolean,
 ): number[] {
-  return snapshots.flatMap((snapshot, index) => (test(snapshot) ? index : []));
+  return [...snapshots.keys()].filter((index) => test(snapshots[index] as Snapshot));
 }
 
 /** Each engine at its daemon's first statement in that second. */

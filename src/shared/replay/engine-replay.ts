@@ -9,7 +9,10 @@ import { Recorder, SNAPSHOTS_KEPT } from "./recorder.ts";
 const SECONDS_KEPT = 64;
 /** How many busy seconds are skipped before the stepper gets a chance to take a key. */
 const SECONDS_PER_SLICE = 500;
-/** The elapsed seconds at which spare runs wait, for a jump to start from. */
+/**
+ * The elapsed seconds at which spare runs wait, for a jump to start from. Without them, a jump to
+ * the end of the first week takes two or three times as long.
+ */
 const CHECKPOINTS = [2 * DAY, 4 * DAY, 6 * DAY];
 /** After a move back, up to this many seconds before it are recorded too: fewer for a big table. */
 const LOOK_BACK = { seconds: 1800, secondsTimesLines: 24_000 };

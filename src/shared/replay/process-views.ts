@@ -125,7 +125,7 @@ export class ProcessViews {
       awaited: call === "wait" && process.awaited >= 0 ? process.awaited : undefined,
       status: process.status,
       descriptors: this.descriptorsOf(process),
-      stack: frames.flatMap((frame) => frame.statement ?? []),
+      stack: frames.map((frame) => frame.statement).filter((each) => each !== undefined),
       variables: captureVariables(frames.at(-1)?.variables ?? {}, engine.guide),
       tracedCalls: this.calls.get(process) ?? [],
     };

@@ -176,7 +176,7 @@ export class Recorder implements Debugger {
     if (!process || !frame) return;
     frame.statement = statement;
     frame.variables = variables;
-    if (!this.recording) return;
+    if (!this.recording || this.recording.isCut) return;
     this.processViews.forget(process);
     this.addSnapshot(this.recording, process, frame);
   }

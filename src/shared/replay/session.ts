@@ -50,7 +50,7 @@ export class Session implements MoveContext {
     });
     this.preview = { elapsed: 0, positions };
     this.cursor = this.preview;
-    if (countLines(base) <= LINES_PREPARED) this.finishLoading();
+    if (countLines(base) <= LINES_PREPARED) finish(this.load());
   }
 
   /** Whether the cursor has only the first statement, so that it can be drawn but not moved. */
@@ -58,9 +58,10 @@ export class Session implements MoveContext {
     return this.cursor === this.preview;
   }
 
-  finishLoading(): void {
+  /** Records start-up, and puts the cursor at the top of each loop, if that is still to do. */
+  *load(): ProgressTask<void> {
     if (!this.isPreview) return;
-    this.opening = atTopOfLoop(this, finish(arrive(this.replays, 0)));
+    this.opening = atTopOfLoop(this, yield* arrive(this.replays, 0));
     this.cursor = this.opening;
   }
 

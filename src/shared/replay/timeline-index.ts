@@ -3,6 +3,7 @@ import { type DueMinute, isTrouble, verdicts } from "../analysis/due-minute.ts";
 import type { RunMatcher } from "../analysis/run-matcher.ts";
 import { Timeline } from "../analysis/timeline/timeline.ts";
 import type { Engine } from "../engine/engine.ts";
+import { MINUTE } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Direction } from "./cursor.ts";
@@ -31,11 +32,14 @@ export class TimelineIndex {
   readonly found: Timeline;
   private readonly matcher: RunMatcher;
   private readonly differences: Differences;
+  /** Whether a minute, the least that the matcher advances, is too much for one slice. */
+  private readonly isLarge: boolean;
 
   constructor(plan: Plan, engines: readonly Engine[]) {
     this.found = new Timeline(plan, engines, { isStepped: true, workPerAdvance: WORK_PER_SLICE });
     this.matcher = this.found.matcher;
     this.differences = new Differences(this.matcher);
+    this.isLarge = this.matcher.lines.length > WORK_PER_SLICE;
   }
 
   /** Whether all that happens before a second is known for good. */
@@ -49,8 +53,7 @@ export class TimelineIndex {
     const { elapsed: start, plan, settleWindow } = this.matcher;
     const end = Math.min(plan.duration, until + 3 * settleWindow);
     while (!this.knows(until)) {
-      this.advance();
-      yield (this.matcher.elapsed - start) / (end - start);
+      yield* this.advance((this.matcher.elapsed - start) / (end - start));
     }
   }
 
@@ -81,12 +84,24 @@ export class TimelineIndex {
     for (;;) {
       const [nearest] = candidates().sort((a, b) => (a - b) * direction);
       if (direction < 0 || this.knows(nearest ?? Infinity)) return nearest;
-      this.advance();
-      yield this.matcher.elapsed / this.matcher.plan.duration;
+      yield* this.advance(this.matcher.elapsed / this.matcher.plan.duration);
     }
   }
 
-  private advance(): void {
+  /** Goes on for a while. Wherever it pauses, it yields `progress`. */
+  private *advance(progress: number): ProgressTask<void> {
+    const { elapsed, plan, watched } = this.matcher;
+    if (this.isLarge) {
+      for (const engine of watched) {
+        engine.runUntil(Math.min(plan.duration, elapsed + MINUTE));
+        yield progress;
+      }
+    }
+    this.settle();
+    yield progress;
+  }
+
+  private settle(): void {
     for (const due of this.matcher.advance()) {
       const difference = this.differences.add(due);
       if (!difference) continue;

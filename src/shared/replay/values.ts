@@ -64,8 +64,9 @@ export function captureVariables(variables: Variables, guide: Guide): Values {
 }
 
 export function captureWatched(stack: CallStack, guide: Guide): Values {
-  const watched = guide.watch.map(({ name, read }) => [name, read(stack)]);
-  return captureVariables(Object.fromEntries(watched), guide);
+  const watched: Record<string, unknown> = {};
+  for (const { name, read } of guide.watch) watched[name] = read(stack);
+  return captureVariables(watched, guide);
 }
 
 /** The unit of a watched value, or of a variable at a statement. */

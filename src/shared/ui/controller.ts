@@ -19,8 +19,8 @@ import { type ReachedStop, SPEEDS, type View } from "./view.ts";
 /** Work that has gone on for this many milliseconds shows its progress. */
 const PATIENCE = 200;
 
-/** Every other key stops play. */
-const ALLOWED_IN_PLAY: readonly (KeyAction | undefined)[] = [
+/** These only change the view. Every other key stops play. */
+const VIEW_ACTIONS: readonly (KeyAction | undefined)[] = [
   "speed",
   "focus",
   "zoom",
@@ -120,11 +120,18 @@ export class Controller implements DialogContext {
     return this.task !== undefined && this.playing === 0;
   }
 
-  /** Acts on a key. It is for when no dialog is open, and `holdsKeys` is false. */
+  /**
+   * Acts on a key. It is for when no dialog is open, and `holdsKeys` is false. A key that needs the
+   * cursor waits until the session has loaded.
+   */
   press(key: string): void {
-    this.session.finishLoading();
     const binding = findBinding(this.bindings, key);
-    if (this.playing !== 0 && !ALLOWED_IN_PLAY.includes(binding?.action)) {
+    const isViewKey = VIEW_ACTIONS.includes(binding?.action);
+    if (this.session.isPreview && !isViewKey && binding?.action !== "quit") {
+      this.begin(this.session.load(), () => this.press(key));
+      return;
+    }
+    if (this.playing !== 0 && !isViewKey) {
       this.dropTask();
       if (binding?.action !== "play") this.playing = 0;
     }
@@ -150,8 +157,7 @@ export class Controller implements DialogContext {
       while (this.task && performance.now() < deadline) this.advance(this.task);
     });
     if (this.task || isSlow || performance.now() >= deadline) return;
-    this.session.finishLoading();
-    for (const _ of this.session.timeline.extend(this.window.until)) {
+    for (const _ of this.backgroundWork()) {
       if (performance.now() >= deadline) break;
     }
   }
@@ -281,6 +287,11 @@ export class Controller implements DialogContext {
       this.dropTask();
       this.stopWith(error.problem);
     }
+  }
+
+  private *backgroundWork(): ProgressTask<void> {
+    yield* this.session.load();
+    yield* this.session.timeline.extend(this.window.until);
   }
 
   private arrive(cursor: Cursor): void {

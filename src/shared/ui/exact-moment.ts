@@ -79,7 +79,7 @@ function* restorePlace(
   intervene: ProgressTask<void>,
 ): ProgressTask<void> {
   const { session, lesson, stops } = controller;
-  session.finishLoading();
+  yield* session.load();
   const leftAt = mark?.leftAt && (yield* findCursor(session, mark.leftAt));
   yield* intervene;
   if (cursor) session.cursor = yield* findCursor(session, cursor);
