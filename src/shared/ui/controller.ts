@@ -149,14 +149,14 @@ export class Controller implements DialogContext {
 
   /**
    * Works until the deadline, on the clock of `performance.now`. A slow move is shown before its
-   * timeline is made.
+   * timeline is made, and so is any move if `isMovesOnly`.
    */
-  work(deadline: number): void {
+  work(deadline: number, isMovesOnly = false): void {
     const isSlow = this.progress !== undefined;
     this.guard(() => {
       while (this.task && performance.now() < deadline) this.advance(this.task);
     });
-    if (this.task || isSlow || performance.now() >= deadline) return;
+    if (this.task || isSlow || isMovesOnly || performance.now() >= deadline) return;
     for (const _ of this.backgroundWork()) {
       if (performance.now() >= deadline) break;
     }

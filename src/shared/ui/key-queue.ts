@@ -22,9 +22,9 @@ export class KeyQueue {
   }
 
   /** Lets the controller work until the deadline. The keys that waited follow each move. */
-  work(deadline: number): void {
+  work(deadline: number, isMovesOnly = false): void {
     do {
-      this.controller.work(deadline);
+      this.controller.work(deadline, isMovesOnly);
       this.deliverWaiting();
     } while (this.controller.moving && performance.now() < deadline);
   }

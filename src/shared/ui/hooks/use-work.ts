@@ -26,12 +26,16 @@ export function useWork(controller: Controller, keys: KeyQueue): () => void {
   const redraw = useRedraw();
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const isStale = useRef(false);
+  /** Whether the last frame was drawn before its timeline had been worked out. */
+  const isUnfinished = useRef(controller.busy);
   const drawnAt = useRef(0);
   const slicesAhead = useRef(LOOK_AHEAD_SLICES);
 
   const workOneSlice = useCallback(() => {
     const wasBusy = controller.busy;
-    if (wasBusy) keys.work(performance.now() + SLICE_MS);
+    // A frame waits a slice for its timeline, so as not to flicker, unless that is missing already.
+    const isMovesOnly = isStale.current && isUnfinished.current;
+    if (wasBusy) keys.work(performance.now() + SLICE_MS, isMovesOnly);
     if (controller.moving || (wasBusy && !controller.busy)) isStale.current = true;
 
     const now = performance.now();
@@ -41,6 +45,7 @@ export function useWork(controller: Controller, keys: KeyQueue): () => void {
       redraw();
       drawnAt.current = now;
       isStale.current = controller.moving;
+      isUnfinished.current = controller.busy;
     } else if (!controller.busy && slicesAhead.current > 0) {
       const isDone = controller.lookAhead(now + LOOK_AHEAD_MS);
       slicesAhead.current = isDone ? 0 : slicesAhead.current - 1;
