@@ -3,6 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { spawn } from "@lydell/node-pty";
 import { MAIN } from "../terminal/session.mjs";
 import { here, mb, median, ms, node, table, times } from "./measure.mjs";
+import { jump, LARGE_COLUMNS, largeScenario, repeat, timeLarge } from "./sitting.mjs";
 
 /** The most that a key should take, as a multiple of a bare Ink frame. */
 const GOAL = 2;
@@ -33,7 +34,6 @@ async function start(args) {
       });
     });
   const first = (await frame()) - began;
-  await pause(1000);
   async function type(keys, wanted) {
     const sent = performance.now();
     child.write(keys);
@@ -41,18 +41,14 @@ async function start(args) {
     await pause(40);
     return taken;
   }
-  async function repeat(key) {
-    const all = [];
-    while (all.length < 40) all.push(await type(key));
-    return median(all);
-  }
-  return { child, first, type, repeat };
+  return { child, first, type };
 }
 
 export async function stepper() {
   const bare = node(["-e", ""], 9).ms;
   const ink = await start([here("bare-ink.mjs")]);
-  const inkFrame = await ink.repeat("x");
+  await pause(1000);
+  const inkFrame = median(await repeat(ink, "x"));
   ink.child.kill();
   const row = table(
     `The stepper at 160x48, on the year's table. A bare Ink frame takes ${ms(inkFrame)}`,
@@ -71,14 +67,10 @@ export async function stepper() {
     const sittings = [];
     for (let count = 0; count < 3; count++) {
       const ui = await start([MAIN, here("year.json"), "-e", engines]);
-      const keys = [await ui.repeat("n"), await ui.repeat("N"), await ui.repeat("w")];
-      const jump = async (time) => {
-        await ui.type(`g+${time}`, time);
-        const taken = await ui.type("\r", `+${time}  `);
-        await pause(1000);
-        return taken;
-      };
-      sittings.push([ui.first - bare, ...keys, await jump("6d23h"), await jump("5d23h")]);
+      await pause(1000);
+      const keys = [];
+      for (const key of "nNw") keys.push(median(await repeat(ui, key)));
+      sittings.push([ui.first - bare, ...keys, await jump(ui, "6d23h"), await jump(ui, "5d23h")]);
       ui.child.kill();
     }
     const [first, n, back, w, week, earlier] = sittings[0].map((_, column) =>
@@ -95,6 +87,19 @@ export async function stepper() {
       ms(earlier),
     );
   }
+  await largeTable(bare);
+}
+
+async function largeTable(bare) {
+  const row = table(
+    "The stepper on 5,000 hourly lines, while the timeline is being worked out",
+    ...["Engines", "First frame, over bare Node", ...LARGE_COLUMNS],
+  );
+  for (const engines of SELECTIONS) {
+    const ui = await start([MAIN, largeScenario(), "-e", engines]);
+    row(engines, ms(ui.first - bare), ...(await timeLarge(ui)));
+    ui.child.kill();
+  }
 }
 
 export async function play() {
@@ -102,16 +107,20 @@ export async function play() {
     "Ten minutes of play, at an hour a second",
     "Engines",
     "Memory before",
-    "After",
+    "After one minute",
+    "After ten",
   );
   const watched = SELECTIONS.map(async (engines) => {
     const { child } = await start([MAIN, here("year.json"), "-e", engines]);
     const resident = () =>
       Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) / 1024;
+    await pause(1000);
     const before = resident();
     child.write("++ ");
-    await pause(600_000);
-    row(engines, mb(before), mb(resident()));
+    await pause(60_000);
+    const early = resident();
+    await pause(540_000);
+    row(engines, mb(before), mb(early), mb(resident()));
     child.kill();
   });
   await Promise.all(watched);
