@@ -2,12 +2,12 @@
 
 export type Tone = "plain" | "dim" | "strong" | "good" | "bad" | "marked";
 
-export interface DrawingCell {
+export interface DrawingCell<Look extends string = Tone> {
   readonly text: string;
-  readonly tone: Tone;
+  readonly tone: Look;
 }
 
-export type DrawingRow = readonly DrawingCell[];
+export type DrawingRow<Look extends string = Tone> = readonly DrawingCell<Look>[];
 
 /** The state of a daemon at one statement, ready to be drawn at any size. */
 export interface Drawing {

@@ -80,7 +80,7 @@ export function eventsIn({ events, count }: Past): readonly LifeEvent[] {
  * Whether a process is the daemon, or its family has by that second started a command that contains
  * one of these texts. With no texts, every process is wanted.
  */
-export function isAbout(life: Life, texts: readonly string[], elapsed: number): boolean {
+export function isInvolved(life: Life, texts: readonly string[], elapsed: number): boolean {
   if (texts.length === 0 || life.isDaemon) return true;
   return life.family.commands.some(
     (command) => command.elapsed <= elapsed && texts.some((text) => command.text.includes(text)),

@@ -1,17 +1,22 @@
-/** Which engines stand side by side, when the screen is too narrow for all of them. */
+/** Which engines are shown, when the screen has no room for all of them. */
 
 /** The fewest columns that an engine is given. */
-export const ENGINE_WIDTH = 20;
+const ENGINE_WIDTH = 20;
 
-/** All the engines if they fit in `width`, and otherwise the page of them that holds `focus`. */
+/** How many engines can stand side by side in `width`. There is always room for one. */
+export function enginesAcross(width: number, narrowest: number = ENGINE_WIDTH): number {
+  return Math.max(1, Math.floor(width / narrowest));
+}
+
+/** Cuts engines into pages of about equal size, and gives the page that holds `focus`. */
 export function pageOfEngines(
   engines: readonly number[],
+  most: number,
   focus: number,
-  width: number,
-  narrowest: number = ENGINE_WIDTH,
 ): readonly number[] {
-  const perPage = Math.max(1, Math.floor(width / narrowest));
-  const place = Math.max(0, engines.indexOf(focus));
-  const first = place - (place % perPage);
-  return engines.slice(first, first + perPage);
+  if (engines.length <= most) return engines;
+  const pages = Math.ceil(engines.length / most);
+  const size = Math.ceil(engines.length / pages);
+  const first = Math.floor(Math.max(0, engines.indexOf(focus)) / size) * size;
+  return engines.slice(first, first + size);
 }

@@ -2,7 +2,7 @@
  * Lines of styled text, measured in terminal columns. All text passes through `visible` on its way
  * in.
  */
-import type { Tone } from "../engine/drawing.ts";
+import type { DrawingRow, Tone } from "../engine/drawing.ts";
 import { visible } from "./visible.ts";
 import { NARROW, widthOf } from "./width.ts";
 
@@ -23,6 +23,10 @@ export function span(text: string, style: Style = "plain"): Span {
 
 export function line(text: string, style: Style = "plain"): StyledLine {
   return [span(text, style)];
+}
+
+export function drawnLine(row: DrawingRow<Style> = []): StyledLine {
+  return row.map(({ text, tone }) => span(text, tone));
 }
 
 export function lineWidth(spans: StyledLine): number {

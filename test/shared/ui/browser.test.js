@@ -3,6 +3,7 @@ import { renderToString } from "ink";
 import { createElement } from "react";
 import { expect, test } from "vitest";
 import { declarationsOf } from "../../../src/shared/debugger/source.ts";
+import { BrowserFooter } from "../../../src/shared/ui/browser/BrowserApp.tsx";
 import { Browser } from "../../../src/shared/ui/browser/browser.ts";
 import { Source } from "../../../src/shared/ui/browser/Source.tsx";
 import { engine } from "../../helpers.js";
@@ -26,4 +27,11 @@ test("a search that finds nothing says so, and stays where it was", () => {
   const browser = browse();
   for (const key of [..."jj/zzz", "enter"]) browser.press(key, 10);
   expect([browser.cursor, browser.message]).toEqual([2, '"zzz" is not here']);
+});
+
+test("the keys stay in view beside a choice of definitions, however long that is", () => {
+  const targets = ["a", "b", "c"].map((letter) => ({ definition: { name: letter.repeat(30) } }));
+  const element = createElement(BrowserFooter, { browser: { mode: "read", targets } });
+  const text = stripVTControlCharacters(renderToString(element, { columns: 80 }));
+  expect(text).toMatch(/^ go to: 1 a+… +Bksp back .* q quit$/);
 });

@@ -2,12 +2,16 @@ import { stripVTControlCharacters } from "node:util";
 import { renderToString } from "ink";
 import { createElement } from "react";
 import { describe, expect, test, vi } from "vitest";
+import { Session } from "../../../src/shared/replay/session.ts";
+import { planScenario } from "../../../src/shared/scenario/plan.ts";
+import { Controller } from "../../../src/shared/ui/controller.ts";
 import { DialogView } from "../../../src/shared/ui/dialogs/components/DialogView.tsx";
 import { Page } from "../../../src/shared/ui/dialogs/kinds/page.ts";
 import { Progress } from "../../../src/shared/ui/dialogs/Progress.tsx";
 import { KeyQueue } from "../../../src/shared/ui/key-queue.ts";
 import { BINDINGS } from "../../../src/shared/ui/keys.ts";
 import { line } from "../../../src/shared/ui/text.ts";
+import { engine } from "../../helpers.js";
 import { stepper } from "./stepper.js";
 
 const draw = (component, props) =>
@@ -115,4 +119,29 @@ test("progress takes one row", () => {
   const row = draw(Progress, { fraction: 0.425, width: 80 });
   expect(row).toMatch(/^ working: 42% {2}Esc cancels +█+░+$/);
   expect(row).toHaveLength(79);
+});
+
+test("a command's output has its own notices, and not those of a job in the same second", () => {
+  const { controller, type, dialog } = open("0 2 * * * /opt/backup\n");
+  controller.move(controller.session.job(1));
+  type();
+  type(..."!/opt/restore", "enter");
+  expect(dialog()).toContain("not simulated: /opt/restore");
+  expect(dialog()).not.toContain("backup");
+});
+
+test("while a large table loads, a change of view is made at once, and a move waits", () => {
+  const plan = planScenario({
+    start: "2001-01-20T01:50:30",
+    duration: "1h",
+    crontabs: { root: "0 0 1 1 * true\n".repeat(101) },
+  });
+  const session = new Session(plan, [engine("vixie")]);
+  const controller = new Controller(session, "large", [], { engines: session.engines });
+  const queue = new KeyQueue(controller);
+  queue.press("1");
+  queue.press("n");
+  expect([session.zoomed, session.isPreview]).toEqual([0, true]);
+  queue.work(Infinity);
+  expect(session.cursor.positions[0].index).toBeGreaterThan(session.opening.positions[0].index);
 });

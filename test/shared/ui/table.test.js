@@ -74,7 +74,7 @@ test.each(LESSONS)("no line of %s is cut short at 80 columns", (name) => {
 
 test("engines that do not fit are shown a page at a time", () => {
   const six = [0, 1, 2, 3, 4, 5];
-  expect(pageOfEngines(six, 3, 80)).toEqual([0, 1, 2, 3]);
-  expect(pageOfEngines(six, 4, 80)).toEqual([4, 5]);
-  expect(pageOfEngines(six, 4, 120)).toEqual(six);
+  expect(pageOfEngines(six, 4, 2)).toEqual([0, 1, 2]);
+  expect(pageOfEngines(six, 4, 4)).toEqual([3, 4, 5]);
+  expect(pageOfEngines(six, 6, 4)).toEqual(six);
 });

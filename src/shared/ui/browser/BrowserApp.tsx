@@ -1,6 +1,6 @@
-import { Box } from "ink";
+import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { Line, Lines } from "../components/Line.tsx";
+import { Line, Lines, LOOKS } from "../components/Line.tsx";
 import { BORDERS, TitledBox } from "../components/TitledBox.tsx";
 import { Entry } from "../dialogs/components/Entry.tsx";
 import { useKeys } from "../hooks/use-keys.ts";
@@ -14,6 +14,8 @@ const OUTLINE_WIDTH = 24;
 /** In a terminal this wide, the outline is always in view. */
 const OUTLINE_BESIDE_FROM = 150;
 const HINT = "↑ ↓ move  [ ] function  Enter definition  Bksp back  / search  o outline  q quit";
+/** The keys that stand beside a choice of definitions. */
+const SHORT_HINT = "Bksp back  / search  o outline  q quit";
 
 interface PaneProps {
   readonly browser: Browser;
@@ -56,13 +58,18 @@ function SourcePane({ browser, width, height }: PaneProps): ReactElement {
   );
 }
 
-function Footer({ browser }: { readonly browser: Browser }): ReactElement {
+export function BrowserFooter({ browser }: { readonly browser: Browser }): ReactElement {
   const { mode, search, message, targets } = browser;
   if (mode === "search") return <Entry label="/" text={search} />;
   if (message) return <Line spans={line(` ${message}`, "accent")} />;
   if (targets.length < 2) return <Line spans={line(HINT, "dim")} />;
   const choices = targets.map(({ definition }, index) => `${index + 1} ${definition.name}`);
-  return <Line spans={line(` go to: ${choices.join("  ")}`, "accent")} />;
+  return (
+    <Box flexShrink={0} gap={2}>
+      <Text {...LOOKS.accent} wrap="truncate">{` go to: ${choices.join("  ")}`}</Text>
+      <Line spans={line(SHORT_HINT, "dim")} />
+    </Box>
+  );
 }
 
 /** The annotated source on the screen: an outline, the code, and its notes. */
@@ -87,7 +94,7 @@ export function BrowserApp({ browser }: { readonly browser: Browser }): ReactEle
           <SourcePane {...pane} width={width - OUTLINE_WIDTH} />
         </Box>
       )}
-      <Footer browser={browser} />
+      <BrowserFooter browser={browser} />
     </Box>
   );
 }

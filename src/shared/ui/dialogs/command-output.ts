@@ -1,5 +1,6 @@
 /** What a command that the user has just typed printed on each machine. */
 import { grouped } from "../../grouped.ts";
+import type { Cursor } from "../../replay/cursor.ts";
 import type { Session } from "../../replay/session.ts";
 import type { Event } from "../../simulation/events.ts";
 import { remarkLines } from "../remark-lines.ts";
@@ -28,16 +29,34 @@ function outputLines(output: Event | undefined): StyledLine[] {
   return lines;
 }
 
-/** Engines whose machines gave the same answer share a section. */
-export function commandOutput(session: Session, user: string, command: string): Section[] {
-  const { engines, cursor } = session;
-  const answers = engines.map(({ name }, engineIndex) => {
-    const recent = cursor.positions[engineIndex]?.second.atRest.recent ?? [];
-    const events = recent.filter(({ elapsed }) => elapsed === cursor.elapsed);
+function eventsAt({ positions, elapsed }: Cursor, engine: number): Event[] {
+  const recent = positions[engine]?.second.atRest.recent ?? [];
+  return recent.filter((event) => event.elapsed === elapsed);
+}
+
+/** Notices that the second had without the command belong to something else, such as a job. */
+function newRemarks(events: readonly Event[], earlier: readonly Event[]): StyledLine[] {
+  const known = new Set(earlier.flatMap(remarkLines).map(plain));
+  return events.flatMap(remarkLines).filter((remark) => !known.has(plain(remark)));
+}
+
+/**
+ * `before` is the cursor at which the command was typed. Engines whose machines gave the same
+ * answer share a section.
+ */
+export function commandOutput(
+  { engines, cursor }: Session,
+  before: Cursor,
+  user: string,
+  command: string,
+): Section[] {
+  const answers = engines.map(({ name }, engine) => {
+    const events = eventsAt(cursor, engine);
     const output = events.findLast(
       (event) => event.type === "output" && event.command === command && event.user === user,
     );
-    return { name, lines: [...outputLines(output), ...events.flatMap(remarkLines)] };
+    const remarks = newRemarks(events, eventsAt(before, engine));
+    return { name, lines: [...outputLines(output), ...remarks] };
   });
   return grouped(answers, ({ lines }) => lines.map(plain).join("\n")).map((group) => {
     const [{ lines }] = group;

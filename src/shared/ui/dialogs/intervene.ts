@@ -1,6 +1,7 @@
 /** Acting on all the machines at once. Each act is one more scenario event. */
 import { InputError } from "../../errors.ts";
 import { SIGNALS } from "../../kernel/syscalls.ts";
+import type { Cursor } from "../../replay/cursor.ts";
 import type { Intervention } from "../../replay/session.ts";
 import { parseWallTime } from "../../scenario/parse-date.ts";
 import { planScenario } from "../../scenario/plan.ts";
@@ -106,11 +107,11 @@ export function act(
   });
 }
 
-function showOutput(context: DialogContext, user: string, command: string): void {
+function showOutput(context: DialogContext, before: Cursor, user: string, command: string): void {
   const page = new Page({
     title: `${user}$ ${command}`,
     hint: "! another command   ↑ ↓ scroll   any other key closes",
-    columns: [commandOutput(context.session, user, command)],
+    columns: [commandOutput(context.session, before, user, command)],
     close: (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
   });
   context.show(page);
@@ -125,7 +126,8 @@ export function askCommand(context: DialogContext): void {
     accept(text) {
       const [, user = "root", command = ""] = USER_AND_COMMAND.exec(text) ?? [];
       if (command === "") throw new InputError("type a command, or press Esc");
-      act(context, [{ run: { user, command } }], () => showOutput(context, user, command));
+      const before = context.session.cursor;
+      act(context, [{ run: { user, command } }], () => showOutput(context, before, user, command));
     },
     cancel: () => context.show(undefined),
   });

@@ -10,14 +10,14 @@ import { listPanel } from "./parts/ScrollingLines.tsx";
 
 const CALLS_SHOWN = 500;
 
-function linesOf({ view, engine }: PanelPlace): StyledLine[] {
+function* linesOf({ view, engine }: PanelPlace): Generator<StyledLine> {
   const chosen = chosenProcess(view, engine);
   const facts = new Facts(view.session, engine);
   const all = chosen ? latestCalls(chosen, facts.elapsed) : facts.calls;
   const calls = all.filter(({ text }) => isAbout(text, view.about));
-  return calls
-    .slice(-CALLS_SHOWN)
-    .map(({ process, text }) => [span(`${process.pid}  `, "dim"), span(text)]);
+  for (const { process, text } of calls.slice(-CALLS_SHOWN)) {
+    yield [span(`${process.pid}  `, "dim"), span(text)];
+  }
 }
 
 export const callsPanel: Panel = listPanel({

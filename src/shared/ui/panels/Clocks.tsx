@@ -1,6 +1,6 @@
 /** Elapsed time against the clock, and the sleeps that processes have had, measured by both. */
 import type { ReactElement } from "react";
-import { isAbout, type Life } from "../../replay/life-events.ts";
+import { isInvolved, type Life } from "../../replay/life-events.ts";
 import { type Sleep, sleepsIn, stepsIn } from "../../replay/sleep-log.ts";
 import { zoneAt } from "../../scenario/planned-clock.ts";
 import { programName } from "../../simulation/strace.ts";
@@ -72,7 +72,7 @@ function partsOf({ view, engine, width }: PanelPlace): StyledLine[][] {
   }
 
   const rulers = drawRulers(scale, steps, readingAt);
-  const sleeps = sleepsIn(snapshot.times).filter(({ life }) => isAbout(life, view.about, now));
+  const sleeps = sleepsIn(snapshot.times).filter(({ life }) => isInvolved(life, view.about, now));
   return [
     rulers.map((ruler, row) => labelled(RULER_LABELS[row] ?? "", ruler)),
     ...sleepers(scale, sleeps),

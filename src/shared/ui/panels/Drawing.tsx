@@ -1,11 +1,11 @@
 /** Each engine's own drawing of its data structure: the whole picture, and the small form. */
 import { Text } from "ink";
 import type { ReactElement } from "react";
-import { type Drawing, type DrawingRow, labelled } from "../../engine/drawing.ts";
+import { type Drawing, labelled } from "../../engine/drawing.ts";
 import { fittingText } from "../../engine/labels.ts";
 import { Lines } from "../components/Line.tsx";
 import { Facts } from "../facts.ts";
-import { line, type StyledLine, span } from "../text.ts";
+import { drawnLine, line, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 
 /** The most rows that a drawing may ask for. */
@@ -15,10 +15,6 @@ const CAPTION_MARGINS = 2;
 
 function drawingOf({ view, engine }: PanelPlace): Drawing | undefined {
   return new Facts(view.session, engine).drawing;
-}
-
-function toSpans(row: DrawingRow): StyledLine {
-  return row.map(({ text, tone }) => span(text, tone));
 }
 
 interface SummaryProps {
@@ -32,14 +28,14 @@ export function Summary({ facts, width, height }: SummaryProps): ReactElement {
   const rows =
     facts.drawing?.summary(width, height) ??
     facts.watched.map(({ name, text }) => labelled(name, text));
-  return <Lines lines={rows.slice(0, height).map(toSpans)} />;
+  return <Lines lines={rows.slice(0, height).map(drawnLine)} />;
 }
 
 function Picture(props: PanelProps): ReactElement {
   const { width, height } = props;
   const rows = drawingOf(props)?.picture(width, height);
   if (!rows) return <Text dimColor>There is nothing to draw.</Text>;
-  return <Lines lines={rows.slice(0, height).map(toSpans)} />;
+  return <Lines lines={rows.slice(0, height).map(drawnLine)} />;
 }
 
 function caption(place: PanelPlace): StyledLine | undefined {

@@ -37,14 +37,14 @@ function fileLines(facts: Facts, { path, stat, owner, text }: FileView): StyledL
   return left > 0 ? [...lines, line(`  (${plural(left, "more line")})`, "dim")] : lines;
 }
 
-function linesOf({ view, engine }: PanelPlace): StyledLine[] {
+function* linesOf({ view, engine }: PanelPlace): Generator<StyledLine> {
   const facts = new Facts(view.session, engine);
   const files = facts.snapshot.files
     .filter(({ path }) => isAbout(path, view.about))
     .sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1));
-  const lines = files.slice(0, FILES_SHOWN).flatMap((file) => fileLines(facts, file));
+  for (const file of files.slice(0, FILES_SHOWN)) yield* fileLines(facts, file);
   const left = files.length - FILES_SHOWN;
-  return left > 0 ? [...lines, line(`(${plural(left, "more file")})`, "dim")] : lines;
+  if (left > 0) yield line(`(${plural(left, "more file")})`, "dim");
 }
 
 export const filesPanel: Panel = listPanel({

@@ -7,7 +7,7 @@ import { Line, Lines } from "../components/Line.tsx";
 import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import { visible } from "../visible.ts";
-import { type Page, pageOf, type Story, storyAt } from "./lifelines/page.ts";
+import { type Page, pageOfStory, type Story, storyAt } from "./lifelines/page.ts";
 import { drawFoot, drawRow, type Grid, PITCH, pitchFor, STROKES } from "./lifelines/picture.ts";
 import type { Row } from "./lifelines/rows.ts";
 import { States } from "./lifelines/states.ts";
@@ -76,7 +76,7 @@ function Lifelines(props: PanelProps): ReactElement {
   const width = props.width - MARGIN;
   const most = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH.least) / PITCH.least));
   const fair = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH.fair) / PITCH.fair));
-  const page = pageOf(story, -view.scroll, {
+  const page = pageOfStory(story, -view.scroll, {
     height: Math.max(1, height - EXTRA_ROWS),
     most,
     fair,

@@ -23,9 +23,11 @@ function eventLines(event: Event): StyledLine[] {
   return remarkLines(event);
 }
 
-function linesOf({ view, engine }: PanelPlace): StyledLine[] {
-  const events = new Facts(view.session, engine).snapshot.recent.map(eventLines);
-  return events.filter((lines) => isAbout(plain(lines.flat()), view.about)).flat();
+function* linesOf({ view, engine }: PanelPlace): Generator<StyledLine> {
+  for (const event of new Facts(view.session, engine).snapshot.recent) {
+    const lines = eventLines(event);
+    if (isAbout(plain(lines.flat()), view.about)) yield* lines;
+  }
 }
 
 export const logPanel: Panel = listPanel({

@@ -73,5 +73,6 @@ export const loopPanel: Panel = {
     return line(facts.shortStatus, facts.resting ? "plain" : "good");
   },
   rows: (place) => outlineRows(place) + (place.width >= ROOM_BESIDE ? 0 : 1 + SUMMARY_ROWS),
+  fewestRows: () => 10,
   Component: Loop,
 };

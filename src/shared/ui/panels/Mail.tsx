@@ -20,12 +20,12 @@ function messageLines(facts: Facts, { clock, to, subject, body }: MailEvent): St
   return [heading, ...lines.map((text) => line(`  ${text}`))];
 }
 
-function linesOf({ view, engine }: PanelPlace): StyledLine[] {
+function* linesOf({ view, engine }: PanelPlace): Generator<StyledLine> {
   const facts = new Facts(view.session, engine);
-  return facts.snapshot.recent
-    .filter((event) => event.type === "mail")
-    .filter(({ subject }) => isAbout(subject, view.about))
-    .flatMap((message) => messageLines(facts, message));
+  for (const event of facts.snapshot.recent) {
+    if (event.type !== "mail") continue;
+    if (isAbout(event.subject, view.about)) yield* messageLines(facts, event);
+  }
 }
 
 export const mailPanel: Panel = listPanel({

@@ -19,6 +19,7 @@ function Strip({ view, width, height }: PanelProps): ReactElement {
 export const rulerPanel: Panel = {
   scope: "run",
   rows: ({ view }) => view.session.active.length + 1,
+  fewestRows: () => 1,
   Component: (props) => (
     <Box paddingX={MARGIN}>
       <Strip {...props} width={props.width - 2 * MARGIN} />

@@ -17,4 +17,9 @@ function StatementLine({ view, width }: PanelProps): ReactElement {
   return <Line spans={bothFit ? [place, code] : [code]} />;
 }
 
-export const statementPanel: Panel = { scope: "run", rows: () => 1, Component: StatementLine };
+export const statementPanel: Panel = {
+  scope: "run",
+  rows: () => 1,
+  fewestRows: () => 1,
+  Component: StatementLine,
+};

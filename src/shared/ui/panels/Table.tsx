@@ -36,5 +36,6 @@ function Table(props: PanelProps): ReactElement {
 export const tablePanel: Panel = {
   scope: "run",
   rows: (place) => new Entries(place).rowsNeeded,
+  fewestRows: () => 4,
   Component: Table,
 };

@@ -35,7 +35,7 @@ export interface Panel {
   caption?(place: PanelPlace): StyledLine | undefined;
   /** The rows that would show all of it. */
   rows(place: PanelPlace): number;
-  /** The rows that it needs to be of any use, if the stage's own guess will not do. */
+  /** The rows, borders included, that it gets before any other panel has more than its fewest. */
   fewestRows?(place: PanelPlace): number;
   Component(props: PanelProps): ReactElement;
 }

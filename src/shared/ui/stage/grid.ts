@@ -1,6 +1,6 @@
 /** How one panel is repeated for the engines in view: side by side, or one above another. */
 import { bordersOf } from "../components/PanelView.tsx";
-import { pageOfEngines } from "../engine-pages.ts";
+import { enginesAcross, pageOfEngines } from "../engine-pages.ts";
 import type { Panel } from "../panels/panel.ts";
 import type { View } from "../view.ts";
 
@@ -18,24 +18,15 @@ export interface Grid {
   readonly engines: readonly number[];
 }
 
-/** Of some engines, cut into pages of about equal size, the page that holds the focused one. */
-function pageOf(engines: readonly number[], most: number, focus: number): readonly number[] {
-  if (engines.length <= most) return engines;
-  const pages = Math.ceil(engines.length / most);
-  const size = Math.ceil(engines.length / pages);
-  const first = Math.floor(Math.max(0, engines.indexOf(focus)) / size) * size;
-  return engines.slice(first, first + size);
-}
-
 export function gridOf({ session, focus }: View, panel: Panel, width: number): Grid {
   if (panel.scope === "run") return { panel, width, across: 1, engines: [focus] };
   const narrowest = (panel.narrowest ?? USUAL_NARROWEST) + bordersOf(panel);
-  const most = Math.max(1, Math.floor(width / narrowest));
+  const most = enginesAcross(width, narrowest);
   if (panel.neverStacks) {
-    const page = pageOfEngines(session.active, focus, width, narrowest);
+    const page = pageOfEngines(session.active, most, focus);
     return { panel, width, across: page.length, engines: page };
   }
-  const fullRow = pageOf(session.active, most, 0);
+  const fullRow = pageOfEngines(session.active, most, 0);
   return { panel, width, across: fullRow.length, engines: session.active };
 }
 
@@ -63,5 +54,5 @@ export function heightWanted(view: View, grid: Grid, engines: readonly number[])
 /** The engines of each row of the grid, given its height. */
 export function rowsOfGrid(view: View, { engines, across }: Grid, height: number): number[][] {
   const most = Math.max(1, Math.floor(height / LOWEST_STACKED)) * across;
-  return inRows(pageOf(engines, most, view.focus), across);
+  return inRows(pageOfEngines(engines, most, view.focus), across);
 }

@@ -9,13 +9,7 @@ import { choosePanels, sparePanels, usualPlace, widened } from "./choose-panels.
 import { type Grid, gridOf, heightWanted, rowsOfGrid } from "./grid.ts";
 import { type Demand, shareRows } from "./share-rows.ts";
 
-/** The rows, borders included, that a panel gets before any other has more than its own. */
-const FEWEST_ROWS: Partial<Record<PanelName, number>> = {
-  loop: 10,
-  statement: 1,
-  table: 4,
-  ruler: 1,
-};
+/** The rows of a panel that does not give its own `fewestRows`. */
 const USUAL_FEWEST = 7;
 
 /** These are worth adding even if not all of them fits, so long as they get this many rows. */
@@ -73,9 +67,7 @@ function bandOf(view: View, names: readonly PanelName[], width: number): Unsized
     rowsOfGrid(view, grid, Infinity).reduce((sum, row) => sum + heightWanted(view, grid, row), 0),
   );
   const place = { view, engine: view.focus, width };
-  const fewest = names.map(
-    (name) => PANELS[name].fewestRows?.(place) ?? FEWEST_ROWS[name] ?? USUAL_FEWEST,
-  );
+  const fewest = names.map((name) => PANELS[name].fewestRows?.(place) ?? USUAL_FEWEST);
   return { names, grids, fewest: Math.max(...fewest), wanted: Math.max(...heights) };
 }
 

@@ -141,7 +141,7 @@ export function stripOf(scope: Scope, room: ChartRoom): Chart {
 }
 
 /** One page of lines, as their rows. A page past the last is the last. */
-function pageOf(
+function pageOfRows(
   lines: readonly LineHistory[],
   plan: (history: LineHistory) => PlannedRow[],
   room: number,
@@ -173,7 +173,7 @@ export function chartOf(scope: Scope, room: ChartRoom): Chart {
   // The ruler takes one row, and the count of what is left out another.
   const roomForRows = height - 2;
   if (roomForRows <= scope.engines.length) return stripOf(scope, room);
-  const shown = pageOf(byInterest(scope, lines), plan, roomForRows, page);
+  const shown = pageOfRows(byInterest(scope, lines), plan, roomForRows, page);
   const rows = shown.flat();
   const leftOut = `and ${plural(lines.length - shown.length, "more line")}`;
   return { ...layOut(scope, rows, width, rows.length < roomForRows), leftOut };

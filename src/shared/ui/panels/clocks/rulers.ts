@@ -7,13 +7,17 @@
  *     101 cron  ├─sleep 30──├────sleep 60──▶┄┄┄┄┄┄┄┤
  */
 import type { TimeWindow } from "../../../course/staging.ts";
+import { Canvas } from "../../../engine/canvas.ts";
 import type { ClockStep, Sleep } from "../../../replay/sleep-log.ts";
 import { formatDuration } from "../../../words.ts";
-import type { StyledLine } from "../../text.ts";
-import { Canvas } from "../parts/canvas.ts";
+import { drawnLine, type Style, type StyledLine } from "../../text.ts";
 
 /** The columns between ticks that leave room for `12:00:30`. */
 const TICK_PITCH = 10;
+/** The rows of the rulers. */
+const ABOVE = 0;
+const AXIS = 1;
+const BELOW = 2;
 const ROUND_SECONDS = [1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 900, 1200, 1800, 3600];
 
 /** A part of the run, spread over some columns. Nothing after `now` is known. */
@@ -48,54 +52,52 @@ export function drawRulers(
   steps: readonly ClockStep[],
   readingAt: (elapsed: number) => string,
 ): StyledLine[] {
-  const above = new Canvas();
-  const axis = new Canvas();
-  const below = new Canvas();
+  const canvas = new Canvas<Style>(scale.width);
   const present = columnAt(scale, scale.now);
-  axis.put(0, "┄".repeat(scale.width), "dim");
-  axis.put(0, "─".repeat(present), "plain");
+  canvas.write(0, AXIS, "┄".repeat(scale.width), "dim");
+  canvas.write(0, AXIS, "─".repeat(present), "plain");
   for (const tick of ticksOn(scale)) {
     const x = columnAt(scale, tick);
     const label = formatDuration(tick);
     const reading = readingAt(tick);
     if (x + Math.max(label.length, reading.length) > scale.width) break;
-    above.put(x, label, "name");
-    axis.put(x, "┼", tick <= scale.now ? "plain" : "dim");
-    if (tick <= scale.now) below.put(x, reading, "strong");
+    canvas.write(x, ABOVE, label, "name");
+    canvas.write(x, AXIS, "┼", tick <= scale.now ? "plain" : "dim");
+    if (tick <= scale.now) canvas.write(x, BELOW, reading, "strong");
   }
-  axis.put(present, "▶", "accent");
+  canvas.write(present, AXIS, "▶", "accent");
   for (const { elapsed, seconds } of steps) {
     if (elapsed < scale.window.from) continue;
     const x = columnAt(scale, elapsed);
     const label = signed(seconds);
     // The label goes on the left, where it cannot hide the present.
-    if (x >= label.length) axis.put(x - label.length, label, "bad");
-    axis.put(x, "┃", "bad");
+    if (x >= label.length) canvas.write(x - label.length, AXIS, label, "bad");
+    canvas.write(x, AXIS, "┃", "bad");
   }
-  return [above.spans(), axis.spans(), below.spans()];
+  return [ABOVE, AXIS, BELOW].map((y) => drawnLine(canvas.rows()[y]));
 }
 
-function drawBar(canvas: Canvas, scale: Scale, { start, end, asked }: Sleep): void {
+function drawBar(canvas: Canvas<Style>, scale: Scale, { start, end, asked }: Sleep): void {
   const left = columnAt(scale, start.elapsed);
   const reached = columnAt(scale, end?.elapsed ?? scale.now);
   const planned = end ? reached : Math.max(reached, columnAt(scale, start.elapsed + asked));
-  canvas.put(left, "┄".repeat(planned - left + 1), "dim");
-  canvas.put(left, "─".repeat(reached - left), "plain");
+  canvas.write(left, 0, "┄".repeat(planned - left + 1), "dim");
+  canvas.write(left, 0, "─".repeat(reached - left), "plain");
   const outlastsWindow = !end && start.elapsed + asked > scale.window.until;
-  if (!outlastsWindow) canvas.put(planned, "┤", end ? "plain" : "dim");
-  if (start.elapsed >= scale.window.from) canvas.put(left, "├", "plain");
+  if (!outlastsWindow) canvas.write(planned, 0, "┤", end ? "plain" : "dim");
+  if (start.elapsed >= scale.window.from) canvas.write(left, 0, "├", "plain");
 
   const length = formatDuration(asked);
   const label = [`sleep ${length}`, length].find((each) => each.length < planned - left - 1);
-  if (label) canvas.put(Math.ceil((left + planned - label.length) / 2), label, "plain");
+  if (label) canvas.write(Math.ceil((left + planned - label.length) / 2), 0, label, "plain");
 }
 
 /** One process's sleeps, in order. */
 export function drawSleeps(scale: Scale, sleeps: readonly Sleep[]): StyledLine {
-  const canvas = new Canvas();
+  const canvas = new Canvas<Style>(scale.width);
   for (const sleep of sleeps) drawBar(canvas, scale, sleep);
   for (const { end } of sleeps) {
-    if (end?.signals || end?.isKilled) canvas.put(columnAt(scale, end.elapsed), "×", "bad");
+    if (end?.signals || end?.isKilled) canvas.write(columnAt(scale, end.elapsed), 0, "×", "bad");
   }
-  return canvas.spans();
+  return drawnLine(canvas.rows()[0]);
 }

@@ -1,5 +1,5 @@
 /** Chooses the rows and the processes that a panel of some size is to show. */
-import { eventsIn, isAbout, type Life, type LifeEvent } from "../../../replay/life-events.ts";
+import { eventsIn, isInvolved, type Life, type LifeEvent } from "../../../replay/life-events.ts";
 import type { ProcessView } from "../../../replay/recorded-second.ts";
 import { Facts } from "../../facts.ts";
 import type { PanelPlace } from "../panel.ts";
@@ -42,7 +42,7 @@ function livesIn({ life, deed }: LifeEvent): Life[] {
 export function storyAt({ view, engine, width }: PanelPlace): Story {
   const { snapshot, elapsed } = new Facts(view.session, engine);
   const events = eventsIn(snapshot.past);
-  const isWanted = (life: Life): boolean => isAbout(life, view.about, elapsed);
+  const isWanted = (life: Life): boolean => isInvolved(life, view.about, elapsed);
   const wanted = events.filter((event) => livesIn(event).every(isWanted));
   return {
     rows: rowsOf(wanted, width * WORDS_SHARE),
@@ -72,7 +72,7 @@ function startOfPage(rows: readonly Row[], until: number, height: number, most: 
 }
 
 /** The page that is `back` pages before the latest. */
-export function pageOf(story: Story, back: number, { height, most, fair }: PageSize): Page {
+export function pageOfStory(story: Story, back: number, { height, most, fair }: PageSize): Page {
   let until = story.rows.length;
   let from = startOfPage(story.rows, until, height, most);
   for (let turned = 0; turned < back && from > 0; turned++) {

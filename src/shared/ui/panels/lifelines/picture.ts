@@ -1,14 +1,18 @@
 /** Draws a page of lifelines. */
+
+import { Canvas } from "../../../engine/canvas.ts";
 import type { Life } from "../../../replay/life-events.ts";
 import { programName } from "../../../simulation/strace.ts";
-import { type Span, type StyledLine, span } from "../../text.ts";
-import { Canvas } from "../parts/canvas.ts";
+import { drawnLine, type Span, type Style, type StyledLine, span } from "../../text.ts";
 import type { Columns, Lifeline } from "./columns.ts";
 import type { Arrow, Row } from "./rows.ts";
 import type { LineState, States } from "./states.ts";
 
 /** The distance between two lines. The least has room for `├─fork▶┐`. */
 export const PITCH = { least: 7, fair: 11, most: 20 };
+
+/** A row that is too long is left for the panel to cut, which ends it in an ellipsis. */
+const UNCLIPPED = Infinity;
 
 export const STROKES: Readonly<Record<LineState, Span>> = {
   running: span("│"),
@@ -59,7 +63,7 @@ function tailOf(pointsRight: boolean, isLast: boolean): string {
 }
 
 function drawArrow(
-  canvas: Canvas,
+  canvas: Canvas<Style>,
   arrow: Arrow,
   grid: Grid,
   crossings: readonly number[],
@@ -70,15 +74,15 @@ function drawArrow(
   const pointsRight = from < to;
   const left = Math.min(from, to) + 1;
   const length = Math.abs(to - from) - 2;
-  canvas.put(left, pointsRight ? `${"─".repeat(length)}▶` : `◀${"─".repeat(length)}`, "name");
+  canvas.write(left, 0, pointsRight ? `${"─".repeat(length)}▶` : `◀${"─".repeat(length)}`, "name");
   for (const x of crossings.filter((each) => each > left && each < left + length)) {
-    canvas.put(x, "┼", "name");
+    canvas.write(x, 0, "┼", "name");
   }
-  canvas.put(from, tailOf(pointsRight, endsLine), "name");
+  canvas.write(from, 0, tailOf(pointsRight, endsLine), "name");
 
   const label = arrow.labels.find((each) => each.length <= length) ?? "";
   const shaft = pointsRight ? left : left + 1;
-  canvas.put(shaft + Math.ceil((length - label.length) / 2), label, "name");
+  canvas.write(shaft + Math.ceil((length - label.length) / 2), 0, label, "name");
 }
 
 function strokeOf({ life, last }: Lifeline, row: Row, index: number, before: LineState): Span {
@@ -92,31 +96,32 @@ function strokeOf({ life, last }: Lifeline, row: Row, index: number, before: Lin
 /** Draws the row at `index` on its page. `states` must have passed the rows above it. */
 export function drawRow(row: Row, index: number, grid: Grid, states: States): StyledLine {
   const { columns, pitch } = grid;
-  const canvas = new Canvas();
+  const canvas = new Canvas<Style>(UNCLIPPED);
   const crossings: number[] = [];
   let endsLine = false;
   for (const [column, lines] of columns.entries()) {
     const line = lines.find(({ first, last }) => first <= index && index <= last);
     if (!line) continue;
     const { text, style } = strokeOf(line, row, index, states.of(line.life));
-    canvas.put(column * pitch, text, style);
+    canvas.write(column * pitch, 0, text, style);
     crossings.push(column * pitch);
     if (line.life === row.arrow?.from) endsLine = line.last === index;
   }
   if (row.arrow) drawArrow(canvas, row.arrow, grid, crossings, endsLine);
   const words = wordsOf(row, columns);
-  if (words) canvas.put(lastColumn(row, columns) * pitch + 1, span(` ${words} `).text, "plain");
-  return canvas.spans();
+  if (words)
+    canvas.write(lastColumn(row, columns) * pitch + 1, 0, span(` ${words} `).text, "plain");
+  return drawnLine(canvas.rows()[0]);
 }
 
 /** The lines as they stand after the last row of a page of `length` rows. */
 export function drawFoot(length: number, { columns, pitch }: Grid, states: States): StyledLine {
-  const canvas = new Canvas();
+  const canvas = new Canvas<Style>(UNCLIPPED);
   for (const [column, lines] of columns.entries()) {
     const line = lines.find(({ last }) => last >= length);
     if (!line) continue;
     const { text, style } = STROKES[states.of(line.life)];
-    canvas.put(column * pitch, text, style);
+    canvas.write(column * pitch, 0, text, style);
   }
-  return canvas.spans();
+  return drawnLine(canvas.rows()[0]);
 }

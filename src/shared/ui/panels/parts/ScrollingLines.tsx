@@ -13,7 +13,8 @@ interface List {
   readonly empty: string;
   /** A list that grows with time shows its end, and is scrolled up from there. */
   readonly grows: boolean;
-  linesOf(place: PanelPlace): StyledLine[];
+  /** A generator, so that the panel can be measured by its first lines alone. */
+  linesOf(place: PanelPlace): Generator<StyledLine>;
 }
 
 /** A panel asks for at most this many rows, and scrolls through the rest. */
@@ -31,7 +32,7 @@ function countThatFit(lines: readonly StyledLine[], width: number, height: numbe
 }
 
 /** The lines of one page, counting pages from the start of these. */
-function pageOf(
+function pageOfLines(
   lines: readonly StyledLine[],
   page: number,
   width: number,
@@ -55,11 +56,11 @@ function describeRest(above: number, below: number): StyledLine {
 }
 
 function ScrollingLines({ list, ...props }: PanelProps & { readonly list: List }): ReactElement {
-  const lines = list.linesOf(props);
+  const lines = [...list.linesOf(props)];
   if (lines.length === 0) return <Lines lines={[line(` ${list.empty}`, "dim")]} />;
   const ordered = list.grows ? lines.toReversed() : lines;
   const turned = Math.max(0, list.grows ? -props.view.scroll : props.view.scroll);
-  const page = pageOf(ordered, turned, props.width - PADDING, props.height);
+  const page = pageOfLines(ordered, turned, props.width - PADDING, props.height);
   const from = list.grows ? lines.length - page.until : page.from;
   const until = from + page.until - page.from;
   const rest = until - from < lines.length && (
@@ -81,8 +82,12 @@ export function listPanel(list: List): Panel {
     scope: "engine",
     title: () => list.title,
     rows(place) {
-      const lines = list.linesOf(place).slice(0, MOST_ROWS_WANTED);
-      return Math.min(MOST_ROWS_WANTED, rowsOf(lines, place.width - PADDING));
+      let rows = 0;
+      for (const spans of list.linesOf(place)) {
+        rows += rowsOf([spans], place.width - PADDING);
+        if (rows >= MOST_ROWS_WANTED) return MOST_ROWS_WANTED;
+      }
+      return rows;
     },
     Component: (props) => <ScrollingLines list={list} {...props} />,
   };

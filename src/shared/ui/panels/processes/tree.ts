@@ -1,5 +1,5 @@
 /** The processes that a panel is to show, as a tree. */
-import { isAbout } from "../../../replay/life-events.ts";
+import { isInvolved } from "../../../replay/life-events.ts";
 import type { ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
 import { Facts } from "../../facts.ts";
 import type { PanelPlace } from "../panel.ts";
@@ -21,7 +21,7 @@ export function treeAt({ view, engine }: PanelPlace): Tree {
   // A process is kept with its ancestors. From the end of the list, children come first.
   const kept = new Set([INIT, running, chosen]);
   for (const { pid, ppid, life } of snapshot.processes.toReversed()) {
-    if (isAbout(life, view.about, elapsed)) kept.add(pid);
+    if (isInvolved(life, view.about, elapsed)) kept.add(pid);
     if (kept.has(pid)) kept.add(ppid);
   }
   const processes = snapshot.processes.filter(({ pid }) => kept.has(pid));

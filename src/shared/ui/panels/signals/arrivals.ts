@@ -1,7 +1,7 @@
 /** The latest signals, each with where it came from and what it did. */
 import { SIGCHLD, SIGURG } from "../../../kernel/syscalls.ts";
 import { strftime } from "../../../libc/strftime.ts";
-import { type Deed, eventsIn, isAbout, type LifeEvent } from "../../../replay/life-events.ts";
+import { type Deed, eventsIn, isInvolved, type LifeEvent } from "../../../replay/life-events.ts";
 import { programName, programWords } from "../../../simulation/strace.ts";
 import { showSignal } from "../../../simulation/strace-format.ts";
 import { line, type Span, type StyledLine, span } from "../../text.ts";
@@ -41,7 +41,7 @@ export function arrivalLines(tree: Tree, about: readonly string[]): StyledLine[]
   for (const event of events) {
     const { deed, life, elapsed, zone, clock } = event;
     const isRecent = tree.elapsed - elapsed <= LISTED.seconds;
-    if (deed.kind !== "signal" || !isRecent || !isAbout(life, about, tree.elapsed)) continue;
+    if (deed.kind !== "signal" || !isRecent || !isInvolved(life, about, tree.elapsed)) continue;
     const target = [life.pid, programName(event), ...programWords(event).slice(1)].join(" ");
     const arrow = `══${showSignal(deed.signal)}`.padEnd(WIDTHS.arrow, "═");
     lines.push([

@@ -1,6 +1,6 @@
 /** Chooses the lines that the table panel shows, and the rows that each of them takes. */
 import { isAbout } from "../../../analysis/timeline/scope.ts";
-import { pageOfEngines } from "../../engine-pages.ts";
+import { enginesAcross, pageOfEngines } from "../../engine-pages.ts";
 import type { Span } from "../../text.ts";
 import { visible } from "../../visible.ts";
 import { widthOf } from "../../width.ts";
@@ -60,7 +60,7 @@ export class Entries {
     const { session } = view;
     const { timeline, cursor } = session;
     const all = listingAt(timeline.found, cursor.elapsed);
-    this.engines = pageOfEngines(session.active, view.focus, width);
+    this.engines = pageOfEngines(session.active, enginesAcross(width), view.focus);
     this.lines = all.filter(({ text }) => isAbout(text, view.about));
     this.viewpoint = { timeline: timeline.found, present: presentOf(session) };
     this.hasOwners = all.some(({ table }) => table !== all[0]?.table);
