@@ -78,6 +78,7 @@ async function yearTable(browser) {
   const columns = ["First frame", "`n` and `N`", "Jump to day 7", "Back to day 6"];
   const row = table("The page, on the year's table", "Engines", ...columns);
   const ui = await visit(browser, exported(here("year.json")), "? help");
+  await ui.tab.waitForFunction(timeOfFrame, "not yet");
   await pause(1000);
   const step = median(await repeat(ui, "nN"));
   const times = [ui.first, step, await jump(ui, "6d23h"), await jump(ui, "5d23h")];

@@ -35,7 +35,7 @@ export const LARGE_COLUMNS = [
 /** To be called at the first frame. `g` opens its dialog when start-up has been recorded. */
 export async function timeLarge(ui) {
   const loading = await ui.type("g", "Go to");
-  await ui.type("\u001b", "? help");
+  await ui.type("\u001b", "working out the timeline");
   const steps = await repeat(ui, "nN");
   const wake = await ui.type("w", "+30s  ");
   return [loading, median(steps), Math.max(...steps), wake].map(ms);
