@@ -75,12 +75,12 @@ async function lessons(browser) {
 }
 
 async function yearTable(browser) {
-  const columns = ["First frame", "`n` and `N`", "Jump to day 7", "Back to day 6"];
+  const columns = ["First frame", "`n`", "Jump to day 7", "Back to day 6"];
   const row = table("The page, on the year's table", "Engines", ...columns);
   const ui = await visit(browser, exported(here("year.json")), "? help");
   await ui.tab.waitForFunction(timeOfFrame, "not yet");
   await pause(1000);
-  const step = median(await repeat(ui, "nN"));
+  const step = median(await repeat(ui, "n"));
   const times = [ui.first, step, await jump(ui, "6d23h"), await jump(ui, "5d23h")];
   row("the usual four", ...times.map(ms));
   await ui.tab.close();

@@ -36,6 +36,7 @@ export const LARGE_COLUMNS = [
 export async function timeLarge(ui) {
   const loading = await ui.type("g", "Go to");
   await ui.type("\u001b", "working out the timeline");
+  await ui.type("n");
   const steps = await repeat(ui, "nN");
   const wake = await ui.type("w", "+30s  ");
   return [loading, median(steps), Math.max(...steps), wake].map(ms);
