@@ -5,7 +5,7 @@ import type { Simulation } from "../simulation/simulation.ts";
 import type { ClockPass } from "./due-minute.ts";
 
 /** A second of the run, and what the wall clock said in it. */
-export interface Moment {
+export interface SecondOfRun {
   readonly elapsed: number;
   readonly wall: number;
 }
@@ -13,9 +13,9 @@ export interface Moment {
 /** When the daemon was there and able to work, as seen from outside it. */
 export class DaemonHistory {
   /** The moments at which a new daemon first ran. */
-  readonly starts: Moment[] = [];
+  readonly starts: SecondOfRun[] = [];
   /** The moments at which the daemon first ran after a stall or a suspension. */
-  readonly resumptions: Moment[] = [];
+  readonly resumptions: SecondOfRun[] = [];
   /** The elapsed seconds in which the daemon's program was started while a daemon was running. */
   readonly secondDaemons: number[] = [];
   private lastToWork: Process | undefined = undefined;
@@ -66,7 +66,7 @@ export class DaemonHistory {
     if (isDaemonProgram && daemon && daemon !== process) this.secondDaemons.push(machine.elapsed);
   }
 
-  private now(): Moment {
+  private now(): SecondOfRun {
     const { elapsed, clock, zone } = this.simulation.machine;
     return { elapsed, wall: zone.wall(clock) };
   }

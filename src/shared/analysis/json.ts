@@ -85,11 +85,11 @@ export function byEngine<Value>(
   return Object.fromEntries(engines.map(({ name }, index) => [name, values[index] as Value]));
 }
 
-export function settingsJson({ zone, start, duration }: Plan): SettingsJson {
+function settingsJson({ zone, start, duration }: Plan): SettingsJson {
   return { zone: zone.name, start: formatInstant(zone, start), duration };
 }
 
-export function lineJson({ table, origin }: TableLine): LineJson {
+function lineJson({ table, origin }: TableLine): LineJson {
   return { table, line: origin.line, text: origin.text };
 }
 
@@ -97,7 +97,7 @@ function causeJson({ kind, sentence, statement, elapsed }: Cause): CauseJson {
   return { cause: kind, sentence, source: statement ? formatStatement(statement) : null, elapsed };
 }
 
-export function outcomeJson({ verdicts, summary, asDesigned, cause }: Outcome): OutcomeJson {
+function outcomeJson({ verdicts, summary, asDesigned, cause }: Outcome): OutcomeJson {
   return { verdicts, summary, asDesigned, ...causeJson(cause) };
 }
 

@@ -2,7 +2,12 @@
 
 import { byEngine } from "../analysis/json.ts";
 import { formatAnswer, instructionFor } from "../course/paper/answer-forms.ts";
-import { type Part, type Passage, partLetter, type Question } from "../course/paper/question.ts";
+import {
+  type Part,
+  type Passage,
+  partLetter,
+  type QuizQuestion,
+} from "../course/paper/question.ts";
 import type { Problem } from "../course/paper/topics.ts";
 import type { Quiz } from "../course/quiz.ts";
 import type { Start } from "../course/starts.ts";
@@ -17,7 +22,7 @@ import { Page } from "./page.ts";
 const PART_INDENT = "(a) ".length;
 
 /** The form in which to answer, if it is the same for every part. It is then said only once. */
-export function sharedInstruction({ parts }: Question): string | undefined {
+export function sharedInstruction({ parts }: QuizQuestion): string | undefined {
   const [first] = parts;
   const isShared = first !== undefined && parts.every(({ form }) => form === first.form);
   return isShared ? instructionFor(first.form) : undefined;
@@ -34,7 +39,7 @@ function addPart(page: Page, index: number, text: string): void {
   page.paragraph([span(`(${partLetter(index)}) `, "strong"), span(text)], PART_INDENT);
 }
 
-function addQuestion(page: Page, question: Question): void {
+function addQuestion(page: Page, question: QuizQuestion): void {
   addPassages(page, question.facts);
   const shared = sharedInstruction(question);
   for (const [index, { ask, form }] of question.parts.entries()) {

@@ -1,6 +1,6 @@
 /** Sheets and their key as HTML, which any browser prints with each sheet on a new page. */
 import { formatAnswer, instructionFor } from "../course/paper/answer-forms.ts";
-import { type Passage, partLabel, type Question } from "../course/paper/question.ts";
+import { type Passage, partLabel, type QuizQuestion } from "../course/paper/question.ts";
 import type { SeededQuestion, Sheet } from "../course/paper/sheets.ts";
 import { escapeMarkup } from "../ui/markup.ts";
 import { sharedInstruction } from "./quiz.ts";
@@ -42,7 +42,7 @@ function passageHtml({ text, quote }: Passage): string[] {
   return quote === undefined ? [paragraph] : [paragraph, element("pre", quote.trimEnd())];
 }
 
-function questionHtml(question: Question, index: number): string[] {
+function questionHtml(question: QuizQuestion, index: number): string[] {
   const shared = sharedInstruction(question);
   const rows = question.parts.map(({ ask, form }, part) => {
     const label = element("th", partLabel(index, part));

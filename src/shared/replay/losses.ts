@@ -2,7 +2,7 @@
 import { toUnixText } from "../scenario/file.ts";
 import { sameData } from "../scenario/revise.ts";
 import type { Scenario } from "../scenario/types.ts";
-import { plural } from "../words.ts";
+import { cutShort, plural } from "../words.ts";
 
 const LINES_QUOTED = 5;
 const LONGEST_QUOTE = 70;
@@ -10,7 +10,7 @@ const LONGEST_QUOTE = 70;
 const OPTION_KEYS = ["zone", "start", "duration"] as const;
 
 function quote(line: string): string {
-  return line.length > LONGEST_QUOTE ? `  ${line.slice(0, LONGEST_QUOTE)}…` : `  ${line}`;
+  return `  ${cutShort(line, LONGEST_QUOTE)}`;
 }
 
 /** Counts the lines that only the old text has, and quotes the first few. */

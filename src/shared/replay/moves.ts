@@ -71,7 +71,8 @@ function stepForward(
 }
 
 /**
- * Undoes `stepForward`. The engines with most to do in a second move last, so they go back first.
+ * Undoes `stepForward`. Every engine that is awake goes back. One that had less to do in this
+ * second, and is resting, joins in once the others have come back as far.
  */
 function stepBackward(
   context: MoveContext,
@@ -86,7 +87,10 @@ function stepBackward(
   );
   const most = Math.max(...active.map((engine) => passed[engine]?.length ?? 0));
   if (most === 0) return undefined;
-  return placed(active, cursor, ({ index }, engine) => passed[engine]?.[most - 1] ?? index);
+  return placed(active, cursor, (position, engine) => {
+    const previous = isResting(position) ? passed[engine]?.[most - 1] : passed[engine]?.at(-1);
+    return previous ?? position.index;
+  });
 }
 
 /** One statement on, in every active engine that is awake. When all are asleep, time moves. */

@@ -6,7 +6,7 @@ import { NOT_SIMULATED } from "./unsimulated.ts";
 
 export const DEFAULT_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin";
 
-export const STATUS_CANNOT_EXECUTE = 126;
+const STATUS_CANNOT_EXECUTE = 126;
 export const STATUS_NOT_FOUND = 127;
 
 const ANY_EXECUTE_BIT = 0o111;

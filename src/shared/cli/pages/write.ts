@@ -1,17 +1,9 @@
 /** Puts pages on the disk. Every place is checked before anything is written. */
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { InputError } from "../../errors.ts";
 import type { SiteFile } from "../../web/site/paths.ts";
-import { writingTo } from "../write-files.ts";
+import { replaceFile, writingTo } from "../write-files.ts";
 import { hasStamp, stamped, type Writer } from "./stamp.ts";
 
 /** No file of ours is this large, so a larger one need not be read. */
@@ -44,17 +36,6 @@ function refuseUnlessFolder(place: string): void {
   );
 }
 
-/** A file is replaced in one step, so a full disk cannot leave half of one behind. */
-function replace(place: string, text: string): void {
-  const draft = join(dirname(place), `.cronology-${process.pid}.tmp`);
-  try {
-    writeFileSync(draft, text, { flag: "wx" });
-    renameSync(draft, place);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
 /** Every folder on the way to these files, with each parent before its children. */
 function subfoldersOf(files: readonly SiteFile[]): string[] {
   const found = new Set<string>();
@@ -80,7 +61,7 @@ export function writeSite(folder: string, files: readonly SiteFile[]): void {
     for (const { path } of files) refuseOthersFile("site", folder, path);
 
     for (const subfolder of subfolders) mkdirSync(join(folder, subfolder), { recursive: true });
-    for (const file of files) replace(join(folder, file.path), stamped("site", file));
+    for (const file of files) replaceFile(join(folder, file.path), stamped("site", file));
     const leftovers = subfolders.flatMap((subfolder) => leftoversIn(folder, subfolder, files));
     for (const path of leftovers) rmSync(join(folder, path));
   });
@@ -90,6 +71,6 @@ export function writeExport(place: string, text: string): void {
   const path = basename(place);
   writingTo(place, () => {
     refuseOthersFile("export", dirname(place), path);
-    replace(place, stamped("export", { path, text }));
+    replaceFile(place, stamped("export", { path, text }));
   });
 }

@@ -1,24 +1,10 @@
-/** The real computer's files, as the stepper uses them to save. */
-import { randomUUID } from "node:crypto";
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../errors.ts";
 import type { FileStore } from "../../replay/saver.ts";
 import { describeFailure } from "../files.ts";
+import { replaceFile } from "../write-files.ts";
 
 /** The file that a path leads to through any symbolic links. It need not exist yet. */
 function followLinks(path: string): string {
@@ -44,22 +30,6 @@ function readIfPresent(file: string): string | undefined {
   if (!existsSync(file)) return undefined;
   if (!statSync(file).isFile()) throw new Error("it is not an ordinary file");
   return readFileSync(file, "utf8");
-}
-
-/** Writes a temporary file and renames it, so that `file` is never half written. */
-function replaceFile(file: string, text: string): void {
-  const old = statSync(file, { throwIfNoEntry: false });
-  // A rename would replace even a read-only file.
-  if (old) accessSync(file, constants.W_OK);
-  const temporary = join(dirname(file), `.cronology-${randomUUID()}`);
-  try {
-    writeFileSync(temporary, text, { flag: "wx", mode: old?.mode, flush: true });
-    // The umask may have taken some bits away.
-    if (old) chmodSync(temporary, old.mode);
-    renameSync(temporary, file);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
 }
 
 export const hostFiles: FileStore = {

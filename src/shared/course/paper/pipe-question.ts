@@ -6,7 +6,7 @@ import type { Event } from "../../simulation/events.ts";
 import { eventsOf } from "../../simulation/simulation.ts";
 import { deckOf, type RandomChoices, randomChoices } from "../random-choices.ts";
 import { timeAt } from "./plan-words.ts";
-import type { Part, Passage, Question } from "./question.ts";
+import type { Part, Passage, QuizQuestion } from "./question.ts";
 import { drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
 
 const GREETING = "hello";
@@ -86,7 +86,7 @@ function describeResults(plan: Plan, events: readonly Event[]): Passage[] {
   });
 }
 
-export function pipeQuestion(seed: string, engine: Engine): Question {
+export function pipeQuestion(seed: string, engine: Engine): QuizQuestion {
   const random = randomChoices(`pipes/${seed}`);
   const { start, schedule } = drawJobTime(random);
   const slow = drawSlowScript(random);

@@ -6,7 +6,7 @@ import type { Scenario } from "../../scenario/types.ts";
 import { eventsOf, Simulation } from "../../simulation/simulation.ts";
 import { deckOf, type RandomChoices, randomChoices } from "../random-choices.ts";
 import { timeAt } from "./plan-words.ts";
-import type { Part, Passage, Question } from "./question.ts";
+import type { Part, Passage, QuizQuestion } from "./question.ts";
 import { drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
 
 const INIT_PID = 1;
@@ -113,7 +113,7 @@ class ScriptRun {
   }
 }
 
-export function processQuestion(seed: string, engine: Engine): Question {
+export function processQuestion(seed: string, engine: Engine): QuizQuestion {
   const random = randomChoices(`processes/${seed}`);
   const { start, schedule } = drawJobTime(random);
   const script = drawScript(random);

@@ -23,7 +23,7 @@ export interface Part {
   readonly answer: readonly string[];
 }
 
-export interface Question {
+export interface QuizQuestion {
   readonly topic: QuizTopic;
   readonly scenario: Scenario;
   /** Every fact that decides the answers. */

@@ -1,6 +1,6 @@
 /** Sheets for a class. All have the same topics, and each has problems of its own. */
 import { InputError } from "../../errors.ts";
-import type { Question, QuizTopic } from "./question.ts";
+import type { QuizQuestion, QuizTopic } from "./question.ts";
 import { type QuizEngines, setProblem } from "./topics.ts";
 
 export interface Sheet {
@@ -9,14 +9,14 @@ export interface Sheet {
   readonly questions: readonly SeededQuestion[];
 }
 
-export interface SeededQuestion extends Question {
+export interface SeededQuestion extends QuizQuestion {
   /** With the topic, it gives this question again. */
   readonly seed: string;
 }
 
 const MOST_DRAWS = 200;
 
-function answersOf({ parts }: Question): string {
+function answersOf({ parts }: QuizQuestion): string {
   return JSON.stringify(parts.map(({ answer }) => answer));
 }
 

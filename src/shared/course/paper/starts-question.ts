@@ -9,7 +9,7 @@ import { wallAt } from "../../scenario/planned-clock.ts";
 import { clockTime, listed } from "../../words.ts";
 import type { Quiz } from "../quiz.ts";
 import { lengthInWords, timeAndDateAt, timeAt } from "./plan-words.ts";
-import type { Part, Passage, Question } from "./question.ts";
+import type { Part, Passage, QuizQuestion } from "./question.ts";
 
 /** What the clock showed at that second, just before anything changed it. */
 function timeJustBefore(plan: Plan, elapsed: number): string {
@@ -114,7 +114,7 @@ function partsOf({ comparison, starts }: Quiz): Part[] {
   );
 }
 
-export function startsQuestion(quiz: Quiz): Question {
+export function startsQuestion(quiz: Quiz): QuizQuestion {
   const { topic, scenario, comparison } = quiz;
   const facts = factsOf(comparison.plan, comparison.engines);
   return { topic, scenario, facts, parts: partsOf(quiz), working: [] };

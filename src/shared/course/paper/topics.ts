@@ -5,7 +5,7 @@ import { TOPICS, type Topic } from "../problems.ts";
 import { makeQuiz, type Quiz } from "../quiz.ts";
 import { pipeQuestion } from "./pipe-question.ts";
 import { processQuestion } from "./process-question.ts";
-import type { Question, QuizTopic, UnixTopic } from "./question.ts";
+import type { QuizQuestion, QuizTopic, UnixTopic } from "./question.ts";
 import { startsQuestion } from "./starts-question.ts";
 
 const UNIX_TOPICS = { processes: processQuestion, pipes: pipeQuestion } as const;
@@ -23,7 +23,7 @@ export interface QuizEngines {
 }
 
 export interface Problem {
-  readonly question: Question;
+  readonly question: QuizQuestion;
   /** Only a problem that compares engines has this. */
   readonly quiz?: Quiz;
 }

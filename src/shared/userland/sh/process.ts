@@ -63,7 +63,7 @@ export function forkSubshell(shell: Shell, work: (child: Shell) => Task): number
  * Waits for one child. Any background command that ends meanwhile is collected too, so that it does
  * not stay a zombie, and its status is kept for `wait`.
  */
-export function* waitForChild(shell: Shell, pid: number): Task<Ended | undefined> {
+function* waitForChild(shell: Shell, pid: number): Task<Ended | undefined> {
   const { os, collected } = shell;
   if (!collected) return yield* os.wait(pid);
   while (!collected.has(pid)) {

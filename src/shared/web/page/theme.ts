@@ -7,7 +7,7 @@ const STORAGE_KEY = "cronology-theme";
 const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-export function currentTheme(): ThemeName {
+function currentTheme(): ThemeName {
   const chosen = root.dataset.theme;
   if (chosen === "light" || chosen === "dark") return chosen;
   return systemIsDark.matches ? "dark" : "light";

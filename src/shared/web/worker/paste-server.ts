@@ -22,7 +22,7 @@ function finishReporting(task: ProgressTask<void>, report: Reporter): void {
   }
 }
 
-export function answerPaste(request: PasteRequest, place: Place, report: Reporter): void {
+function answerPaste(request: PasteRequest, place: Place, report: Reporter): void {
   const tell = (kind: "notice" | "problem", message: string): void =>
     report({ kind, text: visible(wordedForPage(message)) });
   const notify = (message: string): void => tell("notice", message);

@@ -1,3 +1,5 @@
+import { cutShort } from "../../../words.ts";
+
 /** No line of a user's text is shown longer than this, so that a frame stays cheap. */
 const LONGEST = 1000;
 
@@ -5,5 +7,5 @@ const LONGEST = 1000;
 export function textLines(text: string): string[] {
   if (text === "") return [];
   const lines = text.replace(/\n$/, "").split("\n");
-  return lines.map((each) => (each.length > LONGEST ? `${each.slice(0, LONGEST)}…` : each));
+  return lines.map((each) => cutShort(each, LONGEST));
 }

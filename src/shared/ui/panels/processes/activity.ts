@@ -13,7 +13,7 @@ export interface Activity {
 }
 
 /** A machine at the cursor. */
-export interface Moment {
+export interface MachineAtCursor {
   readonly snapshot: Snapshot;
   readonly elapsed: number;
   /** The pid of the process that has the processor. */
@@ -58,7 +58,7 @@ function blockedOn(descriptor: DescriptorView, call: string): Activity {
   return { full: `waiting to lock ${name}`, brief: "flock" };
 }
 
-function blocked(process: ProcessView, { snapshot, elapsed }: Moment): Activity {
+function blocked(process: ProcessView, { snapshot, elapsed }: MachineAtCursor): Activity {
   const { call, alarm, descriptors } = process;
   const awaited = descriptors.find(({ isAwaited }) => isAwaited);
   // Text takes a process off its pipe's queue. If it still sleeps in `poll`, it is being held up.
@@ -73,7 +73,7 @@ function blocked(process: ProcessView, { snapshot, elapsed }: Moment): Activity 
   return awaited ? blockedOn(awaited, call) : { full: "asleep until woken", brief: "asleep" };
 }
 
-function ownActivity(process: ProcessView, moment: Moment): Activity {
+function ownActivity(process: ProcessView, moment: MachineAtCursor): Activity {
   switch (process.state) {
     case "zombie":
       return { full: `zombie, ${endOf(process.status)}`, brief: "zombie" };
@@ -86,7 +86,7 @@ function ownActivity(process: ProcessView, moment: Moment): Activity {
   }
 }
 
-export function activityOf(process: ProcessView, moment: Moment): Activity {
+export function activityOf(process: ProcessView, moment: MachineAtCursor): Activity {
   const activity = ownActivity(process, moment);
   const pending = Object.values(SIGNALS).filter((signal) => process.pending & (1 << signal));
   if (pending.length === 0 || process.state === "zombie") return activity;

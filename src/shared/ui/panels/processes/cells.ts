@@ -2,7 +2,7 @@
 import type { ProcessView } from "../../../replay/recorded-second.ts";
 import { visible } from "../../visible.ts";
 import { widthOf } from "../../width.ts";
-import { activityOf, type Moment } from "./activity.ts";
+import { activityOf, type MachineAtCursor } from "./activity.ts";
 import { describeDescriptors } from "./descriptors.ts";
 
 export interface Cells {
@@ -53,7 +53,7 @@ function tagOf({ isThread, isOrphan }: ProcessView): string {
   return isOrphan ? "orphan" : "";
 }
 
-export function cellsOf(process: ProcessView, moment: Moment): Cells {
+export function cellsOf(process: ProcessView, moment: MachineAtCursor): Cells {
   const { pid, user, realUser, session, name, operands, life } = process;
   const { full, brief } = activityOf(process, moment);
   const tag = tagOf(process);

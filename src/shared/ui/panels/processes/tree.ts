@@ -3,9 +3,9 @@ import { isInvolved } from "../../../replay/life-events.ts";
 import type { ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
 import { Facts } from "../../facts.ts";
 import type { PanelPlace } from "../panel.ts";
-import { INIT, type Moment } from "./activity.ts";
+import { INIT, type MachineAtCursor } from "./activity.ts";
 
-export interface Tree extends Moment {
+export interface Tree extends MachineAtCursor {
   /** Each is followed by its descendants. */
   readonly processes: readonly ProcessView[];
   readonly chosen: number | undefined;
