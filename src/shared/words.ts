@@ -4,24 +4,35 @@ import type { Zone } from "./kernel/zone.ts";
 import { formatMinute, formatOffset, strftime, two } from "./libc/strftime.ts";
 
 const DURATION_UNITS = [
-  { letter: "d", seconds: DAY },
-  { letter: "h", seconds: HOUR },
-  { letter: "m", seconds: MINUTE },
-  { letter: "s", seconds: 1 },
+  { name: "day", letter: "d", seconds: DAY },
+  { name: "hour", letter: "h", seconds: HOUR },
+  { name: "minute", letter: "m", seconds: MINUTE },
+  { name: "second", letter: "s", seconds: 1 },
 ];
+
+interface DurationPart {
+  readonly count: number;
+  readonly unit: (typeof DURATION_UNITS)[number];
+}
+
+/** Seconds as days, hours, minutes and seconds. A unit of which there are none is left out. */
+export function durationParts(seconds: number): DurationPart[] {
+  const parts: DurationPart[] = [];
+  let remaining = seconds;
+  for (const unit of DURATION_UNITS) {
+    const count = Math.floor(remaining / unit.seconds);
+    if (count > 0) parts.push({ count, unit });
+    remaining %= unit.seconds;
+  }
+  return parts;
+}
 
 /** Seconds as `1h30m`, the form that a scenario takes. */
 export function formatDuration(seconds: number): string {
   if (seconds < 0) return `-${formatDuration(-seconds)}`;
   if (seconds === Infinity) return "for ever";
-  let text = "";
-  let remaining = seconds;
-  for (const unit of DURATION_UNITS) {
-    const count = Math.floor(remaining / unit.seconds);
-    if (count > 0) text += `${count}${unit.letter}`;
-    remaining %= unit.seconds;
-  }
-  return text === "" ? "0s" : text;
+  const parts = durationParts(seconds).map(({ count, unit }) => `${count}${unit.letter}`);
+  return parts.length === 0 ? "0s" : parts.join("");
 }
 
 /** An instant as local ISO 8601 with its offset: `2025-03-30T03:00:00+02:00`. */

@@ -1,25 +1,13 @@
 /** The times of a plan, in the words of a question. */
-import { DAY, gmtime, HOUR, MINUTE } from "../../kernel/calendar.ts";
+import { gmtime } from "../../kernel/calendar.ts";
 import { strftime } from "../../libc/strftime.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { wallAt } from "../../scenario/planned-clock.ts";
-import { clockTime, listed, plural } from "../../words.ts";
-
-const UNITS = [
-  { name: "day", seconds: DAY },
-  { name: "hour", seconds: HOUR },
-  { name: "minute", seconds: MINUTE },
-  { name: "second", seconds: 1 },
-];
+import { clockTime, durationParts, listed, plural } from "../../words.ts";
 
 /** `1 hour and 5 minutes`. */
 export function lengthInWords(seconds: number): string {
-  const parts: string[] = [];
-  let left = seconds;
-  for (const unit of UNITS) {
-    if (left >= unit.seconds) parts.push(plural(Math.floor(left / unit.seconds), unit.name));
-    left %= unit.seconds;
-  }
+  const parts = durationParts(seconds).map(({ count, unit }) => plural(count, unit.name));
   return listed(parts);
 }
 
