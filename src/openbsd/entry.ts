@@ -3,8 +3,8 @@ import type { FILE, Os } from "../shared/unix.ts";
 import { type AtWords, type Entry, WORDS as VIXIE_WORDS } from "../vixie/entry.ts";
 import { type Field, HOUR, MINUTE, get_list as vixie_get_list } from "../vixie/field.ts";
 
-export const MIN_STAR = 0x08;
-export const HR_STAR = 0x10;
+const MIN_STAR = 0x08;
+const HR_STAR = 0x10;
 
 /** Which kinds of job to look for. The C passes two flags, doWild and doNonWild. */
 export const WILD = "wildcard";

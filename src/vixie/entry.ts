@@ -23,7 +23,7 @@ export interface Entry extends Readonly<Record<FieldName, Uint8Array>> {
   cmd: string;
   uid: number;
   gid: number;
-  envp: Environment;
+  envp: Record<string, string>;
   readonly origin: Origin;
 }
 
@@ -77,7 +77,7 @@ export function load_entry(
   const owner = pw ?? get_user(os, file);
   if (typeof owner === "string") return owner;
   set_owner(e, owner, envp, "/usr/bin:/bin");
-  e.envp = { ...e.envp, USER: owner.pw_name };
+  e.envp.USER = owner.pw_name;
 
   // The command is all the rest. BUG: beyond 999 bytes it is cut off, and run all the same.
   e.cmd = file.until("\n", MAX_COMMAND - 1);
@@ -150,18 +150,15 @@ export function get_user(os: Os, file: FILE): Passwd | string {
 export function set_owner(e: Entry, pw: Passwd, envp: Environment, PATH: string): void {
   e.uid = pw.pw_uid;
   e.gid = pw.pw_gid;
+  // Each entry has a copy of its own, so that variables further down the table cannot reach it.
+  e.envp = { ...envp };
   // The table may replace these three. The short PATH is why a command that works at a prompt is
   // "not found" under cron.
-  const defaults = { SHELL: "/bin/sh", HOME: pw.pw_dir, PATH };
-  e.envp = with_defaults(envp, defaults);
+  e.envp.SHELL ??= "/bin/sh";
+  e.envp.HOME ??= pw.pw_dir;
+  e.envp.PATH ??= PATH;
   // The table may not replace LOGNAME, so a job cannot lie about whose it is.
-  e.envp = { ...e.envp, LOGNAME: pw.pw_name };
-}
-
-/** The table's variables in their own order, and after them each default that it has not set. */
-function with_defaults(envp: Environment, defaults: Environment): Environment {
-  const missing = Object.entries(defaults).filter(([name]) => !Object.hasOwn(envp, name));
-  return { ...envp, ...Object.fromEntries(missing) };
+  e.envp.LOGNAME = pw.pw_name;
 }
 
 /** Gives up on the rest of the line. */

@@ -45,6 +45,11 @@ export function load_env(file: FILE): EnvLine {
   return { name, value: unquote(rtrim(value)) };
 }
 
+/** Adds a variable, or replaces its value. Plain assignment would lose one named `__proto__`. */
+export function env_set(envp: Record<string, string>, { name, value }: Variable): void {
+  Object.defineProperty(envp, name, { value, enumerable: true, writable: true });
+}
+
 /** Removes one pair of quotes. They are the only way to keep blanks at the ends of a value. */
 export function unquote(value: string): string {
   return IN_QUOTES.test(value) ? value.slice(1, -1) : value;

@@ -1,13 +1,13 @@
 /** Reading one table. */
-import type { Environment, FILE, Os, Passwd } from "../shared/unix.ts";
+import type { FILE, Os, Passwd } from "../shared/unix.ts";
 import type { Entry } from "./entry.ts";
-import { END_OF_TABLE, NOT_A_VARIABLE, skip_comments } from "./env.ts";
+import { END_OF_TABLE, env_set, NOT_A_VARIABLE, skip_comments } from "./env.ts";
 import type { Cron } from "./globals.ts";
 
 /** Returns a table's entries. Each line is tried as a variable first, and then as a job. */
 export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[] {
   const crontab: Entry[] = [];
-  let envp: Environment = {};
+  const envp: Record<string, string> = {};
   for (;;) {
     skip_comments(file);
     const origin = file.origin();
@@ -17,7 +17,7 @@ export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined
     if (variable === END_OF_TABLE) break;
     if (variable !== NOT_A_VARIABLE) {
       // A variable holds for the lines below it, not for the whole table.
-      envp = { ...envp, [variable.name]: variable.value };
+      env_set(envp, variable);
       continue;
     }
     const e = cron.load_entry(os, cron, file, pw, envp);

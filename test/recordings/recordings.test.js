@@ -72,10 +72,10 @@ test.each(readCases("verdicts").map((each) => [each.table, each.expect]))(
   "crontab(1) on %j",
   (root, wanted) => {
     const chosen = engines.filter(({ name }) => name in wanted);
-    const { installations } = finish(
+    const { prospects } = finish(
       check(planScenario(scenario({ crontabs: { root } })), chosen, { named: false, mended: [] }),
     );
-    const verdicts = installations.map(({ installs, message, hangs }) =>
+    const verdicts = prospects.map(({ installation: { installs, message, hangs } }) =>
       hangs ? { installed: installs, hangs } : { installed: installs, ...(message && { message }) },
     );
     expect(verdicts).toEqual(chosen.map(({ name }) => wanted[name]));

@@ -91,7 +91,7 @@ function get_job(
   const nobody_yet = { pw_name, pw_uid: -1, pw_gid: -1, pw_dir: "" };
   const owner = pw ?? os.getpwnam(pw_name) ?? nobody_yet;
   set_owner(e, owner, envp, PATH);
-  e.envp = { ...e.envp, USER: pw_name };
+  e.envp.USER = pw_name;
 
   // -n asks for mail only if the job fails.
   const rest = file.until("\n", MAX_COMMAND - 1);

@@ -1,6 +1,5 @@
 /** What changed, and why: a bad line is logged, and costs only itself. A huge table is refused. */
 import {
-  type Environment,
   EOF,
   type FILE,
   type Notes,
@@ -9,7 +8,13 @@ import {
   type Passwd,
 } from "../../shared/unix.ts";
 import type { Entry } from "../../vixie/entry.ts";
-import { END_OF_TABLE, type EnvLine, NOT_A_VARIABLE, skip_comments } from "../../vixie/env.ts";
+import {
+  END_OF_TABLE,
+  type EnvLine,
+  env_set,
+  NOT_A_VARIABLE,
+  skip_comments,
+} from "../../vixie/env.ts";
 import type { Cron } from "../../vixie/globals.ts";
 import { read_variable } from "../successors/env.ts";
 
@@ -20,7 +25,7 @@ export const MAX_USER_ENVS = 1000;
 /** Returns the entries of the lines that parse. */
 export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[] {
   const crontab: Entry[] = [];
-  let envp: Environment = {};
+  const envp: Record<string, string> = {};
   let entries = 0;
   let variables = 0;
   for (skip_comments(file); file.peek() !== EOF; skip_comments(file)) {
@@ -35,7 +40,7 @@ export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined
       if (pw && variables > MAX_USER_ENVS) {
         return discard(os, cron, origin, "too many environment variables");
       }
-      envp = { ...envp, [variable.name]: variable.value };
+      env_set(envp, variable);
       continue;
     }
 

@@ -1,6 +1,5 @@
 /** What changed, and why: a damaged table may be an attack, so one bad line discards them all. */
 import {
-  type Environment,
   EOF,
   type FILE,
   type Origin,
@@ -15,6 +14,7 @@ import type { Entry } from "../../vixie/entry.ts";
 import {
   END_OF_TABLE,
   type EnvLine,
+  env_set,
   NOT_A_VARIABLE,
   skip_comments,
   unquote,
@@ -27,7 +27,7 @@ export const MAX_TAB_LINES = 10_000;
 /** Returns all of a table's entries, or none. */
 export function load_user(os: Os, cron: Debian, file: FILE, pw: Passwd | undefined): Entry[] {
   const crontab: Entry[] = [];
-  let envp: Environment = {};
+  const envp: Record<string, string> = {};
   for (skip_comments(file); file.peek() !== EOF; skip_comments(file)) {
     const origin = file.origin();
     const variable = cron.load_env(file);
@@ -43,7 +43,7 @@ export function load_user(os: Os, cron: Debian, file: FILE, pw: Passwd | undefin
       return discard(os, cron, pw, { origin, reason, logged });
     }
     if (variable !== NOT_A_VARIABLE) {
-      envp = { ...envp, [variable.name]: variable.value };
+      env_set(envp, variable);
       continue;
     }
     const e = cron.load_entry(os, cron, file, pw, envp);

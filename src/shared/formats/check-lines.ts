@@ -4,7 +4,7 @@ import { grouped } from "../grouped.ts";
 import type { Zone } from "../kernel/zone.ts";
 import { strftime } from "../libc/strftime.ts";
 import type { Report } from "../lint/check.ts";
-import { type Interpretation, lineInterpreter } from "../lint/interpretations.ts";
+import { type Interpretation, interpretLine } from "../lint/interpretations.ts";
 import { clip, type StyledLine, span } from "../ui/text.ts";
 import type { Speakers } from "./check-speakers.ts";
 import type { Page } from "./page.ts";
@@ -23,7 +23,6 @@ function describeNext({ status, next, never }: Interpretation, count: number, zo
 }
 
 export function addLines(page: Page, report: Report, speakers: Speakers): void {
-  const interpret = lineInterpreter(report);
   // Someone who names engines is comparing them, and one run may not show how they differ.
   const runsShown = speakers.areNamed ? RUNS_FORECAST : 1;
   if (report.tables.some(({ lines }) => lines.length > 0)) page.blank();
@@ -34,7 +33,7 @@ export function addLines(page: Page, report: Report, speakers: Speakers): void {
       const number = `${prefix}${line}`.padEnd(2);
       page.add(clip([span(`${number}  `, "dim"), span(text, "strong")], page.width));
 
-      const opinions = interpret(table.name, checked).flatMap((interpretation) => {
+      const opinions = interpretLine(report, table.name, checked).flatMap((interpretation) => {
         const nextWords = describeNext(interpretation, runsShown, report.plan.zone);
         const words = [...describeMeaning(interpretation), span(nextWords, "dim")];
         const key = JSON.stringify(words);

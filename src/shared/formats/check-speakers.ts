@@ -1,7 +1,7 @@
 /** Whose opinion the text of `check` gives in full, and how it names them. */
 import type { Engine } from "../engine/engine.ts";
 import { labelOf } from "../engine/label.ts";
-import type { GradedFinding, Report } from "../lint/check.ts";
+import { type GradedFinding, type Report, speakersAmong } from "../lint/check.ts";
 import { listed } from "../words.ts";
 
 /** The engines that the user named, or else those in use today. */
@@ -12,8 +12,7 @@ export class Speakers {
     report: Report,
     readonly areNamed: boolean,
   ) {
-    const current = report.engines.filter((engine) => engine.current);
-    this.engines = areNamed || current.length === 0 ? report.engines : current;
+    this.engines = speakersAmong(report.engines, areNamed);
   }
 
   includes({ name }: Engine): boolean {

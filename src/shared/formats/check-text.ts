@@ -23,17 +23,13 @@ export interface CheckedInput {
 
 /** What crontab(1) says, for each group of speakers that agree. Only a user's table goes there. */
 function installationsOf(
-  { engines, installations, tables }: Report,
+  { prospects, tables }: Report,
   speakers: Speakers,
 ): { installs: boolean; sentence: string }[] {
   if (tables.every(({ name }) => name.startsWith("/"))) return [];
-  const attempts = engines.flatMap((engine, index) => {
-    const installation = installations[index];
-    const isHeard = engine.crontab && speakers.includes(engine);
-    return isHeard && installation ? { engine, ...installation } : [];
-  });
-  return grouped(attempts, ({ message }) => message).map((group) => {
-    const [{ installs, message }] = group;
+  const attempts = prospects.filter(({ engine }) => engine.crontab && speakers.includes(engine));
+  return grouped(attempts, ({ installation }) => installation.message).map((group) => {
+    const { installs, message } = group[0].installation;
     const who = listLabels(group.map(({ engine }) => engine));
     const result = installs ? "installs it" : `refuses it: ${message}`;
     return { installs, sentence: `crontab(1) of ${who}: ${result}` };

@@ -72,13 +72,16 @@ export class FILE {
   span(test: (ch: string) => boolean, limit = Infinity): string {
     const start = this.position;
     while (this.position < this.bytes.length && test(this.peek())) this.position++;
-    const bytes = this.bytes.slice(start, Math.min(this.position, start + limit));
-    return this.ascii ? bytes : Buffer.from(bytes, "latin1").toString();
+    return this.textFrom(start, limit);
   }
 
   /** Reads up to, but not including, one of the bytes in `terms`. */
   until(terms: string, limit = Infinity): string {
-    return this.span((ch) => !terms.includes(ch), limit);
+    if (terms.length !== 1) return this.span((ch) => !terms.includes(ch), limit);
+    const start = this.position;
+    const end = this.bytes.indexOf(terms, start);
+    this.position = end < 0 ? this.bytes.length : end;
+    return this.textFrom(start, limit);
   }
 
   /** The line that holds the next byte. */
@@ -93,6 +96,12 @@ export class FILE {
       if (this.bytes[this.counted] === "\n") this.newlines--;
     }
     return this.lines[this.newlines] as Origin;
+  }
+
+  /** What has been read since `start`, up to `limit` bytes of it. */
+  private textFrom(start: number, limit: number): string {
+    const bytes = this.bytes.slice(start, Math.min(this.position, start + limit));
+    return this.ascii ? bytes : Buffer.from(bytes, "latin1").toString();
   }
 }
 

@@ -18,16 +18,23 @@ export interface GradedFinding extends Finding {
   readonly severity: "error" | "warning";
 }
 
+/** What would become of the tables under one engine. */
+export interface Prospect {
+  readonly engine: Engine;
+  /** What its crontab(1) says. */
+  readonly installation: Installation;
+  /** The next runs that it would make. */
+  readonly forecast: Forecast;
+}
+
 export interface Report {
   readonly plan: Plan;
   readonly engines: readonly Engine[];
   readonly tables: readonly CheckedTable[];
   /** In order of line and column. */
   readonly findings: readonly GradedFinding[];
-  /** What each engine's crontab(1) says, in the engines' order. */
-  readonly installations: readonly Installation[];
-  /** The next runs that each engine would make, in the same order. */
-  readonly forecasts: readonly Forecast[];
+  /** For each of the engines that are described in full, in the engines' order. */
+  readonly prospects: readonly Prospect[];
 }
 
 export interface CheckOptions {
@@ -38,6 +45,14 @@ export interface CheckOptions {
    * default is the engines that are being checked.
    */
   readonly known?: readonly Engine[];
+  /** Whether only the speakers need be described in full. The others still get their findings. */
+  readonly brief?: boolean;
+}
+
+/** The engines whose opinion comes first: those that the user named, or else those in use today. */
+export function speakersAmong(engines: readonly Engine[], named: boolean): readonly Engine[] {
+  const current = engines.filter((engine) => engine.current);
+  return named || current.length === 0 ? engines : current;
 }
 
 function grade(
@@ -68,24 +83,31 @@ function* checkTables(
   return tables;
 }
 
-function* forecastAll(plan: Plan, engines: readonly Engine[]): ProgressTask<Forecast[]> {
-  const forecasts: Forecast[] = [];
+function* findProspects(
+  plan: Plan,
+  versions: readonly TableVersion[],
+  engines: readonly Engine[],
+): ProgressTask<Prospect[]> {
+  const prospects: Prospect[] = [];
   for (const [index, engine] of engines.entries()) {
-    forecasts.push(yield* asPart(forecast(plan, engine), index, engines.length));
-    yield forecasts.length / engines.length;
+    const nextRuns = yield* asPart(forecast(plan, engine), index, engines.length);
+    const installation = tryInstalling(plan, engine, versions);
+    prospects.push({ engine, installation, forecast: nextRuns });
+    yield prospects.length / engines.length;
   }
-  return forecasts;
+  return prospects;
 }
 
 export function* check(
   plan: Plan,
   engines: readonly Engine[],
-  { named, known = engines }: CheckOptions,
+  { named, known = engines, brief }: CheckOptions,
 ): ProgressTask<Report> {
   const versions = tablesOf(plan, engines);
   const tables = yield* asPart(checkTables(plan, versions, engines, known), 0, 3);
   const clockFindings = yield* asPart(checkClockChanges(plan, engines, tables), 1, 3);
-  const forecasts = yield* asPart(forecastAll(plan, engines), 2, 3);
+  const described = brief ? speakersAmong(engines, named) : engines;
+  const prospects = yield* asPart(findProspects(plan, versions, described), 2, 3);
 
   const findings = [
     ...tables.flatMap((table) => table.findings),
@@ -94,6 +116,5 @@ export function* check(
   ];
   const graded = grade(findings, engines, named);
   graded.sort((a, b) => a.line - b.line || a.column - b.column);
-  const installations = engines.map((engine) => tryInstalling(plan, engine, versions));
-  return { plan, engines, tables, findings: graded, installations, forecasts };
+  return { plan, engines, tables, findings: graded, prospects };
 }

@@ -1,6 +1,7 @@
 /** What the engines take a table's line to mean, in English, and when it would next run. */
 
 import { describeProblem } from "../analysis/table-problem.ts";
+import type { ParsedLine } from "../engine/engine.ts";
 import { describeSchedule } from "../engine/english.ts";
 import { grouped } from "../grouped.ts";
 import type { Report } from "./check.ts";
@@ -24,13 +25,22 @@ const COMMAND_LENGTH_SHOWN = 60;
 /** A command that begins like this has swallowed a field of the schedule. */
 const FIELD_START = /^[\d*?]/;
 
+/** Lines that run alike have the same `accepts`, so their schedule is put into words once. */
+const schedules = new WeakMap<ParsedLine["accepts"], string>();
+
+function scheduleOf(line: ParsedLine): string {
+  const english = schedules.get(line.accepts) ?? describeSchedule(line);
+  schedules.set(line.accepts, english);
+  return english;
+}
+
 function meaningOf({ line, rejected, unseen, misread }: ParseResult, written: string): Meaning {
   if (line === undefined) {
     if (unseen) return { status: "unseen", english: "" };
     if (rejected) return { status: "rejected", english: rejected };
     return { status: "misread", english: "it is not taken for a job" };
   }
-  const schedule = describeSchedule(line);
+  const schedule = scheduleOf(line);
   if (!misread) return { status: "read", english: schedule };
 
   const command = line.command.trim();
@@ -44,21 +54,22 @@ function whyNever({ problem }: ParseResult): string | undefined {
   return problem && problem.kind !== "unread" ? describeProblem(problem) : undefined;
 }
 
-/** Makes a function that gives a line's interpretations, with engines that agree put together. */
-export function lineInterpreter({
-  forecasts,
-}: Report): (table: string, checked: CheckedLine) => Interpretation[] {
-  return (table, { origin, readings }) => {
-    const perEngine = readings.map((result, index) => {
-      const { status, english } = meaningOf(result, origin.text);
-      const next = forecasts[index]?.(table, origin) ?? [];
-      return { engine: result.engine.name, status, english, next, never: whyNever(result) };
-    });
-    const keyOf = ({ status, english, next, never }: (typeof perEngine)[number]): string =>
-      `${status} ${english} ${next} ${status === "rejected" ? "" : never}`;
-    return grouped(perEngine, keyOf).map((group) => {
-      const [{ status, english, next, never }] = group;
-      return { engines: group.map(({ engine }) => engine), status, english, next, never };
-    });
-  };
+/** A line's interpretations, with engines that agree put together. */
+export function interpretLine(
+  { engines, prospects }: Report,
+  table: string,
+  { origin, readings }: CheckedLine,
+): Interpretation[] {
+  const perEngine = prospects.map(({ engine, forecast }) => {
+    const result = readings[engines.indexOf(engine)] as ParseResult;
+    const { status, english } = meaningOf(result, origin.text);
+    const next = forecast(table, origin);
+    return { engine: engine.name, status, english, next, never: whyNever(result) };
+  });
+  const keyOf = ({ status, english, next, never }: (typeof perEngine)[number]): string =>
+    `${status} ${english} ${next} ${status === "rejected" ? "" : never}`;
+  return grouped(perEngine, keyOf).map((group) => {
+    const [{ status, english, next, never }] = group;
+    return { engines: group.map(({ engine }) => engine), status, english, next, never };
+  });
 }

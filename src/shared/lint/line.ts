@@ -123,8 +123,9 @@ export function checkLine(
   }
   const suspicions = [...suspicionsOf(subject, known)];
   const definite = suspicions.filter((suspicion) => !isLastResort(suspicion));
-  for (const each of [...definite, ...suspicions.filter(isLastResort)])
+  for (const each of [...definite, ...suspicions.filter(isLastResort)]) {
     addSuspicion(findings, each);
+  }
   addUnexplainedRejections(findings, readings);
   return findings.all;
 }

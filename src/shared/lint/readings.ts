@@ -1,17 +1,17 @@
 /** Asks an engine's own parser what it makes of a table, and of each line in it. */
+import { spellingOf } from "../analysis/schedule-spelling.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { isAssignment } from "../scenario/table-text.ts";
 import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import { lineKey, type ParsedTable, readTable } from "../simulation/tables.ts";
-
-/** What one engine makes of a whole table. */
-export interface TableReading {
-  /** The simulation is never advanced. It gives the parser a machine, with accounts and files. */
-  readonly simulation: Simulation;
-  readonly parsed: ParsedTable;
-}
+import {
+  lineKey,
+  type ParsedTable,
+  readTable,
+  readVersion,
+  type TableProblem,
+} from "../simulation/tables.ts";
 
 /**
  * What one engine makes of one line. There may be both a job and a rejection, if the engine runs
@@ -28,6 +28,7 @@ export interface LineReading {
 }
 
 type ParserResult = Pick<LineReading, "line" | "rejected">;
+type ScheduleTests = Pick<ParsedLine, "accepts" | "matches">;
 
 /** A line to check, with what the rules need to know of its surroundings. */
 export interface LineInTable {
@@ -42,45 +43,86 @@ export function hasUserColumn(table: TableVersion): boolean {
   return table.name.startsWith("/");
 }
 
-function resultFor(origin: Origin, { lines, rejected, problem }: ParsedTable): ParserResult {
-  const key = lineKey(origin);
+/** What one engine makes of a whole table. */
+export class TableReading {
+  /** Why the engine runs no line of the table, if it runs none. */
+  readonly problem: TableProblem | undefined;
+  /** The jobs that the parser made, by line number. */
+  private readonly jobs: (ParsedLine | undefined)[] = [];
+  private readonly rejected: ParsedTable["rejected"];
+  /** The tests of each schedule, by `spellingOf`. */
+  private readonly tests = new Map<string, ScheduleTests>();
+
+  /** The simulation is never advanced. It gives the parser a machine, with accounts and files. */
+  constructor(
+    private readonly simulation: Simulation,
+    table: TableVersion,
+  ) {
+    const parsed = readVersion(simulation, table);
+    this.problem = parsed.problem;
+    this.rejected = parsed.rejected;
+    for (const line of parsed.lines.values()) {
+      this.jobs[line.origin.line] = this.withSharedTests(line, parsed);
+    }
+  }
+
+  get engine(): Engine {
+    return this.simulation.engine;
+  }
+
+  readLine(subject: LineInTable): LineReading {
+    const { engine, problem } = this;
+    if (problem?.kind === "unread" || problem?.kind === "ignored") {
+      return { engine, line: undefined, rejected: undefined, unseen: true };
+    }
+    const { line, rejected } = this.parseLine(subject);
+    return { engine, line, rejected, unseen: false };
+  }
+
+  private parseLine(subject: LineInTable): ParserResult {
+    const { origin, hasNewline } = subject;
+    const line = this.problem ? undefined : this.jobs[origin.line];
+    if (!hasNewline && !line) return { line, rejected: "no newline at the end" };
+    if (isAssignment(origin.text)) return this.parseVariableAlone(subject);
+    // A bad line that spoils the whole table would hide what the engine makes of the others.
+    if (this.problem) return this.parseJobAlone(subject);
+    return { line, rejected: this.rejected.get(lineKey(origin)) };
+  }
+
+  /** Parses a job line as if it were the only one in its table. */
+  private parseJobAlone({ table, origin }: LineInTable): ParserResult {
+    const parsed = readTable(this.simulation, table.name, `${origin.text}\n`);
+    const key = lineKey({ ...origin, copy: 0 });
+    const line = parsed.lines.get(key);
+    return { line: line && this.withSharedTests(line, parsed), rejected: rejectionOf(key, parsed) };
+  }
+
+  /** Parses a variable line with a job below it, whose environment shows what it became. */
+  private parseVariableAlone({ table, origin }: LineInTable): ParserResult {
+    const sampleJob = hasUserColumn(table) ? "0 0 * * * root true" : "0 0 * * * true";
+    const parsed = readTable(this.simulation, table.name, `${origin.text}\n${sampleJob}\n`);
+    const rejected = rejectionOf(lineKey({ ...origin, copy: 0 }), parsed);
+    const lastJob = [...parsed.lines.values()].at(-1);
+    return { line: rejected ? undefined : lastJob, rejected };
+  }
+
+  /**
+   * A job's two tests keep the parser's whole entry in memory, and `check` holds every engine's
+   * reading of every line. So jobs that run alike are given the tests of the first of them.
+   */
+  private withSharedTests(line: ParsedLine, parsed: ParsedTable): ParsedLine {
+    if (line.random) return line;
+    const spelling = spellingOf(line, parsed);
+    let tests = this.tests.get(spelling);
+    if (!tests) {
+      tests = { accepts: line.accepts.bind(line), matches: line.matches.bind(line) };
+      this.tests.set(spelling, tests);
+    }
+    return { ...line, accepts: tests.accepts, matches: tests.matches };
+  }
+}
+
+function rejectionOf(key: string, { rejected, problem }: ParsedTable): string | undefined {
   const hang = problem?.kind === "hangs" ? "the parser never finishes" : undefined;
-  return { line: lines.get(key), rejected: rejected.get(key) ?? hang };
-}
-
-/** Parses a job line as if it were the only one in its table. */
-function parseJobAlone(simulation: Simulation, { table, origin }: LineInTable): ParserResult {
-  const parsed = readTable(simulation, table.name, `${origin.text}\n`);
-  return resultFor({ ...origin, copy: 0 }, parsed);
-}
-
-/** Parses a variable line with a job below it, whose environment shows what the variable became. */
-function parseVariableAlone(simulation: Simulation, { table, origin }: LineInTable): ParserResult {
-  const sampleJob = hasUserColumn(table) ? "0 0 * * * root true" : "0 0 * * * true";
-  const parsed = readTable(simulation, table.name, `${origin.text}\n${sampleJob}\n`);
-  const { rejected } = resultFor({ ...origin, copy: 0 }, parsed);
-  const lastJob = [...parsed.lines.values()].at(-1);
-  return { line: rejected ? undefined : lastJob, rejected };
-}
-
-function parseLine({ simulation, parsed }: TableReading, subject: LineInTable): ParserResult {
-  const { origin, hasNewline } = subject;
-  if (!hasNewline) {
-    const isInParsedTable = !parsed.problem && parsed.lines.has(lineKey(origin));
-    if (!isInParsedTable) return { line: undefined, rejected: "no newline at the end" };
-  }
-  if (isAssignment(origin.text)) return parseVariableAlone(simulation, subject);
-  // A bad line that spoils the whole table would hide what the engine makes of the others.
-  if (parsed.problem) return parseJobAlone(simulation, subject);
-  return resultFor(origin, parsed);
-}
-
-export function readLine(reading: TableReading, subject: LineInTable): LineReading {
-  const { engine } = reading.simulation;
-  const problem = reading.parsed.problem?.kind;
-  if (problem === "unread" || problem === "ignored") {
-    return { engine, line: undefined, rejected: undefined, unseen: true };
-  }
-  const { line, rejected } = parseLine(reading, subject);
-  return { engine, line, rejected, unseen: false };
+  return rejected.get(key) ?? hang;
 }

@@ -1,9 +1,8 @@
 /** A report as plain data: what `check --format json` prints, and what the library returns. */
-import { byEngine } from "../analysis/json.ts";
 import { formatInstant } from "../words.ts";
 import type { GradedFinding, Report } from "./check.ts";
 import type { Installation } from "./install.ts";
-import { type Interpretation, lineInterpreter } from "./interpretations.ts";
+import { type Interpretation, interpretLine } from "./interpretations.ts";
 
 export interface CheckFinding extends GradedFinding {
   /** The names of the engines that it touches, which are the keys of `effects`. */
@@ -35,7 +34,6 @@ export interface CheckResult {
 }
 
 function linesJson(report: Report): CheckLine[] {
-  const interpret = lineInterpreter(report);
   const readingJson = (interpretation: Interpretation): CheckReading => ({
     ...interpretation,
     next: interpretation.next.map((time) => formatInstant(report.plan.zone, time)),
@@ -45,15 +43,15 @@ function linesJson(report: Report): CheckLine[] {
       table: name,
       line: checked.origin.line,
       text: checked.origin.text,
-      readings: interpret(name, checked).map(readingJson),
+      readings: interpretLine(report, name, checked).map(readingJson),
     })),
   );
 }
 
 export function reportJson(report: Report, onceMended?: Report): CheckResult {
-  const { engines, installations, findings } = report;
+  const { prospects, findings } = report;
   const result = {
-    engines: byEngine(engines, installations),
+    engines: Object.fromEntries(prospects.map((each) => [each.engine.name, each.installation])),
     findings: findings.map((finding) => ({ ...finding, engines: Object.keys(finding.effects) })),
     lines: linesJson(report),
   };

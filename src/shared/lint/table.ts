@@ -5,11 +5,11 @@ import type { ProgressTask } from "../progress.ts";
 import { isAssignment, isComment } from "../scenario/table-text.ts";
 import type { TableVersion } from "../simulation/scenario-tables.ts";
 import type { Simulation } from "../simulation/simulation.ts";
-import { readVersion, type TableProblem } from "../simulation/tables.ts";
+import type { TableProblem } from "../simulation/tables.ts";
 import { checkDuplicates } from "./duplicates.ts";
 import type { Finding } from "./findings.ts";
 import { checkLine, type EngineQuirks } from "./line.ts";
-import { type LineReading, readLine, type TableReading } from "./readings.ts";
+import { type LineReading, TableReading } from "./readings.ts";
 import { checkShellCommand } from "./shell/index.ts";
 import { soundReadings } from "./sound-readings.ts";
 import { checkWholeTable } from "./whole-table.ts";
@@ -50,7 +50,7 @@ export function* checkTable(
 ): ProgressTask<CheckedTable> {
   const tableReadings: TableReading[] = [];
   for (const simulation of simulations) {
-    tableReadings.push({ simulation, parsed: readVersion(simulation, table) });
+    tableReadings.push(new TableReading(simulation, table));
     yield PARSING_SHARE * (tableReadings.length / simulations.length);
   }
   const lines: CheckedLine[] = [];
@@ -61,7 +61,7 @@ export function* checkTable(
     yield PARSING_SHARE + (1 - PARSING_SHARE) * (origin.line / allOrigins.length);
     // The last origin is whatever follows the last newline. In a finished table it is empty.
     const subject = { table, origin, hasNewline: origin !== allOrigins.at(-1) };
-    const lineReadings = tableReadings.map((reading) => readLine(reading, subject));
+    const lineReadings = tableReadings.map((reading) => reading.readLine(subject));
     const lineFindings = checkLine(subject, lineReadings, quirks);
     findings.push(...lineFindings);
     if (isAssignment(origin.text)) continue;
@@ -71,7 +71,7 @@ export function* checkTable(
       rejected,
       unseen,
       misread: isMisread(engine, lineFindings),
-      problem: tableReadings[index]?.parsed.problem,
+      problem: tableReadings[index]?.problem,
     }));
     lines.push({ origin, readings: checked });
     findings.push(...checkShellCommand(subject, soundReadings(checked)));

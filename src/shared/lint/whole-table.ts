@@ -22,8 +22,8 @@ function isWorthSaying(problem: TableProblem, { name, text }: TableVersion): boo
 
 /** One finding for each reason why some engines run no line of the table. */
 function checkProblems(table: TableVersion, readings: readonly TableReading[]): Finding[] {
-  const failures = readings.flatMap(({ simulation, parsed: { problem } }) =>
-    problem && isWorthSaying(problem, table) ? [{ engine: simulation.engine, problem }] : [],
+  const failures = readings.flatMap(({ engine, problem }) =>
+    problem && isWorthSaying(problem, table) ? [{ engine, problem }] : [],
   );
   return grouped(failures, ({ problem }) => describeProblem(problem)).map((group) => {
     const [{ problem }] = group;
@@ -53,7 +53,7 @@ function checkUserColumn(table: TableVersion, readings: readonly TableReading[])
   const origin = userColumnLine(table.text);
   if (!origin) return [];
   const [user = ""] = wordsAfterSchedule(origin.text);
-  const engines = readings.map(({ simulation }) => simulation.engine);
+  const engines = readings.map(({ engine }) => engine);
   const finding: Finding = {
     rule: "user-column-unexpected",
     table: table.name,

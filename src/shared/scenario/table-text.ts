@@ -8,6 +8,8 @@ const ASSIGNMENT = /^[ \t]*(["']?)[a-zA-Z_][\w.-]*\1[ \t]*=/;
 /** A word such as `@daily`. Some engines allow a dash before a schedule. */
 const AT_WORD = /^-?@/;
 const BLANKS = /[ \t]+/;
+/** An @ word, or else up to five words, with the blanks before each. */
+const SCHEDULE = /^(?:[ \t]*-?@[^ \t]*|(?:[ \t]*[^ \t]+){0,5})/;
 
 /** Whether a line is a comment, or is blank. */
 export function isComment(text: string): boolean {
@@ -43,6 +45,11 @@ export function wordsAfterSchedule(text: string): string[] {
 export function scheduleWords(text: string): string[] {
   const words = text.trim().split(BLANKS);
   return words.slice(0, scheduleLength(words[0] ?? ""));
+}
+
+/** The same, just as they are written. */
+export function scheduleText(text: string): string {
+  return SCHEDULE.exec(text)?.[0] ?? "";
 }
 
 /** Whether a line means "every so often", and not a set time: its minute or hour opens with `*`. */

@@ -26,7 +26,8 @@ export interface ParsedTable {
 
 /** What makes a line the same line in another engine, or after an edit. */
 export function lineKey({ text, copy }: Origin): string {
-  return `${copy} ${text}`;
+  // No line's text holds a newline, so a copy's key cannot be another line's.
+  return copy === 0 ? text : `${text}\n${copy}`;
 }
 
 /** Where an engine keeps the table of this name, or else why it has no use for it. */
@@ -90,12 +91,14 @@ function parseTable(simulation: Simulation, file: FILE, pw: Passwd | undefined):
     return nothingRead({ kind: "hangs", reason: error.message, origin: file.origin() });
   }
 
+  const accepted = new Map<string, ParsedLine>();
+  for (const line of lines) accepted.set(lineKey(line.origin), line);
   const rejected = new Map<string, string>();
   for (const { origin, reason } of rejections.toReversed()) rejected.set(lineKey(origin), reason);
   const fatal = rejections.find(({ wholeTable }) => wholeTable);
   return {
     problem: fatal && { kind: "discarded", reason: fatal.reason, origin: fatal.origin },
-    lines: new Map(lines.map((line) => [lineKey(line.origin), line])),
+    lines: accepted,
     rejected,
   };
 }

@@ -37,8 +37,9 @@ function caughtUpTwice(evidence: Evidence, second: JobRun): Cause | undefined {
 }
 
 function twoDaemons(evidence: Evidence, second: JobRun): Cause | undefined {
-  if (!evidence.watched.daemon.secondDaemons.some((start) => start <= second.elapsed))
+  if (!evidence.watched.daemon.secondDaemons.some((start) => start <= second.elapsed)) {
     return undefined;
+  }
   const sentence = "a second daemon had been started beside the first, and each ran the job";
   return evidence.cause(second.elapsed, { kind: "restarted", sentence, at: "exec" });
 }

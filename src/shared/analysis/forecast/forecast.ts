@@ -7,17 +7,17 @@
  * zone's offset that a line could feel.
  */
 import type { Engine, ParsedLine } from "../../engine/engine.ts";
-import { grouped } from "../../grouped.ts";
 import { DAY, HOUR, MINUTE, type time_t } from "../../kernel/calendar.ts";
 import type { Zone } from "../../kernel/zone.ts";
 import type { Origin } from "../../libc/stdio.ts";
 import type { ProgressTask } from "../../progress.ts";
 import type { Plan } from "../../scenario/plan.ts";
-import { isAssignment, scheduleWords, wordsAfterSchedule } from "../../scenario/table-text.ts";
+import { isAssignment } from "../../scenario/table-text.ts";
 import { byRoot } from "../../simulation/boot.ts";
 import { tablesOf } from "../../simulation/scenario-tables.ts";
 import { lineKey } from "../../simulation/tables.ts";
 import { jobsOf } from "../line-numbers.ts";
+import { spellingOf } from "../schedule-spelling.ts";
 import { dueTimes, isDueOnTheWall, type TimeRange } from "./due-times.ts";
 import { leadIn, TrackedRun } from "./lead-in.ts";
 
@@ -26,9 +26,6 @@ export const RUNS_FORECAST = 3;
 /** Long enough to reach a 29 February, which can be eight years away. */
 const SEARCHED = 9 * 366 * DAY;
 
-/** After a bad field, a parser may go on and take a word like this one for a field too. */
-const LIKE_A_FIELD = /^[\d*]/;
-
 /** Gives the minutes in which a line's next runs start. */
 export type Forecast = (table: string, origin: Origin) => readonly time_t[];
 
@@ -36,7 +33,7 @@ export type Forecast = (table: string, origin: Origin) => readonly time_t[];
 interface Schedule {
   readonly table: string;
   readonly parsed: ParsedLine;
-  readonly ids: readonly string[];
+  readonly ids: string[];
   readonly times: time_t[];
 }
 
@@ -46,21 +43,18 @@ function idOf(table: string, origin: Origin): string {
 
 function findSchedules(run: TrackedRun): Schedule[] {
   const { accounts } = run.simulation.machine;
-  const lines = [...run.tablesInForce()].flatMap(([table, { lines }]) =>
-    [...lines.values()]
-      .filter(({ reboot, user }) => !reboot && accounts.byName(user))
-      .map((parsed) => ({ table, parsed, id: idOf(table, parsed.origin) })),
-  );
-  const keyOf = ({ parsed, id }: (typeof lines)[number]): string => {
-    const { origin, zone, delay, random } = parsed;
-    const [next = ""] = wordsAfterSchedule(origin.text);
-    const isSpecial = random || LIKE_A_FIELD.test(next);
-    return isSpecial ? id : `${scheduleWords(origin.text)} ${zone} ${delay}`;
-  };
-  return grouped(lines, keyOf).map((group) => {
-    const [{ table, parsed }] = group;
-    return { table, parsed, ids: group.map(({ id }) => id), times: [] };
-  });
+  const schedules = new Map<string, Schedule>();
+  for (const [table, version] of run.tablesInForce()) {
+    for (const parsed of version.lines.values()) {
+      if (parsed.reboot || !accounts.byName(parsed.user)) continue;
+      const id = idOf(table, parsed.origin);
+      const key = parsed.random ? id : spellingOf(parsed, version);
+      const schedule = schedules.get(key) ?? { table, parsed, ids: [], times: [] };
+      schedule.ids.push(id);
+      schedules.set(key, schedule);
+    }
+  }
+  return [...schedules.values()];
 }
 
 /** The time around a change of offset in which a daemon may not do as its matcher says. */

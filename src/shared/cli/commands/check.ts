@@ -29,16 +29,21 @@ function inputNames(args: { input: string | undefined; _?: (string | number)[] }
   return args.input === undefined ? others : [args.input, ...others];
 }
 
-async function checkInput(context: Context, args: InputArguments): Promise<CheckedInput> {
+interface CheckArguments extends InputArguments {
+  readonly format?: string | undefined;
+}
+
+async function checkInput(context: Context, args: CheckArguments): Promise<CheckedInput> {
   const input = await loadInput(context, args, CHECK_HANDLING);
-  const options = { known: context.engines, named: input.engineList !== undefined };
+  const named = input.engineList !== undefined;
+  const options = { known: context.engines, named, brief: args.format !== "json" };
   // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
   const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
   return {
     name: args.input === "-" ? "standard input" : args.input,
     isCrontab: input.isCrontab,
     command: commandLine("check", ...words),
-    areEnginesNamed: options.named,
+    areEnginesNamed: named,
     report: withProgress(check(input.plan, input.engines, options)),
     onceMended: input.mending && withProgress(check(input.mending.plan, input.engines, options)),
   };
@@ -46,7 +51,7 @@ async function checkInput(context: Context, args: InputArguments): Promise<Check
 
 async function tryInput(
   context: Context,
-  args: InputArguments,
+  args: CheckArguments,
 ): Promise<CheckedInput | UnreadInput> {
   try {
     return await checkInput(context, args);

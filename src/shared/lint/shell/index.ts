@@ -31,10 +31,15 @@ function lintVariables(nodes: readonly PlacedNode[], env: Environment): CommandF
     }));
 }
 
-function faultsOf({ command, env, user }: ParsedLine): CommandFault[] {
+/** Whether no rule objects to a command even at its worst: under dash, with no variable set. */
+function isSoundAnywhere(nodes: readonly PlacedNode[]): boolean {
+  if (lintRedirections(nodes, "").length > 0) return false;
+  return lintBashIdioms(nodes, {}, true).length === 0 && lintVariables(nodes, {}).length === 0;
+}
+
+function faultsOf(nodes: readonly PlacedNode[], { env, user }: ParsedLine): CommandFault[] {
   const shell = posix.basename(env.SHELL ?? "sh");
   if (!KNOWN_SHELLS.includes(shell)) return [];
-  const nodes = nodesOf(command);
   const faults = lintRedirections(nodes, user);
   if (shell !== "bash") faults.push(...lintBashIdioms(nodes, env, shell === "dash"));
   const readsStartUpFile = shell === "bash" && env.BASH_ENV !== undefined;
@@ -64,16 +69,34 @@ interface PlacedFault extends CommandFault {
 /** Only so many faults of one command are reported, so that a huge one gives no flood. */
 const MAX_FAULTS = 20;
 
+/** Some engines leave this at the end of a command, where it means nothing to the shell. */
+const FINAL_NEWLINE = /\n$/;
+
+/** Most engines make the same command of a line, and each different one is parsed once. */
+function placedFaults(subject: LineInTable, readings: readonly SoundReading[]): PlacedFault[] {
+  const suspects = new Map<string, readonly PlacedNode[]>();
+  const faults: PlacedFault[] = [];
+  for (const { engine, line } of readings) {
+    const command = line.command.replace(FINAL_NEWLINE, "");
+    let nodes = suspects.get(command);
+    if (!nodes) {
+      const all = nodesOf(command);
+      nodes = isSoundAnywhere(all) ? [] : all;
+      suspects.set(command, nodes);
+    }
+    if (nodes.length === 0) continue;
+    for (const fault of faultsOf(nodes, line).slice(0, MAX_FAULTS)) {
+      faults.push({ engine, column: columnOf(subject, command, fault.index), ...fault });
+    }
+  }
+  return faults;
+}
+
 export function checkShellCommand(
   subject: LineInTable,
   readings: readonly SoundReading[],
 ): Finding[] {
-  const faults: PlacedFault[] = [];
-  for (const { engine, line } of readings) {
-    for (const fault of faultsOf(line).slice(0, MAX_FAULTS)) {
-      faults.push({ engine, column: columnOf(subject, line.command, fault.index), ...fault });
-    }
-  }
+  const faults = placedFaults(subject, readings);
   return grouped(faults, ({ column, message }) => `${column} ${message}`).map((group) => {
     const speaker = group.find(({ engine }) => engine.current) ?? group[0];
     const { rule, column, message, mend, isFatal } = speaker;

@@ -3,7 +3,6 @@
  * must see Bash's constructs too, so they ask the shell's parser for the whole tree.
  */
 
-import { memoize } from "../../userland/memoize.ts";
 import {
   type SimpleCommandNode as Command,
   childrenOf,
@@ -26,20 +25,22 @@ export interface PlacedNode {
 /** Nodes that lie deeper than this are not examined. */
 const DEEPEST = 100;
 
-function* walk(node: SyntaxNode, ancestors: readonly SyntaxNode[]): Generator<PlacedNode> {
-  yield { node, ancestors };
+function walk(node: SyntaxNode, ancestors: readonly SyntaxNode[], found: PlacedNode[]): void {
+  found.push({ node, ancestors });
   // A script in backquotes may have a source of its own, whose positions are not the line's.
   const hasOwnSource = node.type === "Script" && Boolean(node.source);
   if (hasOwnSource || ancestors.length >= DEEPEST) return;
   const path = [...ancestors, node];
-  for (const child of childrenOf(node)) yield* walk(child, path);
+  for (const child of childrenOf(node)) walk(child, path, found);
 }
 
 /** Every node of a command, each before those within it. One that cannot be parsed has none. */
-export const nodesOf: (command: string) => readonly PlacedNode[] = memoize((command) => {
+export function nodesOf(command: string): PlacedNode[] {
   const script = parseAll(command);
-  return script.errors?.length ? [] : [...walk(script, [])];
-});
+  const found: PlacedNode[] = [];
+  if (!script.errors?.length) walk(script, [], found);
+  return found;
+}
 
 /** A simple command's name and arguments, without their quotes. */
 export function wordsOf({ name, args }: Command): string[] {
