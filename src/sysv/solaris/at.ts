@@ -7,9 +7,7 @@ import { END_OF_TIME } from "./events.ts";
 import { ATDIR, CRON_QUEUE } from "./globals.ts";
 import { ADD, AT, cron_sendmsg, DELETE } from "./message.ts";
 import { allowed } from "./permit.ts";
-import { AT_NAME } from "./spool.ts";
-
-export const AT_DENY = "/etc/cron.d/at.deny";
+import { job_named } from "./spool.ts";
 
 const QUEUE_LETTER = /^[a-z]$/;
 
@@ -21,12 +19,6 @@ function objection({ time, queue }: AtJob): string | undefined {
   return undefined;
 }
 
-/** A script's name is all that says when it is to run. */
-function job_named(name: string): AtJob | undefined {
-  const { time, queue } = AT_NAME.exec(name)?.groups ?? {};
-  return time && queue ? { time: Number(time), queue } : undefined;
-}
-
 /** Tells the daemon the script's name. The daemon finds its owner from the file. */
 function announce(os: Os, user: string, name: string, change: "added" | "removed"): boolean {
   const action = change === "removed" ? DELETE : ADD;
@@ -36,7 +28,7 @@ function announce(os: Os, user: string, name: string, change: "added" | "removed
 export const at_rules: AtRules = {
   spool: ATDIR,
   allow: "/etc/cron.d/at.allow",
-  deny: AT_DENY,
+  deny: "/etc/cron.d/at.deny",
   allowed,
   defaultQueue: "a",
   objection,

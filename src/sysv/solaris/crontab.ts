@@ -8,8 +8,6 @@ import { ADD, CRON, cron_sendmsg, DELETE } from "./message.ts";
 import { allowed } from "./permit.ts";
 import { type BadLine, readcron } from "./table.ts";
 
-export const CRON_DENY = "/etc/cron.d/cron.deny";
-
 /** A bad line is printed back, with its reason below it. */
 function complaints_about({ origin, reason }: BadLine): string[] {
   return [origin.text, `crontab: error on previous line; ${reason}`];
@@ -30,7 +28,7 @@ function check(os: Os, file: FILE, pw: Passwd): Refusal | undefined {
 export const crontab_rules: CrontabRules = {
   spool: CRONDIR,
   allow: "/etc/cron.d/cron.allow",
-  deny: CRON_DENY,
+  deny: "/etc/cron.d/cron.deny",
   allowed,
   header: () => [],
   listsHeader: false,

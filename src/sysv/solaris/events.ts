@@ -12,9 +12,14 @@ export function new_list(now: time_t): EventList<CronEvent> {
   return el_init(8, now, DAY, 10);
 }
 
-/** The name under which events are taken off the list: that of the file which they came from. */
+/** The name under which a file's events are on the list, such as `crontabs/alice`. */
+export function file_id(kind: CronEvent["kind"], name: string): string {
+  return kind === "line" ? `crontabs/${name}` : `atjobs/${name}`;
+}
+
+/** The `file_id` of the file that an event came from. */
 function file_of(event: CronEvent): string {
-  return event.kind === "line" ? `crontabs/${event.pw.pw_name}` : `atjobs/${event.name}`;
+  return file_id(event.kind, event.kind === "line" ? event.pw.pw_name : event.name);
 }
 
 /** Puts an event on the list, behind any others of the same time. */
@@ -40,7 +45,7 @@ export function hold_first(cron: Cron): CronEvent | undefined {
   return cron.next_event;
 }
 
-/** Removes the events of one file, such as `crontabs/alice`, from the list and from the hand. */
+/** Removes the events of the file with this `file_id`, from the list and from the hand. */
 export function remove_events(cron: Cron, file: string): void {
   if (cron.next_event && file_of(cron.next_event) === file) cron.next_event = undefined;
   el_remove(cron.list, file);

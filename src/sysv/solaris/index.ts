@@ -1,8 +1,8 @@
 import type { Engine } from "../../shared/unix.ts";
 import { reader } from "../explain/read.ts";
 import { sysv } from "../index.ts";
-import { AT_DENY, at_rules } from "./at.ts";
-import { CRON_DENY, crontab_rules } from "./crontab.ts";
+import { at_rules } from "./at.ts";
+import { crontab_rules } from "./crontab.ts";
 import { DEFAULTS_FILE } from "./defaults.ts";
 import { END_OF_TIME } from "./events.ts";
 import { guide } from "./explain/guide.ts";
@@ -13,8 +13,8 @@ import { main } from "./main.ts";
 import { QUEDEFS } from "./queues.ts";
 import { readcron } from "./table.ts";
 
-/** The files that say who may use at(1). */
-const AT_FILES = ["/etc/cron.d/at.allow", "/etc/cron.d/at.deny"];
+/** The files that say who may use crontab(1) and at(1). */
+const ACCESS_FILES = [crontab_rules.allow, crontab_rules.deny, at_rules.allow, at_rules.deny];
 
 export const solaris: Engine = {
   name: "solaris",
@@ -37,13 +37,13 @@ export const solaris: Engine = {
     tableMode: 0o600,
     tableOwner: "root",
     systemTables: [],
-    controlFiles: [FIFO, QUEDEFS, crontab_rules.allow, CRON_DENY, ...AT_FILES],
+    controlFiles: [FIFO, QUEDEFS, ...ACCESS_FILES],
     directories: [CRONDIR, ATDIR],
     files: {
       [DEFAULTS_FILE]: "CRONLOG=YES\n",
       [QUEDEFS]: "",
-      [CRON_DENY]: "",
-      [AT_DENY]: "",
+      [crontab_rules.deny]: "",
+      [at_rules.deny]: "",
       [LOG_FILE]: "",
     },
     bootScript: { removes: [FIFO], setsZone: true },

@@ -2,8 +2,8 @@
  * From the spool to the event list. A file is read at start-up, at a rebuild, and when a message
  * names it. Its mtime is never looked at, so an edit by hand goes unnoticed.
  */
-import { O_RDONLY, type Os, type time_t } from "../../shared/unix.ts";
-import { add_event, release_held, remove_events, reschedule_line } from "./events.ts";
+import { type AtJob, O_RDONLY, type Os, type time_t } from "../../shared/unix.ts";
+import { add_event, file_id, release_held, remove_events, reschedule_line } from "./events.ts";
 import { ATDIR, CRON_QUEUE, CRONDIR, type Cron, type LineEvent } from "./globals.ts";
 import { msg } from "./log.ts";
 import { mail_bad_lines } from "./mail.ts";
@@ -11,7 +11,7 @@ import { ADD, AT, CRON, DELETE } from "./message.ts";
 import { readcron } from "./table.ts";
 
 /** A script of at(1) is named for its time and its queue: `979992120.a`. */
-export const AT_NAME = /^(?<time>\d+)\.(?<queue>[a-z])$/;
+const AT_NAME = /^(?<time>\d+)\.(?<queue>[a-z])$/;
 
 /** Reads every table, and then every job of at(1). */
 export function read_dirs(os: Os, cron: Cron): void {
@@ -33,7 +33,7 @@ export function process_msg(os: Os, cron: Cron): void {
   }
 
   // [Remove the old] To add a file is also to replace what it held before.
-  remove_events(cron, etype === CRON ? `crontabs/${fname}` : `atjobs/${fname}`);
+  remove_events(cron, file_id(etype === CRON ? "line" : "at", fname));
   // [Read the new] The message says only which file to read. Its contents come from the spool.
   if (action === ADD) {
     if (etype === CRON) mod_ctab(os, cron, fname, reftime);
@@ -67,11 +67,18 @@ function mod_ctab(os: Os, cron: Cron, name: string, reftime: time_t): void {
 
 /** Enters a job of at(1). It waits in the same list as the tables' lines, so no atrun is needed. */
 function mod_atjob(os: Os, cron: Cron, name: string, reftime: time_t): void {
-  const { time, queue } = AT_NAME.exec(name)?.groups ?? {};
+  const job = job_named(name);
   const stat = os.stat(`${ATDIR}/${name}`);
   // The job runs as whoever owns its script.
   const pw = stat && os.getpwuid(stat.uid);
-  if (!time || !queue || !pw) return;
+  if (!job || !pw) return;
+  const { time, queue } = job;
   // [Enter the at job] One whose time has passed is due at once.
-  add_event(os, cron, { kind: "at", pw, queue, name, time: Math.max(Number(time), reftime) });
+  add_event(os, cron, { kind: "at", pw, queue, name, time: Math.max(time, reftime) });
+}
+
+/** A script's name is all that says when it is to run. */
+export function job_named(name: string): AtJob | undefined {
+  const { time, queue } = AT_NAME.exec(name)?.groups ?? {};
+  return time && queue ? { time: Number(time), queue } : undefined;
 }

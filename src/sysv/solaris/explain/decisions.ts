@@ -1,5 +1,11 @@
 /** Which lines and minutes the daemon's decisions are about. */
-import type { Os, SchedulingDecision, time_t, WallClock } from "../../../shared/unix.ts";
+import {
+  MINUTE,
+  type Os,
+  type SchedulingDecision,
+  type time_t,
+  type WallClock,
+} from "../../../shared/unix.ts";
 import type { Cron, CronEvent, LineEvent } from "../globals.ts";
 
 /** A decision, without its kind. */
@@ -28,7 +34,7 @@ export function runsOwed(os: Os, event: LineEvent, now: time_t): Subject {
   // If summer time ended meanwhile, some of the minutes lie outside those at the two ends.
   const setBack = os.localtime(event.due).tm_gmtoff - os.localtime(now).tm_gmtoff;
   if (setBack <= 0 || now < event.due) return { ...first, to: last };
-  const margin = setBack / 60;
+  const margin = setBack / MINUTE;
   return { ...first, from: first.from - margin, to: last + margin };
 }
 

@@ -51,8 +51,9 @@ function drawPicture(
   if (putOff.length > 0) rows.push({ rank: 1, row: putOffRow(putOff, clock, width) });
 
   const fields = seen.message && drawMessage(seen.message, width);
-  if (fields && rows.length + fields.length <= height)
+  if (fields && rows.length + fields.length <= height) {
     return [...bestRows(rows, height), ...fields];
+  }
   rows.push({ rank: seen.message ? 1 : 5, row: messageRow(seen.message, width) });
   return bestRows(rows, height);
 }

@@ -1,5 +1,6 @@
 /** What there is to say at the steps of the Solaris daemon. */
 import {
+  MINUTE,
   type Os,
   plural,
   type Remark,
@@ -99,7 +100,7 @@ const loopRemarks: Remark[] = [
       if (!event) return "the list is empty, so nothing is due";
       const head = `the head is ${nameOf(event)}, due at ${when(event.time, clock)}`;
       if (event.time > now) return `${head}, in ${clock.formatDuration(event.time - now)}`;
-      if (now - event.time < 60) return `${head}: now`;
+      if (now - event.time < MINUTE) return `${head}: now`;
       return `${head}, and the daemon finds it ${clock.formatDuration(now - event.time)} overdue`;
     },
   }),
@@ -242,7 +243,7 @@ const jobRemarks: Remark[] = [
       if (due.length > 1) return `${run} is overdue: one run serves ${due.length} missed minutes`;
       const start = `${run} starts at ${clock.formatTime(clock.now)}`;
       if (zoneError(os, clock) !== 0) return `${oldZone(os, clock)}, so ${start}`;
-      if (clock.now - event.time < 60) return start;
+      if (clock.now - event.time < MINUTE) return start;
       const overdue = clock.formatDuration(clock.now - event.time);
       return `the daemon comes back from poll to find the job ${overdue} overdue, and ${start}`;
     },
@@ -251,7 +252,7 @@ const jobRemarks: Remark[] = [
       if (due.length > 1) return { cause: "merged", ...runsOwed(os, event, clock.now) };
       const run = runAt(os, event, event.due);
       if (zoneError(os, clock) !== 0) return { cause: "old-offset", ...run };
-      return clock.now - event.time < 60 ? undefined : { cause: "behind", ...run };
+      return clock.now - event.time < MINUTE ? undefined : { cause: "behind", ...run };
     },
   }),
   reapFile.remark("Free its place", {

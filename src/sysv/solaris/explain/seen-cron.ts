@@ -4,7 +4,7 @@ import { copyList } from "../../explain/seen-list.ts";
 import { CRON_QUEUE, type Cron, type CronEvent } from "../globals.ts";
 import type { Message } from "../message.ts";
 import { limits_of } from "../queues.ts";
-import { AT_NAME } from "../spool.ts";
+import { job_named } from "../spool.ts";
 
 /** No picture has room for the names of more running jobs than this in one queue. */
 const JOBS_COPIED = 20;
@@ -53,7 +53,7 @@ function nameOf(event: CronEvent): string {
 }
 
 function dueOf(event: CronEvent): time_t {
-  return event.kind === "line" ? event.due : Number(AT_NAME.exec(event.name)?.groups?.time);
+  return event.kind === "line" ? event.due : (job_named(event.name)?.time ?? event.time);
 }
 
 function copyEvent(event: CronEvent): SeenEvent {
