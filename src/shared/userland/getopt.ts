@@ -117,6 +117,18 @@ export function withLeadingOptions(accepted: string, run: Command): Program {
   return programOf(accepted, "leading", run);
 }
 
+/**
+ * Lets a program take a number as its first word, as in `head -3`, the old spelling of `-n 3`.
+ * `bareNumber` matches such a word, and its first group is the option's value.
+ */
+export function withBareNumber(bareNumber: RegExp, program: Program): Program {
+  return (os, argv) => {
+    const [, first] = argv;
+    if (first === undefined) return program(os, argv);
+    return program(os, argv.with(1, first.replace(bareNumber, "-n$1")));
+  };
+}
+
 /** Every value of an option that may be given more than once. */
 export function optionValues({ given }: ParsedArguments, name: string): string[] {
   return given.filter(([each]) => each === name).map(([, value]) => value);

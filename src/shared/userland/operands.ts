@@ -31,6 +31,19 @@ export function inputPaths(operands: readonly string[]): readonly string[] {
   return operands.length > 0 ? operands : [STANDARD_INPUT];
 }
 
+/**
+ * Opens a file, which the machine may first make up if it is missing. Returns a descriptor, or else
+ * the reason why the file could not be opened.
+ */
+export function* openOrAssume(os: Os, path: string, flags: number): Task<number | string> {
+  let fd = yield* os.openWaiting(path, flags);
+  if (fd >= 0) return fd;
+  const reason = strerror(os);
+  const madeUp = os.assume(path, "file");
+  if (madeUp) fd = os.open(path, flags);
+  return fd >= 0 ? fd : reason;
+}
+
 /** All of one file, or undefined with the reason in `errno`. */
 export function* readInput(os: Os, path: string): Task<string | undefined> {
   if (path === STANDARD_INPUT) return yield* readAll(os, STDIN);

@@ -1,4 +1,4 @@
-/** Writing to standard output and standard error. Each writer returns an exit status. */
+/** Writing to standard output and standard error. */
 import { type Os, STDERR, STDOUT, type Task } from "../unix.ts";
 
 /** Joins lines into a text, with a newline after each. */

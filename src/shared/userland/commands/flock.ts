@@ -12,11 +12,12 @@ import {
   O_RDONLY,
   type Os,
   type Program,
-  strerror,
   type Task,
 } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
 import { type GivenOptions, withLeadingOptions } from "../getopt.ts";
+import { isDigits } from "../integer.ts";
+import { openOrAssume } from "../operands.ts";
 import { complain, inform, printLine } from "../output.ts";
 
 const OPTIONS = [
@@ -29,7 +30,6 @@ const EX_USAGE = 64;
 const EX_DATAERR = 65;
 const EX_NOINPUT = 66;
 
-const DIGITS = /^\d+$/;
 const HIGHEST_STATUS = 255;
 
 function lockOperation(options: GivenOptions): number {
@@ -60,8 +60,8 @@ function* takeLock(os: Os, fd: number, path: string, options: GivenOptions): Tas
   const locked = yield* lockWithin(os, fd, lockOperation(options), seconds);
   if (!locked) os.note("clue", { kind: "lock-held", path });
   if (!options.has("verbose")) return locked;
-  if (locked)
-    yield* printLine(os, `flock: getting lock took ${os.time() - startedAt}.000000 seconds`);
+  const waited = os.time() - startedAt;
+  if (locked) yield* printLine(os, `flock: getting lock took ${waited}.000000 seconds`);
   else if (seconds === 0) inform(os, "flock: failed to get lock");
   else inform(os, "flock: timeout while waiting to get lock");
   return locked;
@@ -72,7 +72,7 @@ function conflictStatus(options: GivenOptions): number {
 }
 
 function* lockDescriptor(os: Os, word: string, options: GivenOptions): Task<number> {
-  if (!DIGITS.test(word)) return complain(os, `flock: bad file descriptor: '${word}'`, EX_USAGE);
+  if (!isDigits(word)) return complain(os, `flock: bad file descriptor: '${word}'`, EX_USAGE);
   const fd = Number(word);
   const path = os.descriptorPath(fd);
   if (path === undefined) return complain(os, `flock: ${fd}: Bad file descriptor`, EX_DATAERR);
@@ -88,19 +88,19 @@ function* runLocked(
 ): Task<number> {
   // A directory can be locked too, but it cannot be opened with O_CREAT.
   const flags = os.stat(path) ? O_RDONLY : O_RDONLY | O_CREAT;
-  let fd = yield* os.openWaiting(path, flags);
-  const reason = strerror(os);
-  if (fd < 0 && os.assume(path, "file")) fd = os.open(path, flags);
-  if (fd < 0) return complain(os, `flock: cannot open lock file ${path}: ${reason}`, EX_NOINPUT);
+  const opened = yield* openOrAssume(os, path, flags);
+  if (typeof opened === "string") {
+    return complain(os, `flock: cannot open lock file ${path}: ${opened}`, EX_NOINPUT);
+  }
 
-  const locked = yield* takeLock(os, fd, posix.resolve(os.getcwd(), path), options);
+  const locked = yield* takeLock(os, opened, posix.resolve(os.getcwd(), path), options);
   if (!locked) return conflictStatus(options);
   if (options.has("verbose")) yield* printLine(os, `flock: executing ${command[0]}`);
   if (options.has("F")) return yield* execvp(os, "flock", command, os.environ);
 
   const pid = os.fork((child) => {
     // Without -o the command inherits the lock, and so does whatever it leaves running.
-    if (options.has("o")) child.close(fd);
+    if (options.has("o")) child.close(opened);
     return execvp(child, "flock", command, child.environ);
   });
   if (pid < 0) return complain(os, "flock: cannot fork");
@@ -116,9 +116,10 @@ export const flock: Program = withLeadingOptions(OPTIONS, (os, { options, operan
     return complain(os, `flock: invalid timeout value: '${options.get("w")}'`, EX_USAGE);
   }
   const isValidStatus =
-    DIGITS.test(options.get("E") ?? "1") && conflictStatus(options) <= HIGHEST_STATUS;
-  if (!isValidStatus)
+    isDigits(options.get("E") ?? "1") && conflictStatus(options) <= HIGHEST_STATUS;
+  if (!isValidStatus) {
     return complain(os, `flock: invalid exit code: '${options.get("E")}'`, EX_USAGE);
+  }
 
   const [first, ...scripts] = words;
   if (first === undefined) return lockDescriptor(os, target, options);

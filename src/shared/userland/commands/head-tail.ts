@@ -1,6 +1,6 @@
 /** head(1) and tail(1), for a number of lines of one file. */
 import { O_RDONLY, type Os, type Program, STDIN, type Task } from "../../unix.ts";
-import { withOptions } from "../getopt.ts";
+import { withBareNumber, withOptions } from "../getopt.ts";
 import { complainOfPath, readInput, STANDARD_INPUT } from "../operands.ts";
 import { print } from "../output.ts";
 import { unsimulated } from "../unsimulated.ts";
@@ -24,12 +24,7 @@ function withLineCount(
     if (operands.length > 1) return unsimulated(os, `${name} with several files`);
     return run(os, operands[0] ?? STANDARD_INPUT, count);
   });
-  return (os, argv) => {
-    const respelled = argv.map((word, index) =>
-      index === 1 ? word.replace(BARE_COUNT, "-n$1") : word,
-    );
-    return program(os, respelled);
-  };
+  return withBareNumber(BARE_COUNT, program);
 }
 
 /** It reads no further than it must, so it can end a pipeline that would never end. */

@@ -23,8 +23,9 @@ function splitArguments(words: readonly string[]): {
 } {
   const [first, second] = words;
   if (first === "-s") return { signalName: second, pids: words.slice(2) };
-  if (first !== "--" && first?.startsWith("-"))
+  if (first !== "--" && first?.startsWith("-")) {
     return { signalName: first.slice(1), pids: words.slice(1) };
+  }
   return { signalName: "TERM", pids: words };
 }
 

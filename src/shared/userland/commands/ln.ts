@@ -40,8 +40,9 @@ export const ln: Program = withOptions(
     if (options.has("T") && operands.length !== 2) return complain(os, "ln: -T needs two operands");
 
     // A lone operand is linked into the working directory.
-    const targets = [...operands];
-    const destination = (targets.length > 1 ? targets.pop() : undefined) ?? ".";
+    const paths = operands.length === 1 ? [...operands, "."] : operands;
+    const targets = paths.slice(0, -1);
+    const destination = paths.at(-1) ?? "";
     if (targets.length > 1 || destination.endsWith("/")) os.assume(destination, "directory");
     const isInside = goesInside(os, destination, options);
     if (targets.length > 1 && !isInside) {

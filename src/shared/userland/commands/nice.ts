@@ -1,7 +1,7 @@
 /** nice(1) and ionice(1). Computing takes no time here, so neither makes a command any slower. */
 import type { Os, Program } from "../../unix.ts";
 import { execvp } from "../execvp.ts";
-import { withLeadingOptions } from "../getopt.ts";
+import { withBareNumber, withLeadingOptions } from "../getopt.ts";
 import { complain, inform, printLine } from "../output.ts";
 import { unsimulated } from "../unsimulated.ts";
 
@@ -35,12 +35,7 @@ const niceWithOptions = withLeadingOptions("n|adjustment:", (os, { options, oper
   return execvp(os, "nice", operands, os.environ);
 });
 
-export const nice: Program = (os, argv) => {
-  const respelled = argv.map((word, index) =>
-    index === 1 ? word.replace(BARE_ADJUSTMENT, "-n$1") : word,
-  );
-  return niceWithOptions(os, respelled);
-};
+export const nice: Program = withBareNumber(BARE_ADJUSTMENT, niceWithOptions);
 
 export const ionice: Program = withLeadingOptions(
   "c|class: n|classdata: t|ignore",

@@ -46,7 +46,7 @@ export const rmdir: Program = withOptions("", (os, { operands }) =>
   forEachPath(os, "rmdir", operands, (path) => {
     os.assume(path, "directory");
     const isDirectory = os.readdir(path) !== undefined;
-    // With a slash after its name, a link to a directory is refused.
+    // A link to a directory must be refused. `unlink` does that if a slash follows the name.
     const isSymlink = isDirectory && os.lstat(path)?.kind === "symlink";
     return isDirectory && os.unlink(isSymlink ? `${path}/` : path);
   }),

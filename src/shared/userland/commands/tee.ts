@@ -7,20 +7,17 @@ import {
   type Os,
   type Program,
   STDIN,
-  strerror,
   type Task,
 } from "../../unix.ts";
 import { withOptions } from "../getopt.ts";
+import { openOrAssume } from "../operands.ts";
 import { complain, print } from "../output.ts";
 
 /** Returns a descriptor, or -1. */
 function* openOutput(os: Os, path: string, flags: number): Task<number> {
-  const fd = yield* os.openWaiting(path, flags);
-  if (fd >= 0) return fd;
-  const reason = strerror(os);
-  const madeUp = os.assume(path, "file");
-  if (madeUp) return os.open(path, flags);
-  complain(os, `tee: ${path}: ${reason}`);
+  const opened = yield* openOrAssume(os, path, flags);
+  if (typeof opened === "number") return opened;
+  complain(os, `tee: ${path}: ${opened}`);
   return -1;
 }
 

@@ -71,8 +71,9 @@ function* crontab(
   const isDryRun = dryRun !== undefined && options.has(dryRun.option);
   const operations = OPERATIONS.filter((letter) => options.has(letter));
   const mostOperations = isDryRun && dryRun.isOperation ? 0 : 1;
-  if (operations.length > mostOperations)
+  if (operations.length > mostOperations) {
     return usageError(os, syntax, "only one operation permitted");
+  }
   if (operations.length === 1 && operands.length > syntax.mostOperands) {
     return usageError(os, syntax, syntax.tooManyOperands);
   }

@@ -15,7 +15,7 @@ import {
   writeFile,
 } from "../../unix.ts";
 import { STANDARD_INPUT } from "../operands.ts";
-import { complain, joinLines, print } from "../output.ts";
+import { complain, inform, joinLines, print } from "../output.ts";
 import { readAsCaller, warnOfNoDaemon } from "../spool-commands.ts";
 
 /** One use of the command: who is asking, and about whose table. */
@@ -61,7 +61,7 @@ function checkTable(request: CrontabRequest, source: string, table: string): boo
   const dryRun = isDryRun ? rules.dryRun : undefined;
   const refusal = rules.check(os, new FILE(source, table), owner);
   if (!refusal) {
-    if (dryRun) complain(os, dryRun.accepted);
+    if (dryRun) inform(os, dryRun.accepted);
     return true;
   }
   for (const complaint of complaintsOf(refusal, source)) complain(os, complaint);

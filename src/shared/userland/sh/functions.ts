@@ -14,8 +14,12 @@ export function defineFunction(shell: Shell, { type, name, body }: FunctionNode)
 
 export function* callFunction(shell: Shell, body: CommandNode, args: readonly string[]): Task {
   shell.enterCall("functions");
-  const { args: callersArgs, hiddenByLocal: callersHidden, loopDepth: callersLoopDepth } = shell;
-  const callerIsFunction = shell.isInFunction;
+  const ofCaller = {
+    isInFunction: shell.isInFunction,
+    args: shell.args,
+    hiddenByLocal: shell.hiddenByLocal,
+    loopDepth: shell.loopDepth,
+  };
   shell.isInFunction = true;
   shell.args = args;
   shell.hiddenByLocal = [];
@@ -24,10 +28,7 @@ export function* callFunction(shell: Shell, body: CommandNode, args: readonly st
   yield* shell.interpreter.runCommand(shell, body, false);
 
   shell.restore(shell.hiddenByLocal);
-  shell.isInFunction = callerIsFunction;
-  shell.args = callersArgs;
-  shell.hiddenByLocal = callersHidden;
-  shell.loopDepth = callersLoopDepth;
+  Object.assign(shell, ofCaller);
   if (shell.leaving?.kind === "return") shell.leaving = undefined;
   shell.leaveCall();
 }

@@ -28,8 +28,9 @@ function calledExit(shell: Shell): boolean {
 /** Every error ends dash. After some, Bash skips only the command or its line. */
 function statusAfter(shell: Shell, { message, statusInBash }: ShellError): number {
   if (!shell.isBash) return STATUS_SHELL_ERROR;
-  if (statusInBash === undefined)
+  if (statusInBash === undefined) {
     shell.os.note("unsimulated", `how Bash goes on after: ${message}`);
+  }
   return statusInBash ?? 1;
 }
 

@@ -10,9 +10,10 @@ import {
   STDERR,
   STDIN,
   STDOUT,
-  strerror,
   type Task,
 } from "../../unix.ts";
+import { isDigits } from "../integer.ts";
+import { openOrAssume } from "../operands.ts";
 import {
   firstPrivateDescriptor,
   moveDescriptor,
@@ -44,8 +45,6 @@ const OPEN_FLAGS: Readonly<Record<string, number>> = {
 /** In a here-document a backslash escapes only `$`, a backquote, itself and a newline. */
 const HERE_DOCUMENT_ESCAPE = /\\([$`\\])|\\\n/g;
 const LEADING_TABS = /^\t+/gm;
-const ONE_DIGIT = /^\d$/;
-const DIGITS = /^\d+$/;
 
 const ERRORS_TO_OUTPUT: Redirect = { fd: STDERR, operator: ">&", target: String(STDOUT) };
 
@@ -73,7 +72,7 @@ function* expandTarget(shell: Shell, node: RedirectionNode): Task<string> {
 function spellOutBashForm(redirect: Redirect): Redirect[] {
   const { fd, operator, target } = redirect;
   if (operator === "&>>") return [{ ...redirect, operator: ">>" }, ERRORS_TO_OUTPUT];
-  const namesFile = target !== "-" && !DIGITS.test(target);
+  const namesFile = target !== "-" && !isDigits(target);
   const isBoth = operator === "&>" || (operator === ">&" && fd === STDOUT && namesFile);
   return isBoth ? [{ ...redirect, operator: ">" }, ERRORS_TO_OUTPUT] : [redirect];
 }
@@ -110,8 +109,9 @@ function redirectToDescriptor(shell: Shell, { fd, target }: Redirect): boolean {
     shell.os.close(fd);
     return true;
   }
-  const descriptorNumber = shell.isBash ? DIGITS : ONE_DIGIT;
-  if (!descriptorNumber.test(target)) throw new ShellError("Syntax error: Bad fd number");
+  // dash takes only one digit.
+  const isDescriptor = isDigits(target) && (shell.isBash || target.length === 1);
+  if (!isDescriptor) throw new ShellError("Syntax error: Bad fd number");
   const copied = shell.os.dup2(Number(target), fd) >= 0;
   if (!copied) shell.complain(`${target}: Bad file descriptor`);
   return copied;
@@ -138,15 +138,13 @@ function* redirectToFile(shell: Shell, { fd, operator, target }: Redirect): Task
     shell.complain(`cannot create ${target}: File exists`);
     return false;
   }
-  let file = yield* os.openWaiting(target, flags);
-  const reason = strerror(os);
-  if (file < 0 && os.assume(target, "file")) file = os.open(target, flags);
-  if (file < 0) {
+  const opened = yield* openOrAssume(os, target, flags);
+  if (typeof opened === "string") {
     const verb = flags === O_RDONLY ? "open" : "create";
-    shell.complain(`cannot ${verb} ${target}: ${reason}`);
+    shell.complain(`cannot ${verb} ${target}: ${opened}`);
     return false;
   }
-  moveDescriptor(os, file, fd);
+  moveDescriptor(os, opened, fd);
   if (flags !== O_RDONLY) os.note("clue", { kind: "redirected", fd, path: target });
   return true;
 }

@@ -3,6 +3,7 @@
 import { checkSize, LIMITS, LimitReached } from "../../limits.ts";
 import type { Ended, Environment, Os, Task } from "../../unix.ts";
 import { DEFAULT_PATH } from "../execvp.ts";
+import { isDigits } from "../integer.ts";
 import { complain } from "../output.ts";
 import { bashVariable, isChangedByBash } from "./bash-variables.ts";
 import type { CommandNode, Dialect, StatementNode } from "./syntax.ts";
@@ -46,7 +47,6 @@ export interface Interpreter {
 const NONE: readonly never[] = [];
 const NO_VARIABLES: Environment = {};
 const DEFAULT_SEPARATORS = " \t\n";
-const DIGITS = /^\d+$/;
 /** Setting a variable copies its table. Copying this many variables counts as a step of the job. */
 const VARIABLES_PER_STEP = 16;
 
@@ -182,7 +182,7 @@ export class Shell {
       case "OPTIND":
         return "1";
       default:
-        if (DIGITS.test(name)) return this.args[Number(name) - 1];
+        if (isDigits(name)) return this.args[Number(name) - 1];
         return this.isBash ? bashVariable(this, name) : undefined;
     }
   }

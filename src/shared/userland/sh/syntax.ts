@@ -95,9 +95,11 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];
   for (const property of CHILD_PROPERTIES) {
     const value = Reflect.get(node, property);
-    if (typeof value !== "object" || value === null) continue;
-    if (!Array.isArray(value)) children.push(value);
-    else for (const item of value) if (typeof item === "object" && item) children.push(item);
+    if (typeof value !== "object") continue;
+    const items = Array.isArray(value) ? value : [value];
+    for (const item of items) {
+      if (typeof item === "object" && item !== null) children.push(item);
+    }
   }
   return children;
 }

@@ -1,11 +1,10 @@
 /** What the builtins share. */
 import type { Program } from "../../../unix.ts";
+import { isDigits } from "../../integer.ts";
 import { type Shell, ShellError } from "../shell.ts";
 
 /** Like a program, but given the shell. It returns its status, and returning nothing means 0. */
 export type Builtin = (shell: Shell, argv: readonly string[]) => ReturnType<Program>;
-
-const DIGITS = /^\d+$/;
 
 /** The words after a builtin's name and any `--`. An option there is not simulated. */
 export function operandsOf(shell: Shell, [name, ...words]: readonly string[]): string[] {
@@ -17,6 +16,6 @@ export function operandsOf(shell: Shell, [name, ...words]: readonly string[]): s
 
 /** Reads an argument such as the 2 of `shift 2`. Anything but digits ends the shell. */
 export function numberArgument(word: string): number {
-  if (!DIGITS.test(word)) throw new ShellError(`Illegal number: ${word}`);
+  if (!isDigits(word)) throw new ShellError(`Illegal number: ${word}`);
   return Number(word);
 }

@@ -9,9 +9,8 @@ const SKIPPED_IN_BASH = `bind caller compgen complete compopt dirs disown fc hel
 
 /** What comes after these would go wrong without them, so they end the shell. */
 const REFUSED_IN_BOTH = ["getopts"];
-const REFUSED_IN_BASH = "builtin declare enable let mapfile popd pushd readarray typeset".split(
-  " ",
-);
+const REFUSED_IN_BASH = `builtin declare enable let mapfile popd pushd readarray
+  typeset`.split(/\s+/);
 
 /** The builtins and keywords of Bash that are nothing to dash. */
 export const BASH_ONLY_COMMANDS: ReadonlySet<string> = new Set([

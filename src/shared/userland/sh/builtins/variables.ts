@@ -38,13 +38,13 @@ export function readonlyBuiltin(shell: Shell, argv: readonly string[]): void {
 
 /** Removes variables, or with -f functions. */
 export function unsetBuiltin(shell: Shell, argv: readonly string[]): void {
-  const names = argv.slice(1);
-  if (names[0] === "-f") {
+  const [, option, ...names] = argv;
+  if (option === "-f") {
     const functions = new Map(shell.functions);
     for (const name of names) functions.delete(name);
     shell.functions = functions;
   } else {
-    const variables = names[0] === "-v" ? names.slice(1) : operandsOf(shell, argv);
+    const variables = option === "-v" ? names : operandsOf(shell, argv);
     for (const name of variables) shell.unset(name);
     shell.unsetNames = [...new Set([...shell.unsetNames, ...variables.filter(isVariableName)])];
   }

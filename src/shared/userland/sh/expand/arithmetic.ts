@@ -6,7 +6,7 @@
  * script is of no use, and the text is parsed again after the substitution.
  */
 import type { Task } from "../../../unix.ts";
-import { parseInteger } from "../../integer.ts";
+import { isDigits, parseInteger } from "../../integer.ts";
 import { type Shell, ShellError } from "../shell.ts";
 import {
   type ArithmeticBinaryNode,
@@ -27,7 +27,6 @@ const SYNTAX_ERROR = "arithmetic expression: syntax error";
 const HAS_SUBSTITUTION = /[$`]/;
 /** Bash's `10#08`, which stops the leading zero from meaning octal. */
 const EXPLICITLY_DECIMAL = /^10#(\d{1,18})$/;
-const DIGITS = /^\d+$/;
 
 function nonZero(divisor: bigint): bigint {
   if (divisor === 0n) throw new ArithmeticError("arithmetic expression: division by zero");
@@ -74,7 +73,7 @@ function evaluateWord(shell: Shell, word: string): bigint {
 
   const [, decimalDigits] = EXPLICITLY_DECIMAL.exec(text) ?? [];
   if (decimalDigits) return BigInt(decimalDigits);
-  const isBadOctal = text.startsWith("0") && DIGITS.test(text);
+  const isBadOctal = text.startsWith("0") && isDigits(text);
   if (isBadOctal) throw new ArithmeticError(`${text}: value too great for base`);
   return shell.refuse(`${text} in Bash's arithmetic`);
 }
