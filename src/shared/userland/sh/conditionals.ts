@@ -25,8 +25,9 @@ export function* runIf(shell: Shell, node: IfNode): Task {
       return;
     }
   }
-  shell.status = 0;
+  // In the `else` branch, `$?` is still the status of the last condition.
   if (node.else) yield* runList(shell, node.else.commands, false);
+  else shell.status = 0;
 }
 
 /** The patterns after the first that matches are not expanded. */

@@ -34,7 +34,7 @@ function runInForeground(shell: Shell, command: AndOrNode | CommandNode, isLast:
 
 /** `command &`. It reads /dev/null, so that it cannot take input from the commands after it. */
 function startInBackground(shell: Shell, command: AndOrNode | CommandNode): void {
-  shell.collected ??= new Map();
+  shell.children ??= new Map();
   shell.lastBackgroundPid = forkSubshell(shell, (child) => {
     const devNull = child.os.open("/dev/null", O_RDONLY);
     moveDescriptor(child.os, devNull, STDIN);

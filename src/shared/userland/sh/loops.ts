@@ -47,7 +47,7 @@ function* loopValues(shell: Shell, { wordlist }: ForNode): Task<readonly string[
 
 export function* runFor(shell: Shell, node: ForNode): Task {
   const values = yield* loopValues(shell, node);
-  shell.status = 0;
+  if (values.length === 0) shell.status = 0;
   shell.loopDepth++;
   for (const value of values) {
     shell.set(node.name.value, value);

@@ -57,6 +57,7 @@ export function forkSubshell(shell: Shell, work: (child: Shell) => Task): number
     return runToExit(child, () => work(child));
   });
   if (pid < 0) throw new ShellError("Cannot fork");
+  shell.children?.set(pid, "running");
   return pid;
 }
 
@@ -64,17 +65,16 @@ export function forkSubshell(shell: Shell, work: (child: Shell) => Task): number
  * Waits for one child. Any background command that ends meanwhile is collected too, so that it does
  * not stay a zombie, and its status is kept for `wait`.
  */
-function* waitForChild(shell: Shell, pid: number): Task<Ended | undefined> {
-  const { os, collected } = shell;
-  if (!collected) return yield* os.wait(pid);
-  while (!collected.has(pid)) {
+export function* waitForChild(shell: Shell, pid: number): Task<Ended | undefined> {
+  const { os, children } = shell;
+  if (!children) return yield* os.wait(pid);
+  for (;;) {
+    const known = children.get(pid);
+    if (known !== "running") return known;
     const ended = yield* os.wait();
     if (!ended) return undefined;
-    collected.set(ended.pid, ended);
+    children.set(ended.pid, ended);
   }
-  const ended = collected.get(pid);
-  collected.delete(pid);
-  return ended;
 }
 
 /** Waits for a subshell, and returns its exit status. */

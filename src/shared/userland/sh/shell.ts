@@ -32,6 +32,7 @@ export interface SavedVariable {
   readonly name: string;
   /** Undefined if it was not set. */
   readonly value: string | undefined;
+  readonly isExported: boolean;
 }
 
 /**
@@ -54,7 +55,7 @@ function without(variables: Environment, name: string): Environment {
   return Object.fromEntries(Object.entries(variables).filter(([key]) => key !== name));
 }
 
-/** Every table and list here is replaced and never changed, so a subshell can be a shallow copy. */
+/** What a subshell inherits is replaced and never changed, so it can be a shallow copy. */
 export class Shell {
   /** `$1`, `$2` and so on. */
   args: readonly string[] = NONE;
@@ -84,8 +85,8 @@ export class Shell {
   substitutionStatus = 0;
   /** `$!`. */
   lastBackgroundPid: number | undefined = undefined;
-  /** Once there is a background command: the children that ended before they were asked for. */
-  collected: Map<number, Ended> | undefined = undefined;
+  /** From the first background command on: each child by its pid, and how it ended if it has. */
+  children: Map<number, Ended | "running"> | undefined = undefined;
   /** `$$`, once it has been asked for. A subshell keeps its parent's. */
   private pid: number | undefined = undefined;
 
@@ -118,7 +119,7 @@ export class Shell {
     Object.assign(child, this);
     child.os = os;
     child.exitTrap = undefined;
-    child.collected = undefined;
+    child.children = undefined;
     child.runsCommandString = false;
     return child;
   }
@@ -190,14 +191,14 @@ export class Shell {
   set(name: string, value: string): void {
     checkSize(value);
     if (this.isBash && isChangedByBash(name)) this.refuse(`setting $${name}`);
-    const isExported =
-      Object.hasOwn(this.exported, name) ||
-      this.exportWhenSet.includes(name) ||
-      this.hasOption("a");
-    const table = isExported ? "exported" : "unexported";
+    const table = this.isExported(name) || this.hasOption("a") ? "exported" : "unexported";
     this[table] = { ...this[table], [name]: value };
     const copied = Object.keys(this[table]).length;
     this.os.tick(Math.floor(copied / VARIABLES_PER_STEP));
+  }
+
+  private isExported(name: string): boolean {
+    return Object.hasOwn(this.exported, name) || this.exportWhenSet.includes(name);
   }
 
   export(name: string): void {
@@ -210,18 +211,21 @@ export class Shell {
   unset(name: string): void {
     this.exported = without(this.exported, name);
     this.unexported = without(this.unexported, name);
+    this.exportWhenSet = this.exportWhenSet.filter((each) => each !== name);
   }
 
   save(name: string): SavedVariable {
-    const isExported = Object.hasOwn(this.exported, name);
-    const isStored = isExported || Object.hasOwn(this.unexported, name);
-    return { name, value: isStored ? this.get(name) : undefined };
+    const isStored = Object.hasOwn(this.exported, name) || Object.hasOwn(this.unexported, name);
+    const value = isStored ? this.get(name) : undefined;
+    return { name, value, isExported: this.isExported(name) };
   }
 
   restore(saved: readonly SavedVariable[]): void {
-    for (const { name, value } of saved) {
-      if (value === undefined) this.unset(name);
-      else this.set(name, value);
+    for (const { name, value, isExported } of saved) {
+      // `unset` is the only way to stop a variable from being exported.
+      if (value === undefined || !isExported) this.unset(name);
+      if (value !== undefined) this.set(name, value);
+      if (isExported && !this.isExported(name)) this.export(name);
     }
   }
 

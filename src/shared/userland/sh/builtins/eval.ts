@@ -3,10 +3,12 @@ import { readFile, strerror, type Task } from "../../../unix.ts";
 import { findCommand } from "../../execvp.ts";
 import { NOT_SIMULATED } from "../../unsimulated.ts";
 import { type Shell, ShellError } from "../shell.ts";
+import { parseScript } from "../syntax.ts";
 
 function* runInThisShell(shell: Shell, source: string): Task<number> {
   shell.enterCall("scripts");
-  if (source.trim() === "") shell.status = 0;
+  const { statements } = parseScript(source, shell.dialect);
+  if (statements.length === 0) shell.status = 0;
   yield* shell.interpreter.runSource(shell, source, false);
   shell.leaveCall();
   return shell.status;

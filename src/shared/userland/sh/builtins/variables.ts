@@ -24,10 +24,13 @@ export function exportBuiltin(shell: Shell, argv: readonly string[]): void {
 export function localBuiltin(shell: Shell, argv: readonly string[]): void {
   if (!shell.isInFunction) throw new ShellError("local: not in a function");
   declareEach(shell, argv, (name) => {
-    shell.hiddenByLocal = [shell.save(name), ...shell.hiddenByLocal];
+    const hidden = shell.save(name);
+    shell.hiddenByLocal = [hidden, ...shell.hiddenByLocal];
     // In dash the variable keeps its value until it is given another.
     const isGivenValue = argv.some((word) => word.startsWith(`${name}=`));
-    if (shell.isBash && !isGivenValue) shell.unset(name);
+    if (!shell.isBash || isGivenValue) return;
+    shell.unset(name);
+    if (hidden.isExported) shell.export(name);
   });
 }
 

@@ -1,5 +1,6 @@
 /** `wait`: for the children that it names, or else for all of them. */
 import type { Os, Task } from "../../../unix.ts";
+import { waitForChild } from "../process.ts";
 import type { Shell } from "../shell.ts";
 import { numberArgument, operandsOf } from "./builtin.ts";
 
@@ -18,8 +19,7 @@ export function* wait(shell: Shell, argv: readonly string[]): Task<number> {
   let status = 0;
   for (const pid of pids) {
     if (pid.startsWith("%")) shell.refuse(`wait ${pid}`);
-    const wanted = numberArgument(pid);
-    const ended = shell.collected?.get(wanted) ?? (yield* shell.os.wait(wanted));
+    const ended = yield* waitForChild(shell, numberArgument(pid));
     status = ended?.status ?? STATUS_NO_SUCH_CHILD;
   }
   return status;
