@@ -85,8 +85,9 @@ class Guard {
 
   /** Passes on the operand of a `yield` that has no star. */
   yielded<Value>(value: Value, place: string): Value {
-    if (isGenerator(value))
+    if (isGenerator(value)) {
       throw new EngineStopped(`${place}: this yield needs a star: write yield*`);
+    }
     this.lastYield = place;
     return value;
   }

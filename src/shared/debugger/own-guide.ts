@@ -45,7 +45,7 @@ function guideFor(engine: Engine, modules: readonly ProbedModule[]): Guide {
 
 /** `files` are those of the user's that have probes. */
 export function withOwnSource(engine: Engine, files: readonly string[]): Engine {
-  const modules = files.flatMap((file) => probe.modules.find((each) => each.file === file) ?? []);
+  const modules = files.flatMap((file) => probe.moduleOf(file) ?? []);
   const guide = guideFor(engine, modules);
   const variants = Object.entries(engine.variants ?? {}).map(([vendor, variant]) => [
     vendor,

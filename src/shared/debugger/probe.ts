@@ -93,6 +93,10 @@ class Probe {
     return module;
   }
 
+  moduleOf(file: string): ProbedModule | undefined {
+    return this.modules.find((module) => module.file === file);
+  }
+
   /** Does some work with a debugger attached. */
   during<Result>(
     attached: Debugger,

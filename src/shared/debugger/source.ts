@@ -15,7 +15,7 @@ export function lineage(engine: Engine): Engine[] {
 }
 
 function ownModules({ guide }: Engine): ProbedModule[] {
-  return guide.files.flatMap((file) => probe.modules.find((module) => module.file === file) ?? []);
+  return guide.files.flatMap((file) => probe.moduleOf(file) ?? []);
 }
 
 /** Every file that the engine may run, its own first, in reading order. */

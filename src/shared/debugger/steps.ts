@@ -6,8 +6,7 @@ import { statementsOf } from "./source.ts";
 
 /** The statement that a step names. The build has checked that there is one. */
 export function statementOf({ file, name }: Step): Statement | undefined {
-  const module = probe.modules.find((each) => each.file === file);
-  return module?.listing.statements.find(({ step }) => step === name);
+  return probe.moduleOf(file)?.listing.statements.find(({ step }) => step === name);
 }
 
 /**

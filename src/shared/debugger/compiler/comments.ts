@@ -30,7 +30,12 @@ export function joinComments(
   return joined.map((comment) => ({ ...comment, text: comment.text.replace(SOFT_BREAK, " ") }));
 }
 
+export interface SplitComment {
+  readonly step: string | undefined;
+  readonly text: string;
+}
+
 /** Separates the name of a step, if a comment opens with one, from the rest of the comment. */
-export function splitHeading(comment: string): { step: string | undefined; text: string } {
+export function splitHeading(comment: string): SplitComment {
   return { step: STEP_HEADING.exec(comment)?.[1], text: comment.replace(STEP_HEADING, "") };
 }

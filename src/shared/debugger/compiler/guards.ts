@@ -2,7 +2,7 @@
 import type MagicString from "magic-string";
 import type { CallExpression, Node, YieldExpression } from "oxc-parser";
 import { isLoop, isStatement, type Loop } from "./syntax.ts";
-import { calleeName, TaskFinder } from "./tasks.ts";
+import { type CallVerdict, calleeName, TaskFinder } from "./tasks.ts";
 import type { Tree } from "./tree.ts";
 
 class GuardWriter {
@@ -18,7 +18,7 @@ class GuardWriter {
     this.wrap(loop.body, `{ $guard.turn($loop, ${this.placeOf(loop)}); `, " }");
   }
 
-  guardCall(call: CallExpression, verdict: ReturnType<TaskFinder["judge"]>): void {
+  guardCall(call: CallExpression, verdict: CallVerdict): void {
     if (verdict === "fine") return;
     // To wrap a part of `a?.b().c` would keep the `?.` from skipping the rest.
     if (this.isInsideChain(call)) return;

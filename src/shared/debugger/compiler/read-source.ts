@@ -4,7 +4,7 @@
  */
 import type { Node } from "oxc-parser";
 import type { Comment, Definition, Listing, StatementInfo } from "../listing.ts";
-import { joinComments, splitHeading } from "./comments.ts";
+import { joinComments, type SplitComment, splitHeading } from "./comments.ts";
 import { notHiddenBy, varNames } from "./scopes.ts";
 import {
   childrenOf,
@@ -84,13 +84,13 @@ class SourceReader {
   }
 
   /** Returns the first paragraph of its comment, which explains statements that have none. */
-  private define(name: string, node: Node, isFunction: boolean): string {
+  private define(name: string, node: Node, definesFunction: boolean): string {
     const line = this.lineOf(node.start);
     const comment = this.commentAbove(node);
     const text = comment?.text ?? "";
     this.definitions.push({
       name,
-      isFunction,
+      isFunction: definesFunction,
       isNested: this.tree.parentOf(node) !== this.tree.program,
       commentLine: comment?.line ?? line,
       line,
@@ -110,7 +110,7 @@ class SourceReader {
       const variables = [...context.variables, ...declaredNames(node.param)];
       this.readBlock(node.body.body, { ...context, variables });
     } else if (node.type === "SwitchCase") {
-      const annotation = this.noteAbove(node).text || context.annotation;
+      const annotation = this.splitCommentAbove(node).text || context.annotation;
       this.readBlock(node.consequent, { ...context, annotation });
     } else if (isStatement(node)) {
       this.readStatement(node, context, true);
@@ -153,7 +153,7 @@ class SourceReader {
     for (const node of statements) {
       const lineAbove = this.lines[this.lineOf(node.start) - 2];
       if (lineAbove?.trim() === "") annotation = context.annotation;
-      annotation = this.noteAbove(node).text || annotation;
+      annotation = this.splitCommentAbove(node).text || annotation;
       if (node.type === "BlockStatement") this.visit(node, { ...context, variables, annotation });
       else this.readStatement(node, { ...context, variables, annotation }, false);
       variables = [...variables, ...declaredNames(node)];
@@ -166,7 +166,7 @@ class SourceReader {
       this.readParts(node, context);
       return;
     }
-    const { step, text } = this.noteAbove(node);
+    const { step, text } = this.splitCommentAbove(node);
     const annotation = text || context.annotation;
     const info = {
       function: context.definition,
@@ -204,7 +204,7 @@ class SourceReader {
     return this.comments.find(({ lastLine }) => lastLine + 1 === line);
   }
 
-  private noteAbove(node: Node): ReturnType<typeof splitHeading> {
+  private splitCommentAbove(node: Node): SplitComment {
     return splitHeading(this.commentAbove(node)?.text ?? "");
   }
 

@@ -32,11 +32,8 @@ function copyAsGenerator(
   if (returnType) output.remove(returnType.start, returnType.end);
   for (const [index, statement] of statements.entries()) {
     if (statement.owner !== node) continue;
-    insertBefore(
-      output,
-      statement,
-      `yield $scope(${index}, { ${statement.variables.join(", ")} });`,
-    );
+    const variables = statement.variables.join(", ");
+    insertBefore(output, statement, `yield $scope(${index}, { ${variables} });`);
   }
   return output.slice(node.start, node.end);
 }
@@ -45,11 +42,10 @@ function copyAsGenerator(
 export function scopeTypes(file: string, source: string): string {
   const { statements, topLevelFunctions } = readSource(file, source);
   const registry = posix.relative(posix.dirname(file), REGISTRY);
-  const steps = statements.flatMap(({ info }, index) =>
-    info.step === undefined
-      ? []
-      : `${JSON.stringify(info.step)}: ScopeAt<typeof $${info.function}, ${index}>;`,
-  );
+  const steps = statements.flatMap(({ info }, index) => {
+    if (info.step === undefined) return [];
+    return `${JSON.stringify(info.step)}: ScopeAt<typeof $${info.function}, ${index}>;`;
+  });
   const functions = topLevelFunctions.map(
     ({ id }) => `${id?.name}: AllScopes<typeof $${id?.name}>;`,
   );

@@ -56,6 +56,9 @@ function passesThrough(parent: Node, child: Node): boolean {
   }
 }
 
+/** Whether it would be a mistake for a call to return a generator. */
+export type CallVerdict = "mistake" | "depends" | "fine";
+
 export class TaskFinder {
   /** The names of the functions that are known to block. */
   readonly blocking = new Set(BLOCKING_CALLS);
@@ -81,11 +84,8 @@ export class TaskFinder {
     }
   }
 
-  /**
-   * Whether it would be a mistake for this call to return a generator. For a function of another
-   * file, that depends on whether it blocks, which only that file can say.
-   */
-  judge(call: CallExpression): "mistake" | "depends" | "fine" {
+  /** For a function of another file, it depends on whether it blocks, which that file must say. */
+  judge(call: CallExpression): CallVerdict {
     if (call.callee.type === "Super") return "fine";
     if (this.userOf(call)?.type === "ExpressionStatement") {
       return TAKES_FROM_COLLECTION.includes(calleeName(call)) ? "fine" : "mistake";
