@@ -93,7 +93,8 @@ export function withoutComments(text: string): string {
 
 export function parseScenarioFile(name: string, text: string): ScenarioFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(toUnixText(text), { ...PARSE_OPTIONS, lineCounter });
+  const unixText = toUnixText(text);
+  const document = parseDocument(unixText, { ...PARSE_OPTIONS, lineCounter });
 
   function formatPlace(offset: number): string {
     const { line, col } = lineCounter.linePos(offset);
@@ -104,7 +105,7 @@ export function parseScenarioFile(name: string, text: string): ScenarioFile {
   if (error) {
     const [offset] = error.pos;
     const { line } = lineCounter.linePos(offset);
-    const lineText = text.split("\n")[line - 1] ?? "";
+    const lineText = unixText.split("\n")[line - 1] ?? "";
     throw new InputError(`${formatPlace(offset)}: ${describeSyntaxError(error, lineText)}`);
   }
   return {

@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { DAY, MONTH_NAMES, type time_t } from "../kernel/calendar.ts";
 import { UTC, type Zone } from "../kernel/zone.ts";
 import { formatMinute } from "../libc/strftime.ts";
-import { wallTime } from "../userland/wall-time.ts";
+import { type DateParts, wallTime } from "../userland/wall-time.ts";
 import { formatInstant } from "../words.ts";
 import { parseOffset } from "./parse-zone.ts";
 
@@ -44,9 +44,6 @@ const RELATIVE_FORM = new RegExp(`^(?=.)(?<dayWord>today|yesterday|tomorrow)? ?(
 /** A date such as `03/04/2025`, which is March in one country and April in another. */
 const YEAR_LAST = /^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/;
 const WHITESPACE = /\s+/g;
-
-/** The named groups of the pattern that matched. */
-type DateParts = Readonly<Record<string, string | undefined>>;
 
 function splitDate(text: string, forms: readonly RegExp[]): DateParts {
   const typed = text.trim().toLowerCase().replace(WHITESPACE, " ");

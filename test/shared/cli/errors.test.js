@@ -78,6 +78,7 @@ test.each([
   [`${HEAD}version: 2\nfuture: 1\n`, "needs a later release"],
   [`\`\`\`yaml\n${HEAD}\`\`\`\n`, "Remove the Markdown fence"],
   [HEAD.replace(" ", "\u00a0"), "non-breaking space"],
+  [`${HEAD}// a note\nseed: 1\n`.replaceAll("\n", "\r"), "A comment begins with #"],
   ["- a list\n", "expected keys such as start"],
 ])("the scenario %j", (text, message) => expectRefusal("run s.yaml", message, { "s.yaml": text }));
 
