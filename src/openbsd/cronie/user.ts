@@ -15,7 +15,7 @@ import { read_variable } from "../successors/env.ts";
 
 export const MAX_COMMAND = 131_072;
 export const MAX_USER_ENTRIES = 10_000;
-export const MAX_USER_ENVS = 1000;
+const MAX_USER_ENVS = 1000;
 
 /** Returns the entries of the lines that parse. */
 export function load_user(os: Os, cron: Cron, file: FILE, pw: Passwd | undefined): Entry[] {

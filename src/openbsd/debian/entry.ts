@@ -82,6 +82,7 @@ function get_range(field: Field, file: FILE): Range | undefined {
 /** Reads the step of a range, if it has one. */
 function get_step(from: number, to: number, file: FILE): Range | undefined {
   if (!accept(file, "/")) return { from, to, step: 1 };
+  // A step is read as a minute is, since that field has no names.
   const step = get_number(MINUTE, file);
   if (step === undefined || step <= 0) return undefined;
   return { from, to, step };

@@ -114,11 +114,8 @@ function drawZone(seen: Seen, width: number): DrawingRow {
 
 function drawKind(e: Entry | undefined, width: number): DrawingRow {
   if (!e) return [cell("no line is being tested", "dim")];
-  const label = labelled(
-    `line ${e.origin.line}`,
-    `${is_chosen(e, WILD) ? WILD : FIXED}: `,
-    "strong",
-  );
+  const kind = is_chosen(e, WILD) ? WILD : FIXED;
+  const label = labelled(`line ${e.origin.line}`, `${kind}: `, "strong");
   return [...label, cell(narrowText(e.origin.text, width - rowWidth(label)))];
 }
 
@@ -162,8 +159,9 @@ function drawSummary(seen: Seen, width: number, height: number): DrawingRow[] {
     { rank: lead === 0 ? 5 : 2, row: [cell(formatLead(lead), lead === 0 ? "dim" : "bad")] },
     { rank: 4, row: drawQueue(queue, width) },
   ];
-  if (unit === "wall")
+  if (unit === "wall") {
     rows.push({ rank: 6, row: labelled("zone", formatOffset(seen.added, clock)) });
+  }
   return bestRows(rows, height);
 }
 

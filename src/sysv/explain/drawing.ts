@@ -23,7 +23,7 @@ import {
   strftime,
   type WallClock,
 } from "../../shared/unix.ts";
-import { eventLabel, timeLabel } from "./labels.ts";
+import { eventLabel, runLabel, timeLabel } from "./labels.ts";
 import { copyList, endOf, type SeenList, type Sublist } from "./seen-list.ts";
 import { drawNotices } from "./sublist.ts";
 
@@ -232,9 +232,8 @@ function drawSummary(
   const hasCount = size > height && height > 2;
   const shown = runs.slice(0, hasCount ? height - 1 : height);
   const rows = shown.map(({ time, event }, index): DrawingRow => {
-    const when = timeLabel(time, clock, width - eventLabel(event, width).length - 1);
-    const name = eventLabel(event, width - when.length - 1);
-    return [cell(`${when} ${name}`, index === 0 ? "strong" : "plain")];
+    const tone = index === 0 ? "strong" : "plain";
+    return [cell(runLabel(event, time, clock, width), tone)];
   });
   if (hasCount) rows.push([cell(`${formatHidden(seen, size - shown.length)} more`, "dim")]);
   return rows;

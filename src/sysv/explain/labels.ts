@@ -24,3 +24,9 @@ export function timeLabel(time: time_t, clock: WallClock, width: number): string
   const face = strftime("%R", tm);
   return fittingText(width, [`${day} ${face}`, `${day.slice(0, 2)} ${face}`, day]);
 }
+
+/** `12:05 backup`. If both do not fit, the time is shortened first. */
+export function runLabel(event: CronEvent, time: time_t, clock: WallClock, width: number): string {
+  const when = timeLabel(time, clock, width - eventLabel(event, width).length - 1);
+  return `${when} ${eventLabel(event, width - when.length - 1)}`;
+}

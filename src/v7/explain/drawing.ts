@@ -27,12 +27,9 @@ import {
   type ListField,
   type ListLine,
   linesBefore,
-  OPCODE_NAMES,
   readLines,
   testedValues,
 } from "./byte-list.ts";
-
-export { OPCODE_NAMES };
 
 /** Where the cursor is while no line is being tested. */
 const NOWHERE = -1;

@@ -1,6 +1,7 @@
 import { type Guide, type Remark, sourceFile, sourcePaths } from "../../shared/unix.ts";
 import { EOS } from "../init.ts";
-import { draw, OPCODE_NAMES } from "./drawing.ts";
+import { OPCODE_NAMES } from "./byte-list.ts";
+import { draw } from "./drawing.ts";
 import { formerStatements } from "./former-statements.ts";
 
 const cronFile = sourceFile("v7/cron.ts");

@@ -1,5 +1,5 @@
 /** The daemon's own kinds of object: how to know each among the variables, and how to show it. */
-import { type CallStack, type Guide, having, type Origin } from "../../shared/unix.ts";
+import { type CallStack, type Guide, having, type Origin, plural } from "../../shared/unix.ts";
 import type { Database, TableFile } from "../database.ts";
 import type { Entry } from "../entry.ts";
 import type { Field } from "../field.ts";
@@ -26,7 +26,7 @@ function originOf(value: object): Origin | undefined {
 function summarize(value: object): string | undefined {
   const tables = asDatabase(value)?.users.length;
   if (tables === undefined) return asTable(value)?.tabname ?? asField(value)?.name;
-  return tables === 1 ? "1 table" : `${tables} tables`;
+  return plural(tables, "table");
 }
 
 export const objects: Pick<Guide, "originOf" | "summarize" | "hides"> = {

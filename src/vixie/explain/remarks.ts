@@ -1,8 +1,10 @@
 /** What there is to say at the steps of Vixie's daemon. */
 import {
+  plural,
   type Remark,
   type SchedulingDecision,
   sourceFile,
+  type time_t,
   type WallClock,
 } from "../../shared/unix.ts";
 import type { Job } from "../job.ts";
@@ -17,6 +19,18 @@ const jobFile = sourceFile("vixie/job.ts");
 export function served({ e, due }: Job, clock: WallClock): Omit<SchedulingDecision, "cause"> {
   const now = clock.minuteOf(clock.now);
   return { from: due.minutes[0] ?? now, to: due.minutes.at(-1) ?? now, origin: e.origin };
+}
+
+/** What to say of a sleep of over a minute. */
+export function describeLongSleep(seconds: number, TargetTime: time_t, clock: WallClock): string {
+  const ahead = clock.formatDuration(seconds);
+  const target = `TargetTime is ${clock.formatTime(TargetTime)}`;
+  return `the daemon is ${ahead} ahead of the clock, and sleeps through it all (${target})`;
+}
+
+/** The decision to take such a sleep. No minute before TargetTime will be looked at. */
+export function sleepsToTarget(TargetTime: time_t, clock: WallClock): SchedulingDecision {
+  return { cause: "asleep", from: clock.minuteOf(clock.now), to: clock.minuteOf(TargetTime) - 1 };
 }
 
 /** Remarks on reading tables, and on queueing and running jobs. */
@@ -37,7 +51,7 @@ export const jobRemarks: Remark[] = [
     },
   }),
   jobFile.remark("Count the queue", {
-    say: ({ run }) => `the queue holds ${run} ${run === 1 ? "job" : "jobs"}`,
+    say: ({ run }) => `the queue holds ${plural(run, "job")}`,
   }),
   commandFile.remark("Give up on the job", {
     say: () => "fork returned -1, and there is no second try",
@@ -81,16 +95,15 @@ export const loopRemarks: Remark[] = [
       const wait = cron.TargetTime - clock.now;
       const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
       const queued = cron.queue.size;
-      if (wait <= 0)
+      if (wait <= 0) {
         return `${target}, which has passed: no sleep, and ${queued} left in the queue`;
+      }
       if (wait <= 60) return `${target}: ${queued} to start, then ${wait} s to sleep`;
-      const ahead = clock.formatDuration(wait);
-      return `the daemon is ${ahead} ahead of the clock, and sleeps through it all (${target})`;
+      return describeLongSleep(wait, cron.TargetTime, clock);
     },
     decide({ cron }, clock) {
       if (cron.TargetTime - clock.now <= 60) return undefined;
-      const to = clock.minuteOf(cron.TargetTime) - 1;
-      return { cause: "asleep", from: clock.minuteOf(clock.now), to };
+      return sleepsToTarget(cron.TargetTime, clock);
     },
   }),
 ];

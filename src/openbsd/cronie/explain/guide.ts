@@ -1,8 +1,7 @@
 import { type Guide, type Remark, sourceFile, sourcePaths } from "../../../shared/unix.ts";
-import { landmarks } from "../../../vixie/explain/guide.ts";
 import { served } from "../../../vixie/explain/remarks.ts";
 import { onKindOfJob, onTimeDiff } from "../../explain/remarks.ts";
-import { successorGuide } from "../../successors/explain/guide.ts";
+import { LOOP_STEPS, successorGuide } from "../../successors/explain/guide.ts";
 import { formerStatements } from "./former-statements.ts";
 
 const cronFile = sourceFile("openbsd/cronie/cron.ts");
@@ -46,43 +45,31 @@ const remarks: Remark[] = [
   }),
 ];
 
-const ownFiles = sourcePaths(
-  "openbsd/cronie/cron.ts",
-  "openbsd/cronie/main.ts",
-  "openbsd/cronie/signals.ts",
-  "openbsd/cronie/database.ts",
-  "openbsd/cronie/user.ts",
-  "openbsd/cronie/entry.ts",
-  "openbsd/cronie/field.ts",
-  "openbsd/cronie/do_command.ts",
-  "openbsd/cronie/owner.ts",
-  "openbsd/cronie/mail.ts",
-  "openbsd/cronie/log.ts",
-  "openbsd/cronie/crontab.ts",
-  "openbsd/cronie/link.ts",
-);
-
-export const guide: Guide = {
-  ...successorGuide,
-  files: [...ownFiles, ...successorGuide.files],
-  outline: cronFile.steps(
-    "Sleep a minute",
-    "Reload",
-    "Compare clocks",
-    "Queue matches",
-    "Handle the jump",
-    "Start the queue",
+export const guide: Guide = successorGuide({
+  files: sourcePaths(
+    "openbsd/cronie/cron.ts",
+    "openbsd/cronie/main.ts",
+    "openbsd/cronie/signals.ts",
+    "openbsd/cronie/database.ts",
+    "openbsd/cronie/user.ts",
+    "openbsd/cronie/entry.ts",
+    "openbsd/cronie/field.ts",
+    "openbsd/cronie/do_command.ts",
+    "openbsd/cronie/owner.ts",
+    "openbsd/cronie/mail.ts",
+    "openbsd/cronie/log.ts",
+    "openbsd/cronie/crontab.ts",
+    "openbsd/cronie/link.ts",
   ),
-  remarks: [...successorGuide.remarks, ...remarks],
+  outline: cronFile.steps(...LOOP_STEPS),
+  remarks,
   landmarks: {
-    ...landmarks,
     parse: sourceFile("openbsd/cronie/user.ts").step("Keep or drop the line"),
     passOver: databaseFile.step("Pass over the table"),
     reload: databaseFile.step("Has anything changed?"),
   },
-  formerStatements: [...formerStatements, ...successorGuide.formerStatements],
+  formerStatements,
   units: [
-    ...successorGuide.units,
     cronFile.units("set_time", { now: "time" }),
     cronFile.units("cron_sleep", {
       target: "wall",
@@ -94,4 +81,4 @@ export const guide: Guide = {
     cronFile.units("in_zone", { vGMToff: "seconds" }),
     databaseFile.units("process_crontab", { mtime: "time" }),
   ],
-};
+});

@@ -1,7 +1,6 @@
 import { type Guide, type Remark, sourceFile, sourcePaths } from "../../../shared/unix.ts";
-import { landmarks } from "../../../vixie/explain/guide.ts";
 import { onTimeDiff } from "../../explain/remarks.ts";
-import { successorGuide } from "../../successors/explain/guide.ts";
+import { LOOP_STEPS, successorGuide } from "../../successors/explain/guide.ts";
 import { formerStatements } from "./former-statements.ts";
 
 const cronFile = sourceFile("openbsd/debian/cron.ts");
@@ -12,39 +11,27 @@ const remarks: Remark[] = [
   cronFile.remark("Handle the jump", onTimeDiff),
 ];
 
-const ownFiles = sourcePaths(
-  "openbsd/debian/cron.ts",
-  "openbsd/debian/main.ts",
-  "openbsd/debian/database.ts",
-  "openbsd/debian/user.ts",
-  "openbsd/debian/entry.ts",
-  "openbsd/debian/do_command.ts",
-  "openbsd/debian/mail.ts",
-  "openbsd/debian/crontab.ts",
-  "openbsd/debian/link.ts",
-);
-
-export const guide: Guide = {
-  ...successorGuide,
-  files: [...ownFiles, ...successorGuide.files],
-  outline: cronFile.steps(
-    "Sleep a minute",
-    "Reload",
-    "Compare clocks",
-    "Queue matches",
-    "Handle the jump",
-    "Start the queue",
+export const guide: Guide = successorGuide({
+  files: sourcePaths(
+    "openbsd/debian/cron.ts",
+    "openbsd/debian/main.ts",
+    "openbsd/debian/database.ts",
+    "openbsd/debian/user.ts",
+    "openbsd/debian/entry.ts",
+    "openbsd/debian/do_command.ts",
+    "openbsd/debian/mail.ts",
+    "openbsd/debian/crontab.ts",
+    "openbsd/debian/link.ts",
   ),
-  remarks: [...successorGuide.remarks, ...remarks],
+  outline: cronFile.steps(...LOOP_STEPS),
+  remarks,
   landmarks: {
-    ...landmarks,
     parse: sourceFile("openbsd/debian/user.ts").step("Keep or drop the line"),
     passOver: databaseFile.step("Pass over the table"),
     reload: databaseFile.step("Has anything changed?"),
   },
-  formerStatements: [...formerStatements, ...successorGuide.formerStatements],
+  formerStatements,
   units: [
-    ...successorGuide.units,
     cronFile.units("set_time", { now: "time" }),
     cronFile.units("find_jobs", { vtime: "wall" }),
     databaseFile.units("load_database", {
@@ -53,4 +40,4 @@ export const guide: Guide = {
       sysd_mtime: "time",
     }),
   ],
-};
+});

@@ -5,6 +5,11 @@ import type { Local } from "../orphans.ts";
 
 const asLocal = having<Local>("GMToff");
 
+/** The seconds that the daemon adds to universal time. */
+export function offsetOf(stack: CallStack): number | undefined {
+  return stack.innermost(asLocal)?.GMToff;
+}
+
 export function draw(stack: CallStack): CopiedState | undefined {
-  return drawClocks(stack, "wall", stack.innermost(asLocal)?.GMToff);
+  return drawClocks(stack, "wall", offsetOf(stack));
 }

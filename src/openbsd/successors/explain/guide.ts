@@ -1,13 +1,26 @@
 /** The part of their guides that OpenBSD's successors share. */
-import { type Guide, having, sourceFile, sourcePaths } from "../../../shared/unix.ts";
-import { watchedQueue } from "../../../vixie/explain/guide.ts";
+import { type Guide, type Landmarks, sourceFile, sourcePaths } from "../../../shared/unix.ts";
+import { landmarks, watchedQueue } from "../../../vixie/explain/guide.ts";
 import { watchedTime } from "../../explain/clocks.ts";
 import { virtualTimeGuide } from "../../explain/guide.ts";
-import type { Local } from "../orphans.ts";
-import { draw } from "./drawing.ts";
+import { draw, offsetOf } from "./drawing.ts";
 import { formerStatements } from "./former-statements.ts";
 
-const asLocal = having<Local>("GMToff");
+/** What one successor adds to the guide. */
+interface Additions
+  extends Pick<Guide, "files" | "outline" | "remarks" | "formerStatements" | "units"> {
+  readonly landmarks: Partial<Landmarks>;
+}
+
+/** The steps that sum up the main loop. Each successor has them in its own cron.ts. */
+export const LOOP_STEPS = [
+  "Sleep a minute",
+  "Reload",
+  "Compare clocks",
+  "Queue matches",
+  "Handle the jump",
+  "Start the queue",
+] as const;
 
 const inherited = virtualTimeGuide("wall");
 
@@ -21,24 +34,31 @@ const skipsRebootJobs = sourceFile("openbsd/successors/reboot.ts").remark("Skip 
   },
 });
 
-export const successorGuide: Guide = {
-  ...inherited,
-  remarks: [...inherited.remarks, skipsRebootJobs],
-  files: sourcePaths(
-    "openbsd/successors/env.ts",
-    "openbsd/successors/words.ts",
-    "openbsd/successors/orphans.ts",
-    "openbsd/successors/reboot.ts",
-    "openbsd/successors/mail.ts",
-    "openbsd/successors/log.ts",
-  ),
-  drops: [],
-  formerStatements,
-  watch: [
-    watchedTime("virtualTime", "wall"),
-    watchedTime("timeRunning", "wall"),
-    { name: "GMToff", unit: "seconds", read: (stack) => stack.innermost(asLocal)?.GMToff },
-    watchedQueue,
-  ],
-  draw,
-};
+const commonFiles = sourcePaths(
+  "openbsd/successors/env.ts",
+  "openbsd/successors/words.ts",
+  "openbsd/successors/orphans.ts",
+  "openbsd/successors/reboot.ts",
+  "openbsd/successors/mail.ts",
+  "openbsd/successors/log.ts",
+);
+
+export function successorGuide(own: Additions): Guide {
+  return {
+    ...inherited,
+    files: [...own.files, ...commonFiles],
+    drops: [],
+    outline: own.outline,
+    remarks: [...inherited.remarks, skipsRebootJobs, ...own.remarks],
+    landmarks: { ...landmarks, ...own.landmarks },
+    formerStatements: [...own.formerStatements, ...formerStatements],
+    watch: [
+      watchedTime("virtualTime", "wall"),
+      watchedTime("timeRunning", "wall"),
+      { name: "GMToff", unit: "seconds", read: offsetOf },
+      watchedQueue,
+    ],
+    units: [...inherited.units, ...own.units],
+    draw,
+  };
+}

@@ -15,7 +15,7 @@ import {
   sourceFile,
   type WallClock,
 } from "../../../shared/unix.ts";
-import { eventLabel, timeLabel } from "../../explain/labels.ts";
+import { eventLabel, runLabel, timeLabel } from "../../explain/labels.ts";
 import type { Heap, HeapItem } from "../heap.ts";
 import type { Assignment, Pool } from "../pool.ts";
 
@@ -139,8 +139,7 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
 function drawSummary(seen: Seen, width: number): DrawingRow[] {
   if (seen.size === 0) return [[cell("heap empty", "dim")]];
   const { entry, time } = runAt(seen, 0);
-  const when = timeLabel(time, seen.clock, width - eventLabel(entry, width).length - 1);
-  const top = `${when} ${eventLabel(entry, width - when.length - 1)}`;
+  const top = runLabel(entry, time, seen.clock, width);
   const pool = [labelled("busy", countBusy(seen)), labelled("waiting", `${seen.waiting}`)];
   return [
     fittingRow(width, [labelled("top", top, "strong"), [cell(top, "strong")]]),
@@ -168,12 +167,10 @@ export function draw(stack: CallStack): CopiedState | undefined {
   const pool = stack.innermost(asPool);
   if (!heap) return undefined;
   const sinking = heapFile.variables(stack, "sink");
-  const {
-    runs = heap.runs,
-    run,
-    slot,
-  } = sinking.run ? sinking : heapFile.variables(stack, "heap_push");
-  const verb = sinking.run ? "sinks" : "rises";
+  const rising = heapFile.variables(stack, "heap_push");
+  const isSinking = sinking.run !== undefined;
+  const { runs = heap.runs, run, slot } = isSinking ? sinking : rising;
+  const verb = isSinking ? "sinks" : "rises";
   const move: Move | undefined = run && slot !== undefined ? { run, slot, verb } : undefined;
   const copy = {
     runs: runs.slice(0, 2 ** MOST_LEVELS - 1),

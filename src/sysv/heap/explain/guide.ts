@@ -29,8 +29,9 @@ const remarks: Remark[] = [
   }),
   cronFile.remark("Sleep till then", {
     say({ time, now }, clock) {
-      if (time === Infinity)
+      if (time === Infinity) {
         return "with nothing to run, the consumer parks until it is interrupted";
+      }
       return (
         `nothing in the heap is due before ${clock.formatTime(time)}: ` +
         `the consumer parks for ${clock.formatDuration(time - now)}`

@@ -1,5 +1,6 @@
 import { type Guide, sourceFile, sourcePaths } from "../../../shared/unix.ts";
 import { guide as vixieGuide } from "../../explain/guide.ts";
+import { describeLongSleep, sleepsToTarget } from "../../explain/remarks.ts";
 import { formerStatements } from "./former-statements.ts";
 
 const cronFile = sourceFile("vixie/freebsd/cron.ts");
@@ -18,16 +19,11 @@ const resync = cronFile.remark("Resync", {
 
 const sleep = cronFile.remark("Sleep to target", {
   say({ cron, seconds_to_wait }, clock) {
-    const target = `TargetTime is ${clock.formatTime(cron.TargetTime)}`;
-    if (seconds_to_wait <= 60) return `${target}: ${seconds_to_wait} s to sleep`;
-    const ahead = clock.formatDuration(seconds_to_wait);
-    return `the daemon is ${ahead} ahead of the clock, and sleeps through it all (${target})`;
+    if (seconds_to_wait > 60) return describeLongSleep(seconds_to_wait, cron.TargetTime, clock);
+    return `TargetTime is ${clock.formatTime(cron.TargetTime)}: ${seconds_to_wait} s to sleep`;
   },
-  decide({ cron, seconds_to_wait }, clock) {
-    if (seconds_to_wait <= 60) return undefined;
-    const to = clock.minuteOf(cron.TargetTime) - 1;
-    return { cause: "asleep", from: clock.minuteOf(clock.now), to };
-  },
+  decide: ({ cron, seconds_to_wait }, clock) =>
+    seconds_to_wait > 60 ? sleepsToTarget(cron.TargetTime, clock) : undefined,
 });
 
 export const guide: Guide = {
