@@ -24,10 +24,13 @@ export function exportBuiltin(shell: Shell, argv: readonly string[]): void {
 export function localBuiltin(shell: Shell, argv: readonly string[]): void {
   if (!shell.isInFunction) throw new ShellError("local: not in a function");
   declareEach(shell, argv, (name) => {
-    shell.hiddenByLocal = [shell.save(name), ...shell.hiddenByLocal];
+    const hidden = shell.save(name);
+    shell.hiddenByLocal = [hidden, ...shell.hiddenByLocal];
     // In dash the variable keeps its value until it is given another.
     const isGivenValue = argv.some((word) => word.startsWith(`${name}=`));
-    if (shell.isBash && !isGivenValue) shell.unset(name);
+    if (!shell.isBash || isGivenValue) return;
+    shell.unset(name);
+    if (hidden.isExported) shell.export(name);
   });
 }
 
@@ -38,13 +41,13 @@ export function readonlyBuiltin(shell: Shell, argv: readonly string[]): void {
 
 /** Removes variables, or with -f functions. */
 export function unsetBuiltin(shell: Shell, argv: readonly string[]): void {
-  const names = argv.slice(1);
-  if (names[0] === "-f") {
+  const [, option, ...names] = argv;
+  if (option === "-f") {
     const functions = new Map(shell.functions);
     for (const name of names) functions.delete(name);
     shell.functions = functions;
   } else {
-    const variables = names[0] === "-v" ? names.slice(1) : operandsOf(shell, argv);
+    const variables = option === "-v" ? names : operandsOf(shell, argv);
     for (const name of variables) shell.unset(name);
     shell.unsetNames = [...new Set([...shell.unsetNames, ...variables.filter(isVariableName)])];
   }
