@@ -68,9 +68,10 @@ export class RunMatcher {
     const usual = Math.max(HOUR, Math.min(DAY, Math.ceil(this.settleWindow / 2)));
     const affordable = 60 * Math.ceil(workPerAdvance / Math.max(1, this.lines.length));
     this.secondsPerAdvance = Math.min(usual, affordable);
-    this.watched = engines.map(
-      (engine, index) => new WatchedEngine(plan, engine, index, this.historiesOf(index), listener),
-    );
+    this.watched = engines.map((engine, index) => {
+      const own = listener.planFor?.(engine) ?? plan;
+      return new WatchedEngine(own, engine, index, this.historiesOf(index), listener);
+    });
   }
 
   get done(): boolean {
@@ -127,7 +128,10 @@ export class RunMatcher {
 
   /** Whether nothing more can happen to a minute under one engine, though it may under others. */
   isSettledUnder(due: DueMinute, engine: number): boolean {
-    return this.isOver(due) && this.isServed(due.histories[engine] as MinuteHistory);
+    if (!this.isOver(due)) return false;
+    const decisions = this.watched[engine]?.decisions.about(due.line, due.minute) ?? [];
+    const isGivenUp = decisions.some(({ cause }) => cause === "queue-full");
+    return isGivenUp || this.isServed(due.histories[engine] as MinuteHistory);
   }
 
   private settleUnpacked(): DueMinute[] {

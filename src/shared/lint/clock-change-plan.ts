@@ -4,6 +4,7 @@ import { allowsAll } from "../engine/schedule.ts";
 import { HOUR, type time_t } from "../kernel/calendar.ts";
 import type { Zone } from "../kernel/zone.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { withJobsLeftOut } from "../simulation/scenario-tables.ts";
 import type { CheckedLine, CheckedTable } from "./table.ts";
 
 /** A change in a zone's offset, such as the start of daylight saving. */
@@ -51,35 +52,24 @@ function isAtRisk(checked: CheckedLine, hours: readonly number[]): boolean {
 }
 
 /**
- * The plan for the hours around a change. Jobs that are not at risk are made into comments, which
- * keeps a large table quick to simulate and leaves the other lines their numbers.
+ * The plan for the hours around a change. Jobs that are not at risk are left out, which keeps a
+ * large table quick to simulate.
  */
 export function planAround(change: ClockChange, plan: Plan, tables: readonly CheckedTable[]): Plan {
   const hours = hoursAround(change);
-  // A table that is edited has several versions. The first is the one that the plan starts with.
-  const firstVersions = new Map<string, CheckedTable>();
-  for (const table of tables) {
-    if (!firstVersions.has(table.name)) firstVersions.set(table.name, table);
-  }
-
-  function withoutSafeJobs(name: string, text: string): string {
-    const lineTexts = text.split("\n");
-    for (const line of firstVersions.get(name)?.lines ?? []) {
-      if (!isAtRisk(line, hours)) lineTexts[line.origin.line - 1] = "#";
-    }
-    return lineTexts.join("\n");
+  const safeJobs = new Map<string, Set<number>>();
+  for (const { name, lines } of tables) {
+    // A table that is edited has several versions. The first is the one that the plan starts with.
+    if (safeJobs.has(name)) continue;
+    const safe = lines.filter((line) => !isAtRisk(line, hours));
+    safeJobs.set(name, new Set(safe.map(({ origin }) => origin.line)));
   }
 
   return {
-    ...plan,
+    ...withJobsLeftOut(plan, safeJobs),
     start: change.at - change.margin - START_UP_TIME,
     // The extra hour gives a late run the time to happen.
     duration: 2 * change.margin + HOUR,
-    crontabs: plan.crontabs.map(({ pw, text }) => ({
-      pw,
-      text: withoutSafeJobs(pw.pw_name, text),
-    })),
-    files: plan.files.map((file) => ({ ...file, text: withoutSafeJobs(file.path, file.text) })),
     events: [],
   };
 }

@@ -70,6 +70,27 @@ export function tablesOf(plan: Plan, engines: readonly Engine[] = []): TableVers
   return versions;
 }
 
+/**
+ * The plan with some jobs made into comments, so that the other lines keep their numbers. `leftOut`
+ * has the numbers of those jobs, by the name of their table.
+ */
+export function withJobsLeftOut(
+  plan: Plan,
+  leftOut: ReadonlyMap<string, ReadonlySet<number>>,
+): Plan {
+  function rewrite(name: string, text: string): string {
+    const numbers = leftOut.get(name);
+    if (!numbers) return text;
+    const lines = text.split("\n").map((line, index) => (numbers.has(index + 1) ? "#" : line));
+    return lines.join("\n");
+  }
+  return {
+    ...plan,
+    crontabs: plan.crontabs.map(({ pw, text }) => ({ pw, text: rewrite(pw.pw_name, text) })),
+    files: plan.files.map((file) => ({ ...file, text: rewrite(file.path, file.text) })),
+  };
+}
+
 /** How many lines all those versions have. */
 export function countLines(plan: Plan): number {
   return tablesOf(plan).reduce((count, { text }) => count + text.split("\n").length, 0);

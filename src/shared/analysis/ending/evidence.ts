@@ -13,8 +13,9 @@ function aboutSearch({ notFound, elsewhere, environment, directory }: JobStory):
   if (!notFound) return [];
   const { name, searched } = notFound;
   const shell = environment.SHELL ?? "/bin/sh";
-  if (BASH_WORDS.includes(name))
+  if (BASH_WORDS.includes(name)) {
     return [`\`${name}\` is Bash's, and cron used ${shell}, which here is dash, as on Debian`];
+  }
   const found = elsewhere ? [`there is a ${elsewhere}`] : [];
   if (searched === undefined) {
     return name.startsWith("/") ? found : [`the job's directory was ${directory}`, ...found];
