@@ -1,4 +1,4 @@
-/** Text that stays text between the tags of SVG or HTML. */
+/** Text that stays text in SVG or HTML: between tags, and in an attribute that has quotes. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

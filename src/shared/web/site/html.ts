@@ -1,4 +1,5 @@
 /** HTML in which text stays text: whatever is put into a template is escaped, unless it is Html. */
+import { escapeMarkup } from "../../ui/markup.ts";
 
 /** Markup that may go into a page as it is. */
 export class Html {
@@ -12,7 +13,7 @@ function markupOf(content: Content): string {
   if (content === undefined) return "";
   if (content instanceof Html) return content.markup;
   if (typeof content === "object") return content.map(markupOf).join("");
-  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeMarkup(String(content));
 }
 
 /** A template tag. A value is safe between tags, and in an attribute that has quotes. */
