@@ -86,6 +86,12 @@ describe("a link", () => {
     expect(receiver.session.intervened).toBe(false);
   });
 
+  test("to a scenario with no tables opens", () => {
+    const text = "start: 2001-01-20T12:00:30\nduration: 5m\n";
+    const controller = open({ input: { name: "mine.yaml", kind: "scenario", text } });
+    expect(screenOf(controller)).toContain("no table lines");
+  });
+
   test("to a lesson's stop is short", async () => {
     const fragment = await encodeFragment({ input: { lesson: "zombies" }, moment: { stop: 3 } });
     expect(fragment.length).toBeLessThan(100);
@@ -95,6 +101,11 @@ describe("a link", () => {
     [{ input: { lesson: "zombie" } }, "did you mean zombies?"],
     [{ input: CRONTAB, engines: ["./mine.mjs"] }, 'unknown engine "./mine.mjs"'],
     [{ input: { lesson: "tour" }, moment: { stop: 99 } }, "choose one from 1 to"],
+    [{ input: { ...CRONTAB, text: "" } }, "give it a crontab line"],
+    [
+      { input: { name: "mine.yaml", kind: "scenario", text: "" } },
+      "give it a start and a duration",
+    ],
   ])("to what is not there is refused: %j", (opening, message) => {
     expect(() => open(opening)).toThrow(message);
   });

@@ -24,8 +24,9 @@ export interface ReadOpening extends PlannedInput {
 function sourceOf({ input }: Opening, { lessons }: OpeningSurroundings): TextInput {
   if ("text" in input) return input;
   const text = lessons.get(input.lesson);
-  if (text === undefined)
+  if (text === undefined) {
     throw new InputError(unknown("lesson", input.lesson, [...lessons.keys()]));
+  }
   return { name: input.lesson, text, kind: "scenario" };
 }
 
@@ -36,8 +37,8 @@ export function readOpening(
 ): ReadOpening {
   const source = sourceOf(opening, surroundings);
   const { name, text, kind, options = {} } = source;
-  checkText(name, text);
   const isCrontab = kind === "crontab";
+  checkText(name, text, isCrontab ? undefined : "a start and a duration");
   const planned = planInput({ name, text, isCrontab }, options, handling, surroundings);
   const engines = chooseBuiltIn(opening.engines ?? planned.usualEngines, surroundings);
   for (const notice of noticesBeforeRun(planned, engines, options, handling)) {
