@@ -47,4 +47,4 @@ lesson:
     show: [drawing, table]
     say: >-
       OpenBSD measures the jump: 61 minutes, which is medium. It makes up backup, which has a fixed
-      time, and not poll, whose hour is a star. Try a jump of four hours yourself, with i.
+      time, and not poll, whose hour is a star. Press i to try a jump of four hours yourself.

@@ -19,11 +19,23 @@ const PAUSE = [
   PAGE_BREAK,
 ];
 
+/** The blanks after a word that ends a sentence. */
+const BETWEEN_SENTENCES = /(?<=\S[.?!]) +/;
+/** `Press n`, `press !` or `press Enter`. The `a` of `press a button` is no key. */
+const KEY_PRESS = /\b[Pp]ress (Enter|[^\saA])(?!\w)/;
+
 interface IllustratedPage extends LessonPage, Illustration {}
+
+/** Paper has no keys, so a sentence that tells the reader to press one is left out. */
+function withoutKeyPresses(paragraph: string): string {
+  const sentences = paragraph.split(BETWEEN_SENTENCES);
+  return sentences.filter((sentence) => !KEY_PRESS.test(sentence)).join(" ");
+}
 
 function paragraphsOf(text: string): string[] {
   return text
     .split("\n")
+    .map(withoutKeyPresses)
     .filter((paragraph) => paragraph.trim() !== "")
     .map((paragraph) => prose(paragraph.trim()));
 }
@@ -40,11 +52,12 @@ function picturesOf({ picture, code }: IllustratedPage, printed: Set<string>): s
   return [...blocks, codeBlock(code, "text")];
 }
 
-/** As on the screen, the last paragraph of the page is the question. */
+/** As on the screen, the last paragraph of the page is the question. It is printed whole. */
 function questionOf({ text, choices }: LessonPage, number: number): string[] {
-  const paragraphs = paragraphsOf(text);
-  const question = paragraphs.pop();
-  const blocks = [...paragraphs, `> **Question ${number}.** ${question}`];
+  const paragraphs = text.split("\n");
+  const question = prose(paragraphs.pop()?.trim() ?? "");
+  const narration = paragraphsOf(paragraphs.join("\n"));
+  const blocks = [...narration, `> **Question ${number}.** ${question}`];
   const items = choices.map((choice) => `- ${choice.letter}\\) ${prose(choice.text)}`);
   if (items.length > 0) blocks.push(items.join("\n"));
   return [...blocks, ...PAUSE];

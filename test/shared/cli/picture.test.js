@@ -85,3 +85,17 @@ test("a handout has each stop's picture and code, and only answers under Answers
   expect(answers).toMatch(/b\) a husk.*Nobody has waited.*zombie, exit 0/s);
   expect(answers).not.toContain("A handler");
 });
+
+test("a handout leaves out the sentences that say which key to press, but never a question", () => {
+  const stop = {
+    after: "0s",
+    say: "It begins. Press n to step. Users press a button. Try it: press ! and type ps.",
+    ask: "What happens if you press w?",
+    answer: "It wakes.\nPress Enter.",
+  };
+  const files = { "mine.json": { ...LESSON, lesson: [stop] } };
+  const { stdout } = cli("learn mine.json --format markdown", { files });
+  expect(stdout).toContain("\nIt begins. Users press a button.\n");
+  expect(stdout).toContain("**Question 1.** What happens if you press w?\n");
+  expect(stdout).toContain("\nIt wakes.\n\n```text");
+});

@@ -36,6 +36,7 @@ describe.each(readdirSync(LESSONS))("%s", (file) => {
     const where = (text) => handout.indexOf(squeezed(text.replaceAll("\\", "")));
     expect(where(asked.at(-1).ask)).toBeGreaterThan(0);
     expect(where(asked[0].answer)).toBeGreaterThan(where(asked.at(-1).ask));
+    expect(handout).not.toMatch(/Press|press!/);
   });
 });
 
