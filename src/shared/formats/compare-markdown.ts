@@ -2,6 +2,7 @@
 import type { Comparison, Tally } from "../analysis/compare.ts";
 import type { Engine } from "../engine/engine.ts";
 import { labelOf } from "../engine/label.ts";
+import { plural } from "../words.ts";
 import {
   COST_LABELS,
   type DifferenceGroup,
@@ -57,7 +58,7 @@ function runsSection(comparison: Comparison, names: readonly string[]): string[]
   ]);
   const blocks = ["## Runs", markdownTable(["Line", ...names], rows, "right")];
   const hidden = comparison.lines.length - shown.length;
-  if (hidden > 0) blocks.push(`And ${hidden} more lines.`);
+  if (hidden > 0) blocks.push(`And ${plural(hidden, "more line")}.`);
   return blocks;
 }
 
@@ -72,7 +73,9 @@ function costsSection({ costs }: Comparison, names: readonly string[]): string[]
 export function comparisonMarkdown(title: string, command: string, comparison: Comparison): string {
   const names = comparison.engines.map((engine) => prose(labelOf(engine)));
   const blocks = [`# ${prose(title)}`, codeBlock(command, "sh")];
-  if (enginesAgree(comparison)) blocks.push("The engines agree on every run.");
+  if (comparison.engines.length > 1 && enginesAgree(comparison)) {
+    blocks.push("The engines agree on every run.");
+  }
   blocks.push(
     ...sectionsOf(comparison).flatMap((section) => groupsSection(section, comparison.engines)),
     ...runsSection(comparison, names),

@@ -7,6 +7,7 @@ import { clip, line, lineWidth, type Style, type StyledLine, span } from "../ui/
 import { chartOf, marksIn } from "../ui/timeline/chart.ts";
 import { lineLabelRows } from "../ui/timeline/line-label.ts";
 import { drawChart } from "../ui/timeline/picture.ts";
+import { plural } from "../words.ts";
 import {
   COST_LABELS,
   type DifferenceGroup,
@@ -82,7 +83,7 @@ function addRuns(page: Page, comparison: Comparison): void {
   page.heading("Runs");
   addFigures(page, comparison.engines, shown.flatMap(figuresForLine));
   const hidden = comparison.lines.length - shown.length;
-  if (hidden > 0) page.add(line(`and ${hidden} more lines`, "dim"));
+  if (hidden > 0) page.add(line(`and ${plural(hidden, "more line")}`, "dim"));
 }
 
 function addCosts(page: Page, { engines, costs }: Comparison): void {

@@ -19,6 +19,7 @@ const CAPTION_HEIGHT = 58;
 function drawCaptions(comparison: Comparison, top: number): string[] {
   const groups = sectionsOf(comparison).flatMap((section) => section.groups);
   if (groups.length === 0) {
+    if (comparison.engines.length === 1) return [];
     return [svgText(SLIDE_MARGIN, top, "The engines agree on every run.", { size: 22 })];
   }
   const room = Math.floor((SLIDE_HEIGHT - top) / CAPTION_HEIGHT);

@@ -3,6 +3,7 @@ import { grouped } from "../../grouped.ts";
 import type { Cursor } from "../../replay/cursor.ts";
 import type { Session } from "../../replay/session.ts";
 import type { Event } from "../../simulation/events.ts";
+import { plural } from "../../words.ts";
 import { remarkLines } from "../remark-lines.ts";
 import { line, plain, type StyledLine } from "../text.ts";
 import type { Section } from "./dialog.ts";
@@ -16,7 +17,7 @@ function printedLines(output: string): StyledLine[] {
   const shown = text.slice(0, MOST_CHARACTERS).split("\n").slice(0, MOST_LINES);
   const leftOut = text.length - shown.join("\n").length;
   const lines = shown.map((each) => line(each));
-  if (leftOut > 0) lines.push(line(`… ${leftOut} more characters`, "dim"));
+  if (leftOut > 0) lines.push(line(`… ${plural(leftOut, "more character")}`, "dim"));
   return lines;
 }
 
