@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { engines } from "../../src/index.ts";
 import { PATHS } from "../../src/shared/web/site/paths.ts";
-import { SOURCE_STYLE, sourcePages } from "../../src/shared/web/site/source/index.ts";
+import { sourcePages } from "../../src/shared/web/site/source/index.ts";
 import { addressOf, folderOf, LAPTOP, openPage, TABLET } from "./harness.js";
 
 const style = (name) => readFileSync(`src/shared/web/site/${name}`, "utf8");
@@ -10,7 +10,7 @@ const pages = sourcePages(engines);
 const site = folderOf([
   ...pages,
   { path: PATHS.siteStyle, text: style("site.css") },
-  { path: SOURCE_STYLE, text: style("source/source.css") },
+  { path: PATHS.sourceStyle, text: style("source/source.css") },
 ]);
 
 const open = (path, device) =>

@@ -2,6 +2,7 @@
 import { diffArrays } from "diff";
 import { type Declared, declarationsOf } from "../debugger/source.ts";
 import type { Engine } from "../engine/engine.ts";
+import { introductionOf } from "../ui/listing.ts";
 import { line, type StyledLine } from "../ui/text.ts";
 import { paragraphs } from "./layout.ts";
 import { Page } from "./page.ts";
@@ -66,8 +67,8 @@ function diffLines(before: string[], after: string[]): StyledLine[] {
 
 /** A file's name, and the comment that it opens with. */
 function addFileHeading(page: Page, { module }: Declared): void {
-  const opening = module.listing.comments.find((comment) => comment.line === 1);
-  page.heading(module.file).addAll(paragraphs(opening?.text ?? "", page.width));
+  const introduction = introductionOf(module) ?? "";
+  page.heading(module.file).addAll(paragraphs(introduction, page.width));
 }
 
 function addChange(page: Page, former: Declared | undefined, current: Declared): void {

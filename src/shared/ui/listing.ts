@@ -1,4 +1,6 @@
 /** Source as a list of lines, each with the comment that stands above it. Nothing is laid out. */
+
+import type { ProbedModule } from "../debugger/probe.ts";
 import type { Declared } from "../debugger/source.ts";
 import { highlight } from "./highlight.ts";
 import type { StyledLine } from "./text.ts";
@@ -28,6 +30,11 @@ export interface CodeLine {
 
 export type ListingLine = HeadingLine | CodeLine;
 
+/** The comment that opens a file, if it has one. */
+export function introductionOf({ listing }: ProbedModule): string | undefined {
+  return listing.comments.find(({ line }) => line === 1)?.text;
+}
+
 function codeOf(declared: Declared): CodeLine[] {
   const { module, definition } = declared;
   const lines: CodeLine[] = [];
@@ -54,8 +61,7 @@ export function listingOf(declarations: readonly Declared[]): ListingLine[] {
   return declarations.flatMap((declared, index): ListingLine[] => {
     const { module } = declared;
     if (module === declarations[index - 1]?.module) return codeOf(declared);
-    const opening = module.listing.comments.find(({ line }) => line === 1);
-    const introduction = hasIntroductions ? opening?.text : undefined;
+    const introduction = hasIntroductions ? introductionOf(module) : undefined;
     return [{ kind: "heading", declared, introduction }, ...codeOf(declared)];
   });
 }

@@ -8,13 +8,11 @@ import { splitHeading } from "../../../src/shared/debugger/compiler/comments.ts"
 import { ProcessOs } from "../../../src/shared/libc/process-os.ts";
 import { listingOf } from "../../../src/shared/ui/listing.ts";
 import { html } from "../../../src/shared/web/site/html.ts";
-import { booksOn, introductionOf, makeShelf } from "../../../src/shared/web/site/source/book.ts";
-import {
-  showingsOf,
-  sourceAddress,
-  sourcePages,
-} from "../../../src/shared/web/site/source/index.ts";
+import { sourceAddress } from "../../../src/shared/web/site/source/address.ts";
+import { booksOn, makeShelf } from "../../../src/shared/web/site/source/book.ts";
+import { sourcePages } from "../../../src/shared/web/site/source/index.ts";
 import { prose } from "../../../src/shared/web/site/source/prose.ts";
+import { showingsOf } from "../../../src/shared/web/site/source/showings.ts";
 import { VIXIE } from "../../../src/vixie/link.ts";
 
 const LINE = /<div class="line" id="L(\d+)">(.*?)<\/div>/gs;
@@ -64,7 +62,7 @@ describe.each(books.map((book) => [book.name, book]))("%s", (_name, { chapters }
       const page = pages.get(chapter.path);
       const notes = listingOf(chapter.declarations).flatMap(({ notes = [] }) => notes);
       const [shown, squeezed] = [textOf(page), bare(textOf(page))];
-      for (const comment of [introductionOf(chapter), ...notes.map(({ text }) => text)]) {
+      for (const comment of [chapter.introduction, ...notes.map(({ text }) => text)]) {
         const { step, text } = splitHeading(comment);
         expect(squeezed).toContain(bare(text));
         if (step) expect(page).toContain(html`<h3 class="step">${step}</h3>`.markup);

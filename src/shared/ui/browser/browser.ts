@@ -1,9 +1,8 @@
 import type { Declared } from "../../debugger/source.ts";
+import type { Direction } from "../../replay/cursor.ts";
 import { type ListingLine, listingOf } from "../listing.ts";
 import { plain } from "../text.ts";
 import { afterKey } from "../typing.ts";
-
-type Direction = 1 | -1;
 
 /** How many lines a key moves the cursor by, if it is a key that does. */
 function distanceOf(key: string, page: number): number | undefined {

@@ -1,10 +1,7 @@
 import type { Intervention } from "../../replay/session.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Facts } from "../facts.ts";
-
-function linesOf(text: string): string[] {
-  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
-}
+import { splitLines } from "../text-lines.ts";
 
 /** A user's table as it is on the disk now: on the focused machine, or failing that on another. */
 function installedText({ session, focus }: DialogContext, user: string): string {
@@ -29,7 +26,7 @@ export class TableDraft {
     context: DialogContext,
     readonly user: string,
   ) {
-    this.lines = linesOf(installedText(context, user));
+    this.lines = splitLines(installedText(context, user));
     this.original = this.text;
   }
 
@@ -38,7 +35,7 @@ export class TableDraft {
   }
 
   set text(text: string) {
-    this.lines = linesOf(text);
+    this.lines = splitLines(text);
   }
 
   get isChanged(): boolean {

@@ -11,7 +11,7 @@ import { line, type StyledLine, span } from "../text.ts";
 import { drawRulers, drawSleeps, type Scale, signed } from "./clocks/rulers.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 import { cell, fitted } from "./parts/fitting.ts";
-import { signalNames } from "./signals/sessions.ts";
+import { signalNames } from "./signals/signal-sets.ts";
 
 const MARGIN = " 101 sleep  ".length;
 const RULER_LABELS = ["elapsed", "", "clock"];

@@ -6,9 +6,9 @@ import { formatMode } from "../../userland/commands/ls.ts";
 import { clockTime, plural } from "../../words.ts";
 import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
+import { clippedLines } from "../text-lines.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
 import { listPanel } from "./parts/ScrollingLines.tsx";
-import { textLines } from "./parts/text-lines.ts";
 
 const LINES_OF_A_TABLE = 200;
 const LINES_OF_A_FILE = 12;
@@ -23,7 +23,7 @@ function rank({ path }: FileView): number {
 
 /** A table is shown from its start, and any other file by its end. */
 function fileLines(facts: Facts, { path, stat, owner, text }: FileView): StyledLine[] {
-  const all = textLines(text);
+  const all = clippedLines(text);
   const shown = TABLE_PATH.test(path)
     ? all.slice(0, LINES_OF_A_TABLE)
     : all.slice(-LINES_OF_A_FILE);

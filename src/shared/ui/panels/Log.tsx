@@ -5,14 +5,14 @@ import type { Event, OutputEvent } from "../../simulation/events.ts";
 import { Facts } from "../facts.ts";
 import { remarkLines } from "../remark-lines.ts";
 import { line, plain, type StyledLine } from "../text.ts";
+import { clippedLines } from "../text-lines.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
 import { listPanel } from "./parts/ScrollingLines.tsx";
-import { textLines } from "./parts/text-lines.ts";
 
 const LINES_OF_A_COMMAND = 200;
 
 function commandLines({ user, command, stdout, stderr, status }: OutputEvent): StyledLine[] {
-  const printed = textLines(stdout + stderr).slice(0, LINES_OF_A_COMMAND);
+  const printed = clippedLines(stdout + stderr).slice(0, LINES_OF_A_COMMAND);
   const lines = [line(`${user}$ ${command}`, "strong"), ...printed.map((text) => line(text))];
   return status === 0 ? lines : [...lines, line(`(status ${status})`, "bad")];
 }

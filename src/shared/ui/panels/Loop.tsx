@@ -7,6 +7,7 @@ import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import { Summary } from "./Drawing.tsx";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { bracketAt } from "./parts/bracket.ts";
 import { ownCallLines } from "./parts/calls.ts";
 
 /** The bracket, the arrow, and the longest name of a step. */
@@ -17,16 +18,11 @@ const SUMMARY_ROWS = 4;
 /** The rows for the system calls of an engine that has no outline. */
 const CALL_ROWS = 6;
 
-function bracket(index: number, count: number): string {
-  if (index === 0) return "┌";
-  return index === count - 1 ? "└" : "│";
-}
-
 function outlineLines(facts: Facts): StyledLine[] {
   const outline = outlineOf(facts.engine);
   const current = outline.stepOf(facts.snapshot.stack);
   return outline.steps.map(({ step = "" }, index, all) => {
-    const edge = span(bracket(index, all.length), "dim");
+    const edge = span(bracketAt(index, all.length), "dim");
     const words = step.charAt(0).toLowerCase() + step.slice(1);
     if (index !== current) return [edge, span(` ${words}`)];
     return [edge, span(facts.arrow + words, facts.resting ? "strong" : "accent")];

@@ -5,9 +5,9 @@ import type { MailEvent } from "../../simulation/events.ts";
 import { clockTime } from "../../words.ts";
 import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
+import { clippedLines } from "../text-lines.ts";
 import type { Panel, PanelPlace } from "./panel.ts";
 import { listPanel } from "./parts/ScrollingLines.tsx";
-import { textLines } from "./parts/text-lines.ts";
 
 const BYTES_OF_A_MESSAGE = 4000;
 
@@ -16,7 +16,7 @@ function messageLines(facts: Facts, { clock, to, subject, body }: MailEvent): St
     span(`${clockTime(facts.wall(clock))} to ${to}: `, "dim"),
     span(subject || "(no subject)", "strong"),
   ];
-  const lines = textLines(body.slice(0, BYTES_OF_A_MESSAGE));
+  const lines = clippedLines(body.slice(0, BYTES_OF_A_MESSAGE));
   return [heading, ...lines.map((text) => line(`  ${text}`))];
 }
 

@@ -5,6 +5,7 @@ import { Line } from "../components/Line.tsx";
 import { PADDING } from "../pipe-words.ts";
 import { line, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { leftOutLine } from "./parts/fitting.ts";
 import { Fifo } from "./processes/Fifo.tsx";
 import { ProcessTable } from "./processes/ProcessTable.tsx";
 import { Lock, Pipes } from "./processes/SharedFiles.tsx";
@@ -28,13 +29,6 @@ function firstShown(tree: Tree, total: number, room: number, pages: number): num
   const focus = indexOf(tree.chosen) >= 0 ? indexOf(tree.chosen) : indexOf(tree.running);
   const start = focus < room ? 0 : focus - Math.floor(room / 2);
   return Math.max(0, Math.min(start + pages * room, total - room));
-}
-
-function hiddenWords(above: number, below: number): StyledLine {
-  const parts = [];
-  if (above > 0) parts.push(`↑ ${above} more`);
-  if (below > 0) parts.push(`↓ ${below} more`);
-  return line(`  ${parts.join("  ")}`, "dim");
 }
 
 function Processes(props: PanelProps): ReactElement {
@@ -73,7 +67,7 @@ function Processes(props: PanelProps): ReactElement {
       {part(locks, processes.length + pipes.length).map((lock) => (
         <Lock key={lock.file.name} lock={lock} width={width} />
       ))}
-      {isCut && <Line spans={hiddenWords(from, total - until + uncopied)} />}
+      {isCut && <Line spans={leftOutLine(from, total - until + uncopied)} />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { renderToString } from "ink";
 import { Stage } from "../components/Stage.tsx";
 import { Screen } from "../Screen.tsx";
-import { type Grid, heightWanted, rowsOfGrid } from "../stage/grid.ts";
+import { wholeHeight } from "../stage/grid.ts";
 import { layOut } from "../stage/layout.ts";
 import type { View } from "../view.ts";
 
@@ -15,16 +15,11 @@ export function drawScreen(view: View, size: Size): string {
   return renderToString(<Screen view={view} {...size} />, { columns: size.width });
 }
 
-function gridHeight(view: View, grid: Grid): number {
-  const rows = rowsOfGrid(view, grid, Infinity);
-  return rows.reduce((sum, engines) => sum + heightWanted(view, grid, engines), 0);
-}
-
 /** The panels alone. They take the rows that they need, up to the height given. */
 export function drawPanels(view: View, { width, height }: Size): string {
   let needed = 0;
   for (const { grids } of layOut(view, width, height)) {
-    needed += Math.max(...grids.map((grid) => gridHeight(view, grid)));
+    needed += Math.max(...grids.map((grid) => wholeHeight(view, grid)));
   }
   const stage = <Stage view={view} width={width} height={Math.min(needed, height)} />;
   return renderToString(stage, { columns: width });

@@ -41,7 +41,7 @@ export function cellWidth({ width, across }: Grid, column: number): number {
   return column === across - 1 ? width - each * (across - 1) : each;
 }
 
-/** The rows, borders included, that would show all of some engines who stand side by side. */
+/** The rows, borders included, that would show all of some engines that stand side by side. */
 export function heightWanted(view: View, grid: Grid, engines: readonly number[]): number {
   const { panel } = grid;
   const borders = bordersOf(panel);
@@ -55,4 +55,10 @@ export function heightWanted(view: View, grid: Grid, engines: readonly number[])
 export function rowsOfGrid(view: View, { engines, across }: Grid, height: number): number[][] {
   const most = Math.max(1, Math.floor(height / LOWEST_STACKED)) * across;
   return inRows(pageOfEngines(engines, most, view.focus), across);
+}
+
+/** The rows, borders included, that would show all of the panel for every engine of the grid. */
+export function wholeHeight(view: View, grid: Grid): number {
+  const rows = rowsOfGrid(view, grid, Infinity);
+  return rows.reduce((sum, engines) => sum + heightWanted(view, grid, engines), 0);
 }

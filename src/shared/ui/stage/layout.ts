@@ -6,7 +6,7 @@ import type { PanelName } from "../../course/panels.ts";
 import { PANELS } from "../panels/index.ts";
 import type { View } from "../view.ts";
 import { choosePanels, sparePanels, usualPlace, widened } from "./choose-panels.ts";
-import { type Grid, gridOf, heightWanted, rowsOfGrid } from "./grid.ts";
+import { type Grid, gridOf, wholeHeight } from "./grid.ts";
 import { type Demand, shareRows } from "./share-rows.ts";
 
 /** The rows of a panel that does not give its own `fewestRows`. */
@@ -63,9 +63,7 @@ function widthsOf(names: readonly PanelName[], width: number): number[] {
 function bandOf(view: View, names: readonly PanelName[], width: number): UnsizedBand {
   const widths = widthsOf(names, width);
   const grids = names.map((name, index) => gridOf(view, PANELS[name], widths[index] ?? width));
-  const heights = grids.map((grid) =>
-    rowsOfGrid(view, grid, Infinity).reduce((sum, row) => sum + heightWanted(view, grid, row), 0),
-  );
+  const heights = grids.map((grid) => wholeHeight(view, grid));
   const place = { view, engine: view.focus, width };
   const fewest = names.map((name) => PANELS[name].fewestRows?.(place) ?? USUAL_FEWEST);
   return { names, grids, fewest: Math.max(...fewest), wanted: Math.max(...heights) };

@@ -1,8 +1,7 @@
 /** Light or dark. The choice is an attribute of <html>, which the site's pages share. */
+import { THEME_KEY } from "../theme-key.ts";
 
 export type ThemeName = "light" | "dark";
-
-const STORAGE_KEY = "cronology-theme";
 
 const root = document.documentElement;
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
@@ -16,7 +15,7 @@ function currentTheme(): ThemeName {
 /** Takes up the choice of an earlier visit. */
 export function restoreTheme(): void {
   try {
-    const stored = localStorage.getItem(STORAGE_KEY);
+    const stored = localStorage.getItem(THEME_KEY);
     if (stored) root.dataset.theme = stored;
   } catch {
     // A sandboxed frame has no storage, and follows the system.
@@ -27,7 +26,7 @@ export function switchTheme(): void {
   const other = currentTheme() === "dark" ? "light" : "dark";
   root.dataset.theme = other;
   try {
-    localStorage.setItem(STORAGE_KEY, other);
+    localStorage.setItem(THEME_KEY, other);
   } catch {
     // Without storage, the choice lasts as long as the page.
   }

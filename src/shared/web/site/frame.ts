@@ -1,5 +1,6 @@
 /** What every page of the site has round its own content: the head, the navigation, the footer. */
 import { posix } from "node:path";
+import { THEME_KEY } from "../theme-key.ts";
 import { type Content, Html, html } from "./html.ts";
 import { linkTo, PATHS, type SiteFile } from "./paths.ts";
 
@@ -38,7 +39,7 @@ const POLICY = "connect-src 'none'; form-action 'none'; base-uri 'none'";
 
 /** Takes up the theme that was chosen in the stepper, before anything is drawn. */
 const THEME_SCRIPT = new Html(`<script>try {
-  const theme = localStorage.getItem("cronology-theme");
+  const theme = localStorage.getItem("${THEME_KEY}");
   if (theme) document.documentElement.dataset.theme = theme;
 } catch {}</script>`);
 

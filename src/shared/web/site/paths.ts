@@ -23,6 +23,7 @@ export const PATHS = {
   siteStyle: "assets/site.css",
   bookStyle: "assets/book.css",
   frontStyle: "assets/front.css",
+  sourceStyle: "assets/source.css",
   appStyle: "assets/app.css",
   appScript: "assets/app.js",
 } as const;

@@ -10,7 +10,8 @@ import { licencesPage } from "./licences.ts";
 import { pastePage } from "./paste-page.ts";
 import { PATHS, type SiteFile } from "./paths.ts";
 import siteStyle from "./site.css" with { type: "text" };
-import { SOURCE_STYLE, showingsOf, sourcePages } from "./source/index.ts";
+import { sourcePages } from "./source/index.ts";
+import { showingsOf } from "./source/showings.ts";
 import sourceStyle from "./source/source.css" with { type: "text" };
 
 export interface SiteParts extends BookParts {
@@ -36,7 +37,7 @@ export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
     { path: PATHS.siteStyle, text: siteStyle },
     { path: PATHS.bookStyle, text: bookStyle },
     { path: PATHS.frontStyle, text: frontStyle },
-    { path: SOURCE_STYLE, text: sourceStyle },
+    { path: PATHS.sourceStyle, text: sourceStyle },
     { path: PATHS.appStyle, text: bundle.style },
     { path: PATHS.appScript, text: bundle.script },
   ];

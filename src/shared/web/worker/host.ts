@@ -5,6 +5,7 @@ import { InputError } from "../../errors.ts";
 import type { FileStore } from "../../replay/saver.ts";
 import type { Host } from "../../ui/dialog-context.ts";
 import { type ActionBinding, BINDINGS } from "../../ui/keys.ts";
+import type { OpeningSurroundings } from "../link/read-opening.ts";
 
 /** Tab is how a user moves about a page, so j takes its place. */
 const PAGE_BINDINGS = BINDINGS.flatMap((binding): ActionBinding[] => {
@@ -12,6 +13,9 @@ const PAGE_BINDINGS = BINDINGS.flatMap((binding): ActionBinding[] => {
   if (binding.action === "focus") return [{ ...binding, keys: ["j"], reverse: ["J"] }];
   return [binding];
 });
+
+/** What a worker knows of where it runs. Each request adds its own way to give notices. */
+export type WorkerSurroundings = Omit<OpeningSurroundings, "notify">;
 
 type Download = (name: string, text: string) => void;
 

@@ -5,13 +5,12 @@ import { InputError } from "../../errors.ts";
 import type { ProgressTask } from "../../progress.ts";
 import { visible } from "../../ui/visible.ts";
 import { wordedForPage } from "../link/page-wording.ts";
-import type { OpeningSurroundings } from "../link/read-opening.ts";
+import type { WorkerSurroundings } from "./host.ts";
 import type { StepperRequest } from "./messages.ts";
 import { inputOf, PasteAnswers } from "./paste-answers.ts";
 import type { EngineChoice, PasteReport, PasteRequest } from "./paste-messages.ts";
 
 type Reporter = (report: PasteReport) => void;
-type Place = Omit<OpeningSurroundings, "notify">;
 
 function finishReporting(task: ProgressTask<void>, report: Reporter): void {
   let reported = -1;
@@ -22,15 +21,19 @@ function finishReporting(task: ProgressTask<void>, report: Reporter): void {
   }
 }
 
-function answerPaste(request: PasteRequest, place: Place, report: Reporter): void {
+function answerPaste(
+  request: PasteRequest,
+  surroundings: WorkerSurroundings,
+  report: Reporter,
+): void {
   const tell = (kind: "notice" | "problem", message: string): void =>
     report({ kind, text: visible(wordedForPage(message)) });
   const notify = (message: string): void => tell("notice", message);
   const choice = (engine: Engine): EngineChoice => ({ name: engine.name, label: labelOf(engine) });
   const isScenario = inputOf(request.paste).kind === "scenario";
-  report({ kind: "choices", engines: place.engines.map(choice), isScenario });
+  report({ kind: "choices", engines: surroundings.engines.map(choice), isScenario });
 
-  const answers = new PasteAnswers(request, { ...place, notify }, report);
+  const answers = new PasteAnswers(request, { ...surroundings, notify }, report);
   const { question } = request;
   const tasks = question ? [answers.why(question)] : [answers.check(), answers.compare()];
   try {
@@ -42,8 +45,8 @@ function answerPaste(request: PasteRequest, place: Place, report: Reporter): voi
   }
 }
 
-export function servePaste(place: Place): void {
+export function servePaste(surroundings: WorkerSurroundings): void {
   addEventListener("message", ({ data }: MessageEvent<PasteRequest | StepperRequest>) => {
-    if (data.kind === "paste") answerPaste(data, place, (report) => postMessage(report));
+    if (data.kind === "paste") answerPaste(data, surroundings, (report) => postMessage(report));
   });
 }

@@ -3,13 +3,10 @@ import { InputError } from "../../errors.ts";
 import { finishQuickMove } from "../../ui/hooks/use-work.ts";
 import { decodeFragment, encodeFragment } from "../link/fragment.ts";
 import { wordedForPage } from "../link/page-wording.ts";
-import type { OpeningSurroundings } from "../link/read-opening.ts";
 import { type OpenedController, openingOf, startController } from "../link/start-controller.ts";
-import { pageHost } from "./host.ts";
+import { pageHost, type WorkerSurroundings } from "./host.ts";
 import type { StepperReport, StepperRequest, Subject, TerminalSize } from "./messages.ts";
 import { RemoteTerminal } from "./remote-terminal.tsx";
-
-type WorkerSurroundings = Omit<OpeningSurroundings, "notify">;
 
 function report(message: StepperReport): void {
   postMessage(message);

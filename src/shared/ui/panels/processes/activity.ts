@@ -1,9 +1,9 @@
 /** What a process is doing, in plain words. */
 import { NO_ALARM } from "../../../kernel/process.ts";
-import { SIGNALS } from "../../../kernel/syscalls.ts";
 import type { DescriptorView, ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
 import { fatalSignal, showSignal } from "../../../simulation/strace-format.ts";
 import { formatDuration } from "../../../words.ts";
+import { signalNames } from "../signals/signal-sets.ts";
 import { fileName } from "./descriptors.ts";
 
 export interface Activity {
@@ -88,8 +88,7 @@ function ownActivity(process: ProcessView, moment: MachineAtCursor): Activity {
 
 export function activityOf(process: ProcessView, moment: MachineAtCursor): Activity {
   const activity = ownActivity(process, moment);
-  const pending = Object.values(SIGNALS).filter((signal) => process.pending & (1 << signal));
-  if (pending.length === 0 || process.state === "zombie") return activity;
-  const signals = pending.map(showSignal).join(" ");
+  const signals = signalNames(process.pending);
+  if (signals === "" || process.state === "zombie") return activity;
   return { full: `${activity.brief}, ${signals} pending`, brief: `!${signals}` };
 }

@@ -7,6 +7,7 @@ import { showSignal } from "../../../simulation/strace-format.ts";
 import { line, type Span, type StyledLine, span } from "../../text.ts";
 import { cell } from "../parts/fitting.ts";
 import type { Tree } from "../processes/tree.ts";
+import { hasSignal } from "./signal-sets.ts";
 
 type SignalDeed = Extract<Deed, { kind: "signal" }>;
 
@@ -22,7 +23,7 @@ function outcomeOf({ life }: LifeEvent, { effect, signal }: SignalDeed, tree: Tr
       return span("that bit was set already", "accent");
     case "caught": {
       const pending = tree.processes.find((each) => each.life === life)?.pending ?? 0;
-      return span(pending & (1 << signal) ? "sets the pending bit" : "handler called", "good");
+      return span(hasSignal(pending, signal) ? "sets the pending bit" : "handler called", "good");
     }
     case "default":
       return signal === SIGCHLD || signal === SIGURG ? span("no effect") : span("killed", "bad");

@@ -1,37 +1,27 @@
 /** The processes, bracketed by session, with what each would do on getting a signal. */
-import { SIGCHLD, SIGHUP, SIGNALS, SIGTERM } from "../../../kernel/syscalls.ts";
+import { SIGCHLD, SIGHUP, SIGTERM } from "../../../kernel/syscalls.ts";
 import type { ProcessView } from "../../../replay/recorded-second.ts";
 import { showSignal } from "../../../simulation/strace-format.ts";
 import { line, type StyledLine } from "../../text.ts";
+import { bracketAt } from "../parts/bracket.ts";
 import { cell } from "../parts/fitting.ts";
 import { INIT } from "../processes/activity.ts";
 import type { Tree } from "../processes/tree.ts";
+import { hasSignal, signalNames } from "./signal-sets.ts";
 
 const SHOWN_SIGNALS = [SIGHUP, SIGTERM, SIGCHLD];
 const WIDTHS = { session: 10, process: 26, action: 10 };
 
-/** The names of the signals in a set, in which bit n stands for signal n. */
-export function signalNames(set: number): string {
-  const signals = Object.values(SIGNALS).filter((signal) => set & (1 << signal));
-  return signals.map(showSignal).join(" ");
-}
-
 function actionOf({ ignored, caught, state }: ProcessView, signal: number): StyledLine {
   if (state === "zombie") return [];
-  if (caught & (1 << signal)) return line("handler", "good");
-  if (ignored & (1 << signal)) return line("ignore", "good");
+  if (hasSignal(caught, signal)) return line("handler", "good");
+  if (hasSignal(ignored, signal)) return line("ignore", "good");
   return signal === SIGCHLD ? line("nothing", "dim") : line("die");
-}
-
-function bracketOf(index: number, count: number): string {
-  if (count === 1) return "[";
-  if (index === 0) return "┌";
-  return index === count - 1 ? "└" : "│";
 }
 
 function rowOf(process: ProcessView, index: number, count: number, tree: Tree): StyledLine {
   const { session, pid, name, operands, state, pending } = process;
-  const label = `${index === 0 ? session : ""} ${bracketOf(index, count)}`;
+  const label = `${index === 0 ? session : ""} ${bracketAt(index, count)}`;
   const command = state === "zombie" ? `${name} (zombie)` : `${name} ${operands}`;
   const style = pid === tree.running ? "strong" : "plain";
   return [

@@ -4,6 +4,7 @@ import { kernelDeclarations } from "../../../debugger/kernel-source.ts";
 import type { ProbedModule } from "../../../debugger/probe.ts";
 import { type Declared, declarationsOf } from "../../../debugger/source.ts";
 import type { Engine } from "../../../engine/engine.ts";
+import { introductionOf } from "../../../ui/listing.ts";
 import { PATHS } from "../paths.ts";
 
 /** One file of a book. */
@@ -13,6 +14,8 @@ export interface Chapter {
   readonly declarations: readonly Declared[];
   /** The file's path without the book's own folder: `cron.ts`, or `vixie/job.ts` if inherited. */
   readonly title: string;
+  /** The comment that opens the file. */
+  readonly introduction: string;
   /** Where its page is in the site. */
   readonly path: string;
 }
@@ -42,7 +45,8 @@ function makeBook(name: string, engine: Engine | undefined, all: readonly Declar
     const title = dir === ownFolder ? base : module.file;
     const page = `${posix.basename(title.replaceAll("/", "-"), ".ts")}.html`;
     const declarations = all.filter((declared) => declared.module === module);
-    return { module, declarations, title, path: posix.join(folder, page) };
+    const introduction = introductionOf(module) ?? "";
+    return { module, declarations, title, introduction, path: posix.join(folder, page) };
   });
   return { name, engine, path: posix.join(folder, "index.html"), chapters };
 }
@@ -74,9 +78,4 @@ export function inheritedFrom(shelf: Shelf, book: Book, { module }: Chapter): Bo
     engine?.guide.files.includes(module.file),
   );
   return owner === book ? undefined : owner;
-}
-
-/** The comment that opens a chapter's file. */
-export function introductionOf({ module }: Chapter): string {
-  return module.listing.comments.find(({ line }) => line === 1)?.text ?? "";
 }

@@ -6,14 +6,7 @@ import type { Note } from "../../../ui/listing.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { SiteFile } from "../paths.ts";
 import { findDeclaration } from "./address.ts";
-import {
-  type Book,
-  type Chapter,
-  inheritedFrom,
-  introductionOf,
-  parentOf,
-  type Shelf,
-} from "./book.ts";
+import { type Book, type Chapter, inheritedFrom, parentOf, type Shelf } from "./book.ts";
 import { codeLine } from "./code.ts";
 import type { Links } from "./links.ts";
 import { commaSeparated, link, sourcePage } from "./page.ts";
@@ -134,7 +127,7 @@ export function chapterPage(reading: Reading): SiteFile {
 <div class="introduction">
 <h1>${chapter.title}</h1>
 ${inheritance(reading)}
-${prose(introductionOf(chapter))}
+${prose(chapter.introduction)}
 </div>
 <div class="outline">${functionList(reading)}${fileList(reading)}</div>
 </div>

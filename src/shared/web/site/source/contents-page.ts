@@ -3,14 +3,7 @@ import { statementOf } from "../../../debugger/steps.ts";
 import { type Content, type Html, html } from "../html.ts";
 import type { SiteFile } from "../paths.ts";
 import { lineAnchor } from "./address.ts";
-import {
-  type Book,
-  type Chapter,
-  inheritedFrom,
-  introductionOf,
-  parentOf,
-  type Shelf,
-} from "./book.ts";
+import { type Book, type Chapter, inheritedFrom, parentOf, type Shelf } from "./book.ts";
 import { link, sourcePage } from "./page.ts";
 import { passagesOf } from "./passages.ts";
 import { bugIn, hasBug, inline, summaryOf } from "./prose.ts";
@@ -25,7 +18,7 @@ function fileTable(book: Book, heading: string, chapters: readonly Chapter[]): C
   if (chapters.length === 0) return undefined;
   const rows = chapters.map((chapter) => {
     const name = link(book.path, chapter, chapter.title);
-    return html`<dt>${name}</dt><dd>${summaryOf(introductionOf(chapter))}</dd>`;
+    return html`<dt>${name}</dt><dd>${summaryOf(chapter.introduction)}</dd>`;
   });
   return html`<h2>${heading}</h2><dl class="chapters">${rows}</dl>`;
 }

@@ -8,11 +8,7 @@ import { indexPage } from "./index-page.ts";
 import { Links } from "./links.ts";
 import type { Showing } from "./showings.ts";
 
-export { type Address, sourceAddress } from "./address.ts";
-export { SOURCE_STYLE } from "./page.ts";
-export { showingsOf } from "./showings.ts";
-
-/** The pages expect source.css at `SOURCE_STYLE`. Each showing becomes a link, "See it run". */
+/** Each showing becomes a link, "See it run". */
 export function sourcePages(
   engines: readonly Engine[],
   showings: readonly Showing[] = [],

@@ -5,8 +5,6 @@ import { PATHS, type SiteFile } from "../paths.ts";
 import { type Address, hrefOf } from "./address.ts";
 import type { Book } from "./book.ts";
 
-export const SOURCE_STYLE = "assets/source.css";
-
 export function link(from: string, to: Address, text: Content): Html {
   return html`<a href="${hrefOf(from, to)}">${text}</a>`;
 }
@@ -32,5 +30,5 @@ function trail(path: string, book: Book): Html {
 
 export function sourcePage({ path, title, book, body }: SourcePageParts): SiteFile {
   const main = html`<main class="source">${book && trail(path, book)}${body}</main>`;
-  return sitePage({ path, title, body: main, styles: [SOURCE_STYLE] });
+  return sitePage({ path, title, body: main, styles: [PATHS.sourceStyle] });
 }
