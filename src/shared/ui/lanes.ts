@@ -76,12 +76,12 @@ export function drawLane(lane: readonly LaneCell[], cursor: Cell | undefined): S
   });
 }
 
-/** The signs in the order of the legend. By default, all of them. */
-export function signsInOrder(used?: ReadonlySet<Sign>): Sign[] {
-  return (Object.keys(SIGNS) as Sign[]).filter((sign) => used?.has(sign) ?? true);
+/** These signs, in the order of the legend. */
+export function signsInOrder(used: ReadonlySet<Sign>): Sign[] {
+  return (Object.keys(SIGNS) as Sign[]).filter((sign) => used.has(sign));
 }
 
-export function drawLegend(used?: ReadonlySet<Sign>): StyledLine {
+export function drawLegend(used: ReadonlySet<Sign>): StyledLine {
   return signsInOrder(used).flatMap((sign, index) => {
     const { glyph, style, meaning } = SIGNS[sign];
     return [span(index > 0 ? `  ${glyph}` : glyph, style), span(` ${meaning}`, "dim")];

@@ -14,8 +14,6 @@ import { reachMoment } from "../reach-moment.ts";
 const NO_HOST: Host = {
   engines: [],
   files: { identify: (path) => path, read: () => undefined, write() {} },
-  edit: (text) => text,
-  quit() {},
 };
 
 export class Still extends Controller {

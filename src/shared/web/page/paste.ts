@@ -7,7 +7,7 @@ import { createLines, createSpans } from "./paste-lines.ts";
 import { createTabs } from "./paste-tabs.ts";
 import { WhyPanel } from "./paste-why.ts";
 import { PasteWorker } from "./paste-worker.ts";
-import { mountStepper, type PageStepper } from "./stepper.ts";
+import { PageStepper } from "./stepper.ts";
 
 /** Work starts once the user has stopped typing for this long. */
 const PAUSE_MS = 300;
@@ -122,8 +122,9 @@ class PastePage {
   private fillOpenTab(): void {
     if (!this.opening) return;
     if (!this.why.element.hidden) this.why.ask();
-    if (!this.stepperPanel.hidden) {
-      this.stepper ??= mountStepper(this.stepperPanel, this.opening, STEPPER_PAGE);
+    if (!this.stepperPanel.hidden && !this.stepper) {
+      this.stepper = new PageStepper(this.stepperPanel, STEPPER_PAGE);
+      this.stepper.open({ opening: this.opening });
     }
   }
 }

@@ -1,5 +1,4 @@
 import { THEMES } from "../../ui/picture/svg.ts";
-import type { Opening } from "../link/opening.ts";
 import type { Status, StepperReport, StepperRequest, Subject } from "../worker/messages.ts";
 import { Controls } from "./controls.ts";
 import { createElement } from "./elements.ts";
@@ -160,15 +159,4 @@ export class PageStepper {
   private warnOfLoss(event: BeforeUnloadEvent): void {
     if (this.status?.isUnsaved && !isFramed) event.preventDefault();
   }
-}
-
-const mounted = new WeakMap<Element, PageStepper>();
-
-/** Fills an element with a stepper, in place of any that it had. Its links lead to `linkedPage`. */
-export function mountStepper(element: Element, opening: Opening, linkedPage?: string): PageStepper {
-  mounted.get(element)?.dispose();
-  const stepper = new PageStepper(element, linkedPage);
-  mounted.set(element, stepper);
-  stepper.open({ opening });
-  return stepper;
 }

@@ -34,7 +34,7 @@ export const GAP = 2;
 /** Only this many lines are looked at closely, so that a huge table costs little more to draw. */
 const LINES_EXAMINED = 100;
 
-export function heightOf({ textRows, isBeside }: Entry): number {
+function heightOf({ textRows, isBeside }: Entry): number {
   return isBeside ? textRows : textRows + 1;
 }
 
@@ -48,7 +48,7 @@ function squeezed(entry: Entry): Entry {
 }
 
 export class Entries {
-  readonly engines: readonly number[];
+  private readonly engines: readonly number[];
   private readonly lines: readonly ListedLine[];
   private readonly viewpoint: Viewpoint;
   private readonly hasOwners: boolean;

@@ -69,5 +69,5 @@ export async function renderBlock(block: Block, links: BlockLinks): Promise<Html
 
   const exchanges: Content[] = [];
   for (const each of text.split(BEFORE_PROMPT)) exchanges.push(await exchange(each, links));
-  return html`<figure class="listing transcript">${exchanges}</figure>\n`;
+  return listing(undefined, exchanges);
 }
