@@ -7,11 +7,15 @@ import type { Cursor, Direction } from "../replay/cursor.ts";
 import { step, stepOutline, wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
+import { askEngines } from "./dialogs/engines.ts";
+import { askTime } from "./dialogs/go-to.ts";
 import { showHelp } from "./dialogs/help.ts";
-import { askCommand, askIntervention } from "./dialogs/intervene.ts";
-import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
+import { askIntervention } from "./dialogs/intervene.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
+import { askCommand } from "./dialogs/shell.ts";
+import { askTableBreakpoint } from "./dialogs/table-breakpoint.ts";
 import { editTable } from "./dialogs/table-editor.ts";
+import { askWhy } from "./dialogs/why.ts";
 import { disagreementAt } from "./disagreement.ts";
 import { Facts } from "./facts.ts";
 import type { KeyAction } from "./keys.ts";
@@ -202,7 +206,7 @@ export const ACTIONS: Readonly<Record<KeyAction, Action>> = {
   timeline: zoomTimeline,
   engines: (controller) => askEngines(controller),
   why: unlessAsking(askWhy),
-  intervene: (controller) => askIntervention(controller, () => editTable(controller)),
+  intervene: askIntervention,
   shell: askCommand,
   edit: unlessAsking(editTable),
   undo: (controller) => controller.move(controller.session.undo(), "there is nothing to undo"),

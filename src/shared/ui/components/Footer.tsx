@@ -1,9 +1,9 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { Progress } from "../dialogs/Progress.tsx";
 import { labelOf } from "../keys.ts";
 import type { View } from "../view.ts";
 import { visible } from "../visible.ts";
+import { Progress } from "./Progress.tsx";
 
 interface Hint {
   readonly keys: string;

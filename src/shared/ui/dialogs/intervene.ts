@@ -1,17 +1,14 @@
-/** Acting on all the machines at once. Each act is one more scenario event. */
-import { InputError } from "../../errors.ts";
 import { SIGNALS } from "../../kernel/syscalls.ts";
-import type { Cursor } from "../../replay/cursor.ts";
 import type { Intervention } from "../../replay/session.ts";
 import { parseWallTime } from "../../scenario/parse-date.ts";
-import { planScenario } from "../../scenario/plan.ts";
 import { formatDuration } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Facts } from "../facts.ts";
-import { commandOutput } from "./command-output.ts";
+import { act } from "./act.ts";
 import { type Choice, Menu } from "./kinds/menu.ts";
-import { Page } from "./kinds/page.ts";
 import { Prompt } from "./kinds/prompt.ts";
+import { askCommand } from "./shell.ts";
+import { editTable } from "./table-editor.ts";
 
 /** An act that needs one answer from the user. */
 interface Act {
@@ -81,9 +78,6 @@ const ACTS: readonly Act[] = [
   },
 ];
 
-/** A command, with or without a prompt such as `alice$ ` in front of it. */
-const USER_AND_COMMAND = /^(?:([\w.-]+)\$ +)?(.*)$/s;
-
 /** The step that an answer asks for. The answer is a step already, or a time to set. */
 function clockStep(context: DialogContext, answer: string): string {
   if (answer.startsWith("+") || answer.startsWith("-")) return answer;
@@ -92,56 +86,14 @@ function clockStep(context: DialogContext, answer: string): string {
   return (seconds < 0 ? "" : "+") + formatDuration(seconds);
 }
 
-/** Checks the events first, so that a prompt can show what is wrong and stay open. */
-export function act(
-  context: DialogContext,
-  events: readonly Intervention[],
-  after: () => void = () => {},
-): void {
-  const { session } = context;
-  planScenario({ ...session.scenario, events: events.map((event) => ({ after: "0", ...event })) });
-  context.show(undefined);
-  context.begin(session.intervene(...events), () => {
-    context.tell("Done, on every machine. u undoes it, and o saves.");
-    after();
-  });
-}
-
-function showOutput(context: DialogContext, before: Cursor, user: string, command: string): void {
-  const page = new Page({
-    title: `${user}$ ${command}`,
-    hint: "! another command   ↑ ↓ scroll   any other key closes",
-    columns: [commandOutput(context.session, before, user, command)],
-    close: (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
-  });
-  context.show(page);
-}
-
-export function askCommand(context: DialogContext): void {
-  const prompt = new Prompt({
-    title: "Shell",
-    help:
-      "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin " +
-      "with alice$ to be another user.",
-    accept(text) {
-      const [, user = "root", command = ""] = USER_AND_COMMAND.exec(text) ?? [];
-      if (command === "") throw new InputError("type a command, or press Esc");
-      const before = context.session.cursor;
-      act(context, [{ run: { user, command } }], () => showOutput(context, before, user, command));
-    },
-    cancel: () => context.show(undefined),
-  });
-  context.show(prompt);
-}
-
-export function askIntervention(context: DialogContext, editTable: () => void): void {
+export function askIntervention(context: DialogContext): void {
   function choiceFor({ key, label, help, suggestion, event }: Act): Choice {
     const prompt = new Prompt({
       title: label,
       help,
       suggestion,
       accept: (answer) => act(context, [event(answer, context)]),
-      cancel: () => askIntervention(context, editTable),
+      cancel: () => askIntervention(context),
     });
     return { key, label, choose: () => context.show(prompt) };
   }
@@ -154,7 +106,7 @@ export function askIntervention(context: DialogContext, editTable: () => void): 
     choices: [
       ...ACTS.map(choiceFor),
       { key: "!", label: "Type a command", choose: () => askCommand(context) },
-      { key: "e", label: "Edit a table", choose: editTable },
+      { key: "e", label: "Edit a table", choose: () => editTable(context) },
     ],
     cancel: () => context.show(undefined),
   });

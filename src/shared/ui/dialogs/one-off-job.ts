@@ -6,7 +6,7 @@ import { readTime } from "../../userland/at/time.ts";
 import { shellQuote } from "../../userland/quote.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Facts } from "../facts.ts";
-import { act } from "./intervene.ts";
+import { act } from "./act.ts";
 import { Prompt } from "./kinds/prompt.ts";
 import { TableDraft } from "./table-draft.ts";
 

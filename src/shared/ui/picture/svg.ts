@@ -3,47 +3,7 @@ import { grouped } from "../../grouped.ts";
 import { escapeMarkup } from "../markup.ts";
 import { BOX_LINES, CELL_HEIGHT, CELL_WIDTH, type Pen } from "./box-lines.ts";
 import type { Cell, CellLook } from "./cells.ts";
-
-export interface Theme {
-  readonly back: string;
-  readonly fore: string;
-  /** For dim text, which must still be legible on a projector. */
-  readonly dim: string;
-  readonly colours: readonly string[];
-}
-
-export const THEMES = {
-  light: {
-    back: "#ffffff",
-    fore: "#1f2328",
-    dim: "#59636e",
-    colours: [
-      "#1f2328",
-      "#cf222e",
-      "#116329",
-      "#7d4e00",
-      "#0969da",
-      "#6639ba",
-      "#0b6670",
-      "#6e7781",
-    ],
-  },
-  dark: {
-    back: "#14171c",
-    fore: "#d8dee6",
-    dim: "#949ca6",
-    colours: [
-      "#14171c",
-      "#f47067",
-      "#6bc46d",
-      "#daaa3f",
-      "#6cb6ff",
-      "#dcbdfb",
-      "#56d4dd",
-      "#d8dee6",
-    ],
-  },
-} as const satisfies Record<string, Theme>;
+import type { Theme } from "./themes.ts";
 
 type Rows = readonly (readonly Cell[])[];
 

@@ -1,7 +1,8 @@
 /** What a terminal shows, as a picture in a page. Its box lines join in any font. */
 import { BOX_LINES } from "../../ui/picture/box-lines.ts";
 import { cellsOf } from "../../ui/picture/cells.ts";
-import { screenSvg, THEMES, type Theme } from "../../ui/picture/svg.ts";
+import { screenSvg } from "../../ui/picture/svg.ts";
+import { THEMES, type Theme } from "../../ui/picture/themes.ts";
 import { widthOf } from "../../ui/width.ts";
 import { Html } from "./html.ts";
 

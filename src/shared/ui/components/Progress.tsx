@@ -1,7 +1,7 @@
 import { ProgressBar } from "@inkjs/ui";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { LOOKS } from "../components/Line.tsx";
+import { LOOKS } from "./Line.tsx";
 
 interface ProgressProps {
   /** How much is done, from 0 to 1. */

@@ -1,0 +1,38 @@
+/** The dialogs that take a command for the simulated shell, and show what it printed. */
+import { InputError } from "../../errors.ts";
+import type { Cursor } from "../../replay/cursor.ts";
+import type { DialogContext } from "../dialog-context.ts";
+import { act } from "./act.ts";
+import { commandOutput } from "./command-output.ts";
+import { Page } from "./kinds/page.ts";
+import { Prompt } from "./kinds/prompt.ts";
+
+/** A command, with or without a prompt such as `alice$ ` in front of it. */
+const USER_AND_COMMAND = /^(?:([\w.-]+)\$ +)?(.*)$/s;
+
+function showOutput(context: DialogContext, before: Cursor, user: string, command: string): void {
+  const page = new Page({
+    title: `${user}$ ${command}`,
+    hint: "! another command   ↑ ↓ scroll   any other key closes",
+    columns: [commandOutput(context.session, before, user, command)],
+    close: (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
+  });
+  context.show(page);
+}
+
+export function askCommand(context: DialogContext): void {
+  const prompt = new Prompt({
+    title: "Shell",
+    help:
+      "A command for the simulated shell, such as ps or crontab -l. It runs as root; begin " +
+      "with alice$ to be another user.",
+    accept(text) {
+      const [, user = "root", command = ""] = USER_AND_COMMAND.exec(text) ?? [];
+      if (command === "") throw new InputError("type a command, or press Esc");
+      const before = context.session.cursor;
+      act(context, [{ run: { user, command } }], () => showOutput(context, before, user, command));
+    },
+    cancel: () => context.show(undefined),
+  });
+  context.show(prompt);
+}
