@@ -4,7 +4,7 @@ import type { TableLine } from "../analysis/due-minute.ts";
 import { drawLegend } from "../ui/lanes.ts";
 import { outcomeLine } from "../ui/outcome.ts";
 import { clip, line, lineWidth, type Style, type StyledLine, span } from "../ui/text.ts";
-import { chartOf, marksIn } from "../ui/timeline/chart.ts";
+import { chartOf, signsIn } from "../ui/timeline/chart.ts";
 import { lineLabelRows } from "../ui/timeline/line-label.ts";
 import { drawChart } from "../ui/timeline/picture.ts";
 import { plural } from "../words.ts";
@@ -61,7 +61,7 @@ function addTimeline(page: Page, comparison: Comparison): void {
   const room = { width: page.width, height: MOST_TIMELINE_ROWS, showsYears: true };
   const chart = chartOf(wholeRun(comparison), room);
   page.heading("Timeline").addAll(drawChart(chart));
-  const legend = drawLegend(marksIn(chart));
+  const legend = drawLegend(signsIn(chart));
   if (legend.length > 0) page.paragraph(legend);
 }
 

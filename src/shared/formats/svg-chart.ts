@@ -4,7 +4,7 @@ import type { LaneCell, Mark, MarkKind } from "../analysis/timeline/lane.ts";
 import type { Summary } from "../analysis/timeline/rows.ts";
 import { isBackground, SIGNS, type Sign, signOf, signsInOrder } from "../ui/lanes.ts";
 import { clip, line, plain } from "../ui/text.ts";
-import { type Chart, type ChartRow, marksIn } from "../ui/timeline/chart.ts";
+import { type Chart, type ChartRow, signsIn } from "../ui/timeline/chart.ts";
 import { SLIDE_MARGIN, SLIDE_WIDTH, svgText } from "./svg-text.ts";
 
 /** The chart is laid out as for a terminal of this width. */
@@ -161,7 +161,7 @@ export function drawSvgLegend(chart: Chart, y: number): string[] {
   const style = { size: 18, colour: GREY };
   const items: string[] = [];
   let x = SLIDE_MARGIN + 10;
-  for (const sign of signsInOrder(marksIn(chart))) {
+  for (const sign of signsInOrder(signsIn(chart))) {
     const { meaning } = SIGNS[sign];
     items.push(drawMark(exampleOf(sign), x, y) + svgText(x + 16, y + 6, meaning, style));
     x += 46 + meaning.length * 11;

@@ -19,7 +19,7 @@ import type { View } from "./view.ts";
 /** How strace ends a call that had blocked. */
 const RESUMED_CALL = /^<\.\.\. (\w+) resumed>\) =/;
 
-export interface Shown {
+export interface ShownVariable {
   readonly name: string;
   readonly text: string;
   readonly changed: boolean;
@@ -84,17 +84,17 @@ export class Facts {
     return drawing?.(new StoppedClock(epoch + this.elapsed, this.position.second.zone));
   }
 
-  get watched(): Shown[] {
+  get watched(): ShownVariable[] {
     return this.shown(this.snapshot.watched, this.snapshot.previous?.watched);
   }
 
-  get variables(): Shown[] {
+  get variables(): ShownVariable[] {
     const { variables, previous, watched } = this.snapshot;
     return this.shown(variables, previous?.variables).filter(({ name }) => !(name in watched));
   }
 
   /** The variables of some other process of the machine. */
-  variablesOf({ variables, stack }: ProcessView): Shown[] {
+  variablesOf({ variables, stack }: ProcessView): ShownVariable[] {
     return this.shown(variables, undefined, stack.at(-1));
   }
 
@@ -145,7 +145,7 @@ export class Facts {
     values: Values,
     before: Values | undefined,
     statement = this.statement(true),
-  ): Shown[] {
+  ): ShownVariable[] {
     return Object.entries(values).map(([name, value]) => ({
       name,
       text: this.format(value, unitOf(name, this.engine.guide, statement)),

@@ -4,7 +4,7 @@ import { plain, type StyledLine } from "./text.ts";
 import { widthOf } from "./width.ts";
 
 /** The rows that Ink will wrap some lines into. */
-export function rowsOf(lines: readonly StyledLine[], width: number): number {
+export function wrappedHeight(lines: readonly StyledLine[], width: number): number {
   return lines.reduce((rows, spans) => rows + rowsOfText(plain(spans), width), 0);
 }
 

@@ -2,8 +2,8 @@
 import { posix } from "node:path";
 import type { NamedPipe } from "../replay/life-events.ts";
 
-/** It stands for a run of NULs, with which a message is padded to a fixed size. */
-export const PADDING = "·";
+/** The sign for a run of NULs, with which a message is padded to a fixed size. */
+export const NULS_SIGN = "·";
 
 /** `pipe A`, or `/etc/cron.d/FIFO`. */
 export function fullName({ name, isFifo }: NamedPipe): string {
@@ -17,5 +17,5 @@ export function briefName({ name }: NamedPipe): string {
 
 /** An excerpt in quotes: `"caalice·alice·"`. */
 export function quoteExcerpt(excerpt: string): string {
-  return JSON.stringify(excerpt.replaceAll("\0", PADDING));
+  return JSON.stringify(excerpt.replaceAll("\0", NULS_SIGN));
 }

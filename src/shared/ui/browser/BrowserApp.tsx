@@ -2,7 +2,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Line, Lines, LOOKS } from "../components/Line.tsx";
 import { BORDERS, TitledBox } from "../components/TitledBox.tsx";
-import { Entry } from "../dialogs/components/Entry.tsx";
+import { TypedLine } from "../dialogs/components/TypedLine.tsx";
 import { useKeys } from "../hooks/use-keys.ts";
 import { useRedraw } from "../hooks/use-redraw.ts";
 import { useSize } from "../hooks/use-size.ts";
@@ -60,7 +60,7 @@ function SourcePane({ browser, width, height }: PaneProps): ReactElement {
 
 export function BrowserFooter({ browser }: { readonly browser: Browser }): ReactElement {
   const { mode, search, message, targets } = browser;
-  if (mode === "search") return <Entry label="/" text={search} />;
+  if (mode === "search") return <TypedLine label="/" text={search} />;
   if (message) return <Line spans={line(` ${message}`, "accent")} />;
   if (targets.length < 2) return <Line spans={line(HINT, "dim")} />;
   const choices = targets.map(({ definition }, index) => `${index + 1} ${definition.name}`);

@@ -5,7 +5,7 @@ import { formatDuration } from "../../words.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Facts } from "../facts.ts";
 import { act } from "./act.ts";
-import { type Choice, Menu } from "./kinds/menu.ts";
+import { Menu, type MenuChoice } from "./kinds/menu.ts";
 import { Prompt } from "./kinds/prompt.ts";
 import { askCommand } from "./shell.ts";
 import { editTable } from "./table-editor.ts";
@@ -87,7 +87,7 @@ function clockStep(context: DialogContext, answer: string): string {
 }
 
 export function askIntervention(context: DialogContext): void {
-  function choiceFor({ key, label, help, suggestion, event }: Act): Choice {
+  function choiceFor({ key, label, help, suggestion, event }: Act): MenuChoice {
     const prompt = new Prompt({
       title: label,
       help,

@@ -3,7 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Line, Lines } from "../components/Line.tsx";
 import { Facts } from "../facts.ts";
-import { rowsOf } from "../measure.ts";
+import { wrappedHeight } from "../measure.ts";
 import { chosenProcess, chosenStatement, shownStatement } from "../selection.ts";
 import { line, plain, type StyledLine } from "../text.ts";
 import type { Panel, PanelProps } from "./panel.ts";
@@ -52,7 +52,7 @@ function linesAround(
 ): SourceLine[] {
   const heightOf = (index: number): number => {
     const source = all[index];
-    return source ? rowsOf([source.code], width - GUTTER - source.indent) : Infinity;
+    return source ? wrappedHeight([source.code], width - GUTTER - source.indent) : Infinity;
   };
   let first = Math.max(
     0,

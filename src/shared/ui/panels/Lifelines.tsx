@@ -7,8 +7,15 @@ import { Line, Lines } from "../components/Line.tsx";
 import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import { visible } from "../visible.ts";
-import { type Page, pageOfStory, type Story, storyAt } from "./lifelines/page.ts";
-import { drawFoot, drawRow, type Grid, PITCH, pitchFor, STROKES } from "./lifelines/picture.ts";
+import { pageOfStory, type Story, type StoryPage, storyAt } from "./lifelines/page.ts";
+import {
+  drawFoot,
+  drawRow,
+  PITCH,
+  pitchFor,
+  type SpacedColumns,
+  STROKES,
+} from "./lifelines/picture.ts";
 import type { Row } from "./lifelines/rows.ts";
 import { States } from "./lifelines/states.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
@@ -34,20 +41,20 @@ function timesOf(rows: readonly Row[], today: string): string[] {
 }
 
 interface HeadingsProps {
-  readonly grid: Grid;
+  readonly spaced: SpacedColumns;
   nameOf(life: Life): string;
 }
 
 /** A column is headed by its first process. A later one is named where it is born. */
-function Headings({ grid, nameOf }: HeadingsProps): ReactElement {
-  const lives = grid.columns.flatMap((column) => column[0]?.life ?? []);
+function Headings({ spaced, nameOf }: HeadingsProps): ReactElement {
+  const lives = spaced.columns.flatMap((column) => column[0]?.life ?? []);
   return (
     <Box flexShrink={0} height={1}>
       {lives.map((life, index) => (
         <Box
           key={life.born}
           paddingRight={1}
-          {...(index < lives.length - 1 && { width: grid.pitch, flexShrink: 0 })}
+          {...(index < lives.length - 1 && { width: spaced.pitch, flexShrink: 0 })}
         >
           <Text bold wrap="truncate">
             {life.pid} {visible(nameOf(life))}
@@ -59,7 +66,7 @@ function Headings({ grid, nameOf }: HeadingsProps): ReactElement {
 }
 
 /** The left margin: how much is above the page, the time of each row, and how much is below. */
-function marginOf(story: Story, { from, until }: Page, today: string): string[] {
+function marginOf(story: Story, { from, until }: StoryPage, today: string): string[] {
   const later = story.rows.length - until;
   let above = "";
   if (from > 0) above = story.isPartial ? `↑${from}+ more` : `↑${from} more`;
@@ -82,13 +89,13 @@ function Lifelines(props: PanelProps): ReactElement {
     fair,
   });
   const rows = story.rows.slice(page.from, page.until);
-  const grid = { columns: page.columns, pitch: pitchFor(rows, page.columns, width) };
+  const spaced = { columns: page.columns, pitch: pitchFor(rows, page.columns, width) };
 
   const states = new States();
   for (const row of story.rows.slice(0, page.from)) states.pass(row);
   const picture: StyledLine[] = [];
   for (const [index, row] of rows.entries()) {
-    picture.push(drawRow(row, index, grid, states));
+    picture.push(drawRow(row, index, spaced, states));
     states.pass(row);
   }
   const isLatest = page.until === story.rows.length;
@@ -102,14 +109,14 @@ function Lifelines(props: PanelProps): ReactElement {
   const today = strftime("%F", position.second.zone.localtime(snapshot.epoch + elapsed));
   const margin = marginOf(story, page, today).map((text) => text.padStart(MARGIN - 1));
   const idle = page.leftOut > 0 ? `  +${page.leftOut} idle` : "";
-  const foot = [...drawFoot(rows.length, grid, states), span(idle, "dim")];
+  const foot = [...drawFoot(rows.length, spaced, states), span(idle, "dim")];
   return (
     <Box flexShrink={0}>
       <Box width={MARGIN} flexShrink={0}>
         <Text dimColor>{margin.join("\n")}</Text>
       </Box>
       <Box flexDirection="column" width={width}>
-        <Headings grid={grid} nameOf={nameOf} />
+        <Headings spaced={spaced} nameOf={nameOf} />
         <Lines lines={picture} />
         <Line spans={foot} />
       </Box>

@@ -8,7 +8,7 @@ import { clockFace } from "../../words.ts";
 import { Line } from "../components/Line.tsx";
 import { disagreementAt } from "../disagreement.ts";
 import { activeFacts } from "../facts.ts";
-import { rowsOf } from "../measure.ts";
+import { wrappedHeight } from "../measure.ts";
 import { outcomeLine } from "../outcome.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import type { View } from "../view.ts";
@@ -61,7 +61,9 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
   const disagreement = shownDisagreement(view);
   if (disagreement) {
     const full = inFull(disagreement);
-    return rowsOf(full, width - 2 * PADDING) <= height ? full : inBrief(disagreement, view.focus);
+    return wrappedHeight(full, width - 2 * PADDING) <= height
+      ? full
+      : inBrief(disagreement, view.focus);
   }
   if (isOpening(view)) return [line(INTRODUCTION)];
   const facts = activeFacts(view);
@@ -73,7 +75,7 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
 
 function Notes(props: PanelProps): ReactElement {
   const lines = linesOf(props, props.height);
-  const isCut = rowsOf(lines, props.width - 2 * PADDING) > props.height;
+  const isCut = wrappedHeight(lines, props.width - 2 * PADDING) > props.height;
   return (
     <Box flexDirection="column" flexShrink={0} paddingX={PADDING}>
       {lines.map((spans, row) => (
@@ -92,11 +94,11 @@ export const notesPanel: Panel = {
   scope: "run",
   rows({ view, width }) {
     const disagreement = shownDisagreement(view);
-    return disagreement ? rowsOf(inFull(disagreement), width - 2 * PADDING) : USUAL_ROWS;
+    return disagreement ? wrappedHeight(inFull(disagreement), width - 2 * PADDING) : USUAL_ROWS;
   },
   fewestRows({ view, width }) {
     const disagreement = shownDisagreement(view);
-    return disagreement ? rowsOf(inBrief(disagreement, view.focus), width - 2 * PADDING) : 2;
+    return disagreement ? wrappedHeight(inBrief(disagreement, view.focus), width - 2 * PADDING) : 2;
   },
   Component: Notes,
 };

@@ -2,7 +2,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Line } from "../components/Line.tsx";
-import { PADDING } from "../pipe-words.ts";
+import { NULS_SIGN } from "../pipe-words.ts";
 import { line, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 import { leftOutLine } from "./parts/fitting.ts";
@@ -89,7 +89,7 @@ function caption(place: PanelPlace): StyledLine | undefined {
     if (gone.length > 0) parts.push(`gone: ${gone.map(({ pid }) => pid).join(" ")}`);
   }
   const showsPadding = snapshot.pipes.some(({ excerpt }) => excerpt.includes("\0"));
-  if (showsPadding) parts.push(`${PADDING} a run of NULs`);
+  if (showsPadding) parts.push(`${NULS_SIGN} a run of NULs`);
   if (running !== undefined) parts.push("▶ running");
   if (chosen !== undefined) parts.push("» chosen");
   if (before) parts.push("* changed", "+ new");

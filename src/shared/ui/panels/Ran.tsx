@@ -6,7 +6,7 @@ import { strftime } from "../../libc/strftime.ts";
 import { Lines } from "../components/Line.tsx";
 import { drawLegend } from "../lanes.ts";
 import type { StyledLine } from "../text.ts";
-import { marksIn, rowsNeeded } from "../timeline/chart.ts";
+import { rowsNeeded, signsIn } from "../timeline/chart.ts";
 import { drawChart } from "../timeline/picture.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 import { chartInView } from "./ran/kept-charts.ts";
@@ -25,7 +25,7 @@ function title({ view }: PanelPlace): string {
 
 function caption({ view, width }: PanelPlace): StyledLine | undefined {
   if (!isReady(view)) return undefined;
-  const signs = marksIn(chartInView(view, { width, height: ROWS_EXPLAINED }));
+  const signs = signsIn(chartInView(view, { width, height: ROWS_EXPLAINED }));
   return signs.size > 0 ? drawLegend(signs) : undefined;
 }
 

@@ -2,7 +2,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Line } from "../components/Line.tsx";
-import { Facts, type Shown } from "../facts.ts";
+import { Facts, type ShownVariable } from "../facts.ts";
 import { chosenProcess } from "../selection.ts";
 import { line } from "../text.ts";
 import { visible } from "../visible.ts";
@@ -11,7 +11,7 @@ import type { Panel, PanelProps } from "./panel.ts";
 const ROWS_WANTED = 8;
 const LONGEST_NAME = 15;
 
-function Variable({ shown, nameWidth }: { shown: Shown; nameWidth: number }): ReactElement {
+function Variable({ shown, nameWidth }: { shown: ShownVariable; nameWidth: number }): ReactElement {
   const { name, text, changed } = shown;
   return (
     <Box flexShrink={0}>

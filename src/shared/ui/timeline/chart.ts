@@ -188,7 +188,7 @@ export function rowsNeeded(scope: Scope, width: number): number {
 }
 
 /** The signs that a chart has. */
-export function marksIn({ rows }: Chart): Set<Sign> {
+export function signsIn({ rows }: Chart): Set<Sign> {
   const cells = rows.flatMap(({ lane }) => lane ?? []);
   return new Set(cells.flatMap(({ mark }) => (mark ? signOf(mark) : [])));
 }

@@ -4,8 +4,8 @@ import { Line } from "../../components/Line.tsx";
 import { line, span } from "../../text.ts";
 import type { Form } from "../kinds/form.ts";
 import { Clipped } from "./Clipped.tsx";
-import { Entry } from "./Entry.tsx";
 import { Sections } from "./Prose.tsx";
+import { TypedLine } from "./TypedLine.tsx";
 
 /** The row of help under the fields, and the blank one after it. */
 const HELP_ROWS = 2;
@@ -21,7 +21,8 @@ export function FormView({ form, height }: { form: Form; height: number }): Reac
       {fields.map((field, index) => {
         const label = field.label.padEnd(labelWidth);
         const value = form.values[index] ?? "";
-        if (index === form.index) return <Entry key={label} label={`▶ ${label}`} text={value} />;
+        if (index === form.index)
+          return <TypedLine key={label} label={`▶ ${label}`} text={value} />;
         return <Line key={label} spans={[span(`  ${label}`, "dim"), span(value)]} />;
       })}
       <Box flexDirection="column" paddingLeft={2} height={HELP_ROWS}>

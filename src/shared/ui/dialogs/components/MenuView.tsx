@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { Line, Lines } from "../../components/Line.tsx";
 import { labelOf } from "../../keys.ts";
 import { line, type StyledLine, span } from "../../text.ts";
-import type { Choice, Menu, MenuCommand } from "../kinds/menu.ts";
+import type { Menu, MenuChoice, MenuCommand } from "../kinds/menu.ts";
 import { Clipped, LeftOut } from "./Clipped.tsx";
 import { Prose } from "./Prose.tsx";
 
@@ -11,7 +11,7 @@ const COMMAND_WIDTH = 25;
 /** A long list leaves an introduction this many rows. */
 const INTRODUCTION_ROWS = 3;
 
-function choiceLine({ key = " ", label }: Choice, isMarked: boolean): StyledLine {
+function choiceLine({ key = " ", label }: MenuChoice, isMarked: boolean): StyledLine {
   return [
     span(isMarked ? "▶ " : "  ", "accent"),
     span(`${key}  `, "strong"),

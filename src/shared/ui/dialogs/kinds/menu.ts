@@ -1,4 +1,4 @@
-export interface Choice {
+export interface MenuChoice {
   readonly label: string;
   /** The key that chooses it at once. */
   readonly key?: string | undefined;
@@ -16,7 +16,7 @@ export interface MenuDescription {
   readonly title: string;
   readonly introduction?: string;
   readonly hint?: string;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly MenuChoice[];
   readonly commands?: readonly MenuCommand[];
   /** The choice that is marked at first. */
   readonly start?: number;
@@ -32,7 +32,7 @@ const MOVES = new Map([
 ]);
 
 /** Gives the first nine choices their numbers as keys. */
-export function numbered(choices: readonly Choice[]): Choice[] {
+export function numbered(choices: readonly MenuChoice[]): MenuChoice[] {
   return choices.map((choice, index) => ({
     ...choice,
     key: index < 9 ? String(index + 1) : undefined,

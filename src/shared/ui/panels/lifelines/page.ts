@@ -15,7 +15,7 @@ export interface Story {
   readonly isPartial: boolean;
 }
 
-export interface Page {
+export interface StoryPage {
   /** The story's rows that it has: `from <= index < until`. */
   readonly from: number;
   readonly until: number;
@@ -72,7 +72,11 @@ function startOfPage(rows: readonly Row[], until: number, height: number, most: 
 }
 
 /** The page that is `back` pages before the latest. */
-export function pageOfStory(story: Story, back: number, { height, most, fair }: PageSize): Page {
+export function pageOfStory(
+  story: Story,
+  back: number,
+  { height, most, fair }: PageSize,
+): StoryPage {
   let until = story.rows.length;
   let from = startOfPage(story.rows, until, height, most);
   for (let turned = 0; turned < back && from > 0; turned++) {

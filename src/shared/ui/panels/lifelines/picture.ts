@@ -20,7 +20,7 @@ export const STROKES: Readonly<Record<LineState, Span>> = {
   zombie: span("z", "bad"),
 };
 
-export interface Grid {
+export interface SpacedColumns {
   readonly columns: Columns;
   readonly pitch: number;
 }
@@ -65,12 +65,12 @@ function tailOf(pointsRight: boolean, isLast: boolean): string {
 function drawArrow(
   canvas: Canvas<Style>,
   arrow: Arrow,
-  grid: Grid,
+  spaced: SpacedColumns,
   crossings: readonly number[],
   endsLine: boolean,
 ): void {
-  const from = columnOf(grid.columns, arrow.from) * grid.pitch;
-  const to = columnOf(grid.columns, arrow.to) * grid.pitch;
+  const from = columnOf(spaced.columns, arrow.from) * spaced.pitch;
+  const to = columnOf(spaced.columns, arrow.to) * spaced.pitch;
   const pointsRight = from < to;
   const left = Math.min(from, to) + 1;
   const length = Math.abs(to - from) - 2;
@@ -94,8 +94,13 @@ function strokeOf({ life, last }: Lifeline, row: Row, index: number, before: Lin
 }
 
 /** Draws the row at `index` on its page. `states` must have passed the rows above it. */
-export function drawRow(row: Row, index: number, grid: Grid, states: States): StyledLine {
-  const { columns, pitch } = grid;
+export function drawRow(
+  row: Row,
+  index: number,
+  spaced: SpacedColumns,
+  states: States,
+): StyledLine {
+  const { columns, pitch } = spaced;
   const canvas = new Canvas<Style>(UNCLIPPED);
   const crossings: number[] = [];
   let endsLine = false;
@@ -107,7 +112,7 @@ export function drawRow(row: Row, index: number, grid: Grid, states: States): St
     crossings.push(column * pitch);
     if (line.life === row.arrow?.from) endsLine = line.last === index;
   }
-  if (row.arrow) drawArrow(canvas, row.arrow, grid, crossings, endsLine);
+  if (row.arrow) drawArrow(canvas, row.arrow, spaced, crossings, endsLine);
   const words = wordsOf(row, columns);
   if (words)
     canvas.write(lastColumn(row, columns) * pitch + 1, 0, span(` ${words} `).text, "plain");
@@ -115,7 +120,11 @@ export function drawRow(row: Row, index: number, grid: Grid, states: States): St
 }
 
 /** The lines as they stand after the last row of a page of `length` rows. */
-export function drawFoot(length: number, { columns, pitch }: Grid, states: States): StyledLine {
+export function drawFoot(
+  length: number,
+  { columns, pitch }: SpacedColumns,
+  states: States,
+): StyledLine {
   const canvas = new Canvas<Style>(UNCLIPPED);
   for (const [column, lines] of columns.entries()) {
     const line = lines.find(({ last }) => last >= length);

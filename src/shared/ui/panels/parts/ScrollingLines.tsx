@@ -2,7 +2,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { plural } from "../../../words.ts";
 import { Line, Lines } from "../../components/Line.tsx";
-import { rowsOf } from "../../measure.ts";
+import { wrappedHeight } from "../../measure.ts";
 import { line, type StyledLine } from "../../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "../panel.ts";
 
@@ -25,7 +25,7 @@ const PADDING = 1;
 function countThatFit(lines: readonly StyledLine[], width: number, height: number): number {
   let rows = 0;
   for (const [index, spans] of lines.entries()) {
-    rows += rowsOf([spans], width);
+    rows += wrappedHeight([spans], width);
     if (rows > height) return index;
   }
   return lines.length;
@@ -84,7 +84,7 @@ export function listPanel(list: List): Panel {
     rows(place) {
       let rows = 0;
       for (const spans of list.linesOf(place)) {
-        rows += rowsOf([spans], place.width - PADDING);
+        rows += wrappedHeight([spans], place.width - PADDING);
         if (rows >= MOST_ROWS_WANTED) return MOST_ROWS_WANTED;
       }
       return rows;

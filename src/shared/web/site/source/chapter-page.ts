@@ -14,7 +14,7 @@ import { type Passage, passagesOf } from "./passages.ts";
 import { prose } from "./prose.ts";
 import type { Showing } from "./showings.ts";
 
-export interface Reading {
+export interface ChapterContext {
   readonly shelf: Shelf;
   readonly book: Book;
   readonly chapter: Chapter;
@@ -31,7 +31,7 @@ function note({ text: comment }: Note): Html {
   return html`${heading}${prose(text)}`;
 }
 
-function seeItRun({ book, chapter, showings }: Reading, { lines }: Passage): Content {
+function seeItRun({ book, chapter, showings }: ChapterContext, { lines }: Passage): Content {
   const here = showings.filter(
     ({ engine, statement }) =>
       engine === book.engine &&
@@ -45,7 +45,10 @@ function seeItRun({ book, chapter, showings }: Reading, { lines }: Passage): Con
 }
 
 /** A declaration's name, and a link to the version that it replaces, if there is one. */
-function declarationHeading({ shelf, book, chapter }: Reading, { definition }: Declared): Html {
+function declarationHeading(
+  { shelf, book, chapter }: ChapterContext,
+  { definition }: Declared,
+): Html {
   const { name } = definition;
   const heading = html`<h2><a href="#${name}">${name}</a></h2>`;
   const parent = parentOf(shelf, inheritedFrom(shelf, book, chapter) ?? book);
@@ -55,12 +58,12 @@ function declarationHeading({ shelf, book, chapter }: Reading, { definition }: D
   return html`<header>${heading}<p class="aside">${comparison}</p></header>`;
 }
 
-function declaration(reading: Reading, declared: Declared): Html {
-  const { links, chapter } = reading;
+function declaration(context: ChapterContext, declared: Declared): Html {
+  const { links, chapter } = context;
   const passages = passagesOf(declared).map((passage, index) => {
     const hasHeading = index === 0 && declared.definition.isFunction;
-    const heading = hasHeading ? declarationHeading(reading, declared) : undefined;
-    const notes = [heading, passage.notes.map(note), seeItRun(reading, passage)];
+    const heading = hasHeading ? declarationHeading(context, declared) : undefined;
+    const notes = [heading, passage.notes.map(note), seeItRun(context, passage)];
     const code = passage.lines.map((line) => codeLine(line, links, chapter.path));
     return html`<div class="passage">
 <div class="notes" style="--indent:${passage.notes[0]?.indent ?? 0}">${notes}</div>
@@ -72,7 +75,7 @@ function declaration(reading: Reading, declared: Declared): Html {
 }
 
 /** Whose file this is, if it is inherited, and which of its declarations are left out. */
-function inheritance({ shelf, book, chapter }: Reading): Content {
+function inheritance({ shelf, book, chapter }: ChapterContext): Content {
   const owner = inheritedFrom(shelf, book, chapter);
   const original = owner?.chapters.find(({ module }) => module === chapter.module);
   if (!owner || !original) return undefined;
@@ -89,7 +92,7 @@ function inheritance({ shelf, book, chapter }: Reading): Content {
 ${book.name} inherits this file from ${origin}.${exceptions}</p>`;
 }
 
-function fileList({ book, chapter }: Reading): Html {
+function fileList({ book, chapter }: ChapterContext): Html {
   const items = book.chapters.map((each) => {
     if (each === chapter) return html`<li aria-current="page">${each.title}</li>`;
     return html`<li>${link(chapter.path, each, each.title)}</li>`;
@@ -99,7 +102,7 @@ function fileList({ book, chapter }: Reading): Html {
 </nav>`;
 }
 
-function functionList({ chapter }: Reading): Content {
+function functionList({ chapter }: ChapterContext): Content {
   const functions = chapter.declarations.filter(({ definition }) => definition.isFunction);
   if (functions.length < 2) return undefined;
   const items = functions.map(({ definition: { name } }) => {
@@ -110,7 +113,7 @@ function functionList({ chapter }: Reading): Content {
 </nav>`;
 }
 
-function pageTurns({ book, chapter }: Reading): Html {
+function pageTurns({ book, chapter }: ChapterContext): Html {
   const index = book.chapters.indexOf(chapter);
   const previous = book.chapters[index - 1];
   const next = book.chapters[index + 1];
@@ -121,17 +124,17 @@ ${link(chapter.path, book, "Contents")}
 </nav>`;
 }
 
-export function chapterPage(reading: Reading): SiteFile {
-  const { book, chapter } = reading;
+export function chapterPage(context: ChapterContext): SiteFile {
+  const { book, chapter } = context;
   const body = html`<div class="opening">
 <div class="introduction">
 <h1>${chapter.title}</h1>
-${inheritance(reading)}
+${inheritance(context)}
 ${prose(chapter.introduction)}
 </div>
-<div class="outline">${functionList(reading)}${fileList(reading)}</div>
+<div class="outline">${functionList(context)}${fileList(context)}</div>
 </div>
-<div class="listing">${chapter.declarations.map((declared) => declaration(reading, declared))}</div>
-${pageTurns(reading)}`;
+<div class="listing">${chapter.declarations.map((declared) => declaration(context, declared))}</div>
+${pageTurns(context)}`;
   return sourcePage({ path: chapter.path, title: `${chapter.title} · ${book.name}`, book, body });
 }

@@ -4,7 +4,7 @@ import { LOOKS } from "../../components/Line.tsx";
 import { visible } from "../../visible.ts";
 
 /** A line that is being typed, with its label and a cursor. Its end is always in view. */
-export function Entry({ label, text }: { label: string; text: string }): ReactElement {
+export function TypedLine({ label, text }: { label: string; text: string }): ReactElement {
   return (
     <Box flexShrink={0}>
       <Box flexShrink={0}>
