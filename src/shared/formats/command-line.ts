@@ -3,8 +3,11 @@ import type { Engine } from "../engine/engine.ts";
 import type { Input } from "../input/input.ts";
 import { shellQuote } from "../userland/quote.ts";
 
+/** A word in which no character means anything to a shell. */
+const PLAIN_WORD = /^[\w@%+=:,./-]+$/;
+
 function shellWord(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
+  return PLAIN_WORD.test(word) ? word : shellQuote(word);
 }
 
 /** `cronology` and these words, each quoted if a shell needs that. */

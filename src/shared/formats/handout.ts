@@ -13,7 +13,7 @@ import { codeBlock, markdownDocument, markdownTable, prose } from "./markdown.ts
 const STARTS_SHOWN = 8;
 
 const PAGE_BREAK = '<div style="break-after: page"></div>';
-/** The story goes on from what happened, so what follows a question is put overleaf. */
+/** The next stop would give away the answer to a question, so it begins a new page. */
 const PAUSE = [
   "*Write down your prediction, and check it under Answers before you read on.*",
   PAGE_BREAK,

@@ -1,4 +1,4 @@
-/** A timeline's chart on a slide. Each sign has its own shape, so none needs its colour. */
+/** A timeline's chart on a slide. Each sign has its own shape, to be legible without colour. */
 import { type Cell, jumpLabel } from "../analysis/timeline/axis.ts";
 import type { LaneCell, Mark, MarkKind } from "../analysis/timeline/lane.ts";
 import type { Summary } from "../analysis/timeline/rows.ts";

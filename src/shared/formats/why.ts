@@ -14,6 +14,7 @@ import type { Page } from "./page.ts";
 /** Gives the command that opens the stepper at the step that decided an answer. */
 export type StepperCommand = (answer: Answer) => string;
 
+/** The times in a summary, such as ` at 02:30:01` or `, at 01:30 and 02:30`. */
 const AT_A_TIME = /,? at \d\d:[\d:]+( and [\d:]+)*/;
 const ORDINALS = ["first", "second", "third"];
 

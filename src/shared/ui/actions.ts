@@ -49,7 +49,7 @@ function neighbour<Item>(items: readonly Item[], item: Item, direction: Directio
   return items.at(index % items.length) as Item;
 }
 
-/** Moves to the next of something. That there is none would itself answer an open question. */
+/** Moves to the next of something. While a question is open, "there is none" would answer it. */
 function moving(what: string, move: Move, then?: (controller: Controller) => void): Action {
   return (controller, direction) => {
     const none = `there is no ${direction > 0 ? "later" : "earlier"} ${what}`;
@@ -65,7 +65,7 @@ function stepping(mode: "into" | "over" | "out"): Action {
   );
 }
 
-/** For a dialog that tells of runs to come. */
+/** Refuses a dialog while a question is open, since it would tell of runs to come. */
 function unlessAsking(open: (controller: Controller) => void): Action {
   return (controller) => {
     if (controller.lesson.isAsking) controller.tell(ANSWER_FIRST);
@@ -73,7 +73,7 @@ function unlessAsking(open: (controller: Controller) => void): Action {
   };
 }
 
-/** The focused engine's cause always has room, so one with something to explain gets the focus. */
+/** Focuses an engine that did not run on time. A small screen gives only that one's cause. */
 function focusOnTrouble(controller: Controller): void {
   const outcomes = disagreementAt(controller)?.outcomes ?? [];
   const engine = outcomes.findIndex(({ cause }) => cause.kind !== "on-time");

@@ -87,7 +87,9 @@ function describeLesson({ stop, session }: View): string[] {
   if (stop?.cursor !== session.cursor) return [];
   const { asks, choices, text } = stop.page;
   const offered = asks ? choices.map((choice) => `${choice.letter}: ${choice.text}`) : [];
-  return [verdictOn(stop)?.text ?? [], text.split("\n"), offered].flat();
+  const lines = [...text.split("\n"), ...offered];
+  const verdict = verdictOn(stop);
+  return verdict ? [verdict.text, ...lines] : lines;
 }
 
 function describeRun(view: View): string[] {

@@ -1,6 +1,6 @@
 /**
- * Notes just where the user has brought the stepper, and brings another there. What passes with the
- * next key is not noted: an open dialog, the message on the last line, and play.
+ * Records the stepper's exact state as data, and restores another stepper to it. What the next key
+ * would end is not recorded: an open dialog, the message on the last line, and play.
  */
 import { InputError } from "../errors.ts";
 import type { ProgressTask } from "../progress.ts";

@@ -11,8 +11,7 @@ import { strftime } from "../libc/strftime.ts";
 import { isResting, type Position, snapshotAt } from "../replay/cursor.ts";
 import type { ProcessView, Snapshot } from "../replay/recorded-second.ts";
 import type { Session } from "../replay/session.ts";
-import type { Values } from "../replay/values.ts";
-import { unitOf } from "../replay/values.ts";
+import { unitOf, type Values } from "../replay/values.ts";
 import { clockFace, clockTime, formatDuration } from "../words.ts";
 import type { View } from "./view.ts";
 
@@ -57,10 +56,8 @@ export class Facts {
   }
 
   get clock(): string {
-    return strftime(
-      "%a %e %b %Y %T %Z",
-      this.position.second.zone.localtime(this.snapshot.epoch + this.elapsed),
-    ).replace("  ", " ");
+    const now = this.position.second.zone.localtime(this.snapshot.epoch + this.elapsed);
+    return strftime("%a %-d %b %Y %T %Z", now);
   }
 
   /** Hollow for a daemon that is asleep in its statement. */

@@ -52,7 +52,7 @@ export class LessonProgress {
     );
   }
 
-  /** The number of the next page, or the last. From elsewhere, back is the page that was left. */
+  /** The index of the next or previous page. If the user has moved, back is the present page. */
   indexTowards(direction: Direction): number {
     const { reached, session } = this;
     if (!reached) return direction > 0 ? 0 : -1;

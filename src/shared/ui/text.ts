@@ -15,6 +15,10 @@ export interface Span {
 
 export type StyledLine = readonly Span[];
 
+/** The UTF-16 units that are allowed for a column. The rest of a huge text is not segmented. */
+const MOST_UNITS_A_COLUMN = 8;
+
+/** Made at its first use, since most text is narrow and needs none. */
 let graphemes: Intl.Segmenter | undefined;
 
 export function span(text: string, style: Style = "plain"): Span {
@@ -45,9 +49,10 @@ export function slice(spans: StyledLine, from: number, until: number): StyledLin
       column += text.length;
     } else {
       graphemes ??= new Intl.Segmenter();
-      for (const { segment } of graphemes.segment(text.slice(0, 8 * until))) {
-        const [start, end] = [column, column + widthOf(segment)];
-        if (end > from && start < until) part += start < from || end > until ? " " : segment;
+      for (const { segment } of graphemes.segment(text.slice(0, MOST_UNITS_A_COLUMN * until))) {
+        const end = column + widthOf(segment);
+        const isCut = column < from || end > until;
+        if (end > from) part += isCut ? " " : segment;
         column = end;
         if (column >= until) break;
       }
@@ -59,9 +64,8 @@ export function slice(spans: StyledLine, from: number, until: number): StyledLin
 
 /** No wider than this, with an ellipsis where it is cut. */
 export function clip(spans: StyledLine, width: number): StyledLine {
-  return lineWidth(slice(spans, 0, width + 1)) <= width
-    ? spans
-    : [...slice(spans, 0, width - 1), span(width > 0 ? "…" : "", "dim")];
+  if (lineWidth(slice(spans, 0, width + 1)) <= width) return spans;
+  return [...slice(spans, 0, width - 1), span(width > 0 ? "…" : "", "dim")];
 }
 
 export function plain(spans: StyledLine): string {

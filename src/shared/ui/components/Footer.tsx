@@ -16,8 +16,7 @@ const GAP = 2;
 const ALWAYS_SHOWN = ["help", "quit"];
 
 function lessonHints({ stop, stops }: View): Hint[] {
-  const next = (stop?.index ?? Infinity) + 1;
-  if (!stop || next >= stops.length) return [];
+  if (!stop || stop.index === stops.length - 1) return [];
   const { asks, choices } = stop.page;
   const enter = { keys: "Enter", word: asks ? "answer" : "next", isUrgent: true };
   if (!asks || choices.length === 0) return [enter];

@@ -4,6 +4,7 @@ import { formatDuration } from "../../words.ts";
 import { Facts } from "../facts.ts";
 import { SPEEDS, type View } from "../view.ts";
 import { visible } from "../visible.ts";
+import { LOOKS } from "./Line.tsx";
 
 function describePlay({ playing, speed }: View): string {
   if (playing === 0) return "paused";
@@ -24,11 +25,7 @@ export function Header({ view }: { readonly view: View }): ReactElement {
       <Box flexShrink={0} gap={2}>
         <Text bold>{new Facts(session, focus).clock}</Text>
         <Text>+{formatDuration(session.cursor.elapsed)}</Text>
-        {playing === 0 ? (
-          <Text dimColor>{describePlay(view)}</Text>
-        ) : (
-          <Text color="green">{describePlay(view)}</Text>
-        )}
+        <Text {...(playing === 0 ? LOOKS.dim : LOOKS.good)}>{describePlay(view)}</Text>
       </Box>
     </Box>
   );

@@ -12,7 +12,7 @@ import { type SourceLine, sourceLines } from "./parts/source-lines.ts";
 
 /** A breakpoint, the line's number, and the arrow. */
 const GUTTER = 5;
-/** With fewer rows, comments are left out. The notes still give that of the present statement. */
+/** With fewer rows, comments are left out. The notes still give the present statement's comment. */
 const ROOM_FOR_COMMENTS = 12;
 const ROWS_WANTED = 12;
 

@@ -2,6 +2,7 @@
 import type { ReactElement } from "react";
 import type { ProcessView } from "../../replay/recorded-second.ts";
 import { Lines } from "../components/Line.tsx";
+import { BORDERS } from "../components/TitledBox.tsx";
 import { Facts } from "../facts.ts";
 import { line, lineWidth, type StyledLine } from "../text.ts";
 import { drawTable } from "./descriptors/table.ts";
@@ -77,6 +78,6 @@ export const descriptorsPanel: Panel = {
   title: () => "descriptors",
   caption,
   rows: (place) => linesOf(place).length,
-  fewestRows: (place) => linesOf(place).length + 2,
+  fewestRows: (place) => linesOf(place).length + BORDERS,
   Component: Descriptors,
 };

@@ -13,6 +13,7 @@ import { listPanel } from "./parts/ScrollingLines.tsx";
 const LINES_OF_A_TABLE = 200;
 const LINES_OF_A_FILE = 12;
 const FILES_SHOWN = 200;
+/** The places in which the engines keep tables, such as /usr/lib/crontab and /var/cron/tabs. */
 const TABLE_PATH = /cron(tab|\.d\/|\/tabs)|spool\/cron/;
 
 /** Tables come first, and the accounts last. */

@@ -41,7 +41,7 @@ function Loop(props: PanelProps): ReactElement {
   const rows = outlineRows(props);
   if (facts.engine.guide.outline.length === 0) return <Lines lines={ownCallLines(props)} />;
   const isBeside = width >= ROOM_BESIDE;
-  const gap = isBeside || height >= rows + 4 ? 1 : 0;
+  const gap = isBeside || height >= rows + SUMMARY_ROWS ? 1 : 0;
   const summaryWidth = isBeside ? width - OUTLINE_WIDTH - 2 : width - 1;
   const summaryHeight = isBeside ? height : height - rows - gap;
   return (

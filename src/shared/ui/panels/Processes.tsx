@@ -12,7 +12,7 @@ import { Lock, Pipes } from "./processes/SharedFiles.tsx";
 import { locksIn, pipesIn } from "./processes/shared-files.ts";
 import { type Tree, treeAt } from "./processes/tree.ts";
 
-/** The headings, the gap under the tree, and the count of what is hidden each take a row. */
+/** The headings, the gap under the tree, and the count of what is left out each take a row. */
 const ROW = 1;
 /** From these widths up, there is room for a word after the engine's name, and for descriptors. */
 const WIDTHS = { title: 32, descriptors: 70 };

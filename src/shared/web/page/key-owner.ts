@@ -4,8 +4,8 @@ import type { Status } from "../worker/messages.ts";
 const FUNCTION_KEY = /^F\d+$/;
 
 /**
- * Tab leaves the stepper, except in a form, which Esc closes. Ctrl-U clears a line that is being
- * typed. Every other shortcut is the browser's.
+ * Tab leaves the stepper, except in a form, where it goes to the next field. Ctrl-U clears a line
+ * that is being typed. Every other shortcut is the browser's.
  */
 export function isStepperKey(event: KeyboardEvent, dialog: Status["dialog"]): boolean {
   // A character that was typed with AltGr or Option comes as this event.

@@ -34,7 +34,7 @@ function doesOwnClockChange(): boolean {
   return new Date(year, 0).getTimezoneOffset() !== new Date(year, 6).getTimezoneOffset();
 }
 
-/** The text, and how it is to be run. It is no `form`, so there is nothing that could submit it. */
+/** The text, and how it is to be run. It is not a `form` element, so nothing can submit it. */
 export class PasteForm {
   readonly element: HTMLElement;
   private readonly text = createElement("textarea", {

@@ -2,7 +2,7 @@ import { createElement } from "./elements.ts";
 
 const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** A row of tabs, of whose panels one shows at a time. The panels are given by their labels. */
+/** A row of tabs, and their panels, which show one at a time. Each key is a label. */
 export function createTabs(
   panels: Readonly<Record<string, HTMLElement>>,
   onChoose: () => void,

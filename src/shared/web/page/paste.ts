@@ -26,7 +26,7 @@ class PastePage {
   private readonly why = new WhyPanel(() => this.request());
   private readonly stepperPanel = createElement("div", { className: "paste-stepper" });
   private readonly notices = createElement("ul", { className: "paste-notices" });
-  /** Is one character of an answer wide. */
+  /** An element one character wide, by which the columns for an answer are counted. */
   private readonly ruler = createElement("span", { className: "paste-ruler" });
   private readonly results = createElement("div", { className: "paste-results" });
   private stepper: PageStepper | undefined = undefined;

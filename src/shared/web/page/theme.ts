@@ -32,7 +32,7 @@ export function switchTheme(): void {
   }
 }
 
-/** Calls `apply` now, and whenever the theme changes, until the signal is given. */
+/** Calls `apply` now, and whenever the theme changes, until `signal` is aborted. */
 export function followTheme(apply: (theme: ThemeName) => void, signal: AbortSignal): void {
   const update = (): void => apply(currentTheme());
   const observer = new MutationObserver(update);

@@ -4,6 +4,7 @@ import { Canvas } from "../../../engine/canvas.ts";
 import type { Life } from "../../../replay/life-events.ts";
 import { programName } from "../../../simulation/strace.ts";
 import { drawnLine, type Span, type Style, type StyledLine, span } from "../../text.ts";
+import { visible } from "../../visible.ts";
 import type { Columns, Lifeline } from "./columns.ts";
 import type { Arrow, Row } from "./rows.ts";
 import type { LineState, States } from "./states.ts";
@@ -114,8 +115,7 @@ export function drawRow(
   }
   if (row.arrow) drawArrow(canvas, row.arrow, spaced, crossings, endsLine);
   const words = wordsOf(row, columns);
-  if (words)
-    canvas.write(lastColumn(row, columns) * pitch + 1, 0, span(` ${words} `).text, "plain");
+  if (words) canvas.write(lastColumn(row, columns) * pitch + 1, 0, ` ${visible(words)} `, "plain");
   return drawnLine(canvas.rows()[0]);
 }
 

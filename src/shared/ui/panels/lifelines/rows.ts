@@ -181,9 +181,10 @@ export function rowsOf(events: readonly LifeEvent[], room: number): Row[] {
     const isAdded = latest !== undefined && addTo(latest, event, mark, room);
     if (isAdded || !(mark.arrow || mark.words)) continue;
     const words = mark.words ? [mark.words] : [];
-    const asZombie = event.elapsed - (exits.get(event.life) ?? event.elapsed);
-    if (event.deed.kind === "reaped" && asZombie > 0)
-      words.push(`a zombie for ${formatDuration(asZombie)}`);
+    const zombieSeconds = event.elapsed - (exits.get(event.life) ?? event.elapsed);
+    if (event.deed.kind === "reaped" && zombieSeconds > 0) {
+      words.push(`a zombie for ${formatDuration(zombieSeconds)}`);
+    }
     rows.push({ events: [event], arrow: mark.arrow, subject: event.life, words });
   }
   return rows;

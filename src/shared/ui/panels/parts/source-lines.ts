@@ -21,9 +21,7 @@ function withoutIndent(spans: StyledLine): StyledLine {
   return head ? [{ ...head, text: head.text.trimStart() }, ...rest] : [];
 }
 
-/**
- * A file's lines. Where they do not fit the width, comments are wrapped afresh.
- */
+/** A file's lines. Where they do not fit the width, comments are wrapped afresh. */
 function makeLines(module: ProbedModule, width: number, withComments: boolean): SourceLine[] {
   const { lines, comments } = module.listing;
   return highlight(module).flatMap((spans, index): SourceLine | SourceLine[] => {

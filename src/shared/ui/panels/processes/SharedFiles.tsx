@@ -5,6 +5,7 @@ import { listed, plural } from "../../../words.ts";
 import { Line, LOOKS } from "../../components/Line.tsx";
 import { briefName, fullName, quoteExcerpt } from "../../pipe-words.ts";
 import { span } from "../../text.ts";
+import { visible } from "../../visible.ts";
 import { widthOf } from "../../width.ts";
 import { fileName } from "./descriptors.ts";
 import type { HeldLock, HeldPipe } from "./shared-files.ts";
@@ -81,7 +82,7 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
             <Line spans={[span(`${inlet}${outlet} ${readers.padEnd(widest("readers"))}`)]} />
             {width >= PIPE_WIDTHS.ending && (
               <Text dimColor wrap="truncate">
-                {span(` ${endingOf(pipe)}${excerpt}`).text}
+                {visible(` ${endingOf(pipe)}${excerpt}`)}
               </Text>
             )}
           </Box>

@@ -61,7 +61,7 @@ function blockedOn(descriptor: DescriptorView, call: string): Activity {
 function blocked(process: ProcessView, { snapshot, elapsed }: MachineAtCursor): Activity {
   const { call, alarm, descriptors } = process;
   const awaited = descriptors.find(({ isAwaited }) => isAwaited);
-  // Text takes a process off its pipe's queue. If it still sleeps in `poll`, it is being held up.
+  // Text in a pipe ends the wait for it. A process that stays in `poll` even so is being held up.
   const hasNews = !awaited && descriptors.some(({ pipe }) => pipe !== undefined);
   if (call === "poll" && !hasNews) return polling(process, elapsed);
   if (alarm !== NO_ALARM) {

@@ -41,7 +41,7 @@ export const HEADINGS: Cells = {
   descriptors: "DESCRIPTORS",
 };
 
-/** Two columns for marks: running, and then chosen, new or changed. */
+/** Two columns for marks. The first says running, and the second chosen, new or changed. */
 const MARKS = 2;
 /** The widths that these columns are sure of, before a less important one gets any. */
 const LEAST = { command: 18, descriptors: 18 };
