@@ -51,5 +51,5 @@ lesson:
     about: [root$ cron, tick]
     say: >-
       Here is the second daemon's complaint. Why lock the file, and not just see whether it exists?
-      Because a file outlives a crash, and a lock dies with its holder. Press i and then r to kill and
-      restart cron.
+      Because a file outlives a crash, and a lock dies with its holder. Press i and then r to kill
+      and restart cron.

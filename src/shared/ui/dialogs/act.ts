@@ -1,3 +1,4 @@
+/** Acting on all the machines at once. Each act is one more scenario event. */
 import type { Intervention } from "../../replay/session.ts";
 import { planScenario } from "../../scenario/plan.ts";
 import type { DialogContext } from "../dialog-context.ts";

@@ -1,3 +1,4 @@
+/** The dialog that chooses which engines are shown. */
 import type { Engine } from "../../engine/engine.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Menu, numbered } from "./kinds/menu.ts";

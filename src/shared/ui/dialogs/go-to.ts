@@ -1,3 +1,4 @@
+/** The dialog that moves the cursor to a time. */
 import { elapsedAt } from "../../scenario/find-time.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Prompt } from "./kinds/prompt.ts";

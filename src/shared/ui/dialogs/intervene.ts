@@ -1,3 +1,4 @@
+/** The menu of things that can be done to the machines, such as setting the clock. */
 import { SIGNALS } from "../../kernel/syscalls.ts";
 import type { Intervention } from "../../replay/session.ts";
 import { parseWallTime } from "../../scenario/parse-date.ts";

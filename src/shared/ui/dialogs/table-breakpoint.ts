@@ -1,3 +1,4 @@
+/** The dialog that sets a breakpoint at a table line, or removes one. */
 import type { Origin } from "../../libc/stdio.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { Menu, numbered } from "./kinds/menu.ts";

@@ -1,3 +1,4 @@
+/** The table lines that a dialog offers to choose from. */
 import { grouped } from "../../grouped.ts";
 import type { Origin } from "../../libc/stdio.ts";
 import { jobLines } from "../../scenario/table-text.ts";
