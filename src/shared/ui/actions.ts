@@ -7,11 +7,15 @@ import type { Cursor, Direction } from "../replay/cursor.ts";
 import { step, stepOutline, wake } from "../replay/moves.ts";
 import { formatDuration } from "../words.ts";
 import type { Controller } from "./controller.ts";
+import { askEngines } from "./dialogs/engines.ts";
+import { askTime } from "./dialogs/go-to.ts";
 import { showHelp } from "./dialogs/help.ts";
-import { askCommand, askIntervention } from "./dialogs/intervene.ts";
-import { askEngines, askTableBreakpoint, askTime, askWhy } from "./dialogs/questions.ts";
+import { askIntervention } from "./dialogs/intervene.ts";
 import { askQuit, askSave } from "./dialogs/saving.ts";
+import { askCommand } from "./dialogs/shell.ts";
+import { askTableBreakpoint } from "./dialogs/table-breakpoint.ts";
 import { editTable } from "./dialogs/table-editor.ts";
+import { askWhy } from "./dialogs/why.ts";
 import { disagreementAt } from "./disagreement.ts";
 import { Facts } from "./facts.ts";
 import type { KeyAction } from "./keys.ts";
@@ -45,7 +49,7 @@ function neighbour<Item>(items: readonly Item[], item: Item, direction: Directio
   return items.at(index % items.length) as Item;
 }
 
-/** Moves to the next of something. That there is none would itself answer an open question. */
+/** Moves to the next of something. While a question is open, "there is none" would answer it. */
 function moving(what: string, move: Move, then?: (controller: Controller) => void): Action {
   return (controller, direction) => {
     const none = `there is no ${direction > 0 ? "later" : "earlier"} ${what}`;
@@ -61,7 +65,7 @@ function stepping(mode: "into" | "over" | "out"): Action {
   );
 }
 
-/** For a dialog that tells of runs to come. */
+/** Refuses a dialog while a question is open, since it would tell of runs to come. */
 function unlessAsking(open: (controller: Controller) => void): Action {
   return (controller) => {
     if (controller.lesson.isAsking) controller.tell(ANSWER_FIRST);
@@ -69,7 +73,7 @@ function unlessAsking(open: (controller: Controller) => void): Action {
   };
 }
 
-/** The focused engine's cause always has room, so one with something to explain gets the focus. */
+/** Focuses an engine that did not run on time. A small screen gives only that one's cause. */
 function focusOnTrouble(controller: Controller): void {
   const outcomes = disagreementAt(controller)?.outcomes ?? [];
   const engine = outcomes.findIndex(({ cause }) => cause.kind !== "on-time");
@@ -202,7 +206,7 @@ export const ACTIONS: Readonly<Record<KeyAction, Action>> = {
   timeline: zoomTimeline,
   engines: (controller) => askEngines(controller),
   why: unlessAsking(askWhy),
-  intervene: (controller) => askIntervention(controller, () => editTable(controller)),
+  intervene: askIntervention,
   shell: askCommand,
   edit: unlessAsking(editTable),
   undo: (controller) => controller.move(controller.session.undo(), "there is nothing to undo"),

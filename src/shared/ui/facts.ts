@@ -11,15 +11,14 @@ import { strftime } from "../libc/strftime.ts";
 import { isResting, type Position, snapshotAt } from "../replay/cursor.ts";
 import type { ProcessView, Snapshot } from "../replay/recorded-second.ts";
 import type { Session } from "../replay/session.ts";
-import type { Values } from "../replay/values.ts";
-import { unitOf } from "../replay/values.ts";
+import { unitOf, type Values } from "../replay/values.ts";
 import { clockFace, clockTime, formatDuration } from "../words.ts";
 import type { View } from "./view.ts";
 
 /** How strace ends a call that had blocked. */
 const RESUMED_CALL = /^<\.\.\. (\w+) resumed>\) =/;
 
-export interface Shown {
+export interface ShownVariable {
   readonly name: string;
   readonly text: string;
   readonly changed: boolean;
@@ -57,10 +56,8 @@ export class Facts {
   }
 
   get clock(): string {
-    return strftime(
-      "%a %e %b %Y %T %Z",
-      this.position.second.zone.localtime(this.snapshot.epoch + this.elapsed),
-    ).replace("  ", " ");
+    const now = this.position.second.zone.localtime(this.snapshot.epoch + this.elapsed);
+    return strftime("%a %-d %b %Y %T %Z", now);
   }
 
   /** Hollow for a daemon that is asleep in its statement. */
@@ -84,17 +81,17 @@ export class Facts {
     return drawing?.(new StoppedClock(epoch + this.elapsed, this.position.second.zone));
   }
 
-  get watched(): Shown[] {
+  get watched(): ShownVariable[] {
     return this.shown(this.snapshot.watched, this.snapshot.previous?.watched);
   }
 
-  get variables(): Shown[] {
+  get variables(): ShownVariable[] {
     const { variables, previous, watched } = this.snapshot;
     return this.shown(variables, previous?.variables).filter(({ name }) => !(name in watched));
   }
 
   /** The variables of some other process of the machine. */
-  variablesOf({ variables, stack }: ProcessView): Shown[] {
+  variablesOf({ variables, stack }: ProcessView): ShownVariable[] {
     return this.shown(variables, undefined, stack.at(-1));
   }
 
@@ -145,7 +142,7 @@ export class Facts {
     values: Values,
     before: Values | undefined,
     statement = this.statement(true),
-  ): Shown[] {
+  ): ShownVariable[] {
     return Object.entries(values).map(([name, value]) => ({
       name,
       text: this.format(value, unitOf(name, this.engine.guide, statement)),

@@ -1,9 +1,9 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { Progress } from "../dialogs/Progress.tsx";
 import { labelOf } from "../keys.ts";
 import type { View } from "../view.ts";
 import { visible } from "../visible.ts";
+import { Progress } from "./Progress.tsx";
 
 interface Hint {
   readonly keys: string;
@@ -16,8 +16,7 @@ const GAP = 2;
 const ALWAYS_SHOWN = ["help", "quit"];
 
 function lessonHints({ stop, stops }: View): Hint[] {
-  const next = (stop?.index ?? Infinity) + 1;
-  if (!stop || next >= stops.length) return [];
+  if (!stop || stop.index === stops.length - 1) return [];
   const { asks, choices } = stop.page;
   const enter = { keys: "Enter", word: asks ? "answer" : "next", isUrgent: true };
   if (!asks || choices.length === 0) return [enter];

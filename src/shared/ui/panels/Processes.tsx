@@ -2,16 +2,17 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Line } from "../components/Line.tsx";
-import { PADDING } from "../pipe-words.ts";
+import { NULS_SIGN } from "../pipe-words.ts";
 import { line, type StyledLine } from "../text.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { leftOutLine } from "./parts/fitting.ts";
 import { Fifo } from "./processes/Fifo.tsx";
 import { ProcessTable } from "./processes/ProcessTable.tsx";
 import { Lock, Pipes } from "./processes/SharedFiles.tsx";
 import { locksIn, pipesIn } from "./processes/shared-files.ts";
 import { type Tree, treeAt } from "./processes/tree.ts";
 
-/** The headings, the gap under the tree, and the count of what is hidden each take a row. */
+/** The headings, the gap under the tree, and the count of what is left out each take a row. */
 const ROW = 1;
 /** From these widths up, there is room for a word after the engine's name, and for descriptors. */
 const WIDTHS = { title: 32, descriptors: 70 };
@@ -28,13 +29,6 @@ function firstShown(tree: Tree, total: number, room: number, pages: number): num
   const focus = indexOf(tree.chosen) >= 0 ? indexOf(tree.chosen) : indexOf(tree.running);
   const start = focus < room ? 0 : focus - Math.floor(room / 2);
   return Math.max(0, Math.min(start + pages * room, total - room));
-}
-
-function hiddenWords(above: number, below: number): StyledLine {
-  const parts = [];
-  if (above > 0) parts.push(`↑ ${above} more`);
-  if (below > 0) parts.push(`↓ ${below} more`);
-  return line(`  ${parts.join("  ")}`, "dim");
 }
 
 function Processes(props: PanelProps): ReactElement {
@@ -73,7 +67,7 @@ function Processes(props: PanelProps): ReactElement {
       {part(locks, processes.length + pipes.length).map((lock) => (
         <Lock key={lock.file.name} lock={lock} width={width} />
       ))}
-      {isCut && <Line spans={hiddenWords(from, total - until + uncopied)} />}
+      {isCut && <Line spans={leftOutLine(from, total - until + uncopied)} />}
     </>
   );
 }
@@ -95,7 +89,7 @@ function caption(place: PanelPlace): StyledLine | undefined {
     if (gone.length > 0) parts.push(`gone: ${gone.map(({ pid }) => pid).join(" ")}`);
   }
   const showsPadding = snapshot.pipes.some(({ excerpt }) => excerpt.includes("\0"));
-  if (showsPadding) parts.push(`${PADDING} a run of NULs`);
+  if (showsPadding) parts.push(`${NULS_SIGN} a run of NULs`);
   if (running !== undefined) parts.push("▶ running");
   if (chosen !== undefined) parts.push("» chosen");
   if (before) parts.push("* changed", "+ new");

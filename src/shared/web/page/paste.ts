@@ -7,7 +7,7 @@ import { createLines, createSpans } from "./paste-lines.ts";
 import { createTabs } from "./paste-tabs.ts";
 import { WhyPanel } from "./paste-why.ts";
 import { PasteWorker } from "./paste-worker.ts";
-import { mountStepper, type PageStepper } from "./stepper.ts";
+import { PageStepper } from "./stepper.ts";
 
 /** Work starts once the user has stopped typing for this long. */
 const PAUSE_MS = 300;
@@ -26,7 +26,7 @@ class PastePage {
   private readonly why = new WhyPanel(() => this.request());
   private readonly stepperPanel = createElement("div", { className: "paste-stepper" });
   private readonly notices = createElement("ul", { className: "paste-notices" });
-  /** Is one character of an answer wide. */
+  /** An element one character wide, by which the columns for an answer are counted. */
   private readonly ruler = createElement("span", { className: "paste-ruler" });
   private readonly results = createElement("div", { className: "paste-results" });
   private stepper: PageStepper | undefined = undefined;
@@ -122,8 +122,9 @@ class PastePage {
   private fillOpenTab(): void {
     if (!this.opening) return;
     if (!this.why.element.hidden) this.why.ask();
-    if (!this.stepperPanel.hidden) {
-      this.stepper ??= mountStepper(this.stepperPanel, this.opening, STEPPER_PAGE);
+    if (!this.stepperPanel.hidden && !this.stepper) {
+      this.stepper = new PageStepper(this.stepperPanel, STEPPER_PAGE);
+      this.stepper.open({ opening: this.opening });
     }
   }
 }
