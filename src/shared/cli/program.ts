@@ -4,6 +4,7 @@ import { stepCommand } from "./commands/step.ts";
 import type { Context } from "./context.ts";
 import { exitAfterFailedWrite, exitWithError } from "./exit.ts";
 import { parserOf, type Subcommand } from "./subcommand.ts";
+import { tuneNode } from "./tune-node.ts";
 import { refuseUnknownCommand } from "./usage.ts";
 
 /** Each is loaded only if it is wanted, so that no command waits for what the others import. */
@@ -32,6 +33,7 @@ const HELP_WIDTH = 100;
 const ASKS_FOR_HELP = /^(help$|--h|-\w*h|--get-yargs-completions)/;
 
 export async function runProgram(context: Context, words: readonly string[]): Promise<void> {
+  tuneNode();
   process.on("uncaughtException", exitWithError);
   process.stdout.on("error", exitAfterFailedWrite);
 

@@ -19,7 +19,7 @@ import {
 import { minutes_served } from "../next.ts";
 import { ATDIR, type Cron, type CronEvent } from "./globals.ts";
 import { log_start, msg } from "./log.ts";
-import { limits_of } from "./queues.ts";
+import { limits_of, nrun } from "./queues.ts";
 
 const SHELL = "/usr/bin/sh";
 
@@ -35,6 +35,7 @@ export function ex(os: Os, cron: Cron, event: CronEvent): boolean {
   }
   // [Count the job] From now until it is collected, it takes up a place in its queue.
   cron.running.set(pid, { event, outfile: outfile_of(pid) });
+  cron.queues.counts.set(event.queue, nrun(cron, event.queue) + 1);
   log_start(os, cron, event, pid);
   return true;
 }

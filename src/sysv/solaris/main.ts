@@ -25,7 +25,7 @@ function* start(os: Os): Task<number> {
   os.setsid();
   const cron: Cron = {
     defaults: yield* read_defaults(os),
-    queues: { limits: new Map(), mtime: undefined },
+    queues: { limits: new Map(), counts: new Map(), mtime: undefined },
     running: new Map(),
     log: os.open(LOG_FILE, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0o600),
     msgfd: -1,

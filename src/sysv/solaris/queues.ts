@@ -24,6 +24,8 @@ export interface Limits {
 export interface Queues {
   /** By the queue's letter. */
   readonly limits: Map<string, Limits>;
+  /** How many jobs each queue has running, by its letter. */
+  readonly counts: Map<string, number>;
   /** The mtime that QUEDEFS had when it was read. */
   mtime: time_t | undefined;
 }
@@ -69,12 +71,8 @@ export function limits_of({ queues }: Cron, queue: string): Limits {
 }
 
 /** How many of a queue's jobs have been started and not yet collected. */
-export function nrun({ running }: Cron, queue: string): number {
-  let count = 0;
-  for (const { event } of running.values()) {
-    if (event.queue === queue) count++;
-  }
-  return count;
+export function nrun({ queues }: Cron, queue: string): number {
+  return queues.counts.get(queue) ?? 0;
 }
 
 /** Whether a queue has no room for another job. The log says so. */

@@ -3,6 +3,7 @@ import type { Ended, Os } from "../../shared/unix.ts";
 import type { Cron, RunInfo } from "./globals.ts";
 import { log_end } from "./log.ts";
 import { mail_result } from "./mail.ts";
+import { nrun } from "./queues.ts";
 
 /** Collects every child that has ended. One SIGCHLD may stand for many. */
 export function reap_child(os: Os, cron: Cron): void {
@@ -17,6 +18,7 @@ export function reap_child(os: Os, cron: Cron): void {
 function cleanup(os: Os, cron: Cron, job: RunInfo, ended: Ended): void {
   // [Free its place] Only now does its queue have room for another.
   cron.running.delete(ended.pid);
+  cron.queues.counts.set(job.event.queue, nrun(cron, job.event.queue) - 1);
   log_end(os, cron, job.event, ended);
   const size = os.stat(job.outfile)?.size ?? 0;
   // [Mail the output] Whatever a background child of the job prints after this is lost.

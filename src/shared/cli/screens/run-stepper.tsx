@@ -3,7 +3,6 @@
 import { openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { ReadStream } from "node:tty";
-import { setFlagsFromString } from "node:v8";
 import type { Input } from "../../input/input.ts";
 import { Session } from "../../replay/session.ts";
 import { App } from "../../ui/App.tsx";
@@ -18,12 +17,6 @@ import type { QuestionArguments } from "../options.ts";
 import { withProgress } from "../with-progress.ts";
 import { editText } from "./editor.ts";
 import { hostFiles } from "./host-files.ts";
-
-/**
- * Play makes garbage without pause, and V8 would let that grow to three times what is in use before
- * collecting it. This holds it to a half.
- */
-const HEAP_GROWTH = "--heap-growing-percent=50";
 
 /** Starts at the answer to a question, at a time, or at the lesson's first stop. */
 function startController(input: Input, args: QuestionArguments, host: Host): Controller {
@@ -78,6 +71,5 @@ export async function stepOnScreen(
     edit: (text) => terminal.lend(() => editOn(keyboard, text)),
   });
   finishQuickMove(controller);
-  setFlagsFromString(HEAP_GROWTH);
   await terminal.run(<App controller={controller} />);
 }
