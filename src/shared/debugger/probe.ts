@@ -104,19 +104,24 @@ class Probe {
     work: () => Result,
     deep = false,
   ): Result {
-    if (armed !== this.armed) {
-      this.armed?.withdraw();
-      armed.apply();
-    }
-    this.armed = armed;
+    this.arm(armed, deep);
     this.attached = attached;
-    this.deep = deep;
     this.on = true;
     try {
       return work();
     } finally {
       this.on = false;
     }
+  }
+
+  /** Changes what the attached debugger is told of. */
+  arm(armed: ArmedStatements, deep = false): void {
+    if (armed !== this.armed) {
+      this.armed?.withdraw();
+      armed.apply();
+    }
+    this.armed = armed;
+    this.deep = deep;
   }
 
   /** Does some work unwatched, in the middle of work that is watched. */

@@ -198,7 +198,9 @@ export class Recorder implements Debugger {
   private addSnapshot(recording: SecondInProgress, process: Process, call: Frame | Process): void {
     const { snapshots, processes, latest, generations } = recording;
     if (snapshots.length >= this.snapshotsKept) {
+      // The rest of the second is lived through as one that is skipped would be.
       recording.isCut = true;
+      probe.arm(this.blockingStatements);
       return;
     }
     const snapshot = this.snapshot(process, latest.get(call), recording.calls.length);

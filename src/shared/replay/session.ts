@@ -19,6 +19,15 @@ export type Intervention = Omit<ScenarioEvent, "after">;
 /** With more lines than this, recording start-up, or preparing for jumps, is slow. */
 const LINES_PREPARED = 100;
 
+/** Each engine at its very first statement. */
+function previewOf(replays: readonly EngineReplay[]): Cursor {
+  const positions = replays.map((replay) => {
+    const second = replay.preview();
+    return { second, snapshots: second.snapshots, index: 0 };
+  });
+  return { elapsed: 0, positions };
+}
+
 /**
  * One use of the stepper, without its screen. Whatever takes time is a ProgressTask, and changes
  * nothing until it has finished.
@@ -35,7 +44,7 @@ export class Session implements MoveContext {
   /** For each intervention, the events that there were before it, and the second it was made in. */
   private readonly history: { added: readonly AddedEvent[]; elapsed: number }[] = [];
   private savedChanges: string;
-  private readonly preview: Cursor;
+  private readonly preview: Cursor | undefined = undefined;
 
   constructor(
     private readonly base: Plan,
@@ -44,13 +53,13 @@ export class Session implements MoveContext {
     this.branch = new Branch(base, engines, []);
     this.templates = base.scenario.templates ?? {};
     this.savedChanges = this.changes;
-    const positions = this.replays.map((replay) => {
-      const second = replay.preview();
-      return { second, snapshots: second.snapshots, index: 0 };
-    });
-    this.preview = { elapsed: 0, positions };
-    this.cursor = this.preview;
-    if (countLines(base) <= LINES_PREPARED) finish(this.load());
+    if (countLines(base) <= LINES_PREPARED) {
+      this.opening = finish(this.findOpening());
+      this.cursor = this.opening;
+    } else {
+      this.preview = previewOf(this.replays);
+      this.cursor = this.preview;
+    }
   }
 
   /** Whether the cursor has only the first statement, so that it can be drawn but not moved. */
@@ -61,7 +70,7 @@ export class Session implements MoveContext {
   /** Records start-up, and puts the cursor at the top of each loop, if that is still to do. */
   *load(): ProgressTask<void> {
     if (!this.isPreview) return;
-    this.opening = atTopOfLoop(this, yield* arrive(this.replays, 0));
+    this.opening = yield* this.findOpening();
     this.cursor = this.opening;
   }
 
@@ -231,6 +240,10 @@ export class Session implements MoveContext {
   /** All that the user has changed, as text that can be compared. */
   private get changes(): string {
     return JSON.stringify([this.branch.added, this.templates]);
+  }
+
+  private *findOpening(): ProgressTask<Cursor> {
+    return atTopOfLoop(this, yield* arrive(this.replays, 0));
   }
 
   private *enter(branch: Branch, elapsed: number): ProgressTask<void> {

@@ -253,7 +253,7 @@ export class Controller implements DialogContext {
     });
   }
 
-  /** Goes to the lesson's next stop, or its last. */
+  /** Goes to the lesson's next stop, or to the one before. */
   turnPage(direction: Direction, chosen?: Choice): void {
     const index = this.lesson.indexTowards(direction);
     if (this.stops[index]) this.showPage(index, chosen);
