@@ -129,3 +129,11 @@ test("v7 ignores a hangup", () => {
     }),
   ).toEqual(["90 job"]);
 });
+
+test.each(["vixie", "debian", "cronie"])("%s gives each job the variables above it", (name) => {
+  const root = "A=1\n1 * * * * one\n__proto__=p\nA=2\n2 * * * * two\nB=3\n";
+  const variables = eventsOf("job", name, { crontabs: { root } }).map(({ env }) =>
+    Object.entries(env).filter(([key]) => ["A", "B", "__proto__"].includes(key)),
+  );
+  expect(variables.map(String)).toEqual(["A,1", "A,2,__proto__,p"]);
+});

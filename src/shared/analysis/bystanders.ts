@@ -6,6 +6,7 @@
  */
 import { posix } from "node:path";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
+import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { type TableVersion, tablesOf, withJobsLeftOut } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
@@ -13,16 +14,17 @@ import { lineKey, readVersion } from "../simulation/tables.ts";
 import { programsFor } from "../userland/index.ts";
 import { isBuiltinName } from "../userland/sh/builtins/index.ts";
 import { jobsOf } from "./line-numbers.ts";
+import { isUndisturbed } from "./settle-window.ts";
 
 /** A table with no more jobs than this is run whole. */
-export const MOST_JOBS_RUN_WHOLE = 200;
+const MOST_JOBS_RUN_WHOLE = 200;
 
 /** A word in which the shell finds nothing to expand. */
 const PLAIN_WORD = /^[\w./=:,@+-]+$/;
 /** Output that is thrown away, as in `>/dev/null 2>&1`. */
 const DISCARDED_OUTPUT = /(?<= )[12]?>(>? *\/dev\/null|&[12])(?= |$)/g;
-/** With one of these, a job could notice that other lines are missing. */
-const LOOKS_AT_CRON = /\bcrontab\b|\/var\/(adm|cron|spool)\b|\/etc\/cron/;
+/** With one of these, a job could see that lines are missing, or supply a command that was. */
+const REACHES_OTHER_LINES = /\b(crontab|chmod|ln)\b|\/var\/(adm|cron|spool)\b|\/etc\/cron/;
 const USUAL_SHELLS = [undefined, "/bin/sh", "/bin/bash"];
 
 function isBystander({ command, env }: ParsedLine, programNames: ReadonlySet<string>): boolean {
@@ -52,17 +54,18 @@ function bystandersIn(table: TableVersion, simulation: Simulation, askedLine: nu
   return numbers;
 }
 
-/** Whether anything in the scenario could change the tables, or look at what cron has done. */
-function mayNotice({ events, files }: Plan, tables: readonly TableVersion[]): boolean {
-  const jobs = tables.flatMap((table) => [...jobsOf(table).values()]);
-  return events.length > 0 || [...jobs, ...files].some(({ text }) => LOOKS_AT_CRON.test(text));
+/** Whether even a line that does nothing could change what becomes of another. */
+function everyLineCounts(plan: Plan, engine: Engine, jobs: readonly Origin[]): boolean {
+  // When a daemon catches up with the clock, any job can move the start of those after it.
+  if (engine.limitsLoad || !isUndisturbed(plan, [engine])) return true;
+  return [...jobs, ...plan.files].some(({ text }) => REACHES_OTHER_LINES.test(text));
 }
 
 /** The plan that one engine is to run, for a question about the line that has this number. */
 export function withoutBystanders(plan: Plan, engine: Engine, askedLine: number): Plan {
   const tables = tablesOf(plan, [engine]);
-  const jobCount = tables.reduce((sum, table) => sum + jobsOf(table).size, 0);
-  if (jobCount <= MOST_JOBS_RUN_WHOLE || engine.limitsLoad || mayNotice(plan, tables)) return plan;
+  const jobs = tables.flatMap((table) => [...jobsOf(table).values()]);
+  if (jobs.length <= MOST_JOBS_RUN_WHOLE || everyLineCounts(plan, engine, jobs)) return plan;
 
   const simulation = new Simulation(plan, engine, { events: [] });
   const bystanders = tables.map(

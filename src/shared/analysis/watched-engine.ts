@@ -54,6 +54,11 @@ export interface FinalState {
   readonly events: readonly Event[];
 }
 
+/** A history's lists may be shared, so they are never changed. Most get only one item. */
+function withAdded<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.length === 0 ? [item] : [...items, item];
+}
+
 /**
  * Runs one engine. Beside it, works out from the tables on its disk what each minute should bring.
  */
@@ -219,7 +224,7 @@ export class WatchedEngine {
         if (listener.wants?.(line) === false || !this.isDue(parsed, tm, time, how)) continue;
         const history = this.histories.historyOf(line, tm.tm_minutes, elapsed);
         const isLoaded = tables.loaded.get(line.table)?.version.lines.has(line.key);
-        history.passes = history.passes.concat(isLoaded ? pass : { ...pass, unloaded: true });
+        history.passes = withAdded(history.passes, isLoaded ? pass : { ...pass, unloaded: true });
       }
     });
   }
@@ -273,7 +278,7 @@ export class WatchedEngine {
     for (const minute of due) {
       const history = this.histories.historyOf(line, minute, elapsed);
       // One run may serve both passes of a minute that came twice, and still counts once.
-      if (history.runs.at(-1) !== run) history.runs = history.runs.concat(run);
+      if (history.runs.at(-1) !== run) history.runs = withAdded(history.runs, run);
     }
   }
 
@@ -290,8 +295,8 @@ export class WatchedEngine {
   private noteBootRun(line: TableLine, run: JobRun): void {
     const { elapsed, wall } = run;
     const history = this.histories.historyOf(line, Math.floor(wall / 60), elapsed);
-    history.passes = [...history.passes, this.passAt(elapsed, "boot")];
-    history.runs = [...history.runs, run];
+    history.passes = withAdded(history.passes, this.passAt(elapsed, "boot"));
+    history.runs = withAdded(history.runs, run);
   }
 
   private noteUpcoming(line: TableLine, due: readonly number[], run: JobRun): void {

@@ -11,11 +11,11 @@ const ZONE_PATH = /\/zoneinfo\/(?:posix\/|right\/)?([A-Z][\w/+-]*)$/;
 /** Names that JavaScript still knows, although the IANA database has dropped them. */
 const DROPPED_NAME = /^(SystemV\/|US\/Pacific-New$|Canada\/East-Saskatchewan$)/i;
 /** Linux refuses a path of this length. */
-const PATH_MAX = 4096;
+const LINUX_PATH_MAX = 4096;
 
 /** `Europe/Berlin`, from itself or from `/usr/share/zoneinfo/Europe/Berlin`. It may not exist. */
 export function zoneNameOfPath(path: string): string | undefined {
-  if (path.length >= PATH_MAX) return undefined;
+  if (path.length >= LINUX_PATH_MAX) return undefined;
   const folder = posix.isAbsolute(path) ? "/" : ZONE_FOLDER;
   const name = ZONE_PATH.exec(posix.join(folder, path))?.[1];
   return name === undefined || DROPPED_NAME.test(name) ? undefined : name;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { engines } from "../../../src/index.ts";
 import { check } from "../../../src/shared/lint/check.ts";
+import { reportJson } from "../../../src/shared/lint/report-json.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { cli, engine, NAMES, scenario } from "../../helpers.js";
@@ -181,4 +182,29 @@ test("a named engine makes its own trouble an error, and the exit status says so
     cli("check table", { files }).status,
     cli("check table -e vixie", { files }).status,
   ]).toEqual([0, 1]);
+});
+
+describe("a table with many lines", () => {
+  const reportOn = (root, options) => {
+    const plan = planScenario(scenario({ crontabs: { root } }));
+    return finish(check(plan, engines, { named: false, ...options }));
+  };
+
+  test("a brief report has every engine's findings, and the next runs of today's crons", () => {
+    const table = "*/5 * * * * poll\n@hourly tidy\n";
+    const brief = reportOn(table, { brief: true });
+    expect(brief.prospects.map((each) => each.engine)).toEqual(engines.filter((e) => e.current));
+    expect(brief.findings).toEqual(reportOn(table).findings);
+  });
+
+  test("lines that begin alike are told apart if a parser takes later words for fields", () => {
+    const { lines } = reportJson(reportOn("60 0 9 * * mon one\n60 0 9 * * tue two\n"));
+    const misread = lines.map(({ readings }) =>
+      readings.find((reading) => reading.engines.includes("vixie")),
+    );
+    expect(misread.map(({ english, next }) => [english, next[0]])).toEqual([
+      [expect.stringContaining("only on Monday"), "2001-01-22T09:00:00+00:00"],
+      [expect.stringContaining("only on Tuesday"), "2001-01-23T09:00:00+00:00"],
+    ]);
+  });
 });

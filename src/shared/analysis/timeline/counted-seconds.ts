@@ -16,6 +16,12 @@ export class CountedSeconds {
 
   add(second: number): void {
     const { seconds, totals } = this;
+    // Seconds nearly always come in order.
+    if (second > (seconds.at(-1) ?? -Infinity)) {
+      totals.push(this.size + 1);
+      seconds.push(second);
+      return;
+    }
     const index = this.placeOf(second);
     if (seconds[index] !== second) {
       seconds.splice(index, 0, second);
