@@ -76,6 +76,8 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
       for (const [engine, history] of due.histories.entries()) {
         for (const trouble of troublesOf(due, history)) count(engine, due.line, trouble);
       }
+      // Finding a cause takes time, and a step of the clock can leave very many to find.
+      yield matcher.progress;
     }
   }
 

@@ -24,6 +24,9 @@ const MOST_UNPACKED_MINUTES = 1000;
 /** They are also packed if more histories than this are left open after an advance. */
 const MOST_UNPACKED_HISTORIES = 200_000;
 
+/** When there are so many, this much of an advance's time goes to settling them. */
+const SETTLING_SHARE = 0.5;
+
 const NONE: readonly never[] = [];
 
 function inOrder(a: DueMinute, b: DueMinute): number {
@@ -47,6 +50,10 @@ export class RunMatcher {
   private readonly linesByTable = new Map<string, Map<string, TableLine>>();
   private readonly open = new Map<number, Map<TableLine, DueMinute>>();
   private openCount = 0;
+  /** The elapsed second at which the latest advance began. */
+  private advancedFrom = 0;
+  /** The weight of the packed minutes when they began to settle. */
+  private weightToSettle = 0;
   /** The rest of the open minutes, when there are very many. */
   private readonly packed = new PackedMinutes();
   private readonly isCalm: (elapsed: number) => boolean;
@@ -76,6 +83,12 @@ export class RunMatcher {
 
   get done(): boolean {
     return this.elapsed >= this.plan.duration;
+  }
+
+  /** How much of the scenario is done, while the minutes of an advance are being gone through. */
+  get progress(): number {
+    const unsettled = this.weightToSettle > 0 ? this.packed.weight / this.weightToSettle : 0;
+    return this.progressAt(1 - SETTLING_SHARE * unsettled);
   }
 
   /** Every line met so far, by table. */
@@ -109,17 +122,18 @@ export class RunMatcher {
 
   /** Does an `advance`, and after each engine yields how much of the whole scenario is done. */
   *advancing(): ProgressTask<Iterable<DueMinute>> {
-    const from = this.elapsed;
     const needed = this.watched.filter((_, index) => !this.listener.isFinishedWith?.(index));
     const forgotten = this.elapsed - 2 * this.settleWindow;
     for (const { decisions } of needed) decisions.forget(forgotten);
+    this.advancedFrom = this.elapsed;
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
-    const share = (this.elapsed - from) / needed.length;
     for (const [index, engine] of needed.entries()) {
       engine.runUntil(this.elapsed);
-      yield (from + share * (index + 1)) / this.plan.duration;
+      const runningShare = this.packed.weight > 0 ? 1 - SETTLING_SHARE : 1;
+      yield this.progressAt((runningShare * (index + 1)) / needed.length);
     }
     if (this.done) this.runOvertime();
+    this.weightToSettle = 0;
     if (this.packed.weight > 0) return this.settlePacked();
     const settled = this.settleUnpacked();
     if (this.openCount * this.engines.length > MOST_UNPACKED_HISTORIES) this.packOpenMinutes();
@@ -132,6 +146,12 @@ export class RunMatcher {
     const decisions = this.watched[engine]?.decisions.about(due.line, due.minute) ?? [];
     const isGivenUp = decisions.some(({ cause }) => cause === "queue-full");
     return isGivenUp || this.isServed(due.histories[engine] as MinuteHistory);
+  }
+
+  /** How much of the scenario is done when this part of the latest advance is. */
+  private progressAt(part: number): number {
+    const { advancedFrom, elapsed, plan } = this;
+    return (advancedFrom + part * (elapsed - advancedFrom)) / plan.duration;
   }
 
   private settleUnpacked(): DueMinute[] {
@@ -150,6 +170,7 @@ export class RunMatcher {
   /** There may be too many to hold in a list, so they are unpacked as they are asked for. */
   private *settlePacked(): Generator<DueMinute> {
     this.packOpenMinutes();
+    this.weightToSettle = this.packed.weight;
     const quietSince = this.done ? Infinity : this.elapsed - this.settleWindow;
     for (const hour of this.packed.takeUntouchedSince(quietSince)) yield* hour.sort(inOrder);
   }
