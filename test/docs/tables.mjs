@@ -1,9 +1,9 @@
 import { LIMITS } from "../../src/shared/limits.ts";
-import { BINDINGS, labelOf } from "../../src/shared/ui/keys.ts";
+import { BINDINGS, keysLabel } from "../../src/shared/ui/keys.ts";
 
 const markdown = (head, rows) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
-const keys = (names) => labelOf(names).replace(/\S+/g, "`$&`");
+const keys = (names) => keysLabel(names).replace(/\S+/g, "`$&`");
 const count = (value) => value.toLocaleString("en");
 const megabytes = (value) => `${value / 2 ** 20} MB`;
 

@@ -42,7 +42,7 @@ function textOf(event: Event): string {
   }
 }
 
-function* observe(plan: Plan, engine: Engine): ProgressTask<Observations> {
+function* observeRun(plan: Plan, engine: Engine): ProgressTask<Observations> {
   const simulation = new Simulation(plan, engine, {
     events: ["job", "output", "mail", "log", "hang"],
   });
@@ -108,7 +108,7 @@ export function* testClaims(plan: Plan, engines: readonly Engine[]): ProgressTas
     checkClaimShape(claim, path);
     for (const name of claim.engines) {
       const engine = within(path, () => findEngine(engines, name));
-      const run = runs.get(engine) ?? (yield* observe(plan, engine));
+      const run = runs.get(engine) ?? (yield* observeRun(plan, engine));
       runs.set(engine, run);
       const problems = [...checkStarts(run, claim), ...checkTextAndCosts(run, claim)];
       const failures = problems.map((each) => new InputError(`on ${engine.name}, ${each}`, path));

@@ -34,7 +34,7 @@ export interface TopicScore {
 }
 
 /** A question that the engine and the model answer differently. */
-export interface Difference {
+export interface WrongAnswer {
   readonly question: string;
   readonly given: Answer;
   readonly expected: Answer;
@@ -44,7 +44,7 @@ export interface Failure {
   readonly topic: MarkedTopic;
   readonly scenario: Scenario;
   /** Undefined if this is the case in which the engine was stopped. */
-  readonly difference: Difference | undefined;
+  readonly difference: WrongAnswer | undefined;
 }
 
 export interface Marks {
@@ -69,7 +69,7 @@ export function modelOf(engine: Engine): Model {
 
 /** A case that was failed, with only the first question that was answered wrongly. */
 interface FailedCase extends TopicCase {
-  readonly difference: Difference;
+  readonly difference: WrongAnswer;
 }
 
 async function tryCase(

@@ -18,8 +18,8 @@ const OPERANDS_LENGTH = 200;
 const CALLS_ON_SHARED_FILES = ["flock", "rename"];
 
 /** A process and its ancestors, with init first. */
-function lineOf(process: Process | undefined): Process[] {
-  return process ? [...lineOf(process.parent), process] : [];
+function ancestryOf(process: Process | undefined): Process[] {
+  return process ? [...ancestryOf(process.parent), process] : [];
 }
 
 function positionOf(file: OpenFile | undefined): number | undefined {
@@ -85,7 +85,7 @@ export class ProcessViews {
     };
     visit(processes.init, 0);
     if (found.length < most) return found;
-    const running = lineOf(scheduler.current).map((process) => this.of(process));
+    const running = ancestryOf(scheduler.current).map((process) => this.of(process));
     return [...found, ...running.filter((view) => !found.includes(view))];
   }
 
@@ -111,7 +111,7 @@ export class ProcessViews {
       call,
       command,
       life,
-      depth: lineOf(process.parent).length,
+      depth: ancestryOf(process.parent).length,
       name: programName(process),
       operands: programWords(process).slice(1).join(" ").slice(0, OPERANDS_LENGTH),
       user: userName(machine, process.euid),

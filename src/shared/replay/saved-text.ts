@@ -12,7 +12,7 @@ import { listed } from "../words.ts";
 import type { Session } from "./session.ts";
 
 /** A scenario file, as it was when it was read. */
-export interface SourceFile {
+export interface ScenarioText {
   readonly path: string;
   readonly text: string;
 }
@@ -41,12 +41,12 @@ function engineNames(session: Session, builtIn: readonly Engine[]): string[] | u
 }
 
 /** A file is edited unless the other format is asked for. YAML can keep any file's comments. */
-function isEdited(source: SourceFile, json: boolean): boolean {
+function isEdited(source: ScenarioText, json: boolean): boolean {
   if (JSON_NAME.test(source.path) === json) return true;
   return !json && countComments(source.text) > 0;
 }
 
-function textFor(scenario: Scenario, json: boolean, source?: SourceFile): string | undefined {
+function textFor(scenario: Scenario, json: boolean, source?: ScenarioText): string | undefined {
   if (source && isEdited(source, json)) {
     return reviseScenario(source.text, scenario, JSON_NAME.test(source.path));
   }
@@ -75,7 +75,7 @@ export function savedText(
   session: Session,
   builtIn: readonly Engine[],
   path: string,
-  source: SourceFile | undefined,
+  source: ScenarioText | undefined,
 ): SavedText {
   const json = JSON_NAME.test(path);
   if (!json && !YAML_NAME.test(path)) {

@@ -4,7 +4,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import { readScenario } from "../scenario/revise.ts";
 import { describeLostLines, optionsReplaceValues } from "./losses.ts";
-import { type SavedText, type SourceFile, savedText } from "./saved-text.ts";
+import { type SavedText, type ScenarioText, savedText } from "./saved-text.ts";
 import type { Session } from "./session.ts";
 
 /** Where files are kept. A failure is an InputError. */
@@ -18,7 +18,7 @@ export interface FileStore {
 }
 
 /** The scenario file that a session began with. */
-export interface OpenedFile extends SourceFile {
+export interface OpenedFile extends ScenarioText {
   /** False for a lesson that ships with the program. */
   readonly isUsersOwn: boolean;
 }

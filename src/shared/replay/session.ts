@@ -42,7 +42,7 @@ export class Session implements MoveContext {
   templates: Readonly<Record<string, string>>;
   private branch: Branch;
   /** For each intervention, the events that there were before it, and the second it was made in. */
-  private readonly history: { added: readonly AddedEvent[]; elapsed: number }[] = [];
+  private readonly undoStack: { added: readonly AddedEvent[]; elapsed: number }[] = [];
   private savedChanges: string;
   private readonly preview: Cursor | undefined = undefined;
 
@@ -199,7 +199,7 @@ export class Session implements MoveContext {
     const after = formatDuration(elapsed);
     const added = interventions.map((event) => ({ elapsed, event: { after, ...event } }));
     yield* this.enter(new Branch(this.base, this.engines, [...kept, ...added]), elapsed);
-    this.history.push({ added: before, elapsed });
+    this.undoStack.push({ added: before, elapsed });
     // An engine that had been stepped through this second's work is shown after it again.
     const finished = this.everyEngine.filter((engine) => {
       const position = positions[engine];
@@ -219,15 +219,15 @@ export class Session implements MoveContext {
     if (!this.intervened) return yield* this.goTo(elapsed);
     const before = { added: this.branch.added, elapsed: this.cursor.elapsed };
     yield* this.enter(new Branch(this.base, this.engines, []), elapsed);
-    this.history.push(before);
+    this.undoStack.push(before);
     return this.cursor;
   }
 
   *undo(): ProgressTask<Cursor | undefined> {
-    const last = this.history.at(-1);
+    const last = this.undoStack.at(-1);
     if (!last) return undefined;
     yield* this.enter(new Branch(this.base, this.engines, last.added), last.elapsed);
-    this.history.pop();
+    this.undoStack.pop();
     return this.cursor;
   }
 
@@ -257,7 +257,7 @@ export class Session implements MoveContext {
     if (!last) return;
     yield* this.enter(branch, last.elapsed);
     for (const [index, { elapsed }] of branch.added.entries()) {
-      this.history.push({ added: branch.added.slice(0, index), elapsed });
+      this.undoStack.push({ added: branch.added.slice(0, index), elapsed });
     }
   }
 

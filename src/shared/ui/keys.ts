@@ -132,7 +132,7 @@ const LABELS: Readonly<Record<string, string>> = {
   pageup: "PgUp",
 };
 
-export function labelOf(keys: readonly string[] = []): string {
+export function keysLabel(keys: readonly string[] = []): string {
   return keys === DIGITS ? "1-9" : keys.map((key) => LABELS[key] ?? key).join(" ");
 }
 

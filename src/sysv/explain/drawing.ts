@@ -1,5 +1,5 @@
 /**
- * The event list, with a sublist to a row and time running down the page. An insertion goes down
+ * The event list, with a sublist to a row and time running down the context. An insertion goes down
  * the index, up the keys, and leftwards along the notices.
  *
  *              notices    keys   index
@@ -47,7 +47,7 @@ interface Layout {
 }
 
 /** All that the parts of one picture have in common. */
-interface Page {
+interface PictureContext {
   readonly seen: SeenList;
   readonly clock: WallClock;
   readonly canvas: Canvas;
@@ -116,8 +116,8 @@ function walkedKeys({ sublists, insertion }: SeenList): readonly Sublist[] {
 }
 
 /** A sublist's key, and the index's pointer to that key if it has one. */
-function drawPointers(page: Page, sublist: Sublist, y: number): void {
-  const { seen, clock, canvas, keysX, dayFormat } = page;
+function drawPointers(context: PictureContext, sublist: Sublist, y: number): void {
+  const { seen, clock, canvas, keysX, dayFormat } = context;
   const end = endOf(sublist);
   const isChosen = end === seen.insertion?.end;
   const isWalked = walkedKeys(seen).includes(sublist);
@@ -139,8 +139,8 @@ function drawPointers(page: Page, sublist: Sublist, y: number): void {
 }
 
 /** Draws a band from row `top` down, and returns how many rows it took. */
-function drawBand(page: Page, band: Band, hasLids: boolean, top: number): number {
-  const { seen, clock, canvas, keysX } = page;
+function drawBand(context: PictureContext, band: Band, hasLids: boolean, top: number): number {
+  const { seen, clock, canvas, keysX } = context;
   const sublist = band[0] as Sublist;
   if (band.length > 1) {
     const days = plural(band.length, "empty day");
@@ -164,11 +164,11 @@ function drawBand(page: Page, band: Band, hasLids: boolean, top: number): number
     if (isEnd) continue;
     canvas.write(keysX + KEY_CHAIN, top + index, isWalked ? "║" : "│", isWalked ? "good" : "dim");
   }
-  drawPointers(page, sublist, top + keyRow);
+  drawPointers(context, sublist, top + keyRow);
   return rows.length;
 }
 
-function drawHeading({ seen, clock, canvas, keysX }: Page): void {
+function drawHeading({ seen, clock, canvas, keysX }: PictureContext): void {
   canvas.write(keysX + 2, 0, "keys  index", "dim");
   const { insertion } = seen;
   if (!insertion) {
@@ -197,12 +197,12 @@ function drawPicture(
   const canvas = new Canvas(Math.min(width, WIDEST));
   const dayFormat = width >= ROOM_FOR_DATES ? "%a %e" : "%a";
   const indexWidth = `◀─[${strftime(dayFormat, clock.localtime(clock.now))}]`.length;
-  const page = { seen, clock, canvas, dayFormat, keysX: canvas.width - indexWidth - KEY_WIDTH };
-  drawHeading(page);
+  const context = { seen, clock, canvas, dayFormat, keysX: canvas.width - indexWidth - KEY_WIDTH };
+  drawHeading(context);
 
   const { bands, hasLids } = layOut(seen, height - 1);
   let y = 1;
-  for (const band of bands) y += drawBand(page, band, hasLids, y);
+  for (const band of bands) y += drawBand(context, band, hasLids, y);
 
   const shown = bands.flat();
   const sides = [];

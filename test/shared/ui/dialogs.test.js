@@ -7,7 +7,7 @@ import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { Progress } from "../../../src/shared/ui/components/Progress.tsx";
 import { Controller } from "../../../src/shared/ui/controller.ts";
 import { DialogView } from "../../../src/shared/ui/dialogs/components/DialogView.tsx";
-import { Page } from "../../../src/shared/ui/dialogs/kinds/page.ts";
+import { TextPage } from "../../../src/shared/ui/dialogs/kinds/page.ts";
 import { KeyQueue } from "../../../src/shared/ui/key-queue.ts";
 import { BINDINGS } from "../../../src/shared/ui/keys.ts";
 import { line } from "../../../src/shared/ui/text.ts";
@@ -98,7 +98,7 @@ test("a long menu follows its mark, and says how much it leaves out", () => {
 
 test("a page scrolls by rows of wrapped text, and no further than its end", () => {
   const lines = Array.from({ length: 20 }, (_, index) => line(`${"word ".repeat(20)}end${index}`));
-  const page = new Page({ title: "Long", columns: [[{ heading: line("top"), lines }]] });
+  const page = new TextPage({ title: "Long", columns: [[{ heading: line("top"), lines }]] });
   const shown = () => draw(DialogView, { dialog: page, width: 80, height: 23 });
   expect(shown()).toMatch(/top[\s\S]*… 21 more below/);
   for (const key of ["pagedown", "pagedown", "pagedown"]) page.press(key);

@@ -23,14 +23,14 @@ export interface Ending {
   readonly evidence: readonly string[];
 }
 
-type Verdict = Omit<Ending, "evidence">;
+type Conclusion = Omit<Ending, "evidence">;
 
 /** The commands that are run only for their status. Any other that fails has really failed. */
 const TEST_COMMAND = /^(! *)?(\[|\(\(|(test|expr|pgrep|grep|command|true|false)\b)|\| *grep\b/;
 /** These need a directory, but are not there to ask whether it exists. */
 const PREPARATION = /^(cd|mkdir|\.|source) /;
 
-function lockHeld({ lock }: JobStory): Verdict | undefined {
+function lockHeld({ lock }: JobStory): Conclusion | undefined {
   if (!lock) return undefined;
   // The youngest holder is the one that the others are waiting for.
   const holder = lock.holders.at(-1);
@@ -40,13 +40,13 @@ function lockHeld({ lock }: JobStory): Verdict | undefined {
   return { kind: "lock-held", headline: "found its lock held", sentence };
 }
 
-function timedOut({ timeout }: JobStory): Verdict | undefined {
+function timedOut({ timeout }: JobStory): Conclusion | undefined {
   if (timeout === undefined) return undefined;
   const sentence = `timeout ended the command after ${formatDuration(Math.ceil(timeout))}`;
   return { kind: "timed-out", headline: "was cut short", sentence };
 }
 
-function notFound({ notFound: missing }: JobStory): Verdict | undefined {
+function notFound({ notFound: missing }: JobStory): Conclusion | undefined {
   if (!missing) return undefined;
   return { kind: "failed", headline: "failed", sentence: `\`${missing.name}\` was not found` };
 }
@@ -60,7 +60,7 @@ function describeUnknown({ kind, what }: Pretence): string {
   return `\`${what}\`, which is not simulated`;
 }
 
-function notKnown({ guards }: JobStory): Verdict | undefined {
+function notKnown({ guards }: JobStory): Conclusion | undefined {
   const guard = guards.find((each) => unknownsOf(each).length > 0);
   const unknown = guard && unknownsOf(guard).at(-1);
   if (!guard || !unknown) return undefined;
@@ -68,7 +68,7 @@ function notKnown({ guards }: JobStory): Verdict | undefined {
   return { kind: "not-known", headline: "outcome not known, started", sentence };
 }
 
-function guardFalse({ guards }: JobStory, { complaint }: JobRun): Verdict | undefined {
+function guardFalse({ guards }: JobStory, { complaint }: JobRun): Conclusion | undefined {
   const guard = guards.findLast(({ test, isSkipped }) => isSkipped && TEST_COMMAND.test(test));
   // A test that complains is broken, and not merely false.
   if (!guard || complaint) return undefined;
@@ -78,7 +78,10 @@ function guardFalse({ guards }: JobStory, { complaint }: JobRun): Verdict | unde
   return { kind: "guard-false", headline: "was stopped by its guard", sentence };
 }
 
-function failed(_story: JobStory, { status, complaint, simulated }: JobRun): Verdict | undefined {
+function failed(
+  _story: JobStory,
+  { status, complaint, simulated }: JobRun,
+): Conclusion | undefined {
   // A status that follows from something pretended proves nothing.
   if (!status || !(simulated || complaint)) return undefined;
   const said = complaint ? `, and said: ${complaint.split("\n")[0]}` : "";
@@ -86,7 +89,7 @@ function failed(_story: JobStory, { status, complaint, simulated }: JobRun): Ver
   return { kind: "failed", headline: "failed", sentence };
 }
 
-function overlapped({ earlierCopies }: JobStory): Verdict | undefined {
+function overlapped({ earlierCopies }: JobStory): Conclusion | undefined {
   if (earlierCopies === 0) return undefined;
   const earlier = plural(earlierCopies, "earlier run");
   const sentence = `${earlier} of this line had not ended, and cron does not wait for that`;

@@ -1,6 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { labelOf } from "../keys.ts";
+import { keysLabel } from "../keys.ts";
 import type { View } from "../view.ts";
 import { visible } from "../visible.ts";
 import { Progress } from "./Progress.tsx";
@@ -29,7 +29,7 @@ function keyHints({ bindings, session, stop }: View): Hint[] {
     if (!word || (group === "Moving" && stop?.page.asks)) return [];
     if (action !== "zoom") return { keys: keys[0] ?? "", word };
     return session.zoomed === undefined
-      ? { keys: labelOf(keys), word }
+      ? { keys: keysLabel(keys), word }
       : { keys: "0", word: "all" };
   });
 }

@@ -8,10 +8,10 @@
 import type { StyledLine } from "../text.ts";
 import type { Form } from "./kinds/form.ts";
 import type { Menu } from "./kinds/menu.ts";
-import type { Page } from "./kinds/page.ts";
+import type { TextPage } from "./kinds/page.ts";
 import type { Prompt } from "./kinds/prompt.ts";
 
-export type Dialog = Menu | Prompt | Page | Form;
+export type Dialog = Menu | Prompt | TextPage | Form;
 
 /** Text to read: a heading, and lines that are indented under it. Long lines are wrapped. */
 export interface Section {

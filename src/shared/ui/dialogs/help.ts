@@ -1,14 +1,14 @@
 import { grouped } from "../../grouped.ts";
 import type { DialogContext } from "../dialog-context.ts";
-import { type Binding, labelOf } from "../keys.ts";
+import { type Binding, keysLabel } from "../keys.ts";
 import { line, span } from "../text.ts";
 import type { Section } from "./dialog.ts";
-import { Page } from "./kinds/page.ts";
+import { TextPage } from "./kinds/page.ts";
 
 /** A binding's first key and the first of its reverse, or a range of keys such as 1-9. */
 function keysOf({ keys, reverse = [] }: Binding): string {
-  if (keys.length > 2) return labelOf(keys);
-  return labelOf([...keys.slice(0, 1), ...reverse.slice(0, 1)]);
+  if (keys.length > 2) return keysLabel(keys);
+  return keysLabel([...keys.slice(0, 1), ...reverse.slice(0, 1)]);
 }
 
 function columnOf(groups: readonly (readonly [Binding, ...Binding[]])[]): Section[] {
@@ -25,7 +25,7 @@ function columnOf(groups: readonly (readonly [Binding, ...Binding[]])[]): Sectio
 export function showHelp(context: DialogContext): void {
   const groups = grouped<Binding>(context.bindings, ({ group }) => group);
   const half = Math.ceil(groups.length / 2);
-  const page = new Page({
+  const page = new TextPage({
     title: "Keys",
     hint: "A pair's second key goes the other way. → and ← are n and N. Esc closes",
     columns: [columnOf(groups.slice(0, half)), columnOf(groups.slice(half))],

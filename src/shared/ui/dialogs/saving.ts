@@ -3,12 +3,12 @@ import type { PendingSave } from "../../replay/saver.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { line } from "../text.ts";
 import { Menu } from "./kinds/menu.ts";
-import { Page } from "./kinds/page.ts";
+import { TextPage } from "./kinds/page.ts";
 import { Prompt } from "./kinds/prompt.ts";
 
 function showNotes(context: DialogContext, path: string, notes: string[], after: () => void): void {
   const lines = notes.join("\n\n").split("\n");
-  const page = new Page({
+  const page = new TextPage({
     title: `Saved as ${path}`,
     columns: [lines.map((text) => ({ heading: line(text), lines: [] }))],
     close(key) {

@@ -4,14 +4,14 @@ import type { Cursor } from "../../replay/cursor.ts";
 import type { DialogContext } from "../dialog-context.ts";
 import { act } from "./act.ts";
 import { commandOutput } from "./command-output.ts";
-import { Page } from "./kinds/page.ts";
+import { TextPage } from "./kinds/page.ts";
 import { Prompt } from "./kinds/prompt.ts";
 
 /** A command, with or without a prompt such as `alice$ ` in front of it. */
 const USER_AND_COMMAND = /^(?:([\w.-]+)\$ +)?(.*)$/s;
 
 function showOutput(context: DialogContext, before: Cursor, user: string, command: string): void {
-  const page = new Page({
+  const page = new TextPage({
     title: `${user}$ ${command}`,
     hint: "! another command   ↑ ↓ scroll   any other key closes",
     columns: [commandOutput(context.session, before, user, command)],

@@ -11,7 +11,7 @@ import { outcomeLine } from "../outcome.ts";
 import { line, span } from "../text.ts";
 import type { Section } from "./dialog.ts";
 import { Menu, numbered } from "./kinds/menu.ts";
-import { Page } from "./kinds/page.ts";
+import { TextPage } from "./kinds/page.ts";
 import { Prompt } from "./kinds/prompt.ts";
 import { describeLine, tableLines } from "./table-lines.ts";
 
@@ -26,7 +26,7 @@ function answerSection(answer: Explanation["answers"][number], engineIndex: numb
 
 function showAnswers(context: DialogContext, { line: asked, minute, answers }: Explanation): void {
   const question = line(describeLine({ ...asked.origin, file: asked.table }), "strong");
-  const page = new Page({
+  const page = new TextPage({
     title: `Why, for ${dayAndTime(minute)}`,
     hint: "an engine's number goes to that very step   ↑ ↓ scroll   Esc closes",
     columns: [[{ heading: question, lines: [[]] }, ...answers.map(answerSection)]],

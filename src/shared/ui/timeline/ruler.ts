@@ -22,7 +22,7 @@ export interface Ruler {
 const HOLD_WORDS = { stall: "stalled", suspend: "suspended" } as const;
 
 /** Hands out the columns of a row, each of them once. */
-class Columns {
+class FreeColumns {
   private readonly taken: boolean[];
 
   constructor(count: number) {
@@ -39,7 +39,7 @@ class Columns {
 
 /** Round times get their room first. A tick takes a column for its own stroke. */
 function ticksThatFit(axis: Axis, ticks: readonly Tick[], room: number): Tick[] {
-  const columns = new Columns(room);
+  const columns = new FreeColumns(room);
   for (const { column, width, jump } of axis.cells) if (jump) columns.take(column, width);
   const roundFirst = ticks.toSorted((a, b) => Number(b.isRound) - Number(a.isRound));
   return roundFirst.filter(({ column, label }) => columns.take(column, label.length + 1));
@@ -64,7 +64,7 @@ function notesOf(scope: Scope, axis: Axis, ticks: readonly Tick[], room: number)
     return { column: cellAt(axis, from)?.column ?? 0, text: HOLD_WORDS[kind] };
   });
   // The one column more is for the space after the last note.
-  const columns = new Columns(room + 1);
+  const columns = new FreeColumns(room + 1);
   return [...jumps, ...holds, ...weekdays].filter(({ column, text }) =>
     columns.take(column, text.length + 1),
   );

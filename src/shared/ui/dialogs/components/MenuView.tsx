@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Line, Lines } from "../../components/Line.tsx";
-import { labelOf } from "../../keys.ts";
+import { keysLabel } from "../../keys.ts";
 import { line, type StyledLine, span } from "../../text.ts";
 import type { Menu, MenuChoice, MenuCommand } from "../kinds/menu.ts";
 import { Clipped, LeftOut } from "./Clipped.tsx";
@@ -40,7 +40,7 @@ function Commands({ commands }: { commands: readonly MenuCommand[] }): ReactElem
     <Box flexWrap="wrap" flexShrink={0} marginBottom={1}>
       {commands.map(({ key, label }) => (
         <Box key={key} width={COMMAND_WIDTH}>
-          <Line spans={[span(labelOf([key]), "strong"), span(` ${label}`, "dim")]} />
+          <Line spans={[span(keysLabel([key]), "strong"), span(` ${label}`, "dim")]} />
         </Box>
       ))}
     </Box>

@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import type { Page } from "../kinds/page.ts";
+import type { TextPage } from "../kinds/page.ts";
 import { Clipped } from "./Clipped.tsx";
 import { Sections } from "./Prose.tsx";
 
@@ -8,7 +8,7 @@ const NARROWEST_COLUMN = 38;
 const WIDEST_COLUMN = 48;
 
 interface PageViewProps {
-  readonly page: Page;
+  readonly page: TextPage;
   readonly width: number;
   readonly height: number;
 }

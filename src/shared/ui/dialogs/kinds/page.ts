@@ -16,7 +16,7 @@ const MOVES = new Map([
 ]);
 
 /** Text to read. Arrows scroll it, and any other key closes it. */
-export class Page {
+export class TextPage {
   readonly kind = "page";
   readonly hint: string;
   /** The rows that have been scrolled off the top. */

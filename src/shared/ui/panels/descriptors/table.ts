@@ -28,7 +28,7 @@ function nameOf(descriptor: DescriptorView): string {
   return `${pipe.isFifo ? "" : "pipe "}${briefName(pipe)}, ${kind}`;
 }
 
-function labelOf(descriptor: DescriptorView): string {
+function nameAndPosition(descriptor: DescriptorView): string {
   const { kind, position } = descriptor;
   if (kind !== "file" && kind !== "unnamed") return nameOf(descriptor);
   return `${nameOf(descriptor)}, ${position === undefined ? "appending" : `at ${position}`}`;
@@ -86,7 +86,7 @@ export function drawTable(process: ProcessView, earlier: ProcessView | undefined
     const words = [];
     const first = descriptors.find((each) => each.openFile === now?.openFile);
     if (!first) words.push(span(" closed", "dim"));
-    else if (first === now) words.push(span(` ${labelOf(first)}`, style));
+    else if (first === now) words.push(span(` ${nameAndPosition(first)}`, style));
     else words.push(span(` same as ${first.fd}`, "dim"));
     if (hasChanged && then) words.push(span(` (was ${nameOf(then)})`, "dim"));
     return [...slot, ...words];

@@ -5,7 +5,7 @@ import { LOOKS } from "../../components/Line.tsx";
 import { visible } from "../../visible.ts";
 import {
   type Cells,
-  type Columns,
+  type ColumnWidths,
   cellsOf,
   columnsFor,
   HEADINGS,
@@ -52,7 +52,7 @@ function Cell(props: TextProps & { readonly width: number }): ReactElement | nul
   );
 }
 
-function Headings({ columns }: { readonly columns: Columns }): ReactElement {
+function Headings({ columns }: { readonly columns: ColumnWidths }): ReactElement {
   const names = ["user", "session", "command", "state", "descriptors"] as const;
   return (
     <Box flexShrink={0} paddingLeft={columns.marks}>
@@ -78,7 +78,7 @@ function marksOf({ process, isNew, changed }: Row, { running, chosen }: Tree): s
 interface ProcessRowProps {
   readonly row: Row;
   readonly tree: Tree;
-  readonly columns: Columns;
+  readonly columns: ColumnWidths;
 }
 
 function ProcessRow({ row, tree, columns }: ProcessRowProps): ReactElement {

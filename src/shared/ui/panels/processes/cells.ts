@@ -18,7 +18,7 @@ export interface Cells {
 }
 
 /** The width of each column, with the gap after it. A column that there is no room for has 0. */
-export interface Columns {
+export interface ColumnWidths {
   readonly marks: number;
   readonly pid: number;
   readonly user: number;
@@ -80,7 +80,7 @@ export function columnsFor(
   rows: readonly { readonly cells: Cells; readonly edge: string }[],
   width: number,
   hasPipes: boolean,
-): Columns {
+): ColumnWidths {
   const all = [{ cells: HEADINGS, edge: "" }, ...rows];
   const widest = (name: keyof Cells): number =>
     Math.max(...all.map(({ cells }) => widthOf(cells[name])));

@@ -28,13 +28,13 @@ function brief({ text, style }: Span): Span {
   return span(text.replace(DETAIL, ""), style);
 }
 
-interface ColumnsProps {
+interface StandingsRowProps {
   readonly standings: readonly Span[];
   readonly each: number;
   readonly indent: number;
 }
 
-function Columns({ standings, each, indent }: ColumnsProps): ReactElement {
+function StandingsRow({ standings, each, indent }: StandingsRowProps): ReactElement {
   return (
     <Box flexShrink={0}>
       {standings.map((standing, column) => (
@@ -62,7 +62,7 @@ function OneRow({ entry, width, besideAt }: EntryProps): ReactElement {
       <Box width={start} paddingLeft={MARGIN} flexDirection="column" flexShrink={0}>
         <Line spans={text} />
       </Box>
-      <Columns
+      <StandingsRow
         standings={isShared ? standings : standings.map(brief)}
         each={each}
         indent={isShared ? GAP : 1}
@@ -86,7 +86,11 @@ export function EntryView(props: EntryProps): ReactElement {
       <Box paddingLeft={MARGIN}>
         <Lines lines={rows} />
       </Box>
-      <Columns standings={standings} each={Math.floor(width / standings.length)} indent={INDENT} />
+      <StandingsRow
+        standings={standings}
+        each={Math.floor(width / standings.length)}
+        indent={INDENT}
+      />
     </Box>
   );
 }

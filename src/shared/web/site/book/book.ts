@@ -8,7 +8,7 @@ import { linkTo, PATHS, type SiteFile } from "../paths.ts";
 import { sourceAddress } from "../source/address.ts";
 import { booksOn, makeShelf } from "../source/book.ts";
 import { type BlockLinks, renderBlock } from "./blocks.ts";
-import { type Chapter, chapterPage } from "./layout.ts";
+import { chapterPage, type RenderedDocument } from "./layout.ts";
 import { linksIn, renderMarkdown } from "./markdown.ts";
 import {
   COMMENTARY_INDEX,
@@ -49,7 +49,7 @@ function sourceLinkFrom(from: string, code: string, { engines }: BookParts): str
   return book && linkTo(from, book.path);
 }
 
-async function renderChapter(name: string, parts: BookParts): Promise<Chapter> {
+async function renderChapter(name: string, parts: BookParts): Promise<RenderedDocument> {
   const path = placeOf(name);
   const shell = new ExampleShell(parts.shellEngine);
   const links: BlockLinks = {

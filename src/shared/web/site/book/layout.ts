@@ -4,7 +4,7 @@ import { type Content, html } from "../html.ts";
 import { linkTo, PATHS, type SiteFile } from "../paths.ts";
 import type { Heading, RenderedMarkdown } from "./markdown.ts";
 
-export interface Chapter extends RenderedMarkdown {
+export interface RenderedDocument extends RenderedMarkdown {
   readonly path: string;
   readonly title: string;
 }
@@ -16,7 +16,7 @@ function sectionList(headings: readonly Heading[]): Content {
   return html`<p>On this page</p>\n<ol>${items}</ol>`;
 }
 
-function chapterList(current: Chapter, chapters: readonly Chapter[]): Content {
+function chapterList(current: RenderedDocument, chapters: readonly RenderedDocument[]): Content {
   if (chapters.length < 2) return undefined;
   const items = chapters.map(({ path, title }) => {
     const mark = path === current.path ? html` aria-current="page"` : undefined;
@@ -25,7 +25,7 @@ function chapterList(current: Chapter, chapters: readonly Chapter[]): Content {
   return html`<div class="pages"><p>Chapters</p>\n<ol>${items}</ol></div>`;
 }
 
-function neighbour(from: string, to: Chapter | undefined, rel: "prev" | "next"): Content {
+function neighbour(from: string, to: RenderedDocument | undefined, rel: "prev" | "next"): Content {
   if (!to) return undefined;
   const label = rel === "prev" ? "Previous" : "Next";
   const address = linkTo(from, to.path);
@@ -33,7 +33,10 @@ function neighbour(from: string, to: Chapter | undefined, rel: "prev" | "next"):
 }
 
 /** `chapters` are those that are read along with this one, in order. */
-export function chapterPage(chapter: Chapter, chapters: readonly Chapter[] = [chapter]): SiteFile {
+export function chapterPage(
+  chapter: RenderedDocument,
+  chapters: readonly RenderedDocument[] = [chapter],
+): SiteFile {
   const { path, title, headings } = chapter;
   const index = chapters.indexOf(chapter);
   const previous = chapters[index - 1];
