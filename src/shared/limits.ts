@@ -1,4 +1,4 @@
-const MB = 2 ** 20;
+export const MB = 2 ** 20;
 const SECONDS_PER_DAY = 86_400;
 
 /** Where the simulator stops. The table in docs/scenarios.md is made from these. */

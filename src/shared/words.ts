@@ -1,4 +1,4 @@
-/** Numbers, times and lists in words. */
+/** Numbers, times and lists in words, and two ways to cut a text. */
 import { DAY, gmtime, HOUR, MINUTE, type time_t } from "./kernel/calendar.ts";
 import type { Zone } from "./kernel/zone.ts";
 import { formatMinute, formatOffset, strftime, two } from "./libc/strftime.ts";
@@ -70,4 +70,9 @@ export function cutShort(text: string, most: number): string {
 export function listed(items: readonly string[]): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+/** Text as its lines. A last newline does not begin another. */
+export function splitLines(text: string): string[] {
+  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
 }

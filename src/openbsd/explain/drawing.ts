@@ -7,9 +7,9 @@ import {
   type DrawingRow,
   fittingRow,
   fittingText,
-  formatLead,
   HOUR,
   labelled,
+  leadCell,
   narrowText,
   type RankedRow,
   rowWidth,
@@ -156,7 +156,7 @@ function drawSummary(seen: Seen, width: number, height: number): DrawingRow[] {
   const rows: RankedRow[] = [
     { rank: 1, row: virtual },
     { rank: 3, row: labelled(hasLongNames ? "clockTime  " : "clock  ", face(clockTime)) },
-    { rank: lead === 0 ? 5 : 2, row: [cell(formatLead(lead), lead === 0 ? "dim" : "bad")] },
+    { rank: lead === 0 ? 5 : 2, row: [leadCell(lead)] },
     { rank: 4, row: drawQueue(queue, width) },
   ];
   if (unit === "wall") {

@@ -3,12 +3,17 @@ import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../errors.ts";
 import { checkText } from "../input/source.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, megabytes } from "../limits.ts";
 
 /** An error from the host's file system, in words. */
 export function describeFailure(error: unknown): string {
   const { errno = 0, message } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+/** What messages call the file at a path. */
+export function inputName(path: string): string {
+  return path === "-" ? "standard input" : path;
 }
 
 /** Reading stops at the limit, so that an endless input is refused too. */
@@ -26,13 +31,13 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
     throw new InputError(`cannot read ${name}: ${describeFailure(error)}`);
   }
   if (size > LIMITS.inputBytes) {
-    throw new InputError(`${name} is past the limit of ${LIMITS.inputBytes / 2 ** 20} MB`);
+    throw new InputError(`${name} is past the limit of ${megabytes(LIMITS.inputBytes)}`);
   }
   return Buffer.concat(chunks);
 }
 
 /** The text of a file, or of standard input for `-`. Errors call it `name`. */
-export async function readText(path: string, name: string, wanted?: string): Promise<string> {
+export async function readText(path: string, name: string, wanted: string): Promise<string> {
   const bytes = await readBytes(path, name);
   const text = bytes.toString();
   checkText(name, text, wanted);

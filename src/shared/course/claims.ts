@@ -4,12 +4,11 @@ import type { Engine } from "../engine/engine.ts";
 import { InputError, type Path, within } from "../errors.ts";
 import { finish, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { zoneAt } from "../scenario/planned-clock.ts";
 import type { Claim } from "../scenario/types.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { clockTime } from "../words.ts";
-import type { Start } from "./starts.ts";
+import { type Start, startReader } from "./starts.ts";
 
 /** All that a claim can be about, in one engine's run. */
 interface Observations {
@@ -46,19 +45,15 @@ function* observeRun(plan: Plan, engine: Engine): ProgressTask<Observations> {
   const simulation = new Simulation(plan, engine, {
     events: ["job", "output", "mail", "log", "hang"],
   });
-  const zoneInForce = zoneAt(plan);
+  const startOf = startReader(plan);
   const starts: Start[] = [];
   const texts: string[] = [];
   while (simulation.next < Infinity) {
     yield simulation.next / plan.duration;
     simulation.step();
     for (const event of simulation.takeEvents()) {
-      if (event.type === "job") {
-        const wall = zoneInForce(event.elapsed).wall(event.clock);
-        starts.push({ command: event.command.trim(), wall });
-      } else {
-        texts.push(textOf(event));
-      }
+      if (event.type === "job") starts.push(startOf(event));
+      else texts.push(textOf(event));
     }
   }
   return { starts, said: texts.join("\n"), costs: simulation.costs };

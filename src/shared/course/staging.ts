@@ -1,4 +1,6 @@
 /** What a lesson's stop asks the screen to show. */
+
+import type { Period } from "../analysis/timeline/track.ts";
 import { InputError, oneOf, within } from "../errors.ts";
 import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
@@ -7,19 +9,13 @@ import { PANEL_NAMES, type PanelName, TAB_NAMES, type TabName } from "./panels.t
 /** Rows of panels, from top to bottom. Those of one row stand side by side. */
 export type PanelRows = readonly (readonly PanelName[])[];
 
-/** The elapsed seconds `from <= elapsed < until`. */
-export interface TimeWindow {
-  readonly from: number;
-  readonly until: number;
-}
-
 export interface Staging {
   readonly tab: TabName | undefined;
   /** Undefined leaves the choice to the screen. */
   readonly rows: PanelRows | undefined;
   readonly hidden: readonly PanelName[];
   readonly about: readonly string[];
-  readonly window: TimeWindow | undefined;
+  readonly window: Period | undefined;
 }
 
 function panelNamed(name: string): PanelName {
@@ -35,7 +31,7 @@ function rowsOf(stop: LessonStop, key: "show" | "reveal"): PanelRows | undefined
   );
 }
 
-function windowOf([from, until, ...more]: NonNullable<LessonStop["between"]>): TimeWindow {
+function windowOf([from, until, ...more]: NonNullable<LessonStop["between"]>): Period {
   if (from === undefined || until === undefined || more.length > 0) {
     throw new InputError("give two times from the start, as in [2m, 10m]");
   }

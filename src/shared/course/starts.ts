@@ -1,6 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { zoneAt } from "../scenario/planned-clock.ts";
+import type { JobEvent } from "../simulation/events.ts";
 import { eventsOf } from "../simulation/simulation.ts";
 
 /** A job's start, as a student would write it down. */
@@ -10,14 +11,17 @@ export interface Start {
   readonly wall: number;
 }
 
+/** Returns a function that gives the start for each job event of a run of this plan. */
+export function startReader(plan: Plan): (event: JobEvent) => Start {
+  const zoneInForce = zoneAt(plan);
+  return ({ command, elapsed, clock }) => ({
+    command: command.trim(),
+    wall: zoneInForce(elapsed).wall(clock),
+  });
+}
+
 /** Simulates a plan on one engine, and lists the jobs that start, in order. */
 export function startsOf(plan: Plan, engine: Engine): Start[] {
-  const zoneInForce = zoneAt(plan);
-  const starts: Start[] = [];
-  for (const event of eventsOf(plan, engine, ["job"])) {
-    if (event.type !== "job") continue;
-    const wall = zoneInForce(event.elapsed).wall(event.clock);
-    starts.push({ command: event.command.trim(), wall });
-  }
-  return starts;
+  const events = [...eventsOf(plan, engine, ["job"])];
+  return events.filter((event) => event.type === "job").map(startReader(plan));
 }

@@ -1,4 +1,5 @@
 /** Short texts for drawings, where every column counts. */
+import { cell, type DrawingCell } from "./drawing.ts";
 
 /** All but printable ASCII and the Latin, Greek and Cyrillic letters, which take one column. */
 const UNKNOWN_WIDTH = /[^ -~\u00c0-\u024f\u0391-\u03c9\u0400-\u045f]/gu;
@@ -40,6 +41,11 @@ export function formatLead(minutes: number): string {
   if (size < 4 * 60) return `${size}m ${side}`;
   const hours = Math.round(size / 60);
   return hours < 48 ? `${hours}h ${side}` : `${Math.round(hours / 24)}d ${side}`;
+}
+
+/** A lead, marked as a fault unless the daemon has caught up. */
+export function leadCell(minutes: number): DrawingCell {
+  return cell(formatLead(minutes), minutes === 0 ? "dim" : "bad");
 }
 
 /**

@@ -4,7 +4,6 @@ import { type Difference, type Outcome, withoutContext } from "../analysis/diffe
 import { type TableLine, TROUBLES, type Trouble } from "../analysis/due-minute.ts";
 import type { Scope } from "../analysis/timeline/scope.ts";
 import { grouped } from "../grouped.ts";
-import type { Costs } from "../simulation/events.ts";
 import { dayAndTime } from "../words.ts";
 
 export const GROUPS_SHOWN = 8;
@@ -28,14 +27,6 @@ export interface DifferenceSection {
 }
 
 export type TalliedLine = Comparison["lines"][number];
-
-export const COST_LABELS: readonly { readonly key: keyof Costs; readonly label: string }[] = [
-  { key: "wakeups", label: "wake-ups" },
-  { key: "syscalls", label: "system calls" },
-  { key: "parsed", label: "files parsed" },
-  { key: "compared", label: "entries compared" },
-  { key: "forks", label: "forks" },
-];
 
 /** All of a comparison's timeline. */
 export function wholeRun({ timeline, plan, engines }: Comparison): Scope {

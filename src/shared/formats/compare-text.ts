@@ -1,6 +1,7 @@
 /** A comparison as text. */
 import type { Comparison } from "../analysis/compare.ts";
 import type { TableLine } from "../analysis/due-minute.ts";
+import { COST_LABELS } from "../ui/cost-labels.ts";
 import { drawLegend } from "../ui/lanes.ts";
 import { outcomeLine } from "../ui/outcome.ts";
 import { clip, line, lineWidth, type Style, type StyledLine, span } from "../ui/text.ts";
@@ -9,7 +10,6 @@ import { lineLabelRows } from "../ui/timeline/line-label.ts";
 import { drawChart } from "../ui/timeline/picture.ts";
 import { plural } from "../words.ts";
 import {
-  COST_LABELS,
   type DifferenceGroup,
   type DifferenceSection,
   enginesAgree,

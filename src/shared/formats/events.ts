@@ -2,6 +2,7 @@
 import type { Engine } from "../engine/engine.ts";
 import type { Event } from "../simulation/events.ts";
 import { visible } from "../ui/visible.ts";
+import { splitLines } from "../words.ts";
 import { toJson } from "./json.ts";
 
 export interface EventFormat {
@@ -13,9 +14,9 @@ export interface EventFormat {
 const TYPE_WIDTH = 8;
 
 function indented(text: string): string {
-  if (text === "") return "";
-  const lines = text.replace(/\n$/, "").split("\n");
-  return lines.map((each) => `    ${visible(each)}\n`).join("");
+  return splitLines(text)
+    .map((each) => `    ${visible(each)}\n`)
+    .join("");
 }
 
 /** The rest of an event's line. */

@@ -37,10 +37,13 @@ export interface Surroundings {
   readonly notify: Notify;
 }
 
-const CRONTAB_WANTED = 'a crontab line, such as "30 2 * * * backup"';
+/** What to tell the user to put in a source that is empty. */
+export function wantedIn(isCrontab: boolean): string {
+  return isCrontab ? 'a crontab line, such as "30 2 * * * backup"' : "a start and a duration";
+}
 
 /** Refuses what is not text, is too long, or is empty. */
-export function checkText(name: string, text: string, wanted = CRONTAB_WANTED): void {
+export function checkText(name: string, text: string, wanted: string): void {
   if (text.includes("\0")) {
     throw new InputError(`${name} is not UTF-8 text: save it as UTF-8, and not as UTF-16`);
   }

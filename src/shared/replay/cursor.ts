@@ -1,7 +1,7 @@
 /** Where the stepper is: an elapsed second, and within it a snapshot for each engine. */
 import type { Statement } from "../debugger/probe.ts";
 import type { Origin } from "../libc/stdio.ts";
-import type { ProgressTask } from "../progress.ts";
+import { asPart, type ProgressTask } from "../progress.ts";
 import type { EngineReplay } from "./engine-replay.ts";
 import type { RecordedSecond, Snapshot } from "./recorded-second.ts";
 
@@ -41,13 +41,7 @@ export function indexesWhere(
 export function* arrive(replays: readonly EngineReplay[], elapsed: number): ProgressTask<Cursor> {
   const positions: Position[] = [];
   for (const [finished, replay] of replays.entries()) {
-    const task = replay.at(elapsed);
-    let next = task.next();
-    while (!next.done) {
-      yield (finished + next.value) / replays.length;
-      next = task.next();
-    }
-    const second = next.value;
+    const second = yield* asPart(replay.at(elapsed), finished, replays.length);
     const snapshots = second.from === elapsed ? second.snapshots : [];
     const first = snapshots.findIndex(({ inDaemon }) => inDaemon);
     positions.push({ second, snapshots, index: first < 0 ? snapshots.length : first });

@@ -136,7 +136,7 @@ export interface RecordedSecond {
   readonly jobs: readonly JobStart[];
   readonly zone: Zone;
   readonly daemon: "asleep" | "hung" | "down";
-  /** The elapsed second at which the daemon's sleep ends, or -1 if it has no timer. */
+  /** The elapsed second at which the daemon's sleep ends, or NO_ALARM. */
   readonly alarm: number;
   /** The elapsed second until which a stall or a suspension keeps the daemon from running. */
   readonly heldUntil: number;

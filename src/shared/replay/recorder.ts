@@ -11,7 +11,7 @@ import { remarksOf } from "../debugger/steps.ts";
 import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Remark, Variables } from "../engine/guide.ts";
-import type { Process } from "../kernel/process.ts";
+import { NO_ALARM, type Process } from "../kernel/process.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { Strace, type TraceLine } from "../simulation/strace.ts";
@@ -155,7 +155,7 @@ export class Recorder implements Debugger {
       jobs: [],
       zone,
       daemon: daemon ? ifAlive : "down",
-      alarm: daemon?.alarm ?? -1,
+      alarm: daemon?.alarm ?? NO_ALARM,
       heldUntil: Math.max(scheduler.stalledUntil, scheduler.suspendedUntil),
     };
   }

@@ -1,7 +1,8 @@
+import type { Period } from "../analysis/timeline/track.ts";
 import type { Choice } from "../course/choices.ts";
 import type { LessonPage } from "../course/lesson.ts";
 import type { TabName } from "../course/panels.ts";
-import type { Staging, TimeWindow } from "../course/staging.ts";
+import type { Staging } from "../course/staging.ts";
 import { EngineStopped, InputError } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
@@ -93,7 +94,7 @@ export class Controller implements DialogContext {
   }
 
   /** The stop's own window, or else the page of `span` seconds that holds the cursor. */
-  get window(): TimeWindow {
+  get window(): Period {
     const { elapsed } = this.session.cursor;
     const staged = this.staging?.window;
     if (staged && staged.from <= elapsed && elapsed < staged.until) return staged;

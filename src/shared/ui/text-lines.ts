@@ -1,12 +1,7 @@
-import { cutShort } from "../words.ts";
+import { cutShort, splitLines } from "../words.ts";
 
 /** No line of a user's text is shown longer than this, so that a frame stays cheap. */
 const LONGEST = 1000;
-
-/** Text as its lines. A last newline does not begin another. */
-export function splitLines(text: string): string[] {
-  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
-}
 
 /** Text as its lines, with any very long one cut short. */
 export function clippedLines(text: string): string[] {

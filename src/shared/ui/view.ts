@@ -1,9 +1,10 @@
 /** What the screen is drawn from. */
 
+import type { Period } from "../analysis/timeline/track.ts";
 import type { Choice } from "../course/choices.ts";
 import type { LessonPage } from "../course/lesson.ts";
 import type { TabName } from "../course/panels.ts";
-import type { Staging, TimeWindow } from "../course/staging.ts";
+import type { Staging } from "../course/staging.ts";
 import type { Cursor } from "../replay/cursor.ts";
 import type { Session } from "../replay/session.ts";
 import type { Dialog } from "./dialogs/dialog.ts";
@@ -49,7 +50,7 @@ export interface View {
   /** The seconds across the timeline. */
   readonly span: number;
   /** The part of the run that the timeline shows. */
-  readonly window: TimeWindow;
+  readonly window: Period;
   /** Whether what comes after the cursor must not be shown, since a question is still to come. */
   readonly hidesFuture: boolean;
   /** If there are any, panels show only the table lines and files that contain one of these. */

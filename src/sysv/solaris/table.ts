@@ -1,5 +1,13 @@
 /** The table's grammar. It has what POSIX asks for and no more: no steps, names or variables. */
-import { EOF, type FILE, type Origin, type Os, type Passwd } from "../../shared/unix.ts";
+import {
+  EOF,
+  type FILE,
+  isblank,
+  isdigit,
+  type Origin,
+  type Os,
+  type Passwd,
+} from "../../shared/unix.ts";
 import type { Entry, ValueSet } from "../table.ts";
 
 const UNEXPECTED = "unexpected character found in line.";
@@ -34,7 +42,7 @@ export function readcron(os: Os, file: FILE, pw: Passwd): { entries: Entry[]; er
   const errors: BadLine[] = [];
   while (file.peek() !== EOF) {
     const origin = file.origin();
-    file.span(is_blank);
+    file.span(isblank);
     if (["#", "\n", EOF].includes(file.peek())) {
       rest_of_line(file);
       continue;
@@ -56,11 +64,6 @@ export function readcron(os: Os, file: FILE, pw: Passwd): { entries: Entry[]; er
   return { entries, errors };
 }
 
-/** Whether a character separates fields. */
-function is_blank(ch: string): boolean {
-  return ch === " " || ch === "\t";
-}
-
 /** Reads to the end of the line. The text includes the newline, if there is one. */
 function rest_of_line(file: FILE): string {
   const text = file.until("\n");
@@ -74,7 +77,7 @@ function read_fields(file: FILE): Field[] | string {
     const field = next_field(file, lower, upper);
     if (typeof field === "string") return field;
     // A blank must follow every field. That is what refuses a step, such as the /5 after a star.
-    if (file.span(is_blank) === "") return UNEXPECTED;
+    if (file.span(isblank) === "") return UNEXPECTED;
     fields.push(field);
   }
   return fields;
@@ -114,7 +117,7 @@ function take(file: FILE, ch: string): boolean {
 
 /** Reads a number within the bounds, or says what is wrong. */
 function read_number(file: FILE, lower: number, upper: number): number | string {
-  const digits = file.span((ch) => ch >= "0" && ch <= "9");
+  const digits = file.span(isdigit);
   if (digits === "") return UNEXPECTED;
   const value = Number(digits);
   return value < lower || value > upper ? OUT_OF_BOUNDS : value;

@@ -8,8 +8,8 @@ import {
   type DrawingCell,
   type DrawingRow,
   fittingRow,
-  formatLead,
   labelled,
+  leadCell,
   leadOf,
   plural,
   rowWidth,
@@ -67,14 +67,10 @@ function drawOutcome({ fields, commandStart }: ListLine, cp: number): DrawingCel
   return failed === 0 ? cell("runs", "good") : cell(`${failed} failed`, "dim");
 }
 
-function drawLead({ lead }: Seen): DrawingCell {
-  return cell(formatLead(lead), lead === 0 ? "dim" : "bad");
-}
-
 function drawVariables(seen: Seen, width: number): DrawingRow {
   const { tm, cp, flag, clock } = seen;
   const itime = labelled("itime", strftime("%a %-d %b %R", tm), "strong");
-  const lead = [cell("  "), drawLead(seen)];
+  const lead = [cell("  "), leadCell(seen.lead)];
   const now = labelled("  clock", clock.formatTime(clock.now));
   const scan = [...labelled("  cp", `${cp}`), ...labelled("  flag", `${flag}`)];
   const extra = cp === NOWHERE ? [] : scan;
@@ -190,7 +186,7 @@ function drawSummary(seen: Seen): DrawingRow[] {
   const isTesting = cp !== NOWHERE && size > 0;
   return [
     labelled("itime", strftime("%R", tm), "strong"),
-    [drawLead(seen)],
+    [leadCell(seen.lead)],
     labelled("clock", clock.formatTime(clock.now)),
     isTesting ? labelled("at", `${current} of ${size}`) : labelled("list", plural(size, "line")),
   ];

@@ -8,9 +8,9 @@ import {
   type DrawingCell,
   type DrawingRow,
   fittingRow,
-  formatLead,
   gmtime,
   labelled,
+  leadCell,
   leadOf,
   narrowText,
   rowWidth,
@@ -48,10 +48,6 @@ interface Seen {
   readonly clock: WallClock;
 }
 
-function drawLead({ lead }: Seen): DrawingCell {
-  return cell(formatLead(lead), lead === 0 ? "dim" : "bad");
-}
-
 function drawTarget({ TargetTime, clock }: Seen): DrawingRow {
   if (TargetTime === 0) return labelled("TargetTime", "unset", "dim");
   return labelled("TargetTime", clock.formatMinute(clock.minuteOf(TargetTime)), "strong");
@@ -61,7 +57,7 @@ function drawTarget({ TargetTime, clock }: Seen): DrawingRow {
 function drawTargetAndLead(seen: Seen, width: number): DrawingRow {
   const target = drawTarget(seen);
   if (seen.TargetTime === 0) return target;
-  const withLead = [...target, cell("  "), drawLead(seen)];
+  const withLead = [...target, cell("  "), leadCell(seen.lead)];
   return fittingRow(width, [[...withLead, cell("  "), ...drawClock(seen)], withLead, target]);
 }
 
@@ -87,7 +83,7 @@ function drawRuler(seen: Seen, width: number): DrawingRow[] {
 
   canvas.writeRow(0, 1, drawTarget(seen));
   if (seen.TargetTime === 0) return canvas.rows();
-  const words = drawLead(seen);
+  const words = leadCell(seen.lead);
   const offRuler = lead > 0 ? "▶" : "◀";
   canvas.rule(middle, columnOf(lead), 1, "━", words.tone);
   canvas.write(middle, 1, lead > 0 ? "┗" : "┛", words.tone);
@@ -132,12 +128,12 @@ function drawSummary(seen: Seen, width: number, height: number): DrawingRow[] {
   const target = drawTarget(seen);
   const queueRow = drawQueue(queue, width);
   if (TargetTime === 0) return [target, queueRow];
-  const withLead = [...target, cell(" "), drawLead(seen)];
+  const withLead = [...target, cell(" "), leadCell(seen.lead)];
   if (height === 2 && rowWidth(withLead) <= width) return [withLead, queueRow];
   const isLeadTheNews = lead !== 0 && queue.size === 0;
   const rows = [
     { rank: 1, row: target },
-    { rank: isLeadTheNews ? 2 : 4, row: [drawLead(seen)] },
+    { rank: isLeadTheNews ? 2 : 4, row: [leadCell(seen.lead)] },
     { rank: 5, row: drawClock(seen) },
     { rank: 3, row: queueRow },
   ];

@@ -7,6 +7,7 @@ import { check } from "../../lint/check.ts";
 import { reportJson } from "../../lint/report-json.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
+import { inputName } from "../files.ts";
 import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS, type InputArguments, OPTIONAL_INPUT } from "../options.ts";
 import { notify, outputWidth, write } from "../output.ts";
@@ -40,7 +41,7 @@ async function checkInput(context: Context, args: CheckArguments): Promise<Check
   // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
   const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
   return {
-    name: args.input === "-" ? "standard input" : args.input,
+    name: inputName(args.input),
     isCrontab: input.isCrontab,
     command: commandLine("check", ...words),
     areEnginesNamed: named,

@@ -3,13 +3,13 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, nearest } from "../../errors.ts";
 import { type Input, type InputHandling, noticesBeforeRun, planInput } from "../../input/input.ts";
-import type { Source, Surroundings } from "../../input/source.ts";
+import { type Source, type Surroundings, wantedIn } from "../../input/source.ts";
 import { hasStrayByte } from "../../input/stray-bytes.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { formatDuration, formatInstant } from "../../words.ts";
 import { chooseEngines } from "../choose.ts";
 import type { Context } from "../context.ts";
-import { readText } from "../files.ts";
+import { inputName, readText } from "../files.ts";
 import { findInputPath, lessonFiles } from "../lessons.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
@@ -70,9 +70,9 @@ export async function loadInput(
   if (MODULE_EXTENSION.test(args.input)) return loadProgram(context, args);
   const path = findInputPath(context, args.input);
   if (path === undefined) throw missingInput(context, args.input);
-  const name = path === "-" ? "standard input" : args.input;
+  const name = inputName(args.input);
   const isCrontab = !SCENARIO_EXTENSION.test(path);
-  const text = await readText(path, name, isCrontab ? undefined : "a start and a duration");
+  const text = await readText(path, name, wantedIn(isCrontab));
 
   const source: Source = {
     name,

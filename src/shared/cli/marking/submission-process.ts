@@ -5,11 +5,10 @@ import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { Stopped } from "../../course/mark.ts";
-import { megabytes } from "../../limits.ts";
+import { MB, megabytes } from "../../limits.ts";
 import { REPLY, REPLY_FD, type Reply, type Request } from "./messages.ts";
 import { permissionOptions } from "./permissions.ts";
 
-const MB = 2 ** 20;
 const HEAP_BYTES = 256 * MB;
 /** Buffers lie outside the heap, so the size of the whole process has a limit too. */
 const PROCESS_BYTES = 512 * MB;

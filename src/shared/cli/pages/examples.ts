@@ -15,6 +15,7 @@ import { runCommand } from "../commands/run.ts";
 import { traceCommand } from "../commands/trace.ts";
 import { whyCommand } from "../commands/why.ts";
 import type { Context } from "../context.ts";
+import { inputName } from "../files.ts";
 import { hostSurroundings, SCENARIO_EXTENSION } from "../input/load.ts";
 import { findLesson, lessonFiles } from "../lessons.ts";
 import { type InputArguments, splitList } from "../options.ts";
@@ -63,7 +64,7 @@ function readExample(words: readonly string[], context: Context): Example | unde
 
 function inputOf(args: InputArguments, call: ExampleCall, context: Context): Opening["input"] {
   const options = readingOptionsOf(args);
-  const name = args.input === "-" ? "standard input" : args.input;
+  const name = inputName(args.input);
   const text = call.files.get(args.input);
   if (text !== undefined && SCENARIO_EXTENSION.test(name)) {
     return { name, text, kind: "scenario", options };

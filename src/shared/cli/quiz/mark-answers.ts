@@ -10,7 +10,7 @@ import { quizMarksCsv, quizMarksJson, quizMarksPage } from "../../formats/quiz-m
 import { readAnswerRows } from "../../input/answer-file.ts";
 import { hasStrayByte } from "../../input/stray-bytes.ts";
 import { EXIT_STATUS } from "../exit.ts";
-import { readText } from "../files.ts";
+import { inputName, readText } from "../files.ts";
 import { notify, outputWidth, write } from "../output.ts";
 import { printPage } from "../print-page.ts";
 import { SHEET_FILES } from "./write-sheets.ts";
@@ -41,7 +41,7 @@ export async function markAnswers(
   folder: string | undefined,
   format: MarksFormat,
 ): Promise<void> {
-  const name = path === "-" ? "standard input" : path;
+  const name = inputName(path);
   const text = await readText(path, name, "a row of headings, and a row for each student");
   const key = await readKey(folder ?? dirname(path));
   const labels = labelsOf(key);

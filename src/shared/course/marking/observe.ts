@@ -5,10 +5,10 @@ import type { Machine } from "../../kernel/machine.ts";
 import type { Process } from "../../kernel/process.ts";
 import { STDERR } from "../../kernel/syscalls.ts";
 import { planScenario } from "../../scenario/plan.ts";
-import { zoneAt } from "../../scenario/planned-clock.ts";
 import type { Event, MailEvent } from "../../simulation/events.ts";
 import { Simulation } from "../../simulation/simulation.ts";
-import { clockFace } from "../../words.ts";
+import { clockFace, splitLines } from "../../words.ts";
+import { startReader } from "../starts.ts";
 import { type Answer, type Case, type CaseQuestion, FINDINGS } from "./case.ts";
 
 /** What is in use on the whole machine. Zombies are counted apart from the other processes. */
@@ -71,12 +71,10 @@ function runCase({ scenario, questions }: Case, engine: Engine): FinishedRun {
 
 /** Each start as `02:30 backup`, which hides its second and its order within the minute. */
 function listStarts({ simulation, events }: FinishedRun): string[] {
-  const zoneInForce = zoneAt(simulation.plan);
-  const starts = events.flatMap((event) => {
-    if (event.type !== "job") return [];
-    const wall = zoneInForce(event.elapsed).wall(event.clock);
-    return `${clockFace(Math.floor(wall / MINUTE))} ${event.command.trim()}`;
-  });
+  const starts = events
+    .filter((event) => event.type === "job")
+    .map(startReader(simulation.plan))
+    .map(({ command, wall }) => `${clockFace(Math.floor(wall / MINUTE))} ${command}`);
   // A run that was cut short at a limit lacks its later starts, and the student must know why.
   const limits = events.flatMap((event) => {
     return event.type === "notice" && event.kind === "limit" ? `(${event.text})` : [];
@@ -87,8 +85,7 @@ function listStarts({ simulation, events }: FinishedRun): string[] {
 function listLines({ disk }: Machine, path: string): string[] {
   const file = disk.find(path);
   if (file?.kind !== "file") return ["no such file (the job did not run)"];
-  const text = disk.read(file);
-  return text === "" ? [] : text.replace(/\n$/, "").split("\n");
+  return splitLines(disk.read(file));
 }
 
 function describeMail({ to, body }: MailEvent, wanted: readonly string[]): string {

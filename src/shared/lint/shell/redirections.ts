@@ -1,11 +1,10 @@
 /** Rules on where a command sends its output. */
 import { posix } from "node:path";
 import { nearest } from "../../errors.ts";
+import { STDERR, STDOUT } from "../../kernel/syscalls.ts";
 import type { CommandFault } from "./fault.ts";
 import type { PlacedNode, Redirect, Redirection } from "./tree.ts";
 
-const STDOUT = 1;
-const STDERR = 2;
 const NULL_DEVICE = "/dev/null";
 /** A real device whose name is one letter away. */
 const FULL_DEVICE = "/dev/full";

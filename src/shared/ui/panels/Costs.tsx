@@ -1,17 +1,10 @@
 /** What each daemon has cost so far, as bars. */
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import type { Costs } from "../../simulation/events.ts";
+import { COST_LABELS } from "../cost-labels.ts";
 import { Facts } from "../facts.ts";
 import type { Panel, PanelProps } from "./panel.ts";
 
-const COUNTERS: readonly { readonly key: keyof Costs; readonly label: string }[] = [
-  { key: "wakeups", label: "wake-ups" },
-  { key: "compared", label: "entries compared" },
-  { key: "syscalls", label: "system calls" },
-  { key: "parsed", label: "files parsed" },
-  { key: "forks", label: "forks" },
-];
 const LABEL_WIDTH = 18;
 const FIGURE_WIDTH = 10;
 
@@ -53,7 +46,7 @@ function CostTable({ view: { session }, width }: PanelProps): ReactElement {
           </Box>
         ))}
       </Box>
-      {COUNTERS.map(({ key, label }) => {
+      {COST_LABELS.map(({ key, label }) => {
         const counts = all.map(({ snapshot }) => snapshot.costs[key]);
         return (
           <Box key={key}>
@@ -73,6 +66,6 @@ function CostTable({ view: { session }, width }: PanelProps): ReactElement {
 export const costsPanel: Panel = {
   scope: "run",
   title: () => "Costs so far",
-  rows: () => COUNTERS.length + 1,
+  rows: () => COST_LABELS.length + 1,
   Component: CostTable,
 };

@@ -8,7 +8,7 @@ import {
   type PlannedInput,
   planInput,
 } from "../../input/input.ts";
-import { checkText, type Surroundings } from "../../input/source.ts";
+import { checkText, type Surroundings, wantedIn } from "../../input/source.ts";
 import type { Opening, TextInput } from "./opening.ts";
 
 export interface OpeningSurroundings extends Surroundings {
@@ -38,7 +38,7 @@ export function readOpening(
   const source = sourceOf(opening, surroundings);
   const { name, text, kind, options = {} } = source;
   const isCrontab = kind === "crontab";
-  checkText(name, text, isCrontab ? undefined : "a start and a duration");
+  checkText(name, text, wantedIn(isCrontab));
   const planned = planInput({ name, text, isCrontab }, options, handling, surroundings);
   const engines = chooseBuiltIn(opening.engines ?? planned.usualEngines, surroundings);
   for (const notice of noticesBeforeRun(planned, engines, options, handling)) {

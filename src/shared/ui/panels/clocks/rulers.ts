@@ -6,7 +6,8 @@
  *        clock  12:00:30    12:01:00    11:01:30
  *     101 cron  ├─sleep 30──├────sleep 60──▶┄┄┄┄┄┄┄┤
  */
-import type { TimeWindow } from "../../../course/staging.ts";
+
+import type { Period } from "../../../analysis/timeline/track.ts";
 import { Canvas } from "../../../engine/canvas.ts";
 import type { ClockStep, Sleep } from "../../../replay/sleep-log.ts";
 import { formatDuration } from "../../../words.ts";
@@ -22,7 +23,7 @@ const ROUND_SECONDS = [1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 900, 1200, 18
 
 /** A part of the run, spread over some columns. Nothing after `now` is known. */
 export interface Scale {
-  readonly window: TimeWindow;
+  readonly window: Period;
   readonly width: number;
   readonly now: number;
 }
