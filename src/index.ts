@@ -9,13 +9,9 @@ import {
 } from "./shared/analysis/json.ts";
 import { questionOf } from "./shared/analysis/question.ts";
 import { why as explain } from "./shared/analysis/why.ts";
-import {
-  completeEngine,
-  defaultEngines,
-  findEngine,
-  type OwnEngine,
-} from "./shared/engine/choose.ts";
+import { defaultEngines, findEngine } from "./shared/engine/choose.ts";
 import type { Engine } from "./shared/engine/engine.ts";
+import { completeEngine, type OwnEngine } from "./shared/engine/own-engine.ts";
 import { InputError, unknown } from "./shared/errors.ts";
 import { check as checkTables } from "./shared/lint/check.ts";
 import { type CheckResult, reportJson } from "./shared/lint/report-json.ts";

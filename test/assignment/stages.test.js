@@ -4,7 +4,7 @@ import * as library from "../../src/index.ts";
 import { mark, modelOf } from "../../src/shared/course/mark.ts";
 import { observe } from "../../src/shared/course/marking/observe.ts";
 import { chooseCases } from "../../src/shared/course/marking/topics.ts";
-import { completeEngine } from "../../src/shared/engine/choose.ts";
+import { completeEngine } from "../../src/shared/engine/own-engine.ts";
 import { engine } from "../helpers.js";
 
 const SOLUTIONS = [

@@ -24,7 +24,7 @@ export function writingTo(destination: string, work: () => void): void {
   }
 }
 
-/** Writes each text at its path in the folder. It fails rather than replace a file. */
+/** Writes each text at its path in the folder. It fails if one of the files exists. */
 export function writeNewFiles(folder: string, texts: ReadonlyMap<string, string>): void {
   for (const [name, text] of texts) {
     const path = join(folder, name);

@@ -23,9 +23,8 @@ export function migrateStatement(engine: Engine, statement: readonly string[]): 
 
   const mend = `To choose a step, see "cronology source ${engine.name}" and write step: NAME`;
   if (stepNames(engine).includes(name)) {
-    const notice =
-      `no step of ${name} begins with "${start}", so the stop is at its ` + `start. ${mend}`;
-    return { steps: [name], notice };
+    const problem = `no step of ${name} begins with "${start}", so the stop is at its start`;
+    return { steps: [name], notice: `${problem}. ${mend}` };
   }
   const notice = `${engine.name} has no function ${name}, so the stop is at its time. ${mend}`;
   return { steps: [], notice };

@@ -1,28 +1,8 @@
-/** Choosing an engine, and completing the description of one that a user wrote. */
+/** Choosing an engine by its name, or by a system that runs it. */
 
 import { InputError, nearest, unknown } from "../errors.ts";
-import type { Program } from "../libc/os.ts";
 import type { Engine } from "./engine.ts";
-import type { Guide } from "./guide.ts";
 import { labelOf } from "./label.ts";
-
-/** A daemon, and the engine whose paths, parser, crontab(1) and at(1) it borrows. */
-export interface OwnEngine {
-  readonly name: string;
-  readonly daemon: Program;
-  readonly base: string;
-}
-
-/** With no source to show, the stepper goes from one system call to the next. */
-const NO_GUIDE: Guide = {
-  files: [],
-  outline: [],
-  remarks: [],
-  formerStatements: [],
-  watch: [],
-  units: [],
-  draw: () => undefined,
-};
 
 /** The engines that are compared when none is named. */
 export function defaultEngines(engines: readonly Engine[]): Engine[] {
@@ -65,21 +45,4 @@ export function findEngine(engines: readonly Engine[], name: string): Engine {
   const engine = engines.find((each) => each.name === name.trim().toLowerCase());
   if (engine) return engine;
   throw new InputError(adviceOn(engines, name));
-}
-
-/** `given` may come from plain JavaScript, so nothing is assumed about it. */
-export function completeEngine(engines: readonly Engine[], given: Engine | OwnEngine): Engine {
-  if (typeof given?.name !== "string" || typeof given.daemon !== "function") {
-    throw new InputError("an engine is an object with a name, a base and a daemon function");
-  }
-  if ("layout" in given) return given;
-  const { name, daemon, base } = given;
-  if (typeof base !== "string") {
-    throw new InputError(
-      `the engine ${name} needs a base: the name of the engine whose tables it reads`,
-    );
-  }
-  const { layout, crontab, at, read, traps, extensions } = findEngine(engines, base);
-  const borrowed = { layout, crontab, at, read, traps, extensions };
-  return { name, daemon, year: undefined, summary: "Your own", guide: NO_GUIDE, ...borrowed };
 }

@@ -7,7 +7,7 @@ import { copyFinder } from "../../../src/shared/course/marking/likeness.ts";
 import { observe } from "../../../src/shared/course/marking/observe.ts";
 import { chooseCases } from "../../../src/shared/course/marking/topics.ts";
 import { makeProblem } from "../../../src/shared/course/problems.ts";
-import { completeEngine } from "../../../src/shared/engine/choose.ts";
+import { completeEngine } from "../../../src/shared/engine/own-engine.ts";
 import { CARELESS, solution } from "../../assignment/faulty.js";
 import { engine, NAMES } from "../../helpers.js";
 

@@ -11,7 +11,7 @@ import {
   simulate,
   writeFile,
 } from "../../../src/index.ts";
-import { completeEngine } from "../../../src/shared/engine/choose.ts";
+import { completeEngine } from "../../../src/shared/engine/own-engine.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { Simulation } from "../../../src/shared/simulation/simulation.ts";
 import { Strace } from "../../../src/shared/simulation/strace.ts";

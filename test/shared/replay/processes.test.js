@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { engines } from "../../../src/index.ts";
-import { completeEngine } from "../../../src/shared/engine/choose.ts";
+import { completeEngine } from "../../../src/shared/engine/own-engine.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { EngineReplay } from "../../../src/shared/replay/engine-replay.ts";
 import { latestCalls } from "../../../src/shared/replay/latest-calls.ts";

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { engines, O_RDWR } from "../../../src/index.ts";
-import { completeEngine } from "../../../src/shared/engine/choose.ts";
+import { completeEngine } from "../../../src/shared/engine/own-engine.ts";
 import { scenario, typed } from "../../helpers.js";
 import { stepper } from "./stepper.js";
 

@@ -96,13 +96,13 @@ function overlapped({ earlierCopies }: JobStory): Conclusion | undefined {
   return { kind: "overlapped", headline: "ran beside itself", sentence };
 }
 
-const VERDICTS = [lockHeld, timedOut, notFound, notKnown, guardFalse, failed, overlapped];
+const ENDING_TESTS = [lockHeld, timedOut, notFound, notKnown, guardFalse, failed, overlapped];
 
 /** Undefined for a run that nobody had asked about. */
 export function endingOf(run: JobRun): Ending | undefined {
   const { story, status } = run;
   if (!story) return undefined;
-  const [found] = VERDICTS.flatMap((verdict) => verdict(story, run) ?? []);
-  const verdict = found ?? { kind: status === undefined ? "running" : "finished" };
-  return { ...verdict, evidence: evidenceOf(story, run, verdict.kind) };
+  const [found] = ENDING_TESTS.flatMap((test) => test(story, run) ?? []);
+  const conclusion = found ?? { kind: status === undefined ? "running" : "finished" };
+  return { ...conclusion, evidence: evidenceOf(story, run, conclusion.kind) };
 }

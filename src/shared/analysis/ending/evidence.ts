@@ -3,7 +3,7 @@ import { STDERR, STDOUT } from "../../kernel/syscalls.ts";
 import { listed } from "../../words.ts";
 import type { JobRun } from "../due-minute.ts";
 import type { EndingKind } from "./ending.ts";
-import type { JobStory, Pretence } from "./story.ts";
+import type { JobStory } from "./story.ts";
 
 /** What people carry over from Bash, and a plain sh takes for a command. */
 const BASH_WORDS = ["source", "[[", "function", "declare", "let", "shopt", "pushd", "popd"];
@@ -17,26 +17,24 @@ function aboutSearch({ notFound, elsewhere, environment, directory }: JobStory):
     return [`\`${name}\` is Bash's, and cron used ${shell}, which here is dash, as on Debian`];
   }
   const found = elsewhere ? [`there is a ${elsewhere}`] : [];
-  if (searched === undefined) {
-    return name.startsWith("/") ? found : [`the job's directory was ${directory}`, ...found];
-  }
-  return [`PATH was ${searched}${found.map((text) => `, and ${text}`).join("")}`];
+  if (searched !== undefined) return [[`PATH was ${searched}`, ...found].join(", and ")];
+  return name.startsWith("/") ? found : [`the job's directory was ${directory}`, ...found];
 }
 
 function aboutVariables({ unset }: JobStory): string[] {
   return unset.map((name) => `$${name} was empty: cron does not set it, and reads no profile`);
 }
 
+/** `a is not simulated`, or `a and b are not simulated`. Nothing, if there is no subject. */
+function sayOf(subjects: readonly string[], predicate: string): string[] {
+  if (subjects.length === 0) return [];
+  return [`${listed(subjects)} ${subjects.length > 1 ? "are" : "is"} ${predicate}`];
+}
+
 function aboutPretences({ pretences }: JobStory): string[] {
-  const named = (wanted: (pretence: Pretence) => boolean): string[] =>
-    pretences.filter(wanted).map(({ kind, what }) => (kind === "path" ? what : `\`${what}\``));
-  const paths = named(({ kind }) => kind === "path");
-  const others = named(({ kind }) => kind !== "path");
-  const verb = (items: readonly string[]): string => (items.length > 1 ? "are" : "is");
-  return [
-    ...(others.length > 0 ? [`${listed(others)} ${verb(others)} not simulated`] : []),
-    ...(paths.length > 0 ? [`${listed(paths)} ${verb(paths)} taken to exist`] : []),
-  ];
+  const paths = pretences.filter(({ kind }) => kind === "path").map(({ what }) => what);
+  const others = pretences.filter(({ kind }) => kind !== "path").map(({ what }) => `\`${what}\``);
+  return [...sayOf(others, "not simulated"), ...sayOf(paths, "taken to exist")];
 }
 
 function aboutRedirections({ redirections }: JobStory): string[] {

@@ -50,6 +50,11 @@ function findProgram({ machine }: Process, name: string): string | undefined {
   return undefined;
 }
 
+function kindOfPretence({ argv }: Process, what: string): Pretence["kind"] {
+  if (argv[0] === what) return "command";
+  return what.startsWith("/") ? "path" : "feature";
+}
+
 export class JobStory implements JobWitness {
   readonly pretences: Pretence[] = [];
   readonly guards: Guard[] = [];
@@ -93,8 +98,7 @@ export class JobStory implements JobWitness {
   }
 
   pretended(process: Process, what: string): void {
-    const ifNoCommand = what.startsWith("/") ? "path" : "feature";
-    const pretence = { kind: process.argv[0] === what ? "command" : ifNoCommand, what } as const;
+    const pretence = { kind: kindOfPretence(process, what), what };
     this.allPretences.push(pretence);
     if (!this.pretences.some((each) => each.what === what)) keep(this.pretences, pretence);
   }

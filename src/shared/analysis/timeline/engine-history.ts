@@ -34,10 +34,14 @@ export class EngineHistory {
   noteDisturbance(disturbance: Disturbance): void {
     const { kind, elapsed, to } = disturbance;
     const last = this.jumps.at(-1);
-    if (kind === "death") this.deaths.add(elapsed);
-    else if (last?.elapsed !== elapsed) this.jumps.push(disturbance);
-    // Two steps in one second are one jump. A step already counts a change of offset within it.
-    else if (kind === "clock") this.jumps[this.jumps.length - 1] = { ...last, to };
+    if (kind === "death") {
+      this.deaths.add(elapsed);
+    } else if (last?.elapsed !== elapsed) {
+      this.jumps.push(disturbance);
+    } else if (kind === "clock") {
+      // Two steps in one second are one jump. A step already counts a change of offset within it.
+      this.jumps[this.jumps.length - 1] = { ...last, to };
+    }
   }
 
   noteWorking(elapsed: number, isWorking: boolean): void {

@@ -1,4 +1,6 @@
 /** The lines that a timeline shows, and the words that sum up each of their rows. */
+
+import { MINUTE } from "../../kernel/calendar.ts";
 import { plural } from "../../words.ts";
 import { insideJump } from "./engine-history.ts";
 import { isAbout, type Scope, SeenTrack, seenPart } from "./scope.ts";
@@ -76,9 +78,9 @@ function agree(scope: Scope, history: LineHistory, rows: readonly EngineRow[]): 
   if (new Set(rows.map(({ summary }) => summary.text)).size > 1) return false;
   if (!hasAnyIn(history.disputed, withJumps(seenPart(scope)))) return true;
   if (!scope.present) return false;
-  // That they will disagree must not show until they have done something different.
+  // The future is hidden, so the rows stay together until the engines' latest runs differ.
   const latest = rows.map(({ seen }) => seen.track.lastBefore("run", seen.until) ?? 0);
-  return Math.max(...latest) - Math.min(...latest) < 60;
+  return Math.max(...latest) - Math.min(...latest) < MINUTE;
 }
 
 /** A row for each engine, or one for all if they agree. */

@@ -1,5 +1,6 @@
 /** What `compare` and the stepper keep of a run, so that any part of it can be drawn. */
 import type { Engine } from "../../engine/engine.ts";
+import { MINUTE } from "../../kernel/calendar.ts";
 import type { Plan } from "../../scenario/plan.ts";
 import { jobLines } from "../../scenario/table-text.ts";
 import { Evidence } from "../causes/evidence.ts";
@@ -47,6 +48,9 @@ export interface TimelineOptions {
   readonly workPerAdvance?: number;
 }
 
+/** Something that happened, and its place in time. */
+type PlacedHappening = readonly [Happening, number];
+
 function placeOf({ elapsed, how }: ClockPass): number {
   return how === "jumped" || how === "gap" ? insideJump(elapsed) : elapsed;
 }
@@ -58,7 +62,7 @@ function holdsOf({ events }: Plan): Hold[] {
   });
 }
 
-/** Listens to a matcher of its own. Whoever advances that hands the settled minutes to `add`. */
+/** The caller advances `matcher`, and passes each minute that settles to `add`. */
 export class Timeline {
   readonly matcher: RunMatcher;
   readonly histories: readonly EngineHistory[];
@@ -155,40 +159,46 @@ export class Timeline {
   }
 
   /** Puts the verdicts on one engine's minute at their places in time. */
-  private *happeningsOf(due: DueMinute, engine: number): Generator<[Happening, number]> {
+  private happeningsOf(due: DueMinute, engine: number): PlacedHappening[] {
     const history = due.histories[engine] as MinuteHistory;
     const { passes, runs } = history;
     const [verdict] = verdicts(history, due.minute);
     const dueAt = passes[0] ? placeOf(passes[0]) : due.opened;
-    if (verdict === "none") return yield ["not-due", dueAt];
-    if (verdict === "pending") return yield ["pending", dueAt];
-    if (verdict === "lost") return yield* this.missOf(due, engine, dueAt);
+    if (verdict === "none") return [["not-due", dueAt]];
+    if (verdict === "pending") return [["pending", dueAt]];
+    if (verdict === "lost") return this.missOf(due, engine, dueAt);
 
     const ranAt = runs.at(-1)?.elapsed ?? dueAt;
-    if (followsTheClock(due, history)) return yield ["repeated", ranAt];
+    if (followsTheClock(due, history)) return [["repeated", ranAt]];
+    const found: PlacedHappening[] = [];
     for (const trouble of troublesOf(due, history)) {
-      if (trouble === "twice" || trouble === "merged") yield [trouble, ranAt];
+      if (trouble === "twice" || trouble === "merged") found.push([trouble, ranAt]);
     }
-    const moved = runs.find((run) => Math.abs(lateness(run, due.minute)) >= 60);
-    if (!moved) return;
-    yield [lateness(moved, due.minute) > 0 ? "late" : "early", moved.elapsed];
-    if (passes.length === 0) return;
-    yield ["moved-from", dueAt];
-    yield ["moved-to", moved.elapsed];
+    const moved = runs.find((run) => Math.abs(lateness(run, due.minute)) >= MINUTE);
+    if (!moved) return found;
+    found.push([lateness(moved, due.minute) > 0 ? "late" : "early", moved.elapsed]);
+    if (passes.length > 0) found.push(["moved-from", dueAt], ["moved-to", moved.elapsed]);
+    return found;
   }
 
-  private *missOf(due: DueMinute, engine: number, dueAt: number): Generator<[Happening, number]> {
+  /** For the stepper, this also notes a minute that was missed inside a jump. */
+  private missOf(due: DueMinute, engine: number, dueAt: number): PlacedHappening[] {
     const isByDesign = followsTheClock(due, due.histories[engine] as MinuteHistory);
     const miss = isByDesign ? "skipped" : "lost";
-    yield [miss, dueAt];
-    if (!this.options.isStepped) return;
+    if (!this.options.isStepped) return [[miss, dueAt]];
 
+    const isInsideJump = !Number.isInteger(dueAt);
+    if (isInsideJump) {
+      const history = this.historyOf(due.line, due.opened);
+      history.missedInJump ??= new Map();
+      history.missedInJump.set(`${engine} ${dueAt}`, due.minute);
+    }
     // A miss is certain from the second in which its cause can be seen.
     const cause = findCause(new Evidence(this.matcher, due, engine));
-    yield [`${miss}-known`, Math.max(Math.ceil(dueAt), cause.elapsed)];
-    if (Number.isInteger(dueAt)) return;
-    const history = this.historyOf(due.line, due.opened);
-    history.missedInJump ??= new Map();
-    history.missedInJump.set(`${engine} ${dueAt}`, due.minute);
+    const knownAt = Math.max(Math.ceil(dueAt), cause.elapsed);
+    return [
+      [miss, dueAt],
+      [`${miss}-known`, knownAt],
+    ];
   }
 }

@@ -1,7 +1,7 @@
 /** Bundles a user's engine into one script. None of the user's code is run. */
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Message, type OnLoadResult, type Plugin } from "esbuild";
 import MagicString from "magic-string";
@@ -9,7 +9,7 @@ import { instrumentOwn } from "../../debugger/compiler/instrument-own.ts";
 import { Tree } from "../../debugger/compiler/tree.ts";
 import { InputError } from "../../errors.ts";
 import { type CompiledEngine, LIBRARY } from "./compiled.ts";
-import { findEntry, MODULE_EXTENSION, shownName } from "./paths.ts";
+import { findEntry, MODULE_EXTENSION, shownFolder, shownName } from "./paths.ts";
 import { scriptOf } from "./script.ts";
 
 export interface CompileOptions {
@@ -142,8 +142,8 @@ export async function compileOwnEngine(
     url: pathToFileURL(entry).href,
     entry: entryName,
     files: options.probes ? [...inReadingOrder] : [],
-    folder: shownName(join(dirname(entry), "a", "b")).slice(0, -"a/b".length),
-    ...scriptOf(textOf(".js")),
+    folder: shownFolder(dirname(entry)),
+    script: scriptOf(textOf(".js")),
     map: textOf(".map"),
   };
 }

@@ -8,8 +8,6 @@ export interface CompiledEngine {
   readonly files: readonly string[];
   /** What stands in those names before a path such as `v7/cron.ts`, for a copied engine. */
   readonly folder: string;
-  /** What it imports that is not in the script: `cronology`, `node:fs`, a package's file URL. */
-  readonly imports: readonly string[];
   /** Its value is an async function, which evaluate.ts calls. */
   readonly script: string;
   /** The script's source map, as JSON. */

@@ -1,7 +1,7 @@
 /** Loads an engine that the user wrote. */
 import { withOwnSource } from "../../debugger/own-guide.ts";
-import { completeEngine, type OwnEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
+import { completeEngine, type OwnEngine } from "../../engine/own-engine.ts";
 import { InputError } from "../../errors.ts";
 import type { Context } from "../context.ts";
 import { blame } from "./blame.ts";

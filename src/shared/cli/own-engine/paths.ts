@@ -40,3 +40,9 @@ export function shownName(path: string): string {
   const name = (isFarAway ? path : near).replaceAll(sep, "/");
   return isFarAway || name.startsWith("../") || !name.includes("/") ? name : `./${name}`;
 }
+
+/** What `shownName` puts before the path of a file in a subfolder, such as `v7/cron.ts`. */
+export function shownFolder(folder: string): string {
+  const anyPath = "subfolder/file";
+  return shownName(join(folder, anyPath)).slice(0, -anyPath.length);
+}

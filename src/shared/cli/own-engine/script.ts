@@ -20,7 +20,7 @@ function declarations({ moduleRequest, entries }: StaticImport): string {
 }
 
 /** `bundle` exports nothing, and its first line is a comment. evaluate.ts calls the function. */
-export function scriptOf(bundle: string): { script: string; imports: string[] } {
+export function scriptOf(bundle: string): string {
   const { staticImports, dynamicImports } = parseSync("bundle.mjs", bundle).module;
   const output = new MagicString(bundle);
   for (const { start, end } of staticImports) {
@@ -30,8 +30,5 @@ export function scriptOf(bundle: string): { script: string; imports: string[] } 
 
   const parameters = "{ $import, $importName, $export, $locate, $probe, $guard, require }";
   const imported = staticImports.map(declarations).join(" ");
-  return {
-    script: `"use strict"; (async (${parameters}) => { ${imported} ${output}\n})`,
-    imports: [...new Set(staticImports.map(({ moduleRequest }) => moduleRequest.value))],
-  };
+  return `"use strict"; (async (${parameters}) => { ${imported} ${output}\n})`;
 }

@@ -91,10 +91,11 @@ export function pipeQuestion(seed: string, engine: Engine): QuizQuestion {
   const { start, schedule } = drawJobTime(random);
   const slow = drawSlowScript(random);
   const nextWord = deckOf(random, WORDS);
-  const nextRedirection = deckOf(random, [...redirectionsTo("").keys()]);
+  // Each command names a file of its own, so what is drawn is a place in the list.
+  const nextPlace = deckOf(random, [...redirectionsTo("").keys()]);
   const speakers = ["/tmp/first", "/tmp/second"].map((file) => {
     const words = [nextWord(), nextWord()];
-    const redirection = redirectionsTo(file)[nextRedirection()];
+    const redirection = redirectionsTo(file)[nextPlace()];
     return { file, words, line: `(echo ${words[0]}; echo ${words[1]} >&2) ${redirection}` };
   });
   const noisy = scriptOf(speakers.map(({ line }) => line));

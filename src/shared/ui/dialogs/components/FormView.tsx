@@ -21,8 +21,9 @@ export function FormView({ form, height }: { form: Form; height: number }): Reac
       {fields.map((field, index) => {
         const label = field.label.padEnd(labelWidth);
         const value = form.values[index] ?? "";
-        if (index === form.index)
+        if (index === form.index) {
           return <TypedLine key={label} label={`▶ ${label}`} text={value} />;
+        }
         return <Line key={label} spans={[span(`  ${label}`, "dim"), span(value)]} />;
       })}
       <Box flexDirection="column" paddingLeft={2} height={HELP_ROWS}>
