@@ -15,3 +15,10 @@ test("`wait` for a process that is not a child returns at once", () => {
   const line = "sleep 20 & wait 1; echo $?; kill -0 $! && echo running";
   expect(outcomeIn("/bin/sh", line).stdout).toBe("127\nrunning\n");
 });
+
+test.each([
+  ["/bin/sh", "3\n"],
+  ["/bin/bash", "127\n"],
+])("under %s, `wait PID` after a bare `wait` gives %j", (shell, status) => {
+  expect(outcomeIn(shell, "(sleep 1; exit 3) & wait; wait $!; echo $?").stdout).toBe(status);
+});

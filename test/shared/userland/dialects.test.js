@@ -70,3 +70,14 @@ test("command -v finds a program, and one that a bare crontab is taken to have",
     isReported: true,
   });
 });
+
+test.each([
+  ["echo $(exit 3) $?; echo $?", "0\n0\n", "3\n0\n"],
+  ["x=$(exit 3) y=$?; echo $y $?", "0 3\n", "3 3\n"],
+  ["false; echo $(echo $?) $(echo $?) $?", "1 1 1\n", "1 0 0\n"],
+  ["f() { echo $?; }; f $(exit 4)", "0\n", "4\n"],
+  ["false; echo $() $?", "1\n", "1\n"],
+])("only Bash sets the status within a command: %s", (script, dash, bash) => {
+  expect(outcomeIn("/bin/sh", script).stdout).toBe(dash);
+  expect(outcomeIn("/bin/bash", script).stdout).toBe(bash);
+});

@@ -30,5 +30,7 @@ export function* substituteCommand(
   const output = yield* readAll(os, readingEnd);
   os.close(readingEnd);
   shell.substitutionStatus = yield* waitForSubshell(shell, pid);
+  // Bash sets `$?` at once, so the rest of the same command sees it.
+  if (shell.isBash && statements.length > 0) shell.status = shell.substitutionStatus;
   return withoutFinalNewlines(output);
 }
