@@ -48,6 +48,7 @@ export class Controller implements DialogContext {
   scroll = 0;
   selection = 0;
   maximised = false;
+  isOnPaper = false;
   span: number;
   process: number | undefined = undefined;
   speed = 3;

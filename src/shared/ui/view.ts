@@ -47,6 +47,8 @@ export interface View {
   /** How many statements the chosen source line is from the current one. */
   readonly selection: number;
   readonly maximised: boolean;
+  /** Whether it is drawn for a handout, whose reader has no keys to press. */
+  readonly isOnPaper: boolean;
   /** The seconds across the timeline. */
   readonly span: number;
   /** The part of the run that the timeline shows. */

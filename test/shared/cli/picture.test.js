@@ -99,3 +99,13 @@ test("a handout leaves out the sentences that say which key to press, but never 
   expect(stdout).toContain("**Question 1.** What happens if you press w?\n");
   expect(stdout).toContain("\nIt wakes.\n\n```text");
 });
+
+test("a picture names the key that scrolls a list, and a handout does not", () => {
+  const stop = { after: "4m", engine: "vixie", show: ["log"], say: "A long log." };
+  const crontabs = { root: "* * * * * true\n".repeat(20) };
+  const files = { "mine.json": { ...LESSON, crontabs, lesson: [stop] } };
+  expect(cli("picture mine.json --stop 1", { files }).stdout).toContain("lines above (PgUp)");
+  const { stdout } = cli("learn mine.json --format markdown", { files });
+  expect(stdout).toContain("lines above");
+  expect(stdout).not.toContain("PgUp");
+});

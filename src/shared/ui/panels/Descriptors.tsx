@@ -64,7 +64,8 @@ function caption(place: PanelPlace): StyledLine {
   );
   if (call) return line(`* after ${call.text}`, "accent");
   const leftOut = subjectsOf(tree).length - shownOf(tree, place.width).length;
-  if (leftOut > 0) return line(`${leftOut} more: p chooses a process`, "dim");
+  const hint = place.view.isOnPaper ? "" : ": p chooses a process";
+  if (leftOut > 0) return line(`${leftOut} more${hint}`, "dim");
   return line("joined lines share one open file", "dim");
 }
 

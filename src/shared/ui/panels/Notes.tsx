@@ -39,9 +39,10 @@ function inFull(disagreement: Disagreement): StyledLine[] {
 }
 
 /** The outcomes in a few words, and the focused engine's cause. */
-function inBrief(disagreement: Disagreement, focus: number): StyledLine[] {
+function inBrief(disagreement: Disagreement, { focus, isOnPaper }: View): StyledLine[] {
   const { outcomes } = withoutContext(disagreement.outcomes);
-  const verdicts = span(`: ${summarizeVerdicts(outcomes)}. (Tab: the next engine's cause)`);
+  const hint = isOnPaper ? "" : " (Tab: the next engine's cause)";
+  const verdicts = span(`: ${summarizeVerdicts(outcomes)}.${hint}`);
   const focused = outcomes[focus];
   return [[...headingOf(disagreement), verdicts], focused ? outcomeLine([focused]) : []];
 }
@@ -61,9 +62,7 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
   const disagreement = shownDisagreement(view);
   if (disagreement) {
     const full = inFull(disagreement);
-    return wrappedHeight(full, width - 2 * PADDING) <= height
-      ? full
-      : inBrief(disagreement, view.focus);
+    return wrappedHeight(full, width - 2 * PADDING) <= height ? full : inBrief(disagreement, view);
   }
   if (isOpening(view)) return [line(INTRODUCTION)];
   const facts = activeFacts(view);
@@ -98,7 +97,7 @@ export const notesPanel: Panel = {
   },
   fewestRows({ view, width }) {
     const disagreement = shownDisagreement(view);
-    return disagreement ? wrappedHeight(inBrief(disagreement, view.focus), width - 2 * PADDING) : 2;
+    return disagreement ? wrappedHeight(inBrief(disagreement, view), width - 2 * PADDING) : 2;
   },
   Component: Notes,
 };

@@ -65,6 +65,7 @@ function illustrate(still: Still, page: LessonPage, next: LessonPage | undefined
 /** One for each page, in order. */
 export function illustrationsOf(session: Session, pages: readonly LessonPage[]): Illustration[] {
   const still = new Still(session, "", pages);
+  still.isOnPaper = true;
   return pages.map((page, index) => {
     still.showPage(index);
     return illustrate(still, page, pages[index + 1]);

@@ -47,10 +47,11 @@ function pageOfLines(
   return { from, until: endOf(from) };
 }
 
-function describeRest(above: number, below: number): StyledLine {
+function describeRest(above: number, below: number, isOnPaper: boolean): StyledLine {
+  const hint = (key: string): string => (isOnPaper ? "" : ` (${key})`);
   const parts = [
-    above > 0 && `${plural(above, "line")} above (PgUp)`,
-    below > 0 && `${plural(below, "line")} below (PgDn)`,
+    above > 0 && `${plural(above, "line")} above${hint("PgUp")}`,
+    below > 0 && `${plural(below, "line")} below${hint("PgDn")}`,
   ];
   return line(`… ${parts.filter(Boolean).join(", ")}`, "dim");
 }
@@ -64,7 +65,7 @@ function ScrollingLines({ list, ...props }: PanelProps & { readonly list: List }
   const from = list.grows ? lines.length - page.until : page.from;
   const until = from + page.until - page.from;
   const rest = until - from < lines.length && (
-    <Line spans={describeRest(from, lines.length - until)} />
+    <Line spans={describeRest(from, lines.length - until, props.view.isOnPaper)} />
   );
   return (
     <Box flexDirection="column" flexShrink={0} paddingLeft={PADDING}>
