@@ -1,5 +1,6 @@
 /** A line's schedule in English. */
 import cronstrue from "cronstrue";
+import { plural } from "../words.ts";
 import type { ParsedLine } from "./engine.ts";
 import { type NormalSchedule, normalSchedule } from "./schedule.ts";
 
@@ -30,6 +31,6 @@ export function describeSchedule(line: ParsedLine): string {
   if (schedule.fields.includes("")) return "Never";
   const clauses = [describeFields(schedule)];
   if (line.zone) clauses.push(`in ${line.zone}`);
-  if (line.delay) clauses.push(`${line.delay} minutes late`);
+  if (line.delay) clauses.push(`${plural(line.delay, "minute")} late`);
   return clauses.join(", ");
 }

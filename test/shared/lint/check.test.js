@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { engines } from "../../../src/index.ts";
+import { describeSchedule } from "../../../src/shared/engine/english.ts";
 import { check } from "../../../src/shared/lint/check.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
@@ -181,4 +182,23 @@ test("a named engine makes its own trouble an error, and the exit status says so
     cli("check table", { files }).status,
     cli("check table -e vixie", { files }).status,
   ]).toEqual([0, 1]);
+});
+
+test.each([
+  ["reversed-range", "5-2", "write 5-6,0-2"],
+  ["reversed-range", "7-2", "write 0-2"],
+  ["step-without-range", "1/2", "write 1-6/2"],
+  ["step-without-range", "7/2", "write 0-6/2"],
+])("%s mends the days %s with a range that runs forwards", (rule, days, mend) => {
+  const findings = findingsOf(oneLine(`0 0 * * ${days} a`));
+  expect(findings.find((finding) => finding.rule === rule).mend).toBe(mend);
+});
+
+test.each([
+  [1, "At 02:30, 1 minute late"],
+  [2, "At 02:30, 2 minutes late"],
+])("a delay of %i is put into words", (delay, words) => {
+  const time = { minute: 30, hour: 2 };
+  const accepts = (field, value) => !(field in time) || time[field] === value;
+  expect(describeSchedule({ accepts, delay })).toBe(words);
 });

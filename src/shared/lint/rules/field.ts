@@ -141,13 +141,15 @@ function formatRange(from: number, to: number): string {
 function reversedRange({ field, range, from, to, column }: FieldItem): Suspicion {
   const [low, high] = FIELD_RANGES[field];
   const endsOnSunday = field === "dow" && to === 0;
+  // A range that begins at 7, for Sunday, has nothing to run through before it wraps.
+  const beforeWrap = from > high ? "" : `${formatRange(from, high)},`;
   return {
     rule: endsOnSunday ? "sunday-ends-range" : "reversed-range",
     column,
     message: endsOnSunday
       ? `Sunday is 0 here, so ${range} runs backwards and holds no day`
       : `${range} runs backwards, and holds no value`,
-    mend: `write ${formatRange(from, high)},${formatRange(low, to)}`,
+    mend: `write ${beforeWrap}${formatRange(low, to)}`,
     misread: (line) => !line.accepts(field, from),
   };
 }

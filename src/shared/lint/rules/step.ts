@@ -60,14 +60,16 @@ export function* lintStep(
     return;
   }
   if (SINGLE_VALUE.test(range)) {
-    const [, high] = FIELD_RANGES[field];
+    const [low, high] = FIELD_RANGES[field];
+    // Sunday may be written as 7, but a range that begins with it must begin at 0.
+    const first = Number(range) > high ? low : range;
     yield {
       rule: "step-without-range",
       column,
       message:
         `${range}/${step} has no range to step through, ` +
         `so it is not "from ${range}, every ${step}"`,
-      mend: `write ${range}-${high}/${step}`,
+      mend: `write ${first}-${high}/${step}`,
       ...WRONG_EVERYWHERE,
     };
     return;
