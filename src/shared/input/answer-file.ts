@@ -2,6 +2,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import type { AnswerRow } from "../course/paper/marks.ts";
 import { InputError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { listed } from "../words.ts";
 
 /** Spreadsheets use a semicolon where the comma is the decimal point. */
@@ -84,6 +85,10 @@ function overflows(cells: Cells, headingRow: Cells, shortestRow: number): boolea
  */
 export function readAnswerRows(text: string, name: string, labels: readonly string[]): AnswerRow[] {
   const rows = findRows(text, name);
+  // The limit on any input counts newlines, but a row may end in a carriage return alone.
+  if (rows.length > LIMITS.inputLines) {
+    throw new InputError(`${name} is past the limit of ${LIMITS.inputLines} lines`);
+  }
   const headingIndex = rows.findIndex(isHeadingRow);
   const headingRow = rows[headingIndex] ?? [];
   const [sheetColumn = -1, nameColumn = -1] = columnsOf(headingRow, ["sheet", "name"], name);

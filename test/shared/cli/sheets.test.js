@@ -42,6 +42,11 @@ describe("quiz --sheets", () => {
 describe("a file of answers", () => {
   const read = (text) => readAnswerRows(text, "in.csv", ["Q1a", "Q1b"]);
 
+  test("rows that end in a carriage return count towards the limit on lines", () => {
+    const text = `sheet,name,Q1a,Q1b\r${"1,a,2,3\r".repeat(50_001)}`;
+    expect(() => read(text)).toThrow("in.csv is past the limit of 50000 lines");
+  });
+
   test.each([
     ["commas", 'sheet,name,Q1a,Q1b\n1,bob,"9:05, 9:10",2\n'],
     ["a BOM and CRLF", '\uFEFF"sheet","name","Q1a","Q1b"\r\n"1","bob","9:05, 9:10","2"\r\n'],

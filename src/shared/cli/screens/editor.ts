@@ -11,12 +11,13 @@ export function editText(text: string, keyboard: number): string {
   const path = join(folder, "crontab");
   try {
     writeFileSync(path, text);
-    const { status } = spawnSync(`${editor} "${path}"`, {
+    const { status, signal } = spawnSync(`${editor} "${path}"`, {
       shell: true,
       stdio: [keyboard, "inherit", "inherit"],
     });
     if (status !== 0) {
-      throw new InputError(`${editor} ended with status ${status}, so the table is as it was`);
+      const how = signal ? `was ended by ${signal}` : `ended with status ${status}`;
+      throw new InputError(`${editor} ${how}, so the table is as it was`);
     }
     return readFileSync(path, "utf8");
   } finally {

@@ -1,6 +1,6 @@
 /** The two ways to run the stepper. This file imports Ink, so `loadInk` must come before it. */
 
-import { openSync } from "node:fs";
+import { closeSync, openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { ReadStream } from "node:tty";
 import type { Input } from "../../input/input.ts";
@@ -34,7 +34,13 @@ function startController(input: Input, args: QuestionArguments, host: Host): Con
 
 function editOn(keyboard: ReadStream | undefined, text: string): string {
   const keysAreOnStdin = keyboard === undefined || keyboard === process.stdin;
-  return editText(text, keysAreOnStdin ? 0 : openSync("/dev/tty", "r"));
+  if (keysAreOnStdin) return editText(text, 0);
+  const terminal = openSync("/dev/tty", "r");
+  try {
+    return editText(text, terminal);
+  } finally {
+    closeSync(terminal);
+  }
 }
 
 function makeHost({ engines }: Context, keyboard: ReadStream | undefined): Host {
