@@ -1,5 +1,5 @@
 /**
- * The event list, with a sublist to a row and time running down the context. An insertion goes down
+ * The event list, with a sublist to a row and time running down the page. An insertion goes down
  * the index, up the keys, and leftwards along the notices.
  *
  *              notices    keys   index

@@ -5,7 +5,6 @@ import {
   Canvas,
   type CopiedState,
   cell,
-  type DrawingCell,
   type DrawingRow,
   fittingRow,
   gmtime,
