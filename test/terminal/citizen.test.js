@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli } from "../helpers.js";
 import { FORWARD, open, SIZES } from "./open.js";
@@ -185,4 +187,11 @@ test("without a terminal, it compares", () => {
   const { stdout } = cli("forward.yaml", { files });
   expect(stdout).toContain("Disagreements");
   expect(stdout).toBe(cli("compare forward.yaml", { files }).stdout);
+});
+
+test.each(["run", "trace"])("%s shows its progress while it writes to a file", async (name) => {
+  const long = "forward.yaml -e vixie --for 36500d";
+  const command = ["sh", "-c", `exec ${PROGRAM} ${name} ${long} > out`];
+  const ui = await open("", SIZES[0], { command, first: /^working: \d+%/ });
+  expect(readFileSync(join(ui.cwd, "out"), "utf8")).toMatch(/^# cronology [^\r]*$/);
 });

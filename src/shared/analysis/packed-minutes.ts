@@ -12,7 +12,7 @@ interface SharedRecord extends Omit<DueMinute, "line" | "minute"> {
 }
 
 /** One line's records for an hour, by the minute of that hour. */
-type Page = (SharedRecord | undefined)[];
+type HourOfRecords = (SharedRecord | undefined)[];
 
 /** Whether two passes, or two runs, have the same value in every field. */
 function haveSameFields<Item extends object>(a: Item, b: Item | undefined): boolean {
@@ -40,7 +40,7 @@ function describes(record: SharedRecord, due: DueMinute): boolean {
 export class PackedMinutes {
   /** A measure of the memory that is in use: one for each minute, and one for each history. */
   weight = 0;
-  private readonly byHour = new Map<number, Map<TableLine, Page>>();
+  private readonly byHour = new Map<number, Map<TableLine, HourOfRecords>>();
   /** The record that was used last for each line, and last of all. */
   private readonly lastByLine = new Map<TableLine, SharedRecord>();
   private last: SharedRecord | undefined = undefined;
@@ -56,19 +56,19 @@ export class PackedMinutes {
     record.minutes++;
 
     const hour = Math.floor(minute / 60);
-    const pages = this.byHour.get(hour) ?? new Map<TableLine, Page>();
-    const page = pages.get(line) ?? new Array(60);
-    page[minute - hour * 60] = record;
-    this.byHour.set(hour, pages.set(line, page));
+    const byLine = this.byHour.get(hour) ?? new Map<TableLine, HourOfRecords>();
+    const records = byLine.get(line) ?? new Array(60);
+    records[minute - hour * 60] = record;
+    this.byHour.set(hour, byLine.set(line, records));
   }
 
   /** Takes a minute out, with histories of its own, which may be changed. */
   unpack(line: TableLine, minute: number): DueMinute | undefined {
     const hour = Math.floor(minute / 60);
-    const page = this.byHour.get(hour)?.get(line);
-    const record = page?.[minute - hour * 60];
-    if (!page || !record) return undefined;
-    this.remove(page, minute - hour * 60, record);
+    const records = this.byHour.get(hour)?.get(line);
+    const record = records?.[minute - hour * 60];
+    if (!records || !record) return undefined;
+    this.remove(records, minute - hour * 60, record);
     const histories = record.histories.map((history) => ({ ...history }));
     return { line, minute, opened: record.opened, touched: record.touched, histories };
   }
@@ -78,30 +78,30 @@ export class PackedMinutes {
    * first. They are only to be read.
    */
   *takeUntouchedSince(elapsed: number): Generator<DueMinute[]> {
-    for (const [hour, pages] of [...this.byHour].sort(([a], [b]) => a - b)) {
+    for (const [hour, byLine] of [...this.byHour].sort(([a], [b]) => a - b)) {
       const taken: DueMinute[] = [];
-      for (const [line, page] of pages) {
-        for (const [index, record] of page.entries()) {
+      for (const [line, records] of byLine) {
+        for (const [index, record] of records.entries()) {
           if (!record || record.touched >= elapsed) continue;
           const { opened, touched, histories } = record;
           taken.push({ line, minute: hour * 60 + index, opened, touched, histories });
-          this.remove(page, index, record);
+          this.remove(records, index, record);
         }
-        if (!page.some(Boolean)) pages.delete(line);
+        if (!records.some(Boolean)) byLine.delete(line);
       }
-      if (pages.size === 0) this.byHour.delete(hour);
+      if (byLine.size === 0) this.byHour.delete(hour);
       yield taken;
     }
   }
 
   /** Whether the histories of any minute pass a test. */
   some(test: (histories: readonly MinuteHistory[]) => boolean): boolean {
-    const pages = [...this.byHour.values()].flatMap((byLine) => [...byLine.values()]);
-    return pages.some((page) => page.some((record) => record && test(record.histories)));
+    const hours = [...this.byHour.values()].flatMap((byLine) => [...byLine.values()]);
+    return hours.some((records) => records.some((record) => record && test(record.histories)));
   }
 
-  private remove(page: Page, index: number, record: SharedRecord): void {
-    page[index] = undefined;
+  private remove(records: HourOfRecords, index: number, record: SharedRecord): void {
+    records[index] = undefined;
     record.minutes--;
     this.weight -= record.minutes === 0 ? 1 + record.histories.length : 1;
   }

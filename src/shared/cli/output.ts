@@ -1,5 +1,7 @@
 /** Standard output and standard error. */
+import { fstatSync } from "node:fs";
 import { visible } from "../ui/visible.ts";
+import { ProgressLine } from "./with-progress.ts";
 
 /** Whether the reader of standard output wants colour. */
 export function wantsColor(): boolean {
@@ -28,27 +30,37 @@ const FLUSH_AFTER_MS = 100;
 /** Reading the clock costs more than adding a piece does. */
 const PIECES_PER_CLOCK_READING = 256;
 
+/** Some text to print, or else how much of the work is done, from 0 to 1. */
+export type OutputPiece = string | number;
+
 /**
  * Writes a stream of pieces in large chunks, but does not hold a chunk for long. A producer that
- * has nothing to say for a while should yield empty pieces, so that the chunk can go out.
+ * has nothing to say for a while should yield its progress, so that the chunk can go out.
  */
-export async function writeAll(pieces: Iterable<string>): Promise<void> {
+export async function writeAll(pieces: Iterable<OutputPiece>): Promise<void> {
+  // Output for a terminal shows its own progress, and so may a pipe's reader.
+  const progress = fstatSync(process.stdout.fd).isFile() ? new ProgressLine() : undefined;
+  let done = 0;
   let chunk = "";
   let count = 0;
   let lastFlush = performance.now();
-  for (const piece of pieces) {
-    chunk += piece;
-    if (chunk === "") continue;
-    count++;
-    const readsClock = count % PIECES_PER_CLOCK_READING === 0;
-    const isOverdue = readsClock && performance.now() - lastFlush > FLUSH_AFTER_MS;
-    if (chunk.length >= CHUNK_LENGTH || isOverdue) {
+  try {
+    for (const piece of pieces) {
+      if (typeof piece === "string") chunk += piece;
+      else done = piece;
+      count++;
+      const readsClock = count % PIECES_PER_CLOCK_READING === 0;
+      const isOverdue = readsClock && performance.now() - lastFlush > FLUSH_AFTER_MS;
+      if (chunk.length < CHUNK_LENGTH && !isOverdue) continue;
       await write(chunk);
       chunk = "";
       lastFlush = performance.now();
+      progress?.show(done);
     }
+    await write(chunk);
+  } finally {
+    progress?.erase();
   }
-  await write(chunk);
 }
 
 /** One line on standard error. */

@@ -1,12 +1,12 @@
 /** The --process and --call options of `trace`. */
+
 import { InputError, unknown } from "../errors.ts";
 import type { Process } from "../kernel/process.ts";
+import { INIT_PID } from "../kernel/process-table.ts";
 import { CALL_NAMES, cName, type TraceLine } from "../simulation/strace.ts";
 import { splitList } from "./options.ts";
 
 export type TraceFilter = (line: TraceLine) => boolean;
-
-const INIT_PID = 1;
 
 function callFilter(list: string | undefined): TraceFilter {
   if (list === undefined) return () => true;

@@ -2,6 +2,7 @@ import { LIMITS } from "../limits.ts";
 import type { Machine } from "./machine.ts";
 import { blankProcess, type Process } from "./process.ts";
 
+export const INIT_PID = 1;
 const FIRST_PID = 100;
 /** Every pid is less than this. */
 export const PID_LIMIT = 32_768;
@@ -18,7 +19,7 @@ export class ProcessTable {
   private lastPid = FIRST_PID - 1;
 
   constructor(private readonly machine: Machine) {
-    this.init = blankProcess(machine, 1);
+    this.init = blankProcess(machine, INIT_PID);
     this.init.programPath = "/sbin/init";
     this.init.argv = ["init"];
     this.init.state = "sleeping";

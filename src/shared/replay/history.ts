@@ -3,6 +3,7 @@ import type { Machine } from "../kernel/machine.ts";
 import { isWritable, type OpenFile } from "../kernel/open-file.ts";
 import type { Pipe } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
+import { INIT_PID } from "../kernel/process-table.ts";
 import { catchesSignal } from "../kernel/signals.ts";
 import { SIGCHLD } from "../kernel/syscalls.ts";
 import type { LifeListener } from "../simulation/monitor.ts";
@@ -62,7 +63,7 @@ export class History implements LifeListener {
   private readonly machine: Machine;
   /** By pid. Init is not among them. */
   private readonly lives: TrackedLife[] = [];
-  private readonly init = newLife(1, { commands: [] }, -1);
+  private readonly init = newLife(INIT_PID, { commands: [] }, -1);
   private events: LifeEvent[] = [];
   private total = 0;
 

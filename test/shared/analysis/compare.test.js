@@ -110,3 +110,13 @@ test("lines that go alike in a minute share a packed record, and part when one i
   packed.unpack(lines[0], 1).histories[0].runs = [{ elapsed: 61 }];
   expect(packed.unpack(lines[1], 1).histories).toEqual(histories());
 });
+
+test("progress goes on rising while the minutes of a large clock step are judged", () => {
+  const events = [{ after: "1m", clock: "+1d" }];
+  const plan = planScenario(scenario({ crontabs: { root: "* * * * * poll\n" }, events }));
+  const reports = [...compare(plan, ["vixie", "openbsd"].map(engine))];
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+  expect(reports.slice(0, 2)).toEqual([0.25, 0.5]);
+  expect(new Set(reports).size).toBeGreaterThan(20);
+  expect(reports.at(-1)).toBe(1);
+});

@@ -9,7 +9,7 @@ import { Simulation, together } from "../../simulation/simulation.ts";
 import { formatInstant } from "../../words.ts";
 import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS, splitList, TEXT } from "../options.ts";
-import { notify, writeAll } from "../output.ts";
+import { notify, type OutputPiece, writeAll } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
@@ -34,7 +34,7 @@ async function printEvents(
   const simulations = engines.map((engine) => new Simulation(plan, engine, { events }));
   const notices: NoticeOrHang[] = [];
 
-  function* pieces(): Generator<string> {
+  function* pieces(): Generator<OutputPiece> {
     yield format.heading;
     for (const simulation of together(simulations)) {
       for (const event of simulation.takeEvents()) {
@@ -43,7 +43,7 @@ async function printEvents(
           yield format.line(event, formatInstant(simulation.machine.zone, event.clock));
         }
       }
-      yield "";
+      yield simulation.machine.elapsed / plan.duration;
     }
   }
 

@@ -6,7 +6,7 @@ import { Simulation } from "../../simulation/simulation.ts";
 import { Strace } from "../../simulation/strace.ts";
 import { loadInput } from "../input/load.ts";
 import { INPUT_OPTIONS, TEXT } from "../options.ts";
-import { notify, writeAll } from "../output.ts";
+import { notify, type OutputPiece, writeAll } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { type TraceFilter, traceFilter } from "../trace-filter.ts";
 import { withOptions } from "../usage.ts";
@@ -20,7 +20,7 @@ function* traceBetween(
   from: number,
   to: number,
   isWanted: TraceFilter,
-): Generator<string> {
+): Generator<OutputPiece> {
   const { machine } = simulation;
   let pending: string[] = [];
   const strace = new Strace((line) => {
@@ -31,7 +31,7 @@ function* traceBetween(
     simulation.step();
     strace.flush();
     yield* pending;
-    yield "";
+    yield machine.elapsed / (to + 1);
     pending = [];
   }
 }
@@ -57,15 +57,17 @@ export const traceCommand = defineSubcommand({
     const filterWords = FILTER_OPTIONS.flatMap((name) => optionWords(`--${name}`, args[name]));
     const notices: NoticeOrHang[] = [];
 
-    function* pieces(): Generator<string> {
+    function* pieces(): Generator<OutputPiece> {
       yield traceHeading(commandLine("trace", ...inputWords(input), ...filterWords));
-      for (const engine of engines) {
+      for (const [index, engine] of engines.entries()) {
         yield `\n${traceHeading(engine.name)}`;
         const simulation = new Simulation(plan, engine, {
           events: ["hang", "notice"],
           traceable: true,
         });
-        yield* traceBetween(simulation, from, to, isWanted);
+        for (const piece of traceBetween(simulation, from, to, isWanted)) {
+          yield typeof piece === "string" ? piece : (index + piece) / engines.length;
+        }
         const events = simulation.takeEvents().filter(isNoticeOrHang);
         notices.push(...events.slice(0, NOTICES_KEPT_PER_ENGINE));
       }

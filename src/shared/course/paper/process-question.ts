@@ -1,5 +1,7 @@
 /** A problem on zombies and orphans: a script starts some children, and never waits for them. */
+
 import type { Engine } from "../../engine/engine.ts";
+import { INIT_PID } from "../../kernel/process-table.ts";
 import type { ProcessInfo } from "../../kernel/syscalls.ts";
 import { type Plan, planScenario } from "../../scenario/plan.ts";
 import type { Scenario } from "../../scenario/types.ts";
@@ -9,7 +11,6 @@ import { timeAt } from "./plan-words.ts";
 import type { Part, Passage, QuizQuestion } from "./question.ts";
 import { drawJobTime, SLEEP_LENGTHS, scriptOf } from "./script-problems.ts";
 
-const INIT_PID = 1;
 const CHILDREN = 4;
 
 const RULES =

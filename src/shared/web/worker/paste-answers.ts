@@ -82,12 +82,13 @@ export class PasteAnswers {
       CHECK_HANDLING,
       surroundings,
     );
-    const options = { known: surroundings.engines, named: opening.engines !== undefined };
+    const named = opening.engines !== undefined;
+    const options = { known: surroundings.engines, named, brief: true };
     const checked = {
       name: input.name,
       isCrontab,
       command: undefined,
-      areEnginesNamed: options.named,
+      areEnginesNamed: named,
       report: withPageMends(yield* check(plan, engines, options)),
       onceMended: mending && withPageMends(yield* check(mending.plan, engines, options)),
     };
