@@ -4,6 +4,7 @@ import { remarksOf } from "../debugger/steps.ts";
 import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Remark, SchedulingDecision, Variables } from "../engine/guide.ts";
+import { HOUR } from "../kernel/calendar.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { lineKey } from "../simulation/tables.ts";
@@ -50,12 +51,20 @@ function forgetBefore(subject: Subject, before: number): void {
   }
 }
 
+/** A job may be put off a hundred times, and only the last of those says when it starts. */
+function supersedes(decision: LoggedDecision, earlier: LoggedDecision | undefined): boolean {
+  if (decision.cause !== "retried" || earlier?.cause !== "retried") return false;
+  const isItsNextTry = decision.elapsed === earlier.elapsed + (earlier.wait ?? 0);
+  return isItsNextTry && decision.from === earlier.from && decision.to >= earlier.to;
+}
+
 /** Watches the few steps at which a daemon decides something, so that causes come from the run. */
 export class DecisionLog implements Debugger {
   readonly armed: ArmedStatements;
   private readonly remarks: ReadonlyMap<Statement | undefined, Remark>;
   /** By user, and then by `lineKey`. */
   private readonly subjects = new Map<string, Map<string, Subject>>();
+  private forgottenBefore = 0;
 
   constructor(
     private readonly machine: Machine,
@@ -101,8 +110,11 @@ export class DecisionLog implements Debugger {
     return found.sort((a, b) => a.elapsed - b.elapsed);
   }
 
-  /** Forgets the decisions that had had their effect before an elapsed second. */
+  /** Lets go of the decisions that had had their effect before an elapsed second. */
   forget(before: number): void {
+    // This looks at every decision, so it is not done each time that it is asked for.
+    if (before < this.forgottenBefore + HOUR) return;
+    this.forgottenBefore = before;
     for (const byLine of this.subjects.values()) {
       for (const subject of byLine.values()) forgetBefore(subject, before);
     }
@@ -142,6 +154,7 @@ export class DecisionLog implements Debugger {
 
     const minute = decision.from === decision.to ? decision.from : SEVERAL_MINUTES;
     const decisions = byMinute.get(minute) ?? [];
+    if (supersedes(decision, decisions.at(-1))) decisions.pop();
     decisions.push(decision);
     byMinute.set(minute, decisions);
   }

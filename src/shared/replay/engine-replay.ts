@@ -14,7 +14,7 @@ const SECONDS_PER_SLICE = 500;
  * the end of the first week takes two or three times as long.
  */
 const CHECKPOINTS = [2 * DAY, 4 * DAY, 6 * DAY];
-/** After a move back, up to this many seconds before it are recorded too: fewer for a big table. */
+/** After a short move back, up to this much before it is recorded too: less for a big table. */
 const LOOK_BACK = { seconds: 1800, secondsTimesLines: 24_000 };
 
 /**
@@ -26,6 +26,7 @@ export class EngineReplay {
   private readonly checkpoints = new Map<number, Recorder>();
   private readonly recorded: RecordedSecond[] = [];
   private readonly lookBack: number;
+  private lastAsked = 0;
 
   constructor(
     private readonly plan: Plan,
@@ -41,11 +42,13 @@ export class EngineReplay {
   }
 
   *at(elapsed: number): ProgressTask<RecordedSecond> {
+    const isShortMove = Math.abs(elapsed - this.lastAsked) <= LOOK_BACK.seconds;
+    this.lastAsked = elapsed;
     const known = this.find(elapsed);
     if (known) return known;
-    // One move back is usually followed by another, which should cost nothing.
+    // One short move back is usually followed by another, which should cost nothing.
     const goesBack = this.recorder !== undefined && this.recorder.reached >= elapsed;
-    const recordFrom = goesBack ? elapsed - this.lookBack : elapsed;
+    const recordFrom = goesBack && isShortMove ? elapsed - this.lookBack : elapsed;
     const recorder = this.nearestBefore(recordFrom, goesBack ? undefined : this.recorder);
     const start = recorder.reached;
     this.recorder = recorder;
