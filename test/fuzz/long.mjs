@@ -8,6 +8,7 @@ const SUITES = [
   "test/sysv",
   "test/openbsd",
   "test/shared/analysis/why",
+  "test/shared/analysis/bystanders",
   "test/shared/kernel/zone",
   "test/shared/ui",
 ];

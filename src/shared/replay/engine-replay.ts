@@ -16,6 +16,8 @@ const SECONDS_PER_SLICE = 500;
 const CHECKPOINTS = [2 * DAY, 4 * DAY, 6 * DAY];
 /** After a short move back, up to this much before it is recorded too: less for a big table. */
 const LOOK_BACK = { seconds: 1800, secondsTimesLines: 24_000 };
+/** With this many lines, the record of start-up ends early in the parsing, however long it is. */
+const LONG_START_UP = { lines: 1000, snapshots: 2000 };
 
 /**
  * One engine's run, at any second. A running program cannot be copied or run backwards, so a second
@@ -26,19 +28,22 @@ export class EngineReplay {
   private readonly checkpoints = new Map<number, Recorder>();
   private readonly recorded: RecordedSecond[] = [];
   private readonly lookBack: number;
+  private readonly startUpSnapshots: number;
   private lastAsked = 0;
 
   constructor(
     private readonly plan: Plan,
     readonly engine: Engine,
   ) {
-    const affordable = Math.floor(LOOK_BACK.secondsTimesLines / (countLines(plan) + 1));
+    const lines = countLines(plan);
+    this.startUpSnapshots = lines > LONG_START_UP.lines ? LONG_START_UP.snapshots : SNAPSHOTS_KEPT;
+    const affordable = Math.floor(LOOK_BACK.secondsTimesLines / (lines + 1));
     this.lookBack = Math.min(LOOK_BACK.seconds, affordable);
   }
 
   /** The first statement alone. To record all of start-up would hold up the first frame. */
   preview(): RecordedSecond {
-    return new Recorder(this.plan, this.engine, 1).record();
+    return new Recorder(this.plan, this.engine).record(1);
   }
 
   *at(elapsed: number): ProgressTask<RecordedSecond> {
@@ -53,8 +58,9 @@ export class EngineReplay {
     const start = recorder.reached;
     this.recorder = recorder;
     while (recorder.simulation.next <= elapsed) {
-      if (recorder.simulation.next < recordFrom) recorder.skip(recordFrom, SECONDS_PER_SLICE);
-      else this.keep(recorder.record());
+      const { next } = recorder.simulation;
+      if (next < recordFrom) recorder.skip(recordFrom, SECONDS_PER_SLICE);
+      else this.keep(recorder.record(next === 0 ? this.startUpSnapshots : SNAPSHOTS_KEPT));
       yield (recorder.reached - start) / (elapsed - start);
     }
     return this.find(elapsed) ?? this.keep(recorder.quiet());

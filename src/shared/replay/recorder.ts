@@ -40,6 +40,8 @@ class SecondInProgress {
   /** How many forks each process is from the first that ran in this second. */
   readonly generations = new Map<Process | undefined, number>();
   isCut = false;
+
+  constructor(readonly snapshotsKept: number) {}
 }
 
 /**
@@ -61,11 +63,7 @@ export class Recorder implements Debugger {
   private readonly frames = new WeakMap<Process, Frame[]>();
   private recording: SecondInProgress | undefined = undefined;
 
-  constructor(
-    plan: Plan,
-    engine: Engine,
-    private readonly snapshotsKept: number = SNAPSHOTS_KEPT,
-  ) {
+  constructor(plan: Plan, engine: Engine) {
     this.simulation = new Simulation(plan, engine, {
       events: ["log", "mail", "output", "hang", "notice"],
       traceable: true,
@@ -109,10 +107,10 @@ export class Recorder implements Debugger {
     this.views.recent();
   }
 
-  /** Lives through the next busy second, and records it. */
-  record(): RecordedSecond {
+  /** Lives through the next busy second, and records so many snapshots of it. */
+  record(snapshotsKept: number = SNAPSHOTS_KEPT): RecordedSecond {
     const { simulation } = this;
-    const recording = new SecondInProgress();
+    const recording = new SecondInProgress(snapshotsKept);
     const strace = new Strace((line) => this.addCall(recording, line));
     this.recording = recording;
     this.processViews.forgetAll();
@@ -197,7 +195,7 @@ export class Recorder implements Debugger {
 
   private addSnapshot(recording: SecondInProgress, process: Process, call: Frame | Process): void {
     const { snapshots, processes, latest, generations } = recording;
-    if (snapshots.length >= this.snapshotsKept) {
+    if (snapshots.length >= recording.snapshotsKept) {
       // The rest of the second is lived through as one that is skipped would be.
       recording.isCut = true;
       probe.arm(this.blockingStatements);

@@ -81,3 +81,21 @@ test("a thread is known for one, and is part of the daemon", () => {
     life: { isDaemon: true },
   });
 });
+
+test.each(engines)("$name is left in the same place after a second that is cut short", (engine) => {
+  const [whole, cut] = [undefined, 3].map((snapshotsKept) => {
+    const recorder = new Recorder(plan, engine);
+    recorder.record(snapshotsKept);
+    return recorder.record(snapshotsKept);
+  });
+  expect([whole.isCut, cut.isCut]).toEqual([false, true]);
+  expect(shown(cut, cut.from)).toEqual(shown(whole, whole.from));
+});
+
+test("less is recorded of a large table's start-up than of its other seconds", () => {
+  const crontabs = { root: "0 0 1 1 * job\n".repeat(1001) };
+  const replay = new EngineReplay(planScenario({ ...plan.scenario, crontabs }), vixie);
+  const [startUp, tick] = [0, 30].map((elapsed) => finish(replay.at(elapsed)));
+  expect([startUp.isCut, startUp.snapshots.length]).toEqual([true, 2000]);
+  expect([tick.isCut, tick.snapshots.length > 2000]).toEqual([false, true]);
+});

@@ -20,9 +20,9 @@ const summary = ({ drawing }, width, height) => drawing.summary(width, height).m
 /** The first second from `elapsed` on in which an engine does something. It is drawn afterwards. */
 function record(scenario, name, elapsed, snapshotsKept) {
   const engine = engines.find((each) => each.name === name);
-  const recorder = new Recorder(planScenario(scenario), engine, snapshotsKept);
+  const recorder = new Recorder(planScenario(scenario), engine);
   recorder.skip(elapsed, Infinity);
-  const second = recorder.record();
+  const second = recorder.record(snapshotsKept);
   const drawn = ({ drawing, ...snapshot }) => ({
     ...snapshot,
     drawing: drawing?.(new StoppedClock(snapshot.epoch + second.from, second.zone)),
