@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { renderToString } from "ink";
@@ -107,20 +108,22 @@ test("a jump that starts from a checkpoint gives the same screen", () => {
   );
 });
 
-test("any keys at any size give a screen that fills the terminal and no more", () => {
+test("any keys at any size give a screen that fills the terminal and no more", async () => {
   const named = BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
   const keys = fc.array(fc.constantFrom(...named, ..."aEx*/日", "enter", "enter", "enter"), {
     maxLength: 40,
     size: "max",
   });
   const size = fc.tuple(fc.integer({ min: 80, max: 220 }), fc.integer({ min: 24, max: 64 }));
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       scenarios,
       fc.subarray(NAMES, { minLength: 1 }),
       keys,
       size,
-      (given, names, typed, [width, height]) => {
+      async (given, names, typed, [width, height]) => {
+        // Every screen that was drawn stays in memory until the event loop has had a turn.
+        await setTimeout();
         const { controller, press } = stepper(given, names);
         for (const key of typed) {
           press([key]);
