@@ -57,7 +57,7 @@ function bystandersIn(table: TableVersion, simulation: Simulation, askedLine: nu
 /** Whether even a line that does nothing could change what becomes of another. */
 function everyLineCounts(plan: Plan, engine: Engine, jobs: readonly Origin[]): boolean {
   // When a daemon catches up with the clock, any job can move the start of those after it.
-  if (engine.limitsLoad || !isUndisturbed(plan, [engine])) return true;
+  if (engine.mayLimitLoad || !isUndisturbed(plan, [engine])) return true;
   return [...jobs, ...plan.files].some(({ text }) => REACHES_OTHER_LINES.test(text));
 }
 

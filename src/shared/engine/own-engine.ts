@@ -23,13 +23,7 @@ const NO_GUIDE: Guide = {
   draw: () => undefined,
 };
 
-/** `given` may come from plain JavaScript, so nothing is assumed about it. */
-export function completeEngine(engines: readonly Engine[], given: Engine | OwnEngine): Engine {
-  if (typeof given?.name !== "string" || typeof given.daemon !== "function") {
-    throw new InputError("an engine is an object with a name, a base and a daemon function");
-  }
-  if ("layout" in given) return given;
-  const { name, daemon, base } = given;
+function withBorrowedParts(engines: readonly Engine[], { name, daemon, base }: OwnEngine): Engine {
   if (typeof base !== "string") {
     throw new InputError(
       `the engine ${name} needs a base: the name of the engine whose tables it reads`,
@@ -38,4 +32,15 @@ export function completeEngine(engines: readonly Engine[], given: Engine | OwnEn
   const { layout, crontab, at, read, traps, extensions } = findEngine(engines, base);
   const borrowed = { layout, crontab, at, read, traps, extensions };
   return { name, daemon, year: undefined, summary: "Your own", guide: NO_GUIDE, ...borrowed };
+}
+
+/** `given` may come from plain JavaScript, so nothing is assumed about it. */
+export function completeEngine(engines: readonly Engine[], given: Engine | OwnEngine): Engine {
+  if (typeof given?.name !== "string" || typeof given.daemon !== "function") {
+    throw new InputError("an engine is an object with a name, a base and a daemon function");
+  }
+  if ("layout" in given && engines.includes(given)) return given;
+  const whole = "layout" in given ? given : withBorrowedParts(engines, given);
+  // Nothing says how the user's daemon behaves under load.
+  return { ...whole, mayLimitLoad: true };
 }

@@ -16,7 +16,7 @@ const SECONDS_PER_SLICE = 500;
 const CHECKPOINTS = [2 * DAY, 4 * DAY, 6 * DAY];
 /** After a short move back, up to this much before it is recorded too: less for a big table. */
 const LOOK_BACK = { seconds: 1800, secondsTimesLines: 24_000 };
-/** With this many lines, the record of start-up ends early in the parsing, however long it is. */
+/** Start-up is mostly parsing, one line much like the next. Of a long one, less is recorded. */
 const LONG_START_UP = { lines: 1000, snapshots: 2000 };
 
 /**

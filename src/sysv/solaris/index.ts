@@ -31,7 +31,7 @@ export const solaris: Engine = {
   parent: sysv,
   daemon: main,
   endOfTime: END_OF_TIME,
-  limitsLoad: true,
+  mayLimitLoad: true,
   layout: {
     executable: "/usr/sbin/cron",
     userTable: (pw) => `${CRONDIR}/${pw.pw_name}`,

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { engines, why } from "../../../src/index.ts";
 import { withoutBystanders } from "../../../src/shared/analysis/bystanders.ts";
+import { completeEngine } from "../../../src/shared/engine/own-engine.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { engine, scenario } from "../../helpers.js";
 
@@ -51,6 +52,15 @@ test.each([
   ["the engine discards the table", [...CROWD, "61 * * * * job"], { name: "debian" }],
 ])("nothing is left out if %s", (_, lines, rest) => {
   expect(keptOf(lines, rest)).toEqual(lines);
+});
+
+test.each([
+  ["a base", { base: "vixie" }],
+  ["a copied description", engine("vixie")],
+])("a user's engine with %s runs every line", (_, described) => {
+  const given = { ...described, name: "mine", daemon: engine("vixie").daemon };
+  const plan = planScenario(scenario({ crontabs: { root: tableOf(...CROWD) } }));
+  expect(withoutBystanders(plan, completeEngine(engines, given), 1)).toBe(plan);
 });
 
 test("every engine answers as it does with the whole table", () => {
