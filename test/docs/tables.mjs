@@ -23,7 +23,7 @@ const LIMIT_WORDS = {
   openRuns: [
     "Runs being matched at once, by `compare` or the stepper",
     count,
-    "it stops with an error",
+    "`compare` stops with an error, and the stepper goes on without its timeline",
   ],
   processes: ["Processes", count, "`fork` fails"],
   processesPerJob: ["Processes of one job", count, STOPPED],

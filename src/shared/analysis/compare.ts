@@ -69,7 +69,7 @@ export function* compare(plan: Plan, engines: readonly Engine[]): ProgressTask<C
 
   const differences = new Differences(matcher);
   while (!matcher.done) {
-    const minutes = yield* matcher.advancing();
+    const minutes = yield* matcher.advance();
     for (const due of minutes) {
       if (!differences.add(due)) continue;
       timeline.add(due);

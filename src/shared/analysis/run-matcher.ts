@@ -2,7 +2,7 @@ import type { Engine } from "../engine/engine.ts";
 import { DAY, HOUR } from "../kernel/calendar.ts";
 import type { Origin } from "../libc/stdio.ts";
 import { LIMITS } from "../limits.ts";
-import { finish, type ProgressTask } from "../progress.ts";
+import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { jobLines } from "../scenario/table-text.ts";
 import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
@@ -114,14 +114,10 @@ export class RunMatcher {
 
   /**
    * Goes on for a while, and returns the minutes that have settled, in order. They must be gone
-   * through, and their causes asked for, before the next call.
+   * through, and their causes asked for, before the next call. On the way, it yields how much of
+   * the whole scenario is done.
    */
-  advance(): Iterable<DueMinute> {
-    return finish(this.advancing());
-  }
-
-  /** Does an `advance`, and after each engine yields how much of the whole scenario is done. */
-  *advancing(): ProgressTask<Iterable<DueMinute>> {
+  *advance(): ProgressTask<Iterable<DueMinute>> {
     const needed = this.watched.filter((_, index) => !this.listener.isFinishedWith?.(index));
     const forgotten = this.elapsed - 2 * this.settleWindow;
     for (const { decisions } of needed) decisions.forget(forgotten);
@@ -129,10 +125,11 @@ export class RunMatcher {
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
     for (const [index, engine] of needed.entries()) {
       engine.runUntil(this.elapsed);
-      const runningShare = this.packed.weight > 0 ? 1 - SETTLING_SHARE : 1;
-      yield this.progressAt((runningShare * (index + 1)) / needed.length);
+      yield this.progressAt((this.runningShare * (index + 1)) / needed.length);
     }
-    if (this.done) this.runOvertime();
+    if (this.done) {
+      for (const engine of this.watched.keys()) yield* this.runOvertime(engine);
+    }
     this.weightToSettle = 0;
     if (this.packed.weight > 0) return this.settlePacked();
     const settled = this.settleUnpacked();
@@ -146,6 +143,11 @@ export class RunMatcher {
     const decisions = this.watched[engine]?.decisions.about(due.line, due.minute) ?? [];
     const isGivenUp = decisions.some(({ cause }) => cause === "queue-full");
     return isGivenUp || this.isServed(due.histories[engine] as MinuteHistory);
+  }
+
+  /** The part of the latest advance that goes to running the engines. */
+  private get runningShare(): number {
+    return this.packed.weight > 0 ? 1 - SETTLING_SHARE : 1;
   }
 
   /** How much of the scenario is done when this part of the latest advance is. */
@@ -258,17 +260,19 @@ export class RunMatcher {
   /**
    * A run that has not come by the end may be lost or merely late. Going on a while tells which.
    */
-  private runOvertime(): void {
-    for (const [index, engine] of this.watched.entries()) {
-      engine.finish(this.elapsed);
-      if (!this.owesRun(index)) continue;
-      const freeAt = Math.max(this.elapsed, engine.daemon.heldUntil);
-      let until = freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME);
-      engine.runOvertime(until);
-      while (engine.lastRetry >= until && engine.lastRetry < freeAt + LONGEST_OVERTIME) {
-        until = engine.lastRetry + 1;
-        engine.runOvertime(until);
-      }
+  private *runOvertime(index: number): ProgressTask<void> {
+    const engine = this.watched[index] as WatchedEngine;
+    engine.finish(this.elapsed);
+    if (!this.owesRun(index)) return;
+    const freeAt = Math.max(this.elapsed, engine.daemon.heldUntil);
+    let until = freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME);
+    for (;;) {
+      // A try that the daemon has planned is waited for too.
+      const { lastRetry, simulation } = engine;
+      if (lastRetry < freeAt + LONGEST_OVERTIME) until = Math.max(until, lastRetry + 1);
+      if (simulation.next >= until) return;
+      engine.stepOvertime();
+      yield this.progressAt(this.runningShare);
     }
   }
 }

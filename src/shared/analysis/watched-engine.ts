@@ -84,7 +84,7 @@ export class WatchedEngine {
     private readonly listener: RunListener,
   ) {
     const { traceable } = listener;
-    // The simulation can go on past the end, for `runOvertime`. The scenario's events cannot.
+    // The simulation can go on past the end, for `stepOvertime`. The scenario's events cannot.
     const events = plan.events.filter(({ after }) => after < plan.duration);
     const endless = { ...plan, events, duration: Infinity };
     this.simulation = new Simulation(endless, engine, { events: ["hang", "notice"], traceable });
@@ -136,17 +136,10 @@ export class WatchedEngine {
     this.atEnd = { clock: machine.epoch + elapsed, costs: { ...costs }, events };
   }
 
-  /**
-   * Goes on past the end of the scenario, only to see which of the runs that it owes would come.
-   */
-  runOvertime(until: number): void {
-    const { simulation } = this;
-    probe.during(this.decisions, this.decisions.armed, () => {
-      while (simulation.next < until) {
-        simulation.step();
-        this.daemon.noteStep();
-      }
-    });
+  /** Lives through one more busy second after the end, to see which owed runs would come. */
+  stepOvertime(): void {
+    probe.during(this.decisions, this.decisions.armed, () => this.simulation.step());
+    this.daemon.noteStep();
   }
 
   /** Walks the minutes up to a second in which the daemon has yet to run. */

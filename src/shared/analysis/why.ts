@@ -159,7 +159,7 @@ export function* why(
 
   const settled = new Set<TableLine>();
   while (settled.size < candidates.size && !matcher.done) {
-    const minutes = yield* matcher.advancing();
+    const minutes = yield* matcher.advance();
     for (const due of minutes) {
       if (due.minute !== minute) continue;
       found.set(due.line, due);

@@ -6,13 +6,16 @@ const ERASE_LINE = "\r\u001b[K";
 
 /** If some work takes a while, this shows a terminal how far it has got. */
 export class ProgressLine {
-  private nextReport = performance.now() + FIRST_REPORT_MS;
+  private readonly began = performance.now();
+  private nextReport = this.began + FIRST_REPORT_MS;
   private hasReported = false;
 
-  /** `done` is from 0 to 1. */
+  /** `done` is from 0 to 1. It is only an estimate and may stand still, so the time is shown too. */
   show(done: number): void {
     if (!process.stderr.isTTY || performance.now() < this.nextReport) return;
-    process.stderr.write(`\rworking: ${Math.floor(done * 100)}% `);
+    const percent = Math.min(99, Math.floor(done * 100));
+    const seconds = Math.floor((performance.now() - this.began) / 1000);
+    process.stderr.write(`\rworking: ${percent}% after ${seconds} s `);
     this.nextReport = performance.now() + REPORT_EVERY_MS;
     this.hasReported = true;
   }

@@ -75,7 +75,7 @@ export function* checkClockChanges(
     const matcher = new RunMatcher(planAround(change, plan, tables), engines);
     const troubled: DueMinute[] = [];
     while (!matcher.done) {
-      const settled = yield* asPart(matcher.advancing(), changesDone, instants.length);
+      const settled = yield* asPart(matcher.advance(), changesDone, instants.length);
       for (const due of settled) {
         if (isExamined(due, change) && !isOrdinary(due)) troubled.push(due);
       }

@@ -3,7 +3,7 @@ import { type DueMinute, isTrouble, verdicts } from "../analysis/due-minute.ts";
 import type { RunMatcher } from "../analysis/run-matcher.ts";
 import { Timeline } from "../analysis/timeline/timeline.ts";
 import type { Engine } from "../engine/engine.ts";
-import { MINUTE } from "../kernel/calendar.ts";
+import { EngineStopped, InputError } from "../errors.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Direction } from "./cursor.ts";
@@ -30,30 +30,41 @@ export class TimelineIndex {
   readonly disagreements = new Map<number, Disagreement>();
   /** What has been found so far. `knows` says how much of it is final. */
   readonly found: Timeline;
+  /** Why it can go no further, if the run is too large to be matched. */
+  problem: string | undefined = undefined;
   private readonly matcher: RunMatcher;
   private readonly differences: Differences;
-  /** Whether a minute, the least that the matcher advances, is too much for one slice. */
-  private readonly isLarge: boolean;
+  /** A caller may give up at any pause, and the next one takes this up where it was left. */
+  private readonly work: Generator<unknown, void> = this.findAll();
+  /** Where the matcher stood when its settled minutes had last been gone through. */
+  private reached = 0;
 
   constructor(plan: Plan, engines: readonly Engine[]) {
     this.found = new Timeline(plan, engines, { isStepped: true, workPerAdvance: WORK_PER_SLICE });
     this.matcher = this.found.matcher;
     this.differences = new Differences(this.matcher);
-    this.isLarge = this.matcher.lines.length > WORK_PER_SLICE;
   }
 
   /** Whether all that happens before a second is known for good. */
   knows(until: number): boolean {
-    const { done, elapsed, settleWindow } = this.matcher;
-    return done || elapsed > until + 2 * settleWindow;
+    const { plan, settleWindow } = this.matcher;
+    return this.reached >= plan.duration || this.reached > until + 2 * settleWindow;
   }
 
-  /** Works until it knows all that happens before a second. */
+  /** Whether more work would tell more of what happens before a second. */
+  hasWorkFor(until: number): boolean {
+    return this.problem === undefined && !this.knows(until);
+  }
+
+  /** Works until it knows all that happens before a second, or has a `problem`. */
   *extend(until: number): ProgressTask<void> {
-    const { elapsed: start, plan, settleWindow } = this.matcher;
+    const { plan, settleWindow } = this.matcher;
+    const start = this.reached;
     const end = Math.min(plan.duration, until + 3 * settleWindow);
-    while (!this.knows(until)) {
-      yield* this.advance((this.matcher.elapsed - start) / (end - start));
+    while (this.hasWorkFor(until)) {
+      const progress = (this.reached - start) / (end - start);
+      this.workALittle();
+      yield progress;
     }
   }
 
@@ -83,33 +94,48 @@ export class TimelineIndex {
     yield* this.extend(second);
     for (;;) {
       const [nearest] = candidates().sort((a, b) => (a - b) * direction);
-      if (direction < 0 || this.knows(nearest ?? Infinity)) return nearest;
-      yield* this.advance(this.matcher.elapsed / this.matcher.plan.duration);
+      const decidedBy = direction < 0 ? second : (nearest ?? Infinity);
+      if (this.knows(decidedBy)) return nearest;
+      if (this.problem !== undefined) throw new InputError(this.problem);
+      yield* this.finishAdvance();
     }
   }
 
-  /** Goes on for a while. Wherever it pauses, it yields `progress`. */
-  private *advance(progress: number): ProgressTask<void> {
-    const { elapsed, plan, watched } = this.matcher;
-    if (this.isLarge) {
-      for (const engine of watched) {
-        engine.runUntil(Math.min(plan.duration, elapsed + MINUTE));
-        yield progress;
+  private *finishAdvance(): ProgressTask<void> {
+    const { reached } = this;
+    while (this.reached === reached && this.problem === undefined) {
+      this.workALittle();
+      yield reached / this.matcher.plan.duration;
+    }
+  }
+
+  /** A run that is too large to be matched can still be stepped through. */
+  private workALittle(): void {
+    try {
+      this.work.next();
+    } catch (error) {
+      if (!(error instanceof InputError) || error instanceof EngineStopped) throw error;
+      this.problem = error.problem;
+    }
+  }
+
+  /** Goes through the whole scenario, and pauses wherever a key could be answered. */
+  private *findAll(): Generator<unknown, void> {
+    const { matcher } = this;
+    while (!matcher.done) {
+      const settled = yield* matcher.advance();
+      for (const due of settled) {
+        const difference = this.differences.add(due);
+        if (!difference) continue;
+        this.found.add(due);
+        if (difference.kind === "disagreement") this.addDisagreement(due, difference);
+        yield;
       }
+      // Tables are read when a minute begins, so one that was written in the last has not been.
+      if (matcher.done) for (const { tables } of matcher.watched) tables.onDisk();
+      this.reached = matcher.elapsed;
+      yield;
     }
-    this.settle();
-    yield progress;
-  }
-
-  private settle(): void {
-    for (const due of this.matcher.advance()) {
-      const difference = this.differences.add(due);
-      if (!difference) continue;
-      this.found.add(due);
-      if (difference.kind === "disagreement") this.addDisagreement(due, difference);
-    }
-    // Tables are read when a minute begins, so one that was written in the last has not been.
-    if (this.matcher.done) for (const { tables } of this.matcher.watched) tables.onDisk();
   }
 
   private addDisagreement(due: DueMinute, { outcomes, count }: Difference): void {

@@ -110,7 +110,7 @@ export class Controller implements DialogContext {
   /** Whether `work` has anything to do: a move, or the timeline. */
   get busy(): boolean {
     const { isPreview, timeline } = this.session;
-    return this.moving || isPreview || !timeline.knows(this.window.until);
+    return this.moving || isPreview || timeline.hasWorkFor(this.window.until);
   }
 
   get moving(): boolean {

@@ -51,7 +51,7 @@ test("in a calm time a minute is let go at once, and near a clock change it is k
       duration: "1d",
       crontabs: { root: "* * * * * a\n" },
     });
-    return new RunMatcher(plan, [engine("vixie")]).advance().length;
+    return finish(new RunMatcher(plan, [engine("vixie")]).advance()).length;
   };
   expect(settledInAnHour("2025-01-01T00:00")).toBeGreaterThan(55);
   expect(settledInAnHour("2025-10-26T00:00")).toBe(0);

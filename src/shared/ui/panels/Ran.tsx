@@ -30,7 +30,7 @@ function caption({ view, width }: PanelPlace): StyledLine | undefined {
 }
 
 function Ran({ view, width, height }: PanelProps): ReactElement {
-  if (!isReady(view)) return <Working />;
+  if (!isReady(view)) return <Working view={view} />;
   const chart = chartInView(view, { width, height, page: view.scroll });
   return <Lines lines={drawChart(chart, view.session.cursor.elapsed)} />;
 }

@@ -1,11 +1,13 @@
 import { Text } from "ink";
 import type { ReactElement } from "react";
+import type { View } from "../../view.ts";
 
 /** Stands in for a timeline until the engines have been run to the end of its window. */
-export function Working(): ReactElement {
+export function Working({ view }: { readonly view: View }): ReactElement {
+  const { problem } = view.session.timeline;
   return (
     <Text dimColor wrap="truncate">
-      working out the timeline
+      {problem === undefined ? "working out the timeline" : `no timeline: ${problem}`}
     </Text>
   );
 }
