@@ -9,6 +9,7 @@ const megabytes = (value) => `${value / 2 ** 20} MB`;
 
 const REFUSED = "the input is refused";
 const STOPPED = "the job is stopped and reported";
+const ENDED = "the run ends with a notice";
 const LIMIT_WORDS = {
   inputBytes: ["Size of the input", megabytes, REFUSED],
   inputLines: ["Lines of input", count, REFUSED],
@@ -27,12 +28,12 @@ const LIMIT_WORDS = {
   ],
   processes: ["Processes", count, "`fork` fails"],
   processesPerJob: ["Processes of one job", count, STOPPED],
-  descriptors: ["Descriptors of one process", count, "`open` fails"],
+  descriptors: ["Descriptors of one process", count, STOPPED],
   stepsPerJob: ["Shell commands of one job, in one second", count, STOPPED],
-  stepsPerDaemon: ["System calls of a daemon, in one second", count, "a `hang` event"],
-  jobsPerSecond: ["Jobs started in one second", count, "a `hang` event"],
+  stepsPerDaemon: ["System calls of a daemon, in one second", count, ENDED],
+  jobsPerSecond: ["Jobs started in one second", count, ENDED],
   nesting: ["Nesting of shell constructs, or of forks", count, STOPPED],
-  runaways: ["Jobs stopped at a limit", count, "the run ends with a notice"],
+  runaways: ["Jobs stopped at a limit", count, ENDED],
   textBytes: ["One file, pipe or shell word", megabytes, STOPPED],
   diskBytes: ["The disk", megabytes, STOPPED],
   files: ["Files", count, STOPPED],
