@@ -5,6 +5,7 @@ import type { Zone } from "../kernel/zone.ts";
 import { strftime } from "../libc/strftime.ts";
 import type { Report } from "../lint/check.ts";
 import { type Interpretation, interpretLine } from "../lint/interpretations.ts";
+import type { ProgressTask } from "../progress.ts";
 import { clip, type StyledLine, span } from "../ui/text.ts";
 import type { Speakers } from "./check-speakers.ts";
 import type { Page } from "./page.ts";
@@ -22,10 +23,12 @@ function describeNext({ status, next, never }: Interpretation, count: number, zo
   return times.length > 0 ? `. Next: ${times.join(", ")}` : "";
 }
 
-export function addLines(page: Page, report: Report, speakers: Speakers): void {
+export function* addLines(page: Page, report: Report, speakers: Speakers): ProgressTask<void> {
   // Someone who names engines is comparing them, and one run may not show how they differ.
   const runsShown = speakers.areNamed ? RUNS_FORECAST : 1;
-  if (report.tables.some(({ lines }) => lines.length > 0)) page.blank();
+  const total = report.tables.reduce((sum, { lines }) => sum + lines.length, 0);
+  if (total > 0) page.blank();
+  let added = 0;
   for (const table of report.tables) {
     const prefix = report.tables.length > 1 ? `${table.name}:` : "";
     for (const checked of table.lines) {
@@ -43,6 +46,8 @@ export function addLines(page: Page, report: Report, speakers: Speakers): void {
         const who = speakers.prefix(group.map(({ engine }) => engine));
         page.paragraph([span(`    ${who}`), ...group[0].words], 6);
       }
+      added++;
+      yield added / total;
     }
   }
 }

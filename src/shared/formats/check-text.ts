@@ -2,6 +2,7 @@
 
 import { grouped } from "../grouped.ts";
 import type { Report } from "../lint/check.ts";
+import type { ProgressTask } from "../progress.ts";
 import { line, type StyledLine, span } from "../ui/text.ts";
 import { plural } from "../words.ts";
 import { addEnvironments } from "./check-environment.ts";
@@ -66,7 +67,7 @@ function addOnceMended(page: Page, mended: Report, speakers: Speakers): void {
   for (const { sentence } of installationsOf(mended, speakers)) page.paragraph(sentence, 4);
 }
 
-export function reportPage(input: CheckedInput, width: number): Page {
+export function* reportPage(input: CheckedInput, width: number): ProgressTask<Page> {
   const { name, report, onceMended } = input;
   const speakers = new Speakers(report, input.areEnginesNamed);
   const crontabPath = input.isCrontab ? name : undefined;
@@ -90,7 +91,7 @@ export function reportPage(input: CheckedInput, width: number): Page {
     const findings = onceMended.findings.filter(({ line, rule }) => !said.has(`${line} ${rule}`));
     addFindings(page, { ...onceMended, findings }, speakers, crontabPath);
   }
-  addLines(page, usable, speakers);
+  yield* addLines(page, usable, speakers);
   addEnvironments(page, usable, speakers);
   addHistory(page.blank(), usable, speakers);
   return page.command(input.command);

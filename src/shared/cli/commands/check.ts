@@ -83,7 +83,7 @@ async function printPages(checked: readonly CheckedInput[]): Promise<void> {
   const { reportPage } = await import("../../formats/check-text.ts");
   for (const [index, input] of checked.entries()) {
     if (index > 0) await write("\n");
-    await printPage(reportPage(input, outputWidth()));
+    await printPage(withProgress(reportPage(input, outputWidth())));
   }
 }
 

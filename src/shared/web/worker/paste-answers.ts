@@ -92,7 +92,8 @@ export class PasteAnswers {
       report: withPageMends(yield* check(plan, engines, options)),
       onceMended: mending && withPageMends(yield* check(mending.plan, engines, options)),
     };
-    const [verdict = [], ...lines] = reportPage(checked, request.width).lines;
+    const page = yield* reportPage(checked, request.width);
+    const [verdict = [], ...lines] = page.lines;
     this.answer("check", [span("This "), ...verdict], lines);
   }
 
