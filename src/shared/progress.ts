@@ -20,3 +20,17 @@ export function* asPart<Result>(
     yield (index + progress.value) / parts;
   }
 }
+
+const SLICE_MS = 10;
+
+/**
+ * Repeats a step until the work is done, or until it is time to pause. One simulated second may
+ * take a microsecond or a whole real second, so only the real clock can say when that is.
+ */
+export function doOneSlice(isDone: () => boolean, step: () => void): void {
+  const pauseAt = performance.now() + SLICE_MS;
+  while (!isDone()) {
+    step();
+    if (performance.now() >= pauseAt) return;
+  }
+}

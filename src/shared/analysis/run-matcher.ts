@@ -124,8 +124,9 @@ export class RunMatcher {
     this.advancedFrom = this.elapsed;
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
     for (const [index, engine] of needed.entries()) {
-      engine.runUntil(this.elapsed);
-      yield this.progressAt((this.runningShare * (index + 1)) / needed.length);
+      for (const _pause of engine.runUntil(this.elapsed)) {
+        yield this.progressAt((this.runningShare * index) / needed.length);
+      }
     }
     if (this.done) {
       for (const engine of this.watched.keys()) yield* this.runOvertime(engine);

@@ -5,6 +5,7 @@ import type { Process } from "../kernel/process.ts";
 import { zoneOrUtc } from "../kernel/zone.ts";
 import { minutesIn } from "../libc/minute-list.ts";
 import type { Origin } from "../libc/stdio.ts";
+import { doOneSlice } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { RunningCommand } from "../simulation/job-tracker.ts";
@@ -120,12 +121,14 @@ export class WatchedEngine {
     });
   }
 
-  /** Lives through every second before this one. */
-  runUntil(until: number): void {
-    const { simulation } = this;
-    probe.during(this.decisions, this.decisions.armed, () => {
-      while (simulation.next < until) this.step();
-    });
+  /** Lives through every second before this one, and pauses after each slice of them. */
+  *runUntil(until: number): Generator<void> {
+    const { simulation, decisions } = this;
+    const hasArrived = (): boolean => simulation.next >= until;
+    do {
+      probe.during(decisions, decisions.armed, () => doOneSlice(hasArrived, () => this.step()));
+      yield;
+    } while (!hasArrived());
     if (!simulation.halted) this.minutes.walkUntil(until - 1);
   }
 

@@ -27,8 +27,6 @@ export function write(text: string): Promise<void> {
 
 const CHUNK_LENGTH = 16_384;
 const FLUSH_AFTER_MS = 100;
-/** Reading the clock costs more than adding a piece does. */
-const PIECES_PER_CLOCK_READING = 256;
 
 /** Some text to print, or else how much of the work is done, from 0 to 1. */
 export type OutputPiece = string | number;
@@ -42,15 +40,12 @@ export async function writeAll(pieces: Iterable<OutputPiece>): Promise<void> {
   const progress = fstatSync(process.stdout.fd).isFile() ? new ProgressLine() : undefined;
   let done = 0;
   let chunk = "";
-  let count = 0;
   let lastFlush = performance.now();
   try {
     for (const piece of pieces) {
       if (typeof piece === "string") chunk += piece;
       else done = piece;
-      count++;
-      const readsClock = count % PIECES_PER_CLOCK_READING === 0;
-      const isOverdue = readsClock && performance.now() - lastFlush > FLUSH_AFTER_MS;
+      const isOverdue = typeof piece === "number" && performance.now() - lastFlush > FLUSH_AFTER_MS;
       if (chunk.length < CHUNK_LENGTH && !isOverdue) continue;
       await write(chunk);
       chunk = "";

@@ -5,11 +5,15 @@ import type { Report } from "../lint/check.ts";
 import { environmentOf, type JobEnvironment } from "../lint/environment.ts";
 import { type SoundReading, soundReadings } from "../lint/sound-readings.ts";
 import type { CheckedLine, CheckedTable } from "../lint/table.ts";
+import type { ProgressTask } from "../progress.ts";
+import { plural } from "../words.ts";
 import type { Speakers } from "./check-speakers.ts";
 import type { Page } from "./page.ts";
 
 /** The note is to be short, so only so many different environments are tried in a table. */
 const MAX_ENVIRONMENTS = 6;
+/** Each trial boots a machine, so of a host with thousands of tables only the first are tried. */
+const MAX_TABLES = 200;
 
 function factsOf({ shell, path, directory, mailedTo, isOutputKnown }: JobEnvironment): string[] {
   const facts: string[] = [];
@@ -76,8 +80,19 @@ function addTable(page: Page, table: CheckedTable, report: Report, speakers: Spe
   }
 }
 
-export function addEnvironments(page: Page, report: Report, speakers: Speakers): void {
+export function* addEnvironments(
+  page: Page,
+  report: Report,
+  speakers: Speakers,
+): ProgressTask<void> {
   // Of a table that is edited, the last version is described.
   const lastVersions = new Map(report.tables.map((table) => [table.name, table]));
-  for (const table of lastVersions.values()) addTable(page, table, report, speakers);
+  const described = [...lastVersions.values()].slice(0, MAX_TABLES);
+  for (const [index, table] of described.entries()) {
+    addTable(page, table, report, speakers);
+    yield (index + 1) / described.length;
+  }
+  const leftOut = lastVersions.size - described.length;
+  if (leftOut > 0)
+    page.blank().paragraph(`Not shown: the environment in ${plural(leftOut, "more table")}.`);
 }

@@ -2,7 +2,7 @@
 
 import { grouped } from "../grouped.ts";
 import type { Report } from "../lint/check.ts";
-import type { ProgressTask } from "../progress.ts";
+import { asPart, type ProgressTask } from "../progress.ts";
 import { line, type StyledLine, span } from "../ui/text.ts";
 import { plural } from "../words.ts";
 import { addEnvironments } from "./check-environment.ts";
@@ -91,8 +91,8 @@ export function* reportPage(input: CheckedInput, width: number): ProgressTask<Pa
     const findings = onceMended.findings.filter(({ line, rule }) => !said.has(`${line} ${rule}`));
     addFindings(page, { ...onceMended, findings }, speakers, crontabPath);
   }
-  yield* addLines(page, usable, speakers);
-  addEnvironments(page, usable, speakers);
+  yield* asPart(addLines(page, usable, speakers), 0, 2);
+  yield* asPart(addEnvironments(page, usable, speakers), 1, 2);
   addHistory(page.blank(), usable, speakers);
   return page.command(input.command);
 }

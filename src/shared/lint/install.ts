@@ -1,6 +1,7 @@
 /** Finds out whether an engine's crontab(1) accepts a table, by making the command's own check. */
 import { probe } from "../debugger/probe.ts";
 import type { Engine, Refusal } from "../engine/engine.ts";
+import { grouped } from "../grouped.ts";
 import type { Passwd } from "../kernel/syscalls.ts";
 import { EndlessLoop, FILE } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
@@ -43,8 +44,9 @@ export function tryInstalling(
   const simulation = new Simulation({ ...plan, crontabs: [], files: [] }, engine, { events: [] });
   // A file that the scenario puts straight into the spool does not go through the command.
   const own = tables.filter(({ path }) => path === undefined);
+  const byOwner = new Map(grouped(own, ({ name }) => name).map((group) => [group[0].name, group]));
   for (const pw of plan.accounts) {
-    for (const { text } of own.filter(({ name }) => name === pw.pw_name)) {
+    for (const { text } of byOwner.get(pw.pw_name) ?? []) {
       const installation = tryTable(simulation, pw, text);
       if (!installation.installs) return installation;
     }

@@ -1,17 +1,32 @@
 /** Makes a plan in which one job runs alone, so that it can be watched. */
+import type { Passwd } from "../kernel/syscalls.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { isSystemAccount } from "../scenario/plan-accounts.ts";
 import { isAssignment } from "../scenario/table-text.ts";
 import { byRoot } from "../simulation/boot.ts";
 import { isSystemTable } from "../simulation/scenario-tables.ts";
 import type { CheckedTable } from "./table.ts";
+
+/** A job can reach users without naming them: through /etc/passwd, or with `/home/*`. */
+const REACHES_EVERY_USER = /passwd|\/home\b(?!\/\w+(\/|\s|$))/;
+
+/** A machine makes a home for every user as it boots, so those whom no text names are left out. */
+function accountsNamedIn(texts: readonly string[], { accounts }: Plan): readonly Passwd[] {
+  const allText = texts.join("\n");
+  if (REACHES_EVERY_USER.test(allText)) return accounts;
+  return accounts.filter((pw) => isSystemAccount(pw) || allText.includes(pw.pw_name));
+}
 
 /** The job stands in place of line `line` of the table, below the same variables. */
 export function planForOneJob(plan: Plan, table: CheckedTable, line: number, job: string): Plan {
   const variables = table.text.split("\n", line - 1).filter(isAssignment);
   const text = `${[...variables, job].join("\n")}\n`;
   const otherFiles = plan.files.filter(({ path }) => !isSystemTable(path));
-  const pw = plan.accounts.find(({ pw_name }) => pw_name === table.name);
-  if (pw) return { ...plan, events: [], crontabs: [{ pw, text }], files: otherFiles };
+  const fileTexts = otherFiles.flatMap((file) => [file.path, file.text]);
+  const accounts = accountsNamedIn([table.name, text, ...fileTexts], plan);
+  const alone = { ...plan, accounts, events: [] };
+  const pw = accounts.find(({ pw_name }) => pw_name === table.name);
+  if (pw) return { ...alone, crontabs: [{ pw, text }], files: otherFiles };
   const file = { path: table.name, text, ...byRoot(0o644) };
-  return { ...plan, events: [], crontabs: [], files: [...otherFiles, file] };
+  return { ...alone, crontabs: [], files: [...otherFiles, file] };
 }

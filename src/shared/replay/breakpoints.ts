@@ -2,15 +2,12 @@ import { ArmedStatements, probe, type Statement } from "../debugger/probe.ts";
 import { formatStatement, modulesOf } from "../debugger/source.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
-import type { ProgressTask } from "../progress.ts";
+import { doOneSlice, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { lineKey } from "../simulation/tables.ts";
 import { type Direction, indexesWhere } from "./cursor.ts";
 import type { RecordedSecond } from "./recorded-second.ts";
-
-/** How many busy seconds are searched before the stepper gets a chance to take a key. */
-const SECONDS_PER_SLICE = 2000;
 
 function keyOf(target: Statement | Origin): string {
   return "module" in target ? formatStatement(target) : lineKey(target);
@@ -81,9 +78,7 @@ export class Breakpoints {
     const isOver = (): boolean => simulation.next >= end || (direction > 0 && found !== undefined);
     const armed = new ArmedStatements(modulesOf(engine), (statement) => this.has(statement));
     while (!isOver()) {
-      probe.during({ hit }, armed, () => {
-        for (let left = SECONDS_PER_SLICE; left > 0 && !isOver(); left--) simulation.step();
-      });
+      probe.during({ hit }, armed, () => doOneSlice(isOver, () => simulation.step()));
       yield machine.elapsed / end;
     }
     return found;

@@ -7,8 +7,6 @@ import type { RecordedSecond } from "./recorded-second.ts";
 import { Recorder, SNAPSHOTS_KEPT } from "./recorder.ts";
 
 const SECONDS_KEPT = 64;
-/** How many busy seconds are skipped before the stepper gets a chance to take a key. */
-const SECONDS_PER_SLICE = 500;
 /**
  * The elapsed seconds at which spare runs wait, for a jump to start from. Without them, a jump to
  * the end of the first week takes two or three times as long.
@@ -59,7 +57,7 @@ export class EngineReplay {
     this.recorder = recorder;
     while (recorder.simulation.next <= elapsed) {
       const { next } = recorder.simulation;
-      if (next < recordFrom) recorder.skip(recordFrom, SECONDS_PER_SLICE);
+      if (next < recordFrom) recorder.skipTowards(recordFrom);
       else this.keep(recorder.record(next === 0 ? this.startUpSnapshots : SNAPSHOTS_KEPT));
       yield (recorder.reached - start) / (elapsed - start);
     }
@@ -72,7 +70,7 @@ export class EngineReplay {
       const spare = this.checkpoints.get(checkpoint) ?? new Recorder(this.plan, this.engine);
       this.checkpoints.set(checkpoint, spare);
       while (spare.simulation.next < checkpoint) {
-        spare.skip(checkpoint, SECONDS_PER_SLICE);
+        spare.skipTowards(checkpoint);
         yield spare.reached / checkpoint;
       }
     }

@@ -12,6 +12,7 @@ import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Remark, Variables } from "../engine/guide.ts";
 import { NO_ALARM, type Process } from "../kernel/process.ts";
+import { doOneSlice } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { Strace, type TraceLine } from "../simulation/strace.ts";
@@ -87,21 +88,21 @@ export class Recorder implements Debugger {
     });
   }
 
-  /** Lives through at most this many busy seconds before `until`, without recording them. */
-  skip(until: number, most: number): void {
+  /** Lives through some of the busy seconds before `until`, without recording them. */
+  skipTowards(until: number): void {
     const { simulation } = this;
     const strace = new Strace((line) => this.processViews.called(line));
-    probe.during(this, this.blockingStatements, () => {
-      for (let left = most; left > 0 && simulation.next < until; left--) {
-        // The hour after an untraced second cannot be shown, since its latest calls are not known.
-        const lastToShowIt = simulation.next + LATEST_CALLS.seconds;
-        const isTraced = lastToShowIt >= until;
-        this.reached = Math.max(this.reached, isTraced ? simulation.next : lastToShowIt);
-        simulation.trace(isTraced ? strace : undefined);
-        simulation.step();
-        strace.flush();
-      }
-    });
+    const hasArrived = (): boolean => simulation.next >= until;
+    const skipSecond = (): void => {
+      // The hour after an untraced second cannot be shown, since its latest calls are not known.
+      const lastToShowIt = simulation.next + LATEST_CALLS.seconds;
+      const isTraced = lastToShowIt >= until;
+      this.reached = Math.max(this.reached, isTraced ? simulation.next : lastToShowIt);
+      simulation.trace(isTraced ? strace : undefined);
+      simulation.step();
+      strace.flush();
+    };
+    probe.during(this, this.blockingStatements, () => doOneSlice(hasArrived, skipSecond));
     simulation.trace(undefined);
     // Events pile up until they are asked for.
     this.views.recent();

@@ -21,6 +21,11 @@ export function isUserName(word: string): boolean {
   return USER_NAME.test(word);
 }
 
+/** Whether it is the account of root or of daemon, which is no person's. */
+export function isSystemAccount({ pw_uid }: Passwd): boolean {
+  return pw_uid < FIRST_ORDINARY_ID;
+}
+
 /** The accounts of every machine, and one for each name under `users` or `crontabs`. */
 export function planAccounts({ users = [], crontabs = {} }: Scenario): AccountsByName {
   const accounts = new Map(SYSTEM_ACCOUNTS.map((pw) => [pw.pw_name, pw]));

@@ -94,3 +94,14 @@ test.each([
     { rule: "outlasts-interval", message: expect.stringContaining(`${interval} later`) },
   ]);
 });
+
+test.each([
+  "for home in /home/*; do sleep 25; done",
+  "cd /home && for user in *; do sleep 25; done",
+  "for user in $(grep /home/ /etc/passwd); do sleep 25; done",
+  "test -d ~carol && sleep 75",
+  "test -d /home/carol && sleep 75",
+])("the trial of %j finds the users whom it can reach", (command) => {
+  const rest = { users: ["carol"], crontabs: { root: `* * * * * ${command}\n` } };
+  expect(findingsOf(rest)).toMatchObject([{ rule: "outlasts-interval" }]);
+});

@@ -21,7 +21,7 @@ const summary = ({ drawing }, width, height) => drawing.summary(width, height).m
 function record(scenario, name, elapsed, snapshotsKept) {
   const engine = engines.find((each) => each.name === name);
   const recorder = new Recorder(planScenario(scenario), engine);
-  recorder.skip(elapsed, Infinity);
+  while (recorder.simulation.next < elapsed) recorder.skipTowards(elapsed);
   const second = recorder.record(snapshotsKept);
   const drawn = ({ drawing, ...snapshot }) => ({
     ...snapshot,
