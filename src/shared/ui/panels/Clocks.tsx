@@ -10,7 +10,7 @@ import { Facts } from "../facts.ts";
 import { line, type StyledLine, span } from "../text.ts";
 import { drawRulers, drawSleeps, type Scale, signed } from "./clocks/rulers.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
-import { cell, fitted } from "./parts/fitting.ts";
+import { cell, fitted, type Row } from "./parts/fitting.ts";
 import { signalNames } from "./signals/signal-sets.ts";
 
 const MARGIN = " 101 sleep  ".length;
@@ -44,7 +44,7 @@ function measured(sleep: Sleep): StyledLine[] {
 }
 
 /** For each process that has slept in the window: its bars, and its latest whole sleep in words. */
-function sleepers(scale: Scale, sleeps: readonly Sleep[]): StyledLine[][] {
+function sleepers(scale: Scale, sleeps: readonly Sleep[]): Row[][] {
   const byLife = new Map<Life, Sleep[]>();
   for (const sleep of sleeps.toSorted((a, b) => a.life.born - b.life.born)) {
     const isInWindow = (sleep.end?.elapsed ?? Infinity) > scale.window.from;
@@ -52,13 +52,13 @@ function sleepers(scale: Scale, sleeps: readonly Sleep[]): StyledLine[][] {
   }
   return [...byLife.values()].map((own) => {
     const latest = own.findLast(({ end }) => end);
-    const bars = labelled(nameOf(own[0] as Sleep), drawSleeps(scale, own));
+    const bars: Row = () => labelled(nameOf(own[0] as Sleep), drawSleeps(scale, own));
     return latest ? [bars, ...measured(latest)] : [bars];
   });
 }
 
 /** The lines of the rulers, and then those of each process. */
-function partsOf({ view, engine, width }: PanelPlace): StyledLine[][] {
+function partsOf({ view, engine, width }: PanelPlace): Row[][] {
   const { snapshot, elapsed: now } = new Facts(view.session, engine);
   const scale = { window: view.window, width: Math.max(2, width - MARGIN - 1), now };
   const steps = stepsIn(snapshot.times);

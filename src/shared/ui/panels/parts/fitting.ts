@@ -14,11 +14,18 @@ export function leftOutLine(above: number, below: number): StyledLine {
   return line(`  ${counts.join("  ")}`, "dim");
 }
 
-/** The lines that fit, after turning some pages. If any are left out, the last row counts them. */
-export function fitted(lines: readonly StyledLine[], height: number, pages: number): StyledLine[] {
-  if (lines.length <= height) return [...lines];
+/** A line, or a way to draw one if it turns out to be on the page. */
+export type Row = StyledLine | (() => StyledLine);
+
+function drawn(row: Row): StyledLine {
+  return typeof row === "function" ? row() : row;
+}
+
+/** The rows that fit, after turning some pages. If any are left out, the last row counts them. */
+export function fitted(rows: readonly Row[], height: number, pages: number): StyledLine[] {
+  if (rows.length <= height) return rows.map(drawn);
   const room = Math.max(1, height - 1);
-  const from = Math.max(0, Math.min(pages * room, lines.length - room));
-  const below = lines.length - from - room;
-  return [...lines.slice(from, from + room), leftOutLine(from, below)];
+  const from = Math.max(0, Math.min(pages * room, rows.length - room));
+  const below = rows.length - from - room;
+  return [...rows.slice(from, from + room).map(drawn), leftOutLine(from, below)];
 }
