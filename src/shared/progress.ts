@@ -1,6 +1,9 @@
 /** Long work that pauses now and then, and yields how much of it is done, from 0 to 1. */
 export type ProgressTask<Result> = Generator<number, Result, void>;
 
+/** Does all of a task, and may show its progress meanwhile. */
+export type Wait = <Result>(task: ProgressTask<Result>) => Result;
+
 /** Does all of a task at once, for a caller that shows no progress. */
 export function finish<Result>(task: ProgressTask<Result>): Result {
   let progress = task.next();
@@ -21,7 +24,20 @@ export function* asPart<Result>(
   }
 }
 
-const SLICE_MS = 10;
+/** Does a task for each item, as equal parts of one whole, and returns their results. */
+export function* inTurn<Item, Result>(
+  items: readonly Item[],
+  taskFor: (item: Item) => ProgressTask<Result>,
+): ProgressTask<Result[]> {
+  const results: Result[] = [];
+  for (const [index, item] of items.entries()) {
+    results.push(yield* asPart(taskFor(item), index, items.length));
+  }
+  return results;
+}
+
+/** How long work may go on before it pauses for a key, or to show its progress. */
+export const SLICE_MS = 10;
 
 /**
  * Repeats a step until the work is done, or until it is time to pause. One simulated second may

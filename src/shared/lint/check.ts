@@ -1,13 +1,14 @@
 /** How each engine reads a scenario's tables, and what is wrong with them. */
 import { type Forecast, forecast } from "../analysis/forecast/forecast.ts";
 import type { Engine } from "../engine/engine.ts";
-import { asPart, type ProgressTask } from "../progress.ts";
+import { asPart, inTurn, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { checkClockChanges } from "./clock-changes.ts";
 import type { Finding } from "./findings.ts";
 import { type Installation, tryInstalling } from "./install.ts";
+import type { EngineQuirks } from "./line.ts";
 import { checkOverlaps } from "./overlaps.ts";
 import { errorsForAllCurrent, errorsForAny } from "./severity.ts";
 import { checkRunParts } from "./skipped-files.ts";
@@ -67,6 +68,18 @@ function grade(
   }));
 }
 
+/** Checks a table's text, and then runs the jobs that may overlap. */
+function* checkVersion(
+  plan: Plan,
+  version: TableVersion,
+  simulations: readonly Simulation[],
+  quirks: EngineQuirks,
+): ProgressTask<CheckedTable> {
+  const table = yield* asPart(checkTable(version, simulations, quirks), 0, 2);
+  const overlaps = yield* asPart(checkOverlaps(plan, table), 1, 2);
+  return { ...table, findings: [...table.findings, ...overlaps] };
+}
+
 function* checkTables(
   plan: Plan,
   versions: readonly TableVersion[],
@@ -75,12 +88,7 @@ function* checkTables(
 ): ProgressTask<CheckedTable[]> {
   const simulations = engines.map((engine) => new Simulation(plan, engine, { events: [] }));
   const quirks = { traps: groupTraps(engines), known };
-  const tables: CheckedTable[] = [];
-  for (const [index, version] of versions.entries()) {
-    const table = yield* asPart(checkTable(version, simulations, quirks), index, versions.length);
-    tables.push({ ...table, findings: [...table.findings, ...checkOverlaps(plan, table)] });
-  }
-  return tables;
+  return yield* inTurn(versions, (version) => checkVersion(plan, version, simulations, quirks));
 }
 
 function* findProspects(

@@ -6,6 +6,7 @@ import { dueTimes } from "../analysis/forecast/due-times.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import { grouped } from "../grouped.ts";
 import { DAY, MINUTE, type time_t } from "../kernel/calendar.ts";
+import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { formatDuration } from "../words.ts";
@@ -86,7 +87,12 @@ function checkJob(plan: Plan, table: CheckedTable, { origin, readings }: Checked
   });
 }
 
-export function checkOverlaps(plan: Plan, table: CheckedTable): Finding[] {
-  const slow = table.lines.filter((line) => mayTakeTime(line, plan));
-  return slow.slice(0, MAX_JOBS_RUN).flatMap((line) => checkJob(plan, table, line));
+export function* checkOverlaps(plan: Plan, table: CheckedTable): ProgressTask<Finding[]> {
+  const slow = table.lines.filter((line) => mayTakeTime(line, plan)).slice(0, MAX_JOBS_RUN);
+  const findings: Finding[] = [];
+  for (const [index, line] of slow.entries()) {
+    findings.push(...checkJob(plan, table, line));
+    yield (index + 1) / slow.length;
+  }
+  return findings;
 }

@@ -291,7 +291,7 @@ export class Controller implements DialogContext {
     }
   }
 
-  private *backgroundWork(): ProgressTask<void> {
+  protected *backgroundWork(): ProgressTask<void> {
     yield* this.session.load();
     yield* this.session.timeline.extend(this.window.until);
   }

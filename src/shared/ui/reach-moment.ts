@@ -4,7 +4,7 @@ import { why } from "../analysis/why.ts";
 import { stopPagesOf } from "../course/stop-pages.ts";
 import { statementsNamed, stepNames } from "../debugger/steps.ts";
 import { InputError, unknown } from "../errors.ts";
-import { finish, type ProgressTask } from "../progress.ts";
+import { finish, type Wait } from "../progress.ts";
 import { Breakpoints } from "../replay/breakpoints.ts";
 import { findSnapshot, placed } from "../replay/cursor.ts";
 import { elapsedAt } from "../scenario/find-time.ts";
@@ -12,9 +12,6 @@ import { formatDuration, plural } from "../words.ts";
 import type { Controller } from "./controller.ts";
 import { restoreMoment } from "./exact-moment.ts";
 import type { Moment } from "./moment.ts";
-
-/** Does all of a task, and may show its progress meanwhile. */
-type Wait = <Result>(task: ProgressTask<Result>) => Result;
 
 /** The page that shows a stop, which is counted from 1. */
 function pageOfStop({ stops, title }: Controller, number: number, isAnswered: boolean): number {

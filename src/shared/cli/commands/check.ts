@@ -2,9 +2,10 @@ import { InputError } from "../../errors.ts";
 import type { CheckedInput } from "../../formats/check-text.ts";
 import { commandLine, optionWords } from "../../formats/command-line.ts";
 import { jsonDocument } from "../../formats/json.ts";
-import { CHECK_HANDLING } from "../../input/input.ts";
-import { check } from "../../lint/check.ts";
+import { CHECK_HANDLING, type Input } from "../../input/input.ts";
+import { check, type Report } from "../../lint/check.ts";
 import { reportJson } from "../../lint/report-json.ts";
+import { inTurn, type ProgressTask } from "../../progress.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { inputName } from "../files.ts";
@@ -34,10 +35,34 @@ interface CheckArguments extends InputArguments {
   readonly format?: string | undefined;
 }
 
-async function checkInput(context: Context, args: CheckArguments): Promise<CheckedInput> {
-  const input = await loadInput(context, args, CHECK_HANDLING);
+/** An input that has been read, with the arguments that name it. */
+interface LoadedInput {
+  readonly args: CheckArguments;
+  readonly input: Input;
+}
+
+/** Any error that is not the input's fault is thrown again. */
+function asUnread(name: string, error: unknown): UnreadInput {
+  if (!(error instanceof InputError)) throw error;
+  return { name, error: error.message };
+}
+
+async function tryLoading(
+  context: Context,
+  args: CheckArguments,
+): Promise<LoadedInput | UnreadInput> {
+  try {
+    return { args, input: await loadInput(context, args, CHECK_HANDLING) };
+  } catch (error) {
+    return asUnread(args.input, error);
+  }
+}
+
+function* checkInput(context: Context, { args, input }: LoadedInput): ProgressTask<CheckedInput> {
   const named = input.engineList !== undefined;
   const options = { known: context.engines, named, brief: args.format !== "json" };
+  const plans = input.mending ? [input.plan, input.mending.plan] : [input.plan];
+  const [report, onceMended] = yield* inTurn(plans, (plan) => check(plan, input.engines, options));
   // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
   const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
   return {
@@ -45,20 +70,20 @@ async function checkInput(context: Context, args: CheckArguments): Promise<Check
     isCrontab: input.isCrontab,
     command: commandLine("check", ...words),
     areEnginesNamed: named,
-    report: withProgress(check(input.plan, input.engines, options)),
-    onceMended: input.mending && withProgress(check(input.mending.plan, input.engines, options)),
+    report: report as Report,
+    onceMended,
   };
 }
 
-async function tryInput(
+function* tryChecking(
   context: Context,
-  args: CheckArguments,
-): Promise<CheckedInput | UnreadInput> {
+  loaded: LoadedInput | UnreadInput,
+): ProgressTask<CheckedInput | UnreadInput> {
+  if ("error" in loaded) return loaded;
   try {
-    return await checkInput(context, args);
+    return yield* checkInput(context, loaded);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { name: args.input, error: error.message };
+    return asUnread(loaded.args.input, error);
   }
 }
 
@@ -103,8 +128,9 @@ export const checkCommand = defineSubcommand({
     const names = inputNames(args);
     if (names.length === 0) throw usageError("name a crontab or a scenario", USAGE);
 
-    const results: (CheckedInput | UnreadInput)[] = [];
-    for (const input of names) results.push(await tryInput(context, { ...args, input }));
+    const loaded: (LoadedInput | UnreadInput)[] = [];
+    for (const input of names) loaded.push(await tryLoading(context, { ...args, input }));
+    const results = withProgress(inTurn(loaded, (each) => tryChecking(context, each)));
     const checked = results.filter((result) => "report" in result);
     // A bad option gives every input the same complaint.
     const complaints = new Set(

@@ -8,6 +8,7 @@ import { FLAG, formatOption, INPUT_OPTIONS, NUMBER, splitList, TEXT } from "../o
 import { wantsColor, write } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
+import { withProgress } from "../with-progress.ts";
 
 const SCREEN: Size = { width: 80, height: 24 };
 const LARGEST: Size = { width: 300, height: 200 };
@@ -72,7 +73,8 @@ export const pictureCommand = defineSubcommand({
     const { Session } = await import("../../replay/session.ts");
     const { Still } = await import("../../ui/picture/still.ts");
     const { drawPanels, drawScreen } = await import("../../ui/picture/draw.tsx");
-    const still = new Still(new Session(input.plan, input.engines), input.title, input.stops);
+    const session = new Session(input.plan, input.engines);
+    const still = new Still(session, input.title, input.stops, withProgress);
     if (input.isProgram) still.showProgram();
     still.showMoment({ stop: args.stop, answer: args.answer, at: args.at, step: args.step });
 

@@ -8,11 +8,13 @@ import { checkShape } from "../../scenario/schema.ts";
 import { loadInk } from "../../ui/adapter/load-ink.ts";
 import { lessonPath, type SiteLesson } from "../../web/site/lessons.ts";
 import { PATHS } from "../../web/site/paths.ts";
+import type { SiteParts } from "../../web/site/site.ts";
 import { plural } from "../../words.ts";
 import type { Context } from "../context.ts";
 import { loadInput, SCENARIO_EXTENSION } from "../input/load.ts";
 import { lessonFiles } from "../lessons.ts";
 import { notify } from "../output.ts";
+import { ProgressLine } from "../with-progress.ts";
 import { portableInput } from "./openings.ts";
 import { readBundle, readDocuments } from "./package-files.ts";
 import { writeSite } from "./write.ts";
@@ -60,17 +62,21 @@ export async function makeSite(
     throw new InputError("name the folder to write in first, and then any lessons");
   }
   const lessons = await allLessons(context, lessonPaths);
+  const progress = new ProgressLine();
   await loadInk(true);
   const { siteFiles } = await import("../../web/site/site.ts");
   const { openingOfExample } = await import("./examples.ts");
-  const files = await siteFiles({
+  const parts: SiteParts = {
     engines: context.engines,
     shellEngine: findEngine(context.engines, context.modelEngine),
     lessons,
     bundle: readBundle(context),
     documents: readDocuments(context),
     openingOfExample: (call) => openingOfExample(call, context),
-  });
+  };
+  const files = await siteFiles(parts, (done) => progress.show(done)).finally(() =>
+    progress.erase(),
+  );
   writeSite(folder, files);
   notify(`wrote ${plural(files.length, "file")}: open ${join(folder, PATHS.front)}`);
 }

@@ -4,6 +4,7 @@ import type { LessonPage } from "../../course/lesson.ts";
 import { PANEL_NAMES } from "../../course/panels.ts";
 import type { PanelRows, Staging } from "../../course/staging.ts";
 import { InputError } from "../../errors.ts";
+import { asPart, finish, type ProgressTask, SLICE_MS, type Wait } from "../../progress.ts";
 import type { Session } from "../../replay/session.ts";
 import { Controller } from "../controller.ts";
 import type { Host } from "../dialog-context.ts";
@@ -22,7 +23,12 @@ export class Still extends Controller {
   /** If set, this takes the place of the stop's own `about`. */
   onlyAbout: readonly string[] | undefined = undefined;
 
-  constructor(session: Session, title: string, pages: readonly LessonPage[]) {
+  constructor(
+    session: Session,
+    title: string,
+    pages: readonly LessonPage[],
+    private readonly wait: Wait = finish,
+  ) {
     super(session, title, pages, NO_HOST);
     if (session.engines.length === 1) this.zoomIn(0);
     this.settle();
@@ -46,12 +52,21 @@ export class Still extends Controller {
   }
 
   showMoment(moment: Moment): void {
-    reachMoment(this, moment);
+    reachMoment(this, moment, this.wait);
     this.settle();
   }
 
+  /** Finishes the move that has been begun, and then the timeline. Each counts for a half. */
+  private *finishWork(): ProgressTask<void> {
+    while (this.moving) {
+      this.work(performance.now() + SLICE_MS);
+      yield (this.progress ?? 0) / 2;
+    }
+    yield* asPart(this.backgroundWork(), 1, 2);
+  }
+
   private settle(): void {
-    while (this.busy) this.work(Infinity);
+    this.wait(this.finishWork());
     // The controller keeps for its last line what a command must report as an error.
     if (this.message !== undefined) throw new InputError(this.message);
   }

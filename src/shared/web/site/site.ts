@@ -20,18 +20,25 @@ export interface SiteParts extends BookParts {
   readonly lessons: readonly SiteLesson[];
 }
 
-export async function siteFiles(parts: SiteParts): Promise<SiteFile[]> {
+/** `onProgress` is told how much of the work is done, from 0 to 1. */
+export async function siteFiles(
+  parts: SiteParts,
+  onProgress: (done: number) => void,
+): Promise<SiteFile[]> {
   const { engines, bundle, lessons } = parts;
   const [tour] = lessons;
   if (!tour) throw new Error("the package has no lessons");
   const builtIn = lessons.filter(({ number }) => number !== undefined).map(shownLesson);
   const showings = await Promise.all(builtIn.map((lesson) => showingsOf(lesson, engines)));
+  onProgress(1 / 3);
+  const book = await bookPages(parts);
+  onProgress(2 / 3);
   return [
     frontPage(tour, lessons.length, engines),
     ...lessonPages(lessons),
     stepperPage(PATHS.stepper, "The stepper", tour.opening),
     pastePage(),
-    ...(await bookPages(parts)),
+    ...book,
     ...sourcePages(engines, showings.flat()),
     licencesPage(bundle),
     { path: PATHS.siteStyle, text: siteStyle },
