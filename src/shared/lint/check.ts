@@ -91,19 +91,15 @@ function* checkTables(
   return yield* inTurn(versions, (version) => checkVersion(plan, version, simulations, quirks));
 }
 
-function* findProspects(
+function* prospectOf(
+  engine: Engine,
   plan: Plan,
   versions: readonly TableVersion[],
-  engines: readonly Engine[],
-): ProgressTask<Prospect[]> {
-  const prospects: Prospect[] = [];
-  for (const [index, engine] of engines.entries()) {
-    const nextRuns = yield* asPart(forecast(plan, engine), index, engines.length);
-    const installation = tryInstalling(plan, engine, versions);
-    prospects.push({ engine, installation, forecast: nextRuns });
-    yield prospects.length / engines.length;
-  }
-  return prospects;
+): ProgressTask<Prospect> {
+  const nextRuns = yield* forecast(plan, engine);
+  const installation = tryInstalling(plan, engine, versions);
+  yield 1;
+  return { engine, installation, forecast: nextRuns };
 }
 
 export function* check(
@@ -115,7 +111,8 @@ export function* check(
   const tables = yield* asPart(checkTables(plan, versions, engines, known), 0, 3);
   const clockFindings = yield* asPart(checkClockChanges(plan, engines, tables), 1, 3);
   const described = brief ? speakersAmong(engines, named) : engines;
-  const prospects = yield* asPart(findProspects(plan, versions, described), 2, 3);
+  const findProspects = inTurn(described, (engine) => prospectOf(engine, plan, versions));
+  const prospects = yield* asPart(findProspects, 2, 3);
 
   const findings = [
     ...tables.flatMap((table) => table.findings),

@@ -51,6 +51,12 @@ function isAtRisk(checked: CheckedLine, hours: readonly number[]): boolean {
   return parsedLines.some((line) => mayBeDueIn(line, hours));
 }
 
+/** Whether the change needs to be simulated at all. For most tables it does not. */
+export function threatensAnyJob(change: ClockChange, tables: readonly CheckedTable[]): boolean {
+  const hours = hoursAround(change);
+  return tables.some(({ lines }) => lines.some((line) => isAtRisk(line, hours)));
+}
+
 /**
  * The plan for the hours around a change. Jobs that are not at risk are left out, which keeps a
  * large table quick to simulate.

@@ -4,10 +4,15 @@ import { RunMatcher } from "../analysis/run-matcher.ts";
 import type { Engine } from "../engine/engine.ts";
 import { grouped } from "../grouped.ts";
 import { DAY, MINUTE } from "../kernel/calendar.ts";
-import { asPart, type ProgressTask } from "../progress.ts";
+import { inTurn, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { clockFace, dayAndTime } from "../words.ts";
-import { type ClockChange, clockChangeAt, planAround } from "./clock-change-plan.ts";
+import {
+  type ClockChange,
+  clockChangeAt,
+  planAround,
+  threatensAnyJob,
+} from "./clock-change-plan.ts";
 import { type Finding, firstColumn, sameEffectOn } from "./findings.ts";
 import type { CheckedTable } from "./table.ts";
 
@@ -63,24 +68,32 @@ function* findingsAt(
   }
 }
 
+function* checkClockChange(
+  change: ClockChange,
+  plan: Plan,
+  engines: readonly Engine[],
+): ProgressTask<Finding[]> {
+  const matcher = new RunMatcher(plan, engines);
+  const troubled: DueMinute[] = [];
+  while (!matcher.done) {
+    const settled = yield* matcher.advance();
+    for (const due of settled) {
+      if (isExamined(due, change) && !isOrdinary(due)) troubled.push(due);
+    }
+  }
+  return [...findingsAt(change, troubled, engines)];
+}
+
 export function* checkClockChanges(
   plan: Plan,
   engines: readonly Engine[],
   tables: readonly CheckedTable[],
 ): ProgressTask<Finding[]> {
-  const instants = [...plan.zone.changes(plan.start, plan.start + 366 * DAY)];
-  const findings: Finding[] = [];
-  for (const [changesDone, at] of instants.entries()) {
-    const change = clockChangeAt(plan.zone, at);
-    const matcher = new RunMatcher(planAround(change, plan, tables), engines);
-    const troubled: DueMinute[] = [];
-    while (!matcher.done) {
-      const settled = yield* asPart(matcher.advance(), changesDone, instants.length);
-      for (const due of settled) {
-        if (isExamined(due, change) && !isOrdinary(due)) troubled.push(due);
-      }
-    }
-    for (const finding of findingsAt(change, troubled, engines)) findings.push(finding);
-  }
-  return findings;
+  const changes = [...plan.zone.changes(plan.start, plan.start + 366 * DAY)]
+    .map((at) => clockChangeAt(plan.zone, at))
+    .filter((change) => threatensAnyJob(change, tables));
+  const findings = yield* inTurn(changes, (change) =>
+    checkClockChange(change, planAround(change, plan, tables), engines),
+  );
+  return findings.flat();
 }
