@@ -8,7 +8,12 @@ import { posix } from "node:path";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import type { Origin } from "../libc/stdio.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { type TableVersion, tablesOf, withJobsLeftOut } from "../simulation/scenario-tables.ts";
+import {
+  sourceOf,
+  type TableVersion,
+  tablesOf,
+  withJobsLeftOut,
+} from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { lineKey, readVersion } from "../simulation/tables.ts";
 import { programsFor } from "../userland/index.ts";
@@ -69,7 +74,7 @@ export function withoutBystanders(plan: Plan, engine: Engine, askedLine: number)
 
   const simulation = new Simulation(plan, engine, { events: [] });
   const bystanders = tables.map(
-    (table) => [table.name, bystandersIn(table, simulation, askedLine)] as const,
+    (table) => [sourceOf(table), bystandersIn(table, simulation, askedLine)] as const,
   );
   return withJobsLeftOut(plan, new Map(bystanders));
 }

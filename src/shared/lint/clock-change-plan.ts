@@ -4,7 +4,7 @@ import { allowsAll } from "../engine/schedule.ts";
 import { HOUR, type time_t } from "../kernel/calendar.ts";
 import type { Zone } from "../kernel/zone.ts";
 import type { Plan } from "../scenario/plan.ts";
-import { withJobsLeftOut } from "../simulation/scenario-tables.ts";
+import { sourceOf, withJobsLeftOut } from "../simulation/scenario-tables.ts";
 import type { CheckedLine, CheckedTable } from "./table.ts";
 
 /** A change in a zone's offset, such as the start of daylight saving. */
@@ -64,11 +64,11 @@ export function threatensAnyJob(change: ClockChange, tables: readonly CheckedTab
 export function planAround(change: ClockChange, plan: Plan, tables: readonly CheckedTable[]): Plan {
   const hours = hoursAround(change);
   const safeJobs = new Map<string, Set<number>>();
-  for (const { name, lines } of tables) {
+  for (const table of tables) {
     // A table that is edited has several versions. The first is the one that the plan starts with.
-    if (safeJobs.has(name)) continue;
-    const safe = lines.filter((line) => !isAtRisk(line, hours));
-    safeJobs.set(name, new Set(safe.map(({ origin }) => origin.line)));
+    if (safeJobs.has(sourceOf(table))) continue;
+    const safe = table.lines.filter((line) => !isAtRisk(line, hours));
+    safeJobs.set(sourceOf(table), new Set(safe.map(({ origin }) => origin.line)));
   }
 
   return {

@@ -47,7 +47,8 @@ export function environmentOf(
   { engine, line }: SoundReading,
 ): JobEnvironment | undefined {
   const userColumn = table.name.startsWith("/") ? line.user : "";
-  const trial = planForOneJob(plan, table, lineNumber, `* * * * * ${userColumn} echo output`);
+  const job = `* * * * * ${userColumn} echo output`;
+  const trial = planForOneJob(plan, engine, table, lineNumber, job);
   // A variable may put every run off, by up to a day.
   return watchFirstJob({ ...trial, duration: 2 * DAY }, engine);
 }

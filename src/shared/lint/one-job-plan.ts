@@ -1,10 +1,11 @@
 /** Makes a plan in which one job runs alone, so that it can be watched. */
+import type { Engine } from "../engine/engine.ts";
 import type { Passwd } from "../kernel/syscalls.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { isSystemAccount } from "../scenario/plan-accounts.ts";
 import { isAssignment } from "../scenario/table-text.ts";
 import { byRoot } from "../simulation/boot.ts";
-import { isSystemTable } from "../simulation/scenario-tables.ts";
+import { tablesOf } from "../simulation/scenario-tables.ts";
 import type { CheckedTable } from "./table.ts";
 
 /** A job can reach users without naming them: through /etc/passwd, or with `/home/*`. */
@@ -18,10 +19,17 @@ function accountsNamedIn(texts: readonly string[], { accounts }: Plan): readonly
 }
 
 /** The job stands in place of line `line` of the table, below the same variables. */
-export function planForOneJob(plan: Plan, table: CheckedTable, line: number, job: string): Plan {
+export function planForOneJob(
+  plan: Plan,
+  engine: Engine,
+  table: CheckedTable,
+  line: number,
+  job: string,
+): Plan {
   const variables = table.text.split("\n", line - 1).filter(isAssignment);
   const text = `${[...variables, job].join("\n")}\n`;
-  const otherFiles = plan.files.filter(({ path }) => !isSystemTable(path));
+  const tablePaths = new Set(tablesOf(plan, [engine]).map(({ path }) => path));
+  const otherFiles = plan.files.filter(({ path }) => !tablePaths.has(path));
   const fileTexts = otherFiles.flatMap((file) => [file.path, file.text]);
   const accounts = accountsNamedIn([table.name, text, ...fileTexts], plan);
   const alone = { ...plan, accounts, events: [] };

@@ -66,10 +66,10 @@ function mayTakeTime({ origin }: CheckedLine, { scenario }: Plan): boolean {
 }
 
 function checkJob(plan: Plan, table: CheckedTable, { origin, readings }: CheckedLine): Finding[] {
-  const alone = planForOneJob(plan, table, origin.line, origin.text);
   const overlaps = soundReadings(readings).flatMap(({ engine, line }) => {
     const interval = line.random ? undefined : shortestInterval(line, plan);
     if (!interval || interval.length > LONGEST_INTERVAL) return [];
+    const alone = planForOneJob(plan, engine, table, origin.line, origin.text);
     if (!copiesOverlap(alone, engine, interval)) return [];
     return { engine, after: formatDuration(interval.length) };
   });

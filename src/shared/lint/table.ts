@@ -27,9 +27,7 @@ export interface CheckedLine {
   readonly readings: readonly CheckedReading[];
 }
 
-export interface CheckedTable {
-  readonly name: string;
-  readonly text: string;
+export interface CheckedTable extends TableVersion {
   /** The job lines only. */
   readonly lines: readonly CheckedLine[];
   readonly findings: readonly Finding[];
@@ -79,5 +77,5 @@ export function* checkTable(
   findings.push(...checkWholeTable(table, tableReadings));
   const engines = simulations.map(({ engine }) => engine);
   const duplicates = checkDuplicates(table.name, lines, engines);
-  return { name: table.name, text: table.text, lines, findings: [...findings, ...duplicates] };
+  return { ...table, lines, findings: [...findings, ...duplicates] };
 }

@@ -88,3 +88,15 @@ test("the status is 1 even if the reader leaves early", async () => {
   const [status] = await once(child, "exit");
   expect(status).toBe(1);
 });
+
+test("a table that is put straight into the spool is judged like any other", () => {
+  const text = "*/5 * * * * poll\n30 2 * * * backup\n";
+  const times = { zone: "Europe/Berlin", start: "2025-03-01T00:00", duration: "1d" };
+  function reportOn(tables) {
+    const files = { "host.json": { ...times, ...tables } };
+    return cli("check host.json -e debian", { files }).stdout;
+  }
+  const inSpool = reportOn({ files: { "/var/spool/cron/crontabs/root": { text, mode: "600" } } });
+  expect(inSpool).toContain("output mailed to root");
+  expect(inSpool).toBe(reportOn({ crontabs: { root: text } }));
+});
