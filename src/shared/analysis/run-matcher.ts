@@ -124,9 +124,8 @@ export class RunMatcher {
     this.advancedFrom = this.elapsed;
     this.elapsed = Math.min(this.plan.duration, this.elapsed + this.secondsPerAdvance);
     for (const [index, engine] of needed.entries()) {
-      for (const _pause of engine.runUntil(this.elapsed)) {
-        yield this.progressAt((this.runningShare * index) / needed.length);
-      }
+      while (!engine.runTowards(this.elapsed)) yield this.progressOfEngines(index / needed.length);
+      yield this.progressOfEngines((index + 1) / needed.length);
     }
     if (this.done) {
       for (const engine of this.watched.keys()) yield* this.runOvertime(engine);
@@ -146,9 +145,10 @@ export class RunMatcher {
     return isGivenUp || this.isServed(due.histories[engine] as MinuteHistory);
   }
 
-  /** The part of the latest advance that goes to running the engines. */
-  private get runningShare(): number {
-    return this.packed.weight > 0 ? 1 - SETTLING_SHARE : 1;
+  /** How much of the scenario is done when this part of the engines have made the advance. */
+  private progressOfEngines(part: number): number {
+    const runningShare = this.packed.weight > 0 ? 1 - SETTLING_SHARE : 1;
+    return this.progressAt(runningShare * part);
   }
 
   /** How much of the scenario is done when this part of the latest advance is. */
@@ -273,7 +273,7 @@ export class RunMatcher {
       if (lastRetry < freeAt + LONGEST_OVERTIME) until = Math.max(until, lastRetry + 1);
       if (simulation.next >= until) return;
       engine.stepOvertime();
-      yield this.progressAt(this.runningShare);
+      yield this.progressOfEngines(1);
     }
   }
 }

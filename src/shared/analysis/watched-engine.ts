@@ -121,15 +121,14 @@ export class WatchedEngine {
     });
   }
 
-  /** Lives through every second before this one, and pauses after each slice of them. */
-  *runUntil(until: number): Generator<void> {
+  /** Lives through one slice of the seconds before `until`. Returns whether none is left. */
+  runTowards(until: number): boolean {
     const { simulation, decisions } = this;
     const hasArrived = (): boolean => simulation.next >= until;
-    do {
-      probe.during(decisions, decisions.armed, () => doOneSlice(hasArrived, () => this.step()));
-      yield;
-    } while (!hasArrived());
+    probe.during(decisions, decisions.armed, () => doOneSlice(hasArrived, () => this.step()));
+    if (!hasArrived()) return false;
     if (!simulation.halted) this.minutes.walkUntil(until - 1);
+    return true;
   }
 
   /** To be called when the scenario has ended. */

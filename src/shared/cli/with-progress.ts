@@ -10,7 +10,7 @@ export class ProgressLine {
   private nextReport = this.began + FIRST_REPORT_MS;
   private hasReported = false;
 
-  /** `done` is from 0 to 1. It is only an estimate and may stand still, so the time is shown too. */
+  /** `done` is from 0 to 1. That estimate may stand still, so the time is shown too. */
   show(done: number): void {
     if (!process.stderr.isTTY || performance.now() < this.nextReport) return;
     const percent = Math.min(99, Math.floor(done * 100));

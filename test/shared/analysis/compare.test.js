@@ -116,7 +116,9 @@ test("progress goes on rising while the minutes of a large clock step are judged
   const plan = planScenario(scenario({ crontabs: { root: "* * * * * poll\n" }, events }));
   const reports = [...compare(plan, ["vixie", "openbsd"].map(engine))];
   expect(reports).toEqual(reports.toSorted((a, b) => a - b));
-  expect(reports.slice(0, 2)).toEqual([0.25, 0.5]);
-  expect(new Set(reports).size).toBeGreaterThan(20);
+  // A pause inside an engine's turn repeats the last report.
+  const rises = [...new Set(reports)].filter((done) => done > 0);
+  expect(rises.slice(0, 2)).toEqual([0.25, 0.5]);
+  expect(rises.length).toBeGreaterThan(20);
   expect(reports.at(-1)).toBe(1);
 });

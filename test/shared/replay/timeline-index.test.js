@@ -1,5 +1,5 @@
 /** The stepper's timeline is worked out between keys, so its work must pause, and may be left. */
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { LIMITS } from "../../../src/shared/limits.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { TimelineIndex } from "../../../src/shared/replay/timeline-index.ts";
@@ -57,4 +57,15 @@ test("past the limit on open runs, the stepper goes on without its timeline", ()
   expect(screen().split("\n").at(-1)).toContain("past the limit");
   press("w");
   expect(controller.session.cursor.elapsed).toBe(30);
+});
+
+test("it pauses by the real clock, however few seconds have been simulated", () => {
+  let readings = 0;
+  const slowClock = vi.spyOn(performance, "now").mockImplementation(() => 1000 * readings++);
+  onTestFinished(() => slowClock.mockRestore());
+  const index = indexOf(scenario({ crontabs: { root: "* * * * * poll\n" } }), "vixie");
+  const [{ simulation }] = index.found.matcher.watched;
+  const pausedAt = new Set();
+  for (const _ of index.extend(Infinity)) pausedAt.add(simulation.machine.elapsed);
+  expect([...pausedAt]).toEqual([0, 30, 90, 150, 210, 270]);
 });
