@@ -22,6 +22,12 @@ function check(count, lineAt, zone) {
   return ["check", file("check.crontab", crontab(count, lineAt)), ...START, ...zone];
 }
 
+function checkUsers(count) {
+  const tables = Array.from({ length: count }, (_, index) => [`u${index}`, `${weekly(index)}\n`]);
+  const times = { zone: "Europe/Berlin", start: "2025-01-10T12:00", duration: "1d" };
+  return ["check", file("users.json", { ...times, crontabs: Object.fromEntries(tables) })];
+}
+
 function why(...options) {
   return ["why", file("why.crontab", crontab(5000, everyMinute)), ...QUESTION, ...UTC, ...options];
 }
@@ -43,6 +49,8 @@ export function large() {
 
   measure("`check`, 5,000 lines", check(5000, weekly, UTC));
   measure("`check`, 50,000 lines", check(49_999, weekly, UTC));
+  measure("`check`, 50,000 lines in Berlin", check(49_999, weekly, BERLIN));
+  measure("`check`, 1,000 users in Berlin", checkUsers(1000));
   measure("`check`, 5,000 lines that each have a finding", check(5000, faulty, UTC), 1);
   for (const count of [750, 1500]) {
     const jobs = `\`check\`, ${count.toLocaleString("en")} jobs in Berlin`;

@@ -63,7 +63,6 @@ export class RunMatcher {
     readonly plan: Plan,
     readonly engines: readonly Engine[],
     private readonly listener: RunListener = {},
-    workPerAdvance: number = WORK_PER_ADVANCE,
   ) {
     this.settleWindow = settleWindowOf(plan, engines);
     this.isCalm = calmTest(plan, engines);
@@ -73,7 +72,7 @@ export class RunMatcher {
     }
     // Settling looks at every open minute, so it is done less often when they stay open longer.
     const usual = Math.max(HOUR, Math.min(DAY, Math.ceil(this.settleWindow / 2)));
-    const affordable = 60 * Math.ceil(workPerAdvance / Math.max(1, this.lines.length));
+    const affordable = 60 * Math.ceil(WORK_PER_ADVANCE / Math.max(1, this.lines.length));
     this.secondsPerAdvance = Math.min(usual, affordable);
     this.watched = engines.map((engine, index) => {
       const own = listener.planFor?.(engine) ?? plan;

@@ -14,9 +14,6 @@ export type Disagreement = Pick<Difference, "line" | "minute" | "outcomes">;
 /** The same difference may come round every day. The stepper stops at this many of its minutes. */
 const STOPS_PER_DIFFERENCE = 100;
 
-/** Lines times minutes in one slice of work. It is small, since a key may be waiting. */
-const WORK_PER_SLICE = 1000;
-
 /** The second in which a disagreement shows: the first run in trouble, or when the minute came. */
 function secondOf({ histories, minute, opened }: DueMinute): number {
   const troubled = histories.filter((history) => isTrouble(verdicts(history, minute)[0]));
@@ -40,7 +37,7 @@ export class TimelineIndex {
   private reached = 0;
 
   constructor(plan: Plan, engines: readonly Engine[]) {
-    this.found = new Timeline(plan, engines, { isStepped: true, workPerAdvance: WORK_PER_SLICE });
+    this.found = new Timeline(plan, engines, { isStepped: true });
     this.matcher = this.found.matcher;
     this.differences = new Differences(this.matcher);
   }

@@ -45,7 +45,6 @@ export interface Hold extends Period {
 export interface TimelineOptions {
   /** Whether it is for the stepper, which shows wake-ups and may hide what comes later. */
   readonly isStepped?: boolean;
-  readonly workPerAdvance?: number;
 }
 
 /** Something that happened, and its place in time. */
@@ -79,7 +78,7 @@ export class Timeline {
   ) {
     this.histories = engines.map(() => new EngineHistory(plan));
     this.holds = holdsOf(plan);
-    this.matcher = new RunMatcher(plan, engines, this.listener(), options.workPerAdvance);
+    this.matcher = new RunMatcher(plan, engines, this.listener());
     for (const version of this.matcher.tables) {
       const texts = this.plannedTexts.get(version.name) ?? new Set();
       this.plannedTexts.set(version.name, texts.add(version.text));

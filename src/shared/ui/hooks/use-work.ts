@@ -4,7 +4,7 @@ import type { KeyQueue } from "../key-queue.ts";
 import { useOncePerBurst, useRedraw } from "./use-redraw.ts";
 
 /** How long work goes on between looks at the keyboard. */
-const SLICE_MS = 25;
+const KEYBOARD_EVERY_MS = 25;
 const PROGRESS_EVERY_MS = 100;
 
 /** After a key, up to this many short slices go to looking ahead. */
@@ -14,7 +14,7 @@ const LOOK_AHEAD_MS = 5;
 /** Call this before the first frame, which then shows where a move ends, unless it is slow. */
 export function finishQuickMove(controller: Controller): void {
   while (controller.moving && controller.progress === undefined) {
-    controller.work(performance.now() + SLICE_MS);
+    controller.work(performance.now() + KEYBOARD_EVERY_MS);
   }
 }
 
@@ -35,7 +35,7 @@ export function useWork(controller: Controller, keys: KeyQueue): () => void {
     const wasBusy = controller.busy;
     // A frame waits a slice for its timeline, so as not to flicker, unless that is missing already.
     const isMovesOnly = isStale.current && isUnfinished.current;
-    if (wasBusy) keys.work(performance.now() + SLICE_MS, isMovesOnly);
+    if (wasBusy) keys.work(performance.now() + KEYBOARD_EVERY_MS, isMovesOnly);
     if (controller.moving || (wasBusy && !controller.busy)) isStale.current = true;
 
     const now = performance.now();
