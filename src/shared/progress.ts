@@ -37,7 +37,7 @@ export function* inTurn<Item, Result>(
 }
 
 /** How long work may go on before it pauses for a key, or to show its progress. */
-export const SLICE_MS = 10;
+export const SLICE_MS = 2;
 
 /**
  * Repeats a step until the work is done, or until it is time to pause. One simulated second may
