@@ -31,12 +31,17 @@ export class InputError extends Error {
 /** A mistake in the user's engine has stopped a run, which cannot go on. */
 export class EngineStopped extends InputError {}
 
+/** Whether it is a mistake in the input that has not stopped an engine. */
+export function isRecoverable(error: unknown): error is InputError {
+  return error instanceof InputError && !(error instanceof EngineStopped);
+}
+
 /** Calls `work`. If it throws an InputError, `path` is put in front of the error's own path. */
 export function within<Result>(path: Path, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof InputError) || error instanceof EngineStopped) throw error;
+    if (!isRecoverable(error)) throw error;
     throw new InputError(error.problem, [...path, ...error.path]);
   }
 }

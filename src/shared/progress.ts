@@ -32,6 +32,7 @@ export function* inTurn<Item, Result>(
   const results: Result[] = [];
   for (const [index, item] of items.entries()) {
     results.push(yield* asPart(taskFor(item), index, items.length));
+    yield results.length / items.length;
   }
   return results;
 }

@@ -144,7 +144,7 @@ export class RunMatcher {
     return isGivenUp || this.isServed(due.histories[engine] as MinuteHistory);
   }
 
-  /** How much of the scenario is done when this part of the engines have made the advance. */
+  /** How much of the scenario is done when this fraction of the engines have had their turn. */
   private progressOfEngines(part: number): number {
     const runningShare = this.packed.weight > 0 ? 1 - SETTLING_SHARE : 1;
     return this.progressAt(runningShare * part);
@@ -267,7 +267,7 @@ export class RunMatcher {
     const freeAt = Math.max(this.elapsed, engine.daemon.heldUntil);
     let until = freeAt + Math.min(this.settleWindow, LONGEST_OVERTIME);
     for (;;) {
-      // A try that the daemon has planned is waited for too.
+      // If the daemon has put a job off, wait until it tries that job again.
       const { lastRetry, simulation } = engine;
       if (lastRetry < freeAt + LONGEST_OVERTIME) until = Math.max(until, lastRetry + 1);
       if (simulation.next >= until) return;

@@ -12,7 +12,7 @@ import type { Page } from "./page.ts";
 
 /** The note is to be short, so only so many different environments are tried in a table. */
 const MAX_ENVIRONMENTS = 6;
-/** Each trial boots a machine, so of a host with thousands of tables only the first are tried. */
+/** Each trial boots a machine, so only this many tables are tried. */
 const MAX_TABLES = 200;
 
 function factsOf({ shell, path, directory, mailedTo, isOutputKnown }: JobEnvironment): string[] {
@@ -93,6 +93,6 @@ export function* addEnvironments(
     yield (index + 1) / described.length;
   }
   const leftOut = lastVersions.size - described.length;
-  if (leftOut > 0)
-    page.blank().paragraph(`Not shown: the environment in ${plural(leftOut, "more table")}.`);
+  if (leftOut === 0) return;
+  page.blank().paragraph(`Not shown: the environment in ${plural(leftOut, "more table")}.`);
 }

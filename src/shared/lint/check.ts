@@ -98,7 +98,6 @@ function* prospectOf(
 ): ProgressTask<Prospect> {
   const nextRuns = yield* forecast(plan, engine);
   const installation = tryInstalling(plan, engine, versions);
-  yield 1;
   return { engine, installation, forecast: nextRuns };
 }
 

@@ -8,11 +8,14 @@ import { byRoot } from "../simulation/boot.ts";
 import { tablesOf } from "../simulation/scenario-tables.ts";
 import type { CheckedTable } from "./table.ts";
 
-/** A job can reach users without naming them: through /etc/passwd, or with `/home/*`. */
+/**
+ * A job can reach users without naming them: through /etc/passwd, or with `/home/*`. A path in one
+ * user's home, such as /home/alice/bin, does not match.
+ */
 const REACHES_EVERY_USER = /passwd|\/home\b(?!\/\w+(\/|\s|$))/;
 
-/** A machine makes a home for every user as it boots, so those whom no text names are left out. */
-function accountsNamedIn(texts: readonly string[], { accounts }: Plan): readonly Passwd[] {
+/** The accounts that a trial needs. Booting makes a home for each, which is slow for thousands. */
+function accountsNeededBy(texts: readonly string[], { accounts }: Plan): readonly Passwd[] {
   const allText = texts.join("\n");
   if (REACHES_EVERY_USER.test(allText)) return accounts;
   return accounts.filter((pw) => isSystemAccount(pw) || allText.includes(pw.pw_name));
@@ -31,7 +34,7 @@ export function planForOneJob(
   const tablePaths = new Set(tablesOf(plan, [engine]).map(({ path }) => path));
   const otherFiles = plan.files.filter(({ path }) => !tablePaths.has(path));
   const fileTexts = otherFiles.flatMap((file) => [file.path, file.text]);
-  const accounts = accountsNamedIn([table.name, text, ...fileTexts], plan);
+  const accounts = accountsNeededBy([table.name, text, ...fileTexts], plan);
   const alone = { ...plan, accounts, events: [] };
   const pw = accounts.find(({ pw_name }) => pw_name === table.name);
   if (pw) return { ...alone, crontabs: [{ pw, text }], files: otherFiles };

@@ -1,7 +1,7 @@
 /** Where the stepper is: an elapsed second, and within it a snapshot for each engine. */
 import type { Statement } from "../debugger/probe.ts";
 import type { Origin } from "../libc/stdio.ts";
-import { asPart, type ProgressTask } from "../progress.ts";
+import { inTurn, type ProgressTask } from "../progress.ts";
 import type { EngineReplay } from "./engine-replay.ts";
 import type { RecordedSecond, Snapshot } from "./recorded-second.ts";
 
@@ -39,13 +39,12 @@ export function indexesWhere(
 
 /** Each engine at its daemon's first statement in that second. */
 export function* arrive(replays: readonly EngineReplay[], elapsed: number): ProgressTask<Cursor> {
-  const positions: Position[] = [];
-  for (const [finished, replay] of replays.entries()) {
-    const second = yield* asPart(replay.at(elapsed), finished, replays.length);
+  const seconds = yield* inTurn(replays, (replay) => replay.at(elapsed));
+  const positions = seconds.map((second) => {
     const snapshots = second.from === elapsed ? second.snapshots : [];
     const first = snapshots.findIndex(({ inDaemon }) => inDaemon);
-    positions.push({ second, snapshots, index: first < 0 ? snapshots.length : first });
-  }
+    return { second, snapshots, index: first < 0 ? snapshots.length : first };
+  });
   return { elapsed, positions };
 }
 

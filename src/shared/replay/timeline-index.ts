@@ -3,7 +3,7 @@ import { type DueMinute, isTrouble, verdicts } from "../analysis/due-minute.ts";
 import type { RunMatcher } from "../analysis/run-matcher.ts";
 import { Timeline } from "../analysis/timeline/timeline.ts";
 import type { Engine } from "../engine/engine.ts";
-import { EngineStopped, InputError } from "../errors.ts";
+import { InputError, isRecoverable } from "../errors.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { Direction } from "./cursor.ts";
@@ -31,9 +31,9 @@ export class TimelineIndex {
   problem: string | undefined = undefined;
   private readonly matcher: RunMatcher;
   private readonly differences: Differences;
-  /** A caller may give up at any pause, and the next one takes this up where it was left. */
+  /** All callers share this work, so a move that is cancelled loses none of it. */
   private readonly work: Generator<unknown, void> = this.findAll();
-  /** Where the matcher stood when its settled minutes had last been gone through. */
+  /** The elapsed second at which the last finished advance of the matcher ended. */
   private reached = 0;
 
   constructor(plan: Plan, engines: readonly Engine[]) {
@@ -48,7 +48,7 @@ export class TimelineIndex {
     return this.reached >= plan.duration || this.reached > until + 2 * settleWindow;
   }
 
-  /** Whether more work would tell more of what happens before a second. */
+  /** Whether the time before a second is still being worked out. A `problem` ends that work. */
   hasWorkFor(until: number): boolean {
     return this.problem === undefined && !this.knows(until);
   }
@@ -98,6 +98,7 @@ export class TimelineIndex {
     }
   }
 
+  /** Works until the matcher has finished one more advance, which may bring new candidates. */
   private *finishAdvance(): ProgressTask<void> {
     const { reached } = this;
     while (this.reached === reached && this.problem === undefined) {
@@ -106,12 +107,12 @@ export class TimelineIndex {
     }
   }
 
-  /** A run that is too large to be matched can still be stepped through. */
+  /** Works until the next pause. Passing a limit ends the timeline, but not the stepper. */
   private workALittle(): void {
     try {
       this.work.next();
     } catch (error) {
-      if (!(error instanceof InputError) || error instanceof EngineStopped) throw error;
+      if (!isRecoverable(error)) throw error;
       this.problem = error.problem;
     }
   }

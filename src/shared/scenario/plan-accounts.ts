@@ -21,7 +21,7 @@ export function isUserName(word: string): boolean {
   return USER_NAME.test(word);
 }
 
-/** Whether it is the account of root or of daemon, which is no person's. */
+/** Whether it is one of the system's own accounts, root and daemon. */
 export function isSystemAccount({ pw_uid }: Passwd): boolean {
   return pw_uid < FIRST_ORDINARY_ID;
 }

@@ -16,7 +16,7 @@ export interface TableVersion {
 }
 
 /** Whether the table at this path has a user column. */
-export function isSystemTable(path: string): boolean {
+function isSystemTable(path: string): boolean {
   return path === SYSTEM_TABLE || posix.dirname(path) === SYSTEM_DIRECTORY;
 }
 

@@ -3,7 +3,7 @@ import type { Choice } from "../course/choices.ts";
 import type { LessonPage } from "../course/lesson.ts";
 import type { TabName } from "../course/panels.ts";
 import type { Staging } from "../course/staging.ts";
-import { EngineStopped, InputError } from "../errors.ts";
+import { isRecoverable } from "../errors.ts";
 import { DAY } from "../kernel/calendar.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Cursor, Direction } from "../replay/cursor.ts";
@@ -285,7 +285,7 @@ export class Controller implements DialogContext {
     try {
       action();
     } catch (error) {
-      if (!(error instanceof InputError) || error instanceof EngineStopped) throw error;
+      if (!isRecoverable(error)) throw error;
       this.dropTask();
       this.stopWith(error.problem);
     }

@@ -3,9 +3,9 @@ import type { CheckedInput } from "../../formats/check-text.ts";
 import { commandLine, optionWords } from "../../formats/command-line.ts";
 import { jsonDocument } from "../../formats/json.ts";
 import { CHECK_HANDLING, type Input } from "../../input/input.ts";
-import { check, type Report } from "../../lint/check.ts";
+import { check } from "../../lint/check.ts";
 import { reportJson } from "../../lint/report-json.ts";
-import { inTurn, type ProgressTask } from "../../progress.ts";
+import { asPart, inTurn, type ProgressTask } from "../../progress.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { inputName } from "../files.ts";
@@ -61,8 +61,10 @@ async function tryLoading(
 function* checkInput(context: Context, { args, input }: LoadedInput): ProgressTask<CheckedInput> {
   const named = input.engineList !== undefined;
   const options = { known: context.engines, named, brief: args.format !== "json" };
-  const plans = input.mending ? [input.plan, input.mending.plan] : [input.plan];
-  const [report, onceMended] = yield* inTurn(plans, (plan) => check(plan, input.engines, options));
+  const { plan, engines, mending } = input;
+  const parts = mending ? 2 : 1;
+  const report = yield* asPart(check(plan, engines, options), 0, parts);
+  const onceMended = mending && (yield* asPart(check(mending.plan, engines, options), 1, parts));
   // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
   const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
   return {
@@ -70,7 +72,7 @@ function* checkInput(context: Context, { args, input }: LoadedInput): ProgressTa
     isCrontab: input.isCrontab,
     command: commandLine("check", ...words),
     areEnginesNamed: named,
-    report: report as Report,
+    report,
     onceMended,
   };
 }
