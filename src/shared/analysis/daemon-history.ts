@@ -4,31 +4,31 @@ import type { Simulation } from "../simulation/simulation.ts";
 import type { time_t } from "../time/calendar.ts";
 import type { ClockPass } from "./due-minute.ts";
 
-/** A second of the run, and what the wall clock said in it. */
-export interface SecondOfRun {
+/** One time that the daemon read the clock. */
+export interface ClockReading {
   readonly elapsed: number;
+  readonly time: time_t;
+  /** The same time, in seconds on the wall clock. */
   readonly wall: number;
+}
+
+/** The stretch from one reading of the clock to the next. The daemon knows only its two ends. */
+export interface BetweenReadings {
+  /** Undefined if this daemon had yet to read the clock. */
+  readonly last: ClockReading | undefined;
+  next: ClockReading | undefined;
 }
 
 /** When the daemon was there and able to work, as seen from outside it. */
 export class DaemonHistory {
-  /** The moments at which a new daemon first ran. */
-  readonly starts: SecondOfRun[] = [];
-  /** The moments at which the daemon first ran after a stall or a suspension. */
-  readonly resumptions: SecondOfRun[] = [];
+  /** The first reading of each new daemon. */
+  readonly starts: ClockReading[] = [];
   /** The elapsed seconds in which the daemon's program was started while a daemon was running. */
   readonly secondDaemons: number[] = [];
-  private lastToWork: Process | undefined = undefined;
-  private lastWorkedAt = -1;
-  private lastClock: time_t | undefined = undefined;
-  private syscalls = 0;
+  /** The stretch that the run is in now. */
+  readings: BetweenReadings = { last: undefined, next: undefined };
 
   constructor(private readonly simulation: Simulation) {}
-
-  /** When the daemon that is there last ran, by the machine's clock. Undefined if it never has. */
-  get lastRan(): time_t | undefined {
-    return this.lastToWork === this.simulation.daemon ? this.lastClock : undefined;
-  }
 
   /** The elapsed second at which the latest stall or suspension ends. */
   get heldUntil(): number {
@@ -44,18 +44,16 @@ export class DaemonHistory {
     return daemon.state === "spinning" ? "hung" : "up";
   }
 
-  /** To be called after each step of the simulation. */
-  noteStep(): void {
-    const { costs, daemon, machine } = this.simulation;
-    if (costs.syscalls === this.syscalls) return;
-    const { elapsed } = machine;
-    const { heldUntil } = this;
-    if (daemon && daemon !== this.lastToWork) this.starts.push(this.now());
-    if (this.lastWorkedAt < heldUntil && heldUntil <= elapsed) this.resumptions.push(this.now());
-    this.syscalls = costs.syscalls;
-    this.lastToWork = daemon;
-    this.lastWorkedAt = elapsed;
-    this.lastClock = machine.clock;
+  noteReading(): void {
+    const { elapsed, clock, zone } = this.simulation.machine;
+    const reading = { elapsed, time: clock, wall: zone.wall(clock) };
+    if (!this.readings.last) this.starts.push(reading);
+    this.readings.next = reading;
+    this.readings = { last: reading, next: undefined };
+  }
+
+  noteDeath(): void {
+    this.readings = { last: undefined, next: undefined };
   }
 
   /** To be called when any process executes a program. */
@@ -64,10 +62,5 @@ export class DaemonHistory {
     const name = posix.basename(process.argv[0] ?? "");
     const isDaemonProgram = engine.layout.executable.endsWith(`/${name}`);
     if (isDaemonProgram && daemon && daemon !== process) this.secondDaemons.push(machine.elapsed);
-  }
-
-  private now(): SecondOfRun {
-    const { elapsed, clock, zone } = this.simulation.machine;
-    return { elapsed, wall: zone.wall(clock) };
   }
 }

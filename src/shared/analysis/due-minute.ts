@@ -2,10 +2,11 @@
  * What was due and what ran, for one table line and one local minute, and the verdict on that.
  * docs/commands.md defines the verdicts for users.
  */
+
 import type { Origin } from "../libc/stdio.ts";
 import { isWildcard } from "../scenario/table-text.ts";
 import { lineKey } from "../simulation/tables.ts";
-import type { time_t } from "../time/calendar.ts";
+import type { BetweenReadings } from "./daemon-history.ts";
 import type { JobStory } from "./ending/story.ts";
 
 /** A line of a table. It is the same object under every engine. */
@@ -31,8 +32,8 @@ export interface ClockPass {
    */
   readonly how: "passed" | "jumped" | "gap" | "boot";
   readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended";
-  /** When the daemon that is there last ran, by the machine's clock. Undefined if it never has. */
-  readonly lastRan: time_t | undefined;
+  /** When the daemon read the clock, before this pass and after it. */
+  readonly readings: BetweenReadings;
   /** True if the daemon had yet to load the line. */
   readonly unloaded: boolean;
 }

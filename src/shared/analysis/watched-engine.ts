@@ -113,6 +113,7 @@ export class WatchedEngine {
         // A step that the plan has no room for ends this run, so it need not be walked.
         if (this.movedByTables <= (plan.movedByTables ?? 0)) this.minutes.clockStepped(seconds);
       },
+      clockRead: () => this.daemon.noteReading(),
       daemonEnded: () => this.noteDeath(),
       executed: (process) => {
         this.daemon.noteProgram(process);
@@ -151,7 +152,6 @@ export class WatchedEngine {
   /** Lives through one more busy second after the end, to see which owed runs would come. */
   stepOvertime(): void {
     probe.during(this.decisions, this.decisions.armed, () => this.simulation.step());
-    this.daemon.noteStep();
   }
 
   /** Walks the minutes up to a second in which the daemon has yet to run. */
@@ -168,7 +168,6 @@ export class WatchedEngine {
     if (simulation.actsAt(second)) this.minutes.walkUntil(second - 1);
     else this.walkBefore(second);
     simulation.step();
-    this.daemon.noteStep();
     if (simulation.costs.wakeups > wakeups) this.listener.woke?.(this.index, second);
     const isWorking = simulation.daemon !== undefined && simulation.daemon.state !== "spinning";
     if (isWorking !== this.isWorking) this.listener.working?.(this.index, second, isWorking);
@@ -201,6 +200,7 @@ export class WatchedEngine {
   }
 
   private noteDeath(): void {
+    this.daemon.noteDeath();
     if (this.atEnd) return;
     const { elapsed } = this.simulation.machine;
     const description = "the daemon died";
@@ -220,7 +220,7 @@ export class WatchedEngine {
       elapsed,
       how,
       daemon: daemon.stateAt(elapsed),
-      lastRan: daemon.lastRan,
+      readings: daemon.readings,
       unloaded: false,
     };
   }

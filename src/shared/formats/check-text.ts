@@ -1,6 +1,6 @@
 /** The report of `check`, as text. The verdict comes first, and then what is to be mended. */
 
-import { RUNS_FORECAST } from "../analysis/forecast/forecast.ts";
+import { RUNS_FORECAST } from "../analysis/forecast/lead-in.ts";
 import { grouped } from "../grouped.ts";
 import { strftime } from "../libc/strftime.ts";
 import type { Report } from "../lint/check.ts";

@@ -57,5 +57,6 @@ export interface KernelObserver {
   writing?(process: Process, fd: number, text: string): void;
   /** Text is about to be added to a file that was opened for appending. */
   appending?(inode: Inode): void;
+  clockRead?(process: Process): void;
   clockStepped?(seconds: number): void;
 }

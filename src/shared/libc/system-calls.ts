@@ -4,7 +4,7 @@
  */
 
 import { access, chmod, chown, fstat, lstat, readlink, stat, utime } from "../kernel/attributes.ts";
-import { settime } from "../kernel/clock.ts";
+import { settime, time } from "../kernel/clock.ts";
 import { seteuid, setgid, setsid, setuid } from "../kernel/credentials.ts";
 import { close, dup, dup2, fileAt } from "../kernel/descriptors.ts";
 import { chdir, mkdir, readdir, rename, symlink, unlink } from "../kernel/directories.ts";
@@ -62,7 +62,7 @@ type CallTable = {
 export const SYSTEM_CALLS = {
   // Time
 
-  time: (process) => process.machine.clock,
+  time,
   settime,
   sleep,
 

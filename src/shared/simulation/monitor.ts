@@ -37,6 +37,8 @@ export interface SimulationObserver {
   rejected?(rejection: Notes["rejected"]): void;
   /** The daemon is parsing this file. */
   loaded?(file: string): void;
+  /** The daemon has asked what time it is. */
+  clockRead?(): void;
   clockStepped?(seconds: number): void;
   daemonEnded?(): void;
   /** The process has a new program. */
@@ -192,6 +194,12 @@ export class Monitor implements KernelObserver {
 
   appending(inode: Inode): void {
     rotateIfLarge(this.machine.disk, inode, this.reporter);
+  }
+
+  clockRead(process: Process): void {
+    // While the daemon starts, it is not yet known which of its processes will stay.
+    const isStarting = this.daemon.current?.call === "";
+    if (isStarting || this.daemon.isDaemon(process)) this.observer.clockRead?.();
   }
 
   clockStepped(seconds: number): void {

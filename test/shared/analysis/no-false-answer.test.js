@@ -273,6 +273,43 @@ test.each([
     [{ after: "4007s", zone: "Europe/Moscow" }],
     "01:51",
   ],
+  [
+    "solaris",
+    "2025-10-26T01:59:44",
+    "* * * * 0 job",
+    [
+      { after: "3007s", zone: "Asia/Kolkata" },
+      { after: "4072s", clock: "+4h" },
+    ],
+    "02:08",
+  ],
+  [
+    "heap",
+    "2025-10-26T01:21:03",
+    `0,20,40 1-3 * * * ${once("date -s '+12 min'")}`,
+    [{ after: "2240s", zone: "Asia/Kolkata" }],
+    "02:00",
+  ],
+  [
+    "openbsd",
+    "2025-01-30T01:51:46",
+    "* 1-3 * * * job",
+    [
+      { after: "3195s", suspend: "12m" },
+      { after: "3582s", zone: "Europe/Moscow" },
+    ],
+    "02:45",
+  ],
+  [
+    "vixie",
+    "2025-10-26T01:49:33",
+    "* 1-3 * * * job",
+    [
+      { after: "3851s", clock: "+7m" },
+      { after: "4745s", edit: { user: "root", text: "57 * * * * other\n" } },
+    ],
+    "02:54",
+  ],
 ])("%s has a cause when two changes of time meet", (name, start, line, events, time) => {
   const crontabs = { root: `${line}\n` };
   const given = { zone: "Europe/Berlin", start, duration: "6h", crontabs, events };

@@ -13,19 +13,24 @@ function zoneAt({ events, zone }: Plan, elapsed: number): Zone {
   return changes.findLast(({ after }) => after <= elapsed)?.zone ?? zone;
 }
 
-/** The daemon has its zone in `TZ`, and so did not see the machine's zone change. */
-function keptOldZone(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { daemon, simulation } = evidence.watched;
-  const { elapsed, lastRan } = pass;
-  const start = daemon.starts.findLast((each) => each.elapsed <= elapsed);
-  if (!simulation.engine.layout.bootScript?.setsZone) return undefined;
-  if (!start || lastRan === undefined) return undefined;
-
-  const kept = zoneAt(simulation.plan, start.elapsed);
-  const current = zoneAt(simulation.plan, elapsed);
+/** The zone that a daemon has in `TZ`, if the machine's has changed since it was started. */
+export function keptZone({ watched }: Evidence, elapsed: number): Zone | undefined {
+  const { engine, plan } = watched.simulation;
+  const start = watched.daemon.starts.findLast((each) => each.elapsed <= elapsed);
+  if (!start || !engine.layout.bootScript?.setsZone) return undefined;
+  const kept = zoneAt(plan, start.elapsed);
   // A zone that a scenario defines has no name, so `TZ` names the machine's own zone file.
   const hasName = readTz(kept.name) === kept;
-  if (!hasName || kept.wall(lastRan) === current.wall(lastRan)) return undefined;
+  return hasName && kept !== zoneAt(plan, elapsed) ? kept : undefined;
+}
+
+function keptOldZone(evidence: Evidence, { elapsed, readings }: ClockPass): Cause | undefined {
+  const kept = keptZone(evidence, elapsed);
+  const time = readings.last?.time;
+  if (!kept || time === undefined) return undefined;
+  const current = zoneAt(evidence.watched.simulation.plan, elapsed);
+  if (kept.wall(time) === current.wall(time)) return undefined;
+
   const sentence =
     `the daemon keeps the TZ that it was started with, ${kept.name}, ` +
     `where it was not ${clockFace(evidence.due.minute)} then`;

@@ -1,8 +1,10 @@
 /** Why a minute got a second run. The explanations are tried in the order given. */
+
 import { clockFace } from "../../words.ts";
 import type { JobRun } from "../due-minute.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
+import { keptZone } from "./missed.ts";
 
 function restarted(evidence: Evidence, first: JobRun, second: JobRun): Cause | undefined {
   if (!evidence.death(first.elapsed, second.elapsed)) return undefined;
@@ -15,8 +17,9 @@ function cameAgain(evidence: Evidence, first: JobRun, second: JobRun): Cause | u
   // A daemon that is behind may come to both passes only after the second has begun.
   const hasSecondPass = passes.length > 1 || passes.some(({ elapsed }) => elapsed > first.elapsed);
   // A line that the daemon holds, and the disk no longer does, is due at no pass.
+  const since = Math.min(first.elapsed, passes[0]?.elapsed ?? Infinity);
   const wentBack = evidence.watched.disturbances.some(
-    ({ elapsed, from, to }) => to < from && elapsed >= first.elapsed && elapsed <= second.elapsed,
+    ({ elapsed, from, to }) => to < from && elapsed >= since && elapsed <= second.elapsed,
   );
   if (!hasSecondPass && !wentBack) return undefined;
   const face = clockFace(evidence.due.minute);
@@ -44,6 +47,16 @@ function twoDaemons(evidence: Evidence, second: JobRun): Cause | undefined {
   return evidence.cause(second.elapsed, { kind: "restarted", sentence, at: "exec" });
 }
 
+function cameTwiceInOldZone(evidence: Evidence, { elapsed }: JobRun): Cause | undefined {
+  const { minute } = evidence.due;
+  const kept = keptZone(evidence, elapsed);
+  if (!kept || kept.instants(minute * 60).length < 2) return undefined;
+  const sentence =
+    `the daemon keeps the TZ that it was started with, ${kept.name}, ` +
+    `where ${clockFace(minute)} came twice`;
+  return evidence.causeInContext(elapsed, { kind: "old-offset", sentence, at: "exec" });
+}
+
 export function whyRepeated(evidence: Evidence, first: JobRun, second: JobRun): Cause {
   const between = { since: first.elapsed + 1, until: second.elapsed };
   return (
@@ -53,6 +66,7 @@ export function whyRepeated(evidence: Evidence, first: JobRun, second: JobRun): 
     caughtUpTwice(evidence, second) ??
     twoDaemons(evidence, second) ??
     evidence.decided(["old-offset"], { until: second.elapsed }) ??
+    cameTwiceInOldZone(evidence, second) ??
     evidence.unknown(second.elapsed)
   );
 }

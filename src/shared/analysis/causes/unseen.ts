@@ -1,165 +1,90 @@
 /** Why a daemon took no decision about a minute: it never saw the minute, or the line, come. */
+
 import { clockFace, clockTime, formatDuration } from "../../words.ts";
 import type { LoggedDecision } from "../decision-log.ts";
 import type { ClockPass } from "../due-minute.ts";
+import type { Disturbance } from "../minute-walker.ts";
 import type { Cause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 
 /** The daemon was held up as it was started, and so never saw the minute at all. */
 export function notYetStarted(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { daemon, lastRan, elapsed } = pass;
-  if (lastRan !== undefined || daemon === "up") return undefined;
+  const { daemon, readings, elapsed } = pass;
+  if (readings.last || daemon === "up") return undefined;
   const sentence = "the daemon had yet to begin its work, and it makes nothing up";
   return evidence.causeInContext(elapsed, { kind: "down", sentence, at: "match" });
 }
 
-/** The clock was set back into the minute in which the daemon had started. */
-function startedInIt(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
-  const start = evidence.watched.daemon.starts.findLast((each) => each.elapsed <= elapsed);
-  if (!start || Math.floor(start.wall / 60) !== evidence.due.minute) return undefined;
-  const sentence = "the daemon had started during that minute, and was waiting for the next";
-  return evidence.causeInContext(elapsed, { kind: "start-up", sentence, at: "match" });
+/** The sleep that the daemon was in when a minute came. */
+export function sleepAt({ due, watched }: Evidence, pass: ClockPass): LoggedDecision | undefined {
+  const { last } = pass.readings;
+  if (!last) return undefined;
+  return watched.decisions
+    .about(due.line, Math.floor(last.wall / 60))
+    .findLast(({ cause, elapsed }) => cause === "asleep" && elapsed <= pass.elapsed);
 }
 
-/** The minute came while the daemon was held up, and the clock went back before it could look. */
-function cameUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { minute } = evidence.due;
-  const resumed = evidence.watched.daemon.resumptions.find((each) => each.elapsed > pass.elapsed);
-  if (pass.daemon === "up" || !resumed || resumed.wall >= minute * 60) return undefined;
-  const sentence =
-    `when it went on the clock had gone back to ${clockTime(resumed.wall)}, ` +
-    `so it never saw that ${clockFace(minute)} had come`;
-  return evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
-}
-
-/** The time that the daemon saw when it last ran. A job may have set the clock in that second. */
-function lastSeenAt({ watched }: Evidence, lastRan: number, before: number): number {
-  const wall = watched.simulation.machine.zone.wall(lastRan);
-  const steps = watched.disturbances.filter(
-    ({ kind, elapsed }) => kind === "clock" && elapsed <= before,
+/** The first time, from a pass on, that the clock went back to before the minute. */
+function setBackOver({ due, watched }: Evidence, pass: ClockPass): Disturbance | undefined {
+  return watched.disturbances.find(
+    ({ elapsed, from, to }) => elapsed >= pass.elapsed && to < from && to <= due.minute * 60,
   );
-  const second = steps.findLast(({ to }) => to === wall)?.elapsed;
-  return steps.find(({ elapsed }) => elapsed === second)?.from ?? wall;
 }
 
-/** The minute came again while the daemon was not looking, and it had been past it before. */
-function cameAgainUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { minute } = evidence.due;
-  const wasLooking = pass.how === "passed" && pass.daemon === "up";
-  if (wasLooking || pass.lastRan === undefined) return undefined;
-  const lastSeen = lastSeenAt(evidence, pass.lastRan, pass.elapsed);
-  if (lastSeen < minute * 60) return undefined;
-  const sentence =
-    `the daemon had last seen the clock at ${clockTime(lastSeen)}, ` +
-    `and never saw that ${clockFace(minute)} had come again`;
-  return evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
+/** A daemon learns that a minute has come by reading a time before it, and then a later one. */
+function whyNotNoticed(evidence: Evidence, pass: ClockPass): string | undefined {
+  const { last, next } = pass.readings;
+  const unseen = `never saw that ${clockFace(evidence.due.minute)} had come`;
+  if (last && last.wall >= evidence.due.minute * 60) {
+    return `the daemon had last read the clock at ${clockTime(last.wall)}, and ${unseen} again`;
+  }
+  const setBack = setBackOver(evidence, pass);
+  if (!setBack || setBack.elapsed > (next?.elapsed ?? Infinity)) return undefined;
+  return `before the daemon next read the clock ${setBack.description}, so it ${unseen}`;
 }
 
-/** The daemon was held up while it was going through minutes for the second time. */
-function heldUpInRepeat(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { daemon, decisions } = evidence.watched;
-  const resumed = daemon.resumptions.find((each) => each.elapsed > pass.elapsed);
-  if (pass.daemon === "up" || !resumed) return undefined;
-  const decision = decisions
-    .about(evidence.due.line, Math.floor(resumed.wall / 60))
-    .find(({ cause, elapsed }) => cause === "repeated" && elapsed >= resumed.elapsed);
-  if (!decision) return undefined;
-  const when = clockTime(resumed.wall);
-  const sentence = `it went on at ${when}, and made nothing up: ${decision.sentence}`;
-  const cause = evidence.causeInContext(pass.elapsed, { kind: "skipped", sentence, at: "match" });
-  return {
-    ...cause,
-    elapsed: Math.min(decision.elapsed, evidence.duration - 1),
-    statement: decision.statement,
-  };
+function neverSawItCome(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const reason = whyNotNoticed(evidence, pass);
+  if (!reason) return undefined;
+  const sleep = sleepAt(evidence, pass);
+  const sentence = sleep ? `${reason}; ${sleep.sentence}` : reason;
+  const cause = evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
+  return sleep ? { ...cause, elapsed: sleep.elapsed, statement: sleep.statement } : cause;
 }
 
 /** The daemon was going through minutes for the second time, and did not see this one of them. */
 function missedInRepeat(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { due, watched } = evidence;
-  if (pass.lastRan === undefined) return undefined;
-  const lastSeen = lastSeenAt(evidence, pass.lastRan, pass.elapsed);
-  const decision = watched.decisions
-    .about(due.line, Math.floor(lastSeen / 60))
-    .findLast(({ cause, elapsed }) => cause === "repeated" && elapsed <= pass.elapsed);
+  const { due, watched, duration } = evidence;
+  const { last, next } = pass.readings;
+  const decision = [next, last]
+    .flatMap((reading) => (reading ? Math.floor(reading.wall / 60) : []))
+    .flatMap((minute) => watched.decisions.about(due.line, minute))
+    .find(({ cause }) => cause === "repeated");
   if (!decision) return undefined;
+
   const sentence =
     `the daemon had been past ${clockFace(due.minute)} before the clock went back, ` +
     "and it does not make up such a minute";
   const cause = evidence.causeInContext(pass.elapsed, { kind: "skipped", sentence, at: "match" });
-  return { ...cause, elapsed: decision.elapsed, statement: decision.statement };
+  const elapsed = Math.min(decision.elapsed, duration - 1);
+  return { ...cause, elapsed, statement: decision.statement };
 }
 
-/** The sleep that the daemon was in when a minute came. */
-export function sleepAt(evidence: Evidence, pass: ClockPass): LoggedDecision | undefined {
-  const { due, watched } = evidence;
-  const { lastRan, elapsed } = pass;
-  if (lastRan === undefined) return undefined;
-  // If the zone has changed since, only the latest step shows what the clock said then.
-  const step = watched.disturbances.findLast(
-    (each) => each.kind === "clock" && each.elapsed <= elapsed,
-  );
-  const walls = [
-    watched.simulation.machine.zone.wall(lastRan),
-    lastSeenAt(evidence, lastRan, elapsed),
-    ...(step ? [step.from] : []),
-  ];
-  return walls
-    .flatMap((wall) => watched.decisions.about(due.line, Math.floor(wall / 60)))
-    .sort((a, b) => a.elapsed - b.elapsed)
-    .findLast((decision) => decision.cause === "asleep" && decision.elapsed <= elapsed);
-}
-
-/** The clock was set back, under a sleeping daemon, to before the time that it went to sleep. */
-function setBackInSleep(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const sleep = sleepAt(evidence, pass);
-  if (!sleep || sleep.from <= evidence.due.minute) return undefined;
-  const { sentence, statement } = sleep;
-  const cause = evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
-  return { ...cause, elapsed: sleep.elapsed, statement };
-}
-
-/** The clock was set forward past the minute, and then back, while the daemon slept. */
-function thereAndBackInSleep(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const sleep = sleepAt(evidence, pass);
-  if (sleep?.wait === undefined) return undefined;
-  const wakesAt = sleep.elapsed + sleep.wait;
-  const setBack = evidence.watched.disturbances.find(
-    ({ elapsed, from, to }) => to < from && elapsed >= pass.elapsed && elapsed <= wakesAt,
-  );
-  if (!setBack) return undefined;
-  const sentence =
-    `the daemon was asleep, and before it woke ${setBack.description}, ` +
-    `so it never saw that ${clockFace(evidence.due.minute)} had come`;
-  const cause = evidence.causeInContext(pass.elapsed, { kind: "asleep", sentence, at: "match" });
-  return { ...cause, elapsed: sleep.elapsed, statement: sleep.statement };
-}
-
-/** The clock was set back to before the minute, when the daemon had yet to act on it. */
+/** The daemon saw the minute come, but was still catching up when the clock went back. */
 function setBackFirst(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { minute } = evidence.due;
-  const setBack = evidence.watched.disturbances.find(
-    ({ elapsed, from, to }) => elapsed >= pass.elapsed && from >= minute * 60 && to < minute * 60,
-  );
+  const setBack = setBackOver(evidence, pass);
   if (!setBack || setBack.elapsed > pass.elapsed + evidence.window) return undefined;
   const sentence = `${setBack.description} before the daemon had started the job`;
   return evidence.cause(setBack.elapsed, { kind: "skipped", sentence, at: "match" });
 }
 
-/** The job had had its run when the minute came again, and the daemon took no decision then. */
-function servedAlready(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
-  if (!evidence.history.runs.some((run) => run.elapsed <= elapsed)) return undefined;
-  const face = clockFace(evidence.due.minute);
-  const sentence = `the daemon had run the job for ${face} already, and did not look at it again`;
-  return evidence.causeInContext(elapsed, { kind: "skipped", sentence, at: "match" });
-}
-
-/** The minute had come and been tried before, and the clock went over it when it came again. */
-function triedAlready(evidence: Evidence, pass: ClockPass): Cause | undefined {
-  const { elapsed, how } = pass;
-  if (how !== "jumped" || !evidence.decided(["fork-failed"], { until: elapsed })) return undefined;
-  const face = clockFace(evidence.due.minute);
-  const sentence = `the daemon had tried the job for ${face} already, and did not look at it again`;
+/** The job had been run or tried when the minute came again, and the daemon took no decision. */
+function dealtWithAlready(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  const hasRun = evidence.history.runs.some((run) => run.elapsed <= elapsed);
+  if (!hasRun && !evidence.decided(["fork-failed"], { until: elapsed })) return undefined;
+  const sentence =
+    `the daemon had ${hasRun ? "run" : "tried"} the job for ${clockFace(evidence.due.minute)} ` +
+    "already, and did not look at it again";
   return evidence.causeInContext(elapsed, { kind: "skipped", sentence, at: "match" });
 }
 
@@ -185,12 +110,9 @@ export function zoneChangeBefore(
 }
 
 /** The daemon keeps each line's next run as an instant, which it had worked out in another zone. */
-function plannedInOldZone(evidence: Evidence, pass: ClockPass): Cause | undefined {
+function plannedInOldZone(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
   const { line, minute } = evidence.due;
-  const { elapsed } = pass;
-  // A daemon that did not see the minute come looks for it later, when the zone may have changed.
-  const wasLooking = pass.how === "passed" && pass.daemon === "up";
-  const changedAt = zoneChangeBefore(evidence, wasLooking ? elapsed : elapsed + evidence.window);
+  const changedAt = zoneChangeBefore(evidence, elapsed);
   const loads = evidence.watched.tables.loadTimes.get(line.table) ?? [];
   if (changedAt === undefined || loads.some((each) => each >= changedAt && each < elapsed)) {
     return undefined;
@@ -198,16 +120,15 @@ function plannedInOldZone(evidence: Evidence, pass: ClockPass): Cause | undefine
   const sentence =
     "the daemon had worked out the line's next run before the zone changed, " +
     `and that instant was no longer ${clockFace(minute)}`;
-  const seenAt = Math.max(elapsed, changedAt);
-  return evidence.causeInContext(seenAt, { kind: "old-offset", sentence, at: "match" });
+  return evidence.causeInContext(elapsed, { kind: "old-offset", sentence, at: "match" });
 }
 
-/** The zone changed just after the minute had begun, and before the daemon woke for it. */
+/** The zone changed after the minute had begun, when the daemon had yet to act on it. */
 function zoneChangedFirst(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
-  const changedAt = zoneChangeBefore(evidence, elapsed + 59);
+  const changedAt = zoneChangeBefore(evidence, elapsed + evidence.window);
   if (changedAt === undefined || changedAt <= elapsed) return undefined;
   const face = clockFace(evidence.due.minute);
-  const sentence = `the zone changed before the daemon had woken for ${face}`;
+  const sentence = `the zone changed before the daemon had started the job for ${face}`;
   return evidence.cause(changedAt, { kind: "skipped", sentence, at: "match" });
 }
 
@@ -219,14 +140,8 @@ function earliest(causes: readonly (Cause | undefined)[]): Cause | undefined {
 
 export function whyUnseen(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return (
-    startedInIt(evidence, pass) ??
-    cameUnseen(evidence, pass) ??
-    cameAgainUnseen(evidence, pass) ??
-    heldUpInRepeat(evidence, pass) ??
-    setBackInSleep(evidence, pass) ??
-    thereAndBackInSleep(evidence, pass) ??
-    servedAlready(evidence, pass) ??
-    triedAlready(evidence, pass) ??
+    neverSawItCome(evidence, pass) ??
+    dealtWithAlready(evidence, pass) ??
     earliest([
       plannedInOldZone(evidence, pass),
       zoneChangedFirst(evidence, pass),

@@ -19,8 +19,6 @@ import { jobsOf } from "../line-numbers.ts";
 import { dueTimes, isDueOnTheWall, type TimeRange } from "./due-times.ts";
 import { leadIn, RUNS_FORECAST, TrackedRun } from "./lead-in.ts";
 
-export { RUNS_FORECAST };
-
 /** Long enough to reach a 29 February, which can be eight years away. */
 const SEARCHED = 9 * 366 * DAY;
 
