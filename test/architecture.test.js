@@ -18,6 +18,7 @@ const ROOMS = [
   "engine",
   "unix.ts",
   "debugger",
+  "programs",
   "userland",
   "scenario",
   "simulation",

@@ -15,6 +15,7 @@ export const openbsd: Engine = {
   summary: "Keeps a virtual clock, so a clock step loses no fixed job",
   parent: vixie,
   daemon: (os) => main(os, globals(OPENBSD), daemon),
+  keepsIgnoredChildren: true,
   layout: vixie.layout,
   crontab: crontab_rules(OPENBSD),
   read: reader(OPENBSD),

@@ -22,6 +22,15 @@ export const LIMITS = {
   jobsPerSecond: 200_000,
   /** Processes inside one another's `fork`, or shell constructs inside one another. */
   nesting: 100,
+  /** A program's processes that exist at once. */
+  processesPerProgram: 1000,
+  /** The calls that one process of a program may have made, if it is then to fork or block. */
+  history: 500_000,
+  /** The calls that all the processes of a program may go through again. */
+  replayedCalls: 5_000_000,
+  /** The states that `explore` visits, and the turns in one of its runs. */
+  states: 100_000,
+  turns: 1000,
   /** Jobs stopped at a limit, after which the run ends. */
   runaways: 20,
   /** One file, pipe or shell word. */

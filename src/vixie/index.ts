@@ -17,6 +17,7 @@ export const vixie: Engine = {
   ],
   summary: "Polls again, with bit fields, a queue, crontab(1) and mail",
   daemon: (os) => main(os, globals(VIXIE), daemon),
+  keepsIgnoredChildren: true,
   layout: {
     executable: "/usr/sbin/cron",
     userTable: (pw) => `${PARTS.paths.SPOOL_DIR}/${pw.pw_name}`,

@@ -47,7 +47,7 @@ test("every file of the kernel that the manual quotes can be opened", () => {
 
 test("one function comes alone, with its notes", () => {
   const { stdout } = cli("source kernel dup2");
-  expect(stdout).toContain("// The new reference is counted first.");
+  expect(stdout).toContain("// Otherwise `dup2(1, 1)` would close");
   expect(stdout.match(/function \w+/g)).toEqual(["function dup2"]);
 });
 
@@ -60,9 +60,9 @@ test.each([
 
 test("the browser follows a call from one file of the kernel to another", async () => {
   const ui = await open("source kernel fork", SMALLEST, { first: "▶" });
-  await ui.type(`/deliverSignals(parent)${KEYS.enter}`, /▶ +\d+ +deliverSignals/);
-  await ui.type(KEYS.enter, /▶ +\d+ .*function deliverSignals/);
-  expect(ui.text).toContain("kernel shared/kernel/signals.ts");
+  await ui.type(`/sendOwedSigchld(parent)${KEYS.enter}`, /▶ +\d+ +sendOwedSigchld/);
+  await ui.type(KEYS.enter, /▶ +\d+ .*function sendOwedSigchld/);
+  expect(ui.text).toContain("kernel shared/kernel/exit.ts");
 });
 
 test("the browser opens at the first file's introduction", async () => {

@@ -9,6 +9,8 @@ const megabytes = (value) => `${value / 2 ** 20} MB`;
 
 const REFUSED = "the input is refused";
 const STOPPED = "the job is stopped and reported";
+const FAILS = "the command stops with an error";
+const INCOMPLETE = "it says that its search is incomplete";
 const ENDED = "the run ends with a notice";
 const LIMIT_WORDS = {
   inputBytes: ["Size of the input", megabytes, REFUSED],
@@ -33,6 +35,11 @@ const LIMIT_WORDS = {
   stepsPerDaemon: ["System calls of a daemon, in one second", count, ENDED],
   jobsPerSecond: ["Jobs started in one second", count, ENDED],
   nesting: ["Nesting of shell constructs, or of forks", count, STOPPED],
+  processesPerProgram: ["Processes of a program", count, FAILS],
+  history: ["Calls of a program's process, if it then forks or blocks in `write`", count, FAILS],
+  replayedCalls: ["Calls that a program's processes go through again, in all", count, FAILS],
+  states: ["States that `explore` visits", count, INCOMPLETE],
+  turns: ["Turns in one of its runs", count, INCOMPLETE],
   runaways: ["Jobs stopped at a limit", count, ENDED],
   textBytes: ["One file, pipe or shell word", megabytes, STOPPED],
   diskBytes: ["The disk", megabytes, STOPPED],

@@ -39,6 +39,7 @@ export class DaemonHistory {
   stateAt(elapsed: number): ClockPass["daemon"] {
     const { daemon, machine } = this.simulation;
     if (!daemon) return "down";
+    if (daemon.stopped) return "stopped";
     if (elapsed < machine.scheduler.suspendedUntil) return "suspended";
     if (elapsed < machine.scheduler.stalledUntil) return "stalled";
     return daemon.state === "spinning" ? "hung" : "up";

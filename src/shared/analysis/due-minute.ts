@@ -31,7 +31,7 @@ export interface ClockPass {
    * an @reboot line, which is due when the daemon says so.
    */
   readonly how: "passed" | "jumped" | "gap" | "boot";
-  readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended";
+  readonly daemon: "up" | "down" | "hung" | "stalled" | "suspended" | "stopped";
   /** When the daemon read the clock, before this pass and after it. */
   readonly readings: BetweenReadings;
   /** True if the daemon had yet to load the line. */

@@ -47,6 +47,7 @@ export const INPUT_OPTIONS = {
 
 export type InputArguments = Partial<InferredOptionTypes<typeof INPUT_OPTIONS>> & {
   readonly input: string;
+  readonly schedule?: string | undefined;
 };
 
 /** The options that ask about one line of a table, in one minute. */
@@ -77,3 +78,8 @@ export function checkWholeNumber(option: string, value: number, most: number): v
   if (Number.isInteger(value) && value >= 1 && value <= most) return;
   throw new InputError(`${option}: give a whole number from 1 to ${most}`);
 }
+
+export const SCHEDULE_OPTION = {
+  ...TEXT,
+  describe: "For a program: the order of its processes, as explore prints it",
+} as const;

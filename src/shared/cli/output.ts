@@ -52,8 +52,8 @@ export async function writeAll(pieces: Iterable<OutputPiece>): Promise<void> {
       lastFlush = performance.now();
       progress?.show(done);
     }
-    await write(chunk);
   } finally {
+    await write(chunk);
     progress?.erase();
   }
 }

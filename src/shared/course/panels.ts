@@ -8,6 +8,7 @@
  * is scrolled up from there.
  */
 export const TABS = {
+  console: { grows: true },
   drawing: { grows: false },
   processes: { grows: false },
   files: { grows: false },
@@ -27,6 +28,7 @@ export const TAB_NAMES = Object.keys(TABS) as readonly TabName[];
 export const PANEL_NAMES = [
   "loop",
   "code",
+  "program",
   "statement",
   "notes",
   "variables",
@@ -35,3 +37,6 @@ export const PANEL_NAMES = [
   ...TAB_NAMES,
 ] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
+
+/** The panels that have nothing to show of a program by itself. */
+export const CRON_PANELS: readonly PanelName[] = ["table", "ruler", "ran", "loop", "drawing"];

@@ -1,10 +1,13 @@
 /**
- * What the guards in a user's engine call. compiler/guards.ts puts them there, to catch the two
- * mistakes that would otherwise be silence: a forgotten `yield*`, and a loop that never ends.
+ * What the guards in a user's engine call. compiler/guards.ts puts them there, to catch the
+ * mistakes that would otherwise be silence: a forgotten `yield*`, a loop that never ends, and a
+ * child that changes its parent's variable.
  */
+
 import type { Variables } from "../engine/guide.ts";
 import { EngineStopped } from "../errors.ts";
-import { isTask } from "../kernel/process.ts";
+import { isTask, type Process, wholeProcess } from "../kernel/process.ts";
+import type { Scheduler } from "../kernel/scheduler.ts";
 
 /** How long one loop may run, in real time, while no time passes on the simulated machine. */
 const PATIENCE_MS = 1500;
@@ -27,6 +30,19 @@ class Guard {
   lastYield: string | undefined = undefined;
   /** The place of the loop that has run longest in this second, if any has run. */
   longestLoop: string | undefined = undefined;
+  /** What is being thrown through a program whose run is given up, if anything is. */
+  unwinding: unknown = undefined;
+  /** Whether a program is going through what it has done before. ../programs/ says why it would. */
+  isReplaying = false;
+  /** Whether a program is being run many times over, to try each order of its processes. */
+  isExploring = false;
+
+  /** The processes of programs, each of which has its own copy of every variable. */
+  readonly hasOwnVariables = new WeakSet<Process>();
+
+  private scheduler: Scheduler | undefined = undefined;
+  /** For each process that has had a variable changed by another, what is to be said of that. */
+  private readonly spoiled = new WeakMap<Process, string>();
   private longestMs = 0;
   private readonly blocking = new Set<string>();
   private patience = PATIENCE_MS;
@@ -37,7 +53,8 @@ class Guard {
   private lastReading: number | undefined = undefined;
 
   /** Simulated time has passed, so no loop has been endless so far. */
-  beginSecond(missedMinutes: number): void {
+  beginSecond(scheduler: Scheduler, missedMinutes: number): void {
+    this.scheduler = scheduler;
     this.patience = PATIENCE_MS + missedMinutes * MS_PER_MISSED_MINUTE;
     this.spentBeforeSecond = this.spent;
     this.turns = 0;
@@ -86,6 +103,36 @@ class Guard {
     }
     this.lastYield = place;
     return value;
+  }
+
+  /** Opens each `catch` and `finally` block, so that none runs in a program that is given up. */
+  passOn(): void {
+    if (this.unwinding !== undefined) throw this.unwinding;
+  }
+
+  /** The process that a function's variables belong to: the one that has called it. */
+  owner(): Process | undefined {
+    const process = this.scheduler?.current;
+    return process && wholeProcess(process);
+  }
+
+  /** An inner function has assigned to an outer one's variable, or with no `owner` the module's. */
+  assigned<Value>(value: Value, owner: Process | undefined, place: string, name: string): Value {
+    const process = this.owner();
+    if (!process || owner === process || this.hasOwnVariables.has(process)) return value;
+    this.spoiled.set(
+      owner ?? process.parent ?? process,
+      `${place}: this child assigns to ${name}, which it shares with its parent. On Unix it ` +
+        "would have a copy, but an engine's variables cannot be copied. Give the child a " +
+        "variable of its own, or make the module's default export a function*",
+    );
+    return value;
+  }
+
+  /** A changed variable does harm only if its owner goes on. A daemon's first process does not. */
+  requireOwnVariables(process: Process): void {
+    const complaint = this.spoiled.get(process);
+    if (complaint) throw new EngineStopped(complaint);
   }
 
   /** A variable from outside a function, or nothing if its declaration has not run yet. */

@@ -6,7 +6,9 @@
  *
  * With `on` false that is one branch, so the stepper and a ten-year run execute the same code.
  */
+
 import type { Variables } from "../engine/guide.ts";
+import type { Process } from "../kernel/process.ts";
 import type { Listing, StatementInfo } from "./listing.ts";
 
 /** One statement of an engine. There is one such object for each, so they can be compared. */
@@ -52,6 +54,11 @@ export interface Frame {
 export interface Debugger {
   /** A function is entered. A debugger that keeps a call stack pushes a frame, and returns it. */
   enter?(): Frame | undefined;
+  /**
+   * The running process is to have a copy of this process's frames, or with undefined, none. So a
+   * program that is thrown away, or has yet to be replayed, keeps its place on the screen.
+   */
+  keepFrames?(of: Process | undefined): void;
   /** An armed statement is about to run. */
   hit(statement: Statement, variables: Variables): void;
 }
@@ -137,6 +144,10 @@ class Probe {
 
   enter(): Frame | undefined {
     return this.attached?.enter?.();
+  }
+
+  keepFrames(of: Process | undefined): void {
+    if (this.on) this.attached?.keepFrames?.(of);
   }
 
   hit(module: ProbedModule, index: number, variables: Variables): void {

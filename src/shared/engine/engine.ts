@@ -223,6 +223,15 @@ export interface Engine {
   /** Schedulers that are not simulated, and to which this engine is the nearest. */
   readonly nearestTo?: readonly UnsimulatedScheduler[];
   readonly daemon: Program;
+  /** Set for a user's own code, whose calls are checked for slips. */
+  readonly isUsersOwn?: boolean;
+  /**
+   * Set if `daemon` is a program by itself, whose `fork` returns twice. `reload` gives it again
+   * with fresh variables, if that can be done.
+   */
+  readonly program?: { readonly reload: (() => Program) | undefined };
+  /** Set if it was written for 4.3BSD, where a parent that ignores SIGCHLD can still wait. */
+  readonly keepsIgnoredChildren?: boolean;
   /** Set if its machine's /bin/sh is Bash, as on Red Hat. Otherwise that is dash. */
   readonly sh?: "bash";
   /** The last instant for which it can plan a run, if there is one. */

@@ -29,8 +29,20 @@ function withBorrowedParts(engines: readonly Engine[], { name, daemon, base }: O
       `the engine ${name} needs a base: the name of the engine whose tables it reads`,
     );
   }
-  const { layout, crontab, at, read, traps, extensions } = findEngine(engines, base);
-  const borrowed = { layout, crontab, at, read, traps, extensions };
+  const { layout, crontab, at, read, traps, extensions, keepsIgnoredChildren } = findEngine(
+    engines,
+    base,
+  );
+  const borrowed = {
+    layout,
+    crontab,
+    at,
+    read,
+    traps,
+    extensions,
+    keepsIgnoredChildren,
+    isUsersOwn: true,
+  };
   return { name, daemon, year: undefined, summary: "Your own", guide: NO_GUIDE, ...borrowed };
 }
 

@@ -1,6 +1,8 @@
 /** Events as lines: for people, as JSON and as CSV. */
+
 import type { Engine } from "../engine/engine.ts";
 import type { Event, EventType } from "../simulation/events.ts";
+import { printedIn } from "../simulation/events.ts";
 import { visible } from "../text/visible.ts";
 import { splitLines } from "../words.ts";
 import { csvField, textField } from "./csv.ts";
@@ -39,6 +41,8 @@ function describe(event: Event): string {
       return `to ${visible(event.to)}: ${visible(event.subject)}`;
     case "output":
       return `${event.user}$ ${visible(event.command.trim())}  (status ${event.status})`;
+    case "console":
+      return `${event.pid}  ${visible(JSON.stringify(event.text))}`;
     case "hang":
       return event.reason;
     case "log":
@@ -67,6 +71,12 @@ export function textFormat(command: string, engines: readonly Engine[]): EventFo
   };
 }
 
+/** Just what a program has printed. Its tabs and newlines are kept, and no other control. */
+export const CONSOLE_FORMAT: EventFormat = {
+  heading: "",
+  line: (event) => printedIn([event]).replace(/[^\t\n]+/g, visible),
+};
+
 export const JSON_LINES_FORMAT: EventFormat = {
   heading: "",
   line: (event, time) => `${toJson({ ...event, time })}\n`,
@@ -84,6 +94,7 @@ const COLUMNS: ColumnsByType = {
   mail: ["to", "subject", "body"],
   log: ["text"],
   output: ["user", "command", "stdout", "stderr", "status"],
+  console: ["pid", "text"],
   hang: ["reason", "daemon"],
   notice: ["kind", "text"],
 };

@@ -2,6 +2,7 @@
 
 import type { Engine } from "../engine/engine.ts";
 import { labelNamed } from "../engine/label.ts";
+import { InputError } from "../errors.ts";
 import { grouped } from "../grouped.ts";
 import type { Notify } from "../input/source.ts";
 import type { Event, HangEvent, NoticeEvent } from "../simulation/events.ts";
@@ -30,6 +31,12 @@ function tellUnsimulated(events: readonly NoticeOrHang[], notify: Notify): void 
   const hidden = names.length - UNSIMULATED_SHOWN;
   const more = hidden > 0 ? `, and ${hidden} more` : "";
   notify(`not simulated: ${names.slice(0, UNSIMULATED_SHOWN).join(", ")}${more}`);
+}
+
+/** A run that has left its schedule is not the one that was asked for. */
+export function requireFittingSchedule(events: readonly NoticeOrHang[]): void {
+  const misfit = events.find((event) => isKind(event, "schedule"));
+  if (misfit) throw new InputError(messageOf(misfit));
 }
 
 /** Tells each message once, with the engines that gave it. */

@@ -69,8 +69,6 @@ export interface PlannedInput {
 /** A command's INPUT, with the words that would give it again. */
 export interface Input extends PlannedInput {
   readonly engines: readonly Engine[];
-  /** Whether INPUT was a module, which runs by itself on a machine with no tables. */
-  readonly isProgram: boolean;
   readonly opened: OpenedFile | undefined;
   /** INPUT, and the flags that say how to read it. */
   readonly sourceWords: readonly string[];

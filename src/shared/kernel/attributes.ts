@@ -1,8 +1,10 @@
 /** The calls that read or change what an inode says of its file: its owner, mode and time. */
+
 import { fileAt } from "./descriptors.ts";
-import { F_OK, lookUp, mayAccess } from "./paths.ts";
+import { SET_UID } from "./inode.ts";
+import { lookUp, mayAccess } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
-import { type Stat, W_OK } from "./syscalls.ts";
+import { F_OK, type Stat, W_OK } from "./syscalls.ts";
 
 /** The nine bits of permission, with set-uid, set-gid and sticky above them. */
 const MODE_BITS = 0o7777;
@@ -23,11 +25,27 @@ export function readlink(process: Process, path: string): string | undefined {
 }
 
 export function fstat(process: Process, fd: number): Stat | undefined {
-  return fileAt(process, fd)?.inode?.stat;
+  const file = fileAt(process, fd);
+  if (!file || file.inode) return file?.inode?.stat;
+  // A pipe has no place on the disk.
+  const { euid: uid, gid, machine } = process;
+  return { kind: "fifo", mode: 0o600, uid, gid, size: 0, mtime: machine.clock };
 }
 
+/** Asks on behalf of the real user. A set-uid program can so learn what its caller may do. */
 export function access(process: Process, path: string, wanted: number): boolean {
-  return lookUp(process, path, wanted) !== undefined;
+  const { euid } = process;
+  process.euid = process.uid;
+  const inode = lookUp(process, path, wanted);
+  process.euid = euid;
+  return inode !== undefined;
+}
+
+/** Sets the bits of permission that new files are not to get, and returns the old ones. */
+export function umask(process: Process, mask: number): number {
+  const old = process.umask;
+  process.umask = mask & 0o777;
+  return old;
 }
 
 /** Changes a file's mode. Its mtime stays, so a program that watches mtimes sees nothing. */
@@ -39,12 +57,20 @@ export function chmod(process: Process, path: string, mode: number): boolean {
   return true;
 }
 
-/** Only root may give a file away. */
+/** Only root may give a file away. An id of -1 stays as it is. */
 export function chown(process: Process, path: string, uid: number, gid: number): boolean {
   const inode = lookUp(process, path, F_OK);
   if (!inode) return false;
-  if (process.euid !== 0) return fail(process, "EPERM", false);
-  process.machine.disk.setOwnership(inode, { mode: inode.stat.mode, uid, gid });
+  const { stat } = inode;
+  const owner = uid < 0 ? stat.uid : uid;
+  const group = gid < 0 ? stat.gid : gid;
+  const keepsOwn = process.euid === stat.uid && owner === stat.uid;
+  const isPermitted = keepsOwn && (group === stat.gid || group === process.gid);
+  if (process.euid !== 0 && !isPermitted) return fail(process, "EPERM", false);
+
+  // A set-uid program would now run as its new owner, who has not asked for that.
+  const mode = inode.kind === "directory" ? stat.mode : stat.mode & ~SET_UID;
+  process.machine.disk.setOwnership(inode, { mode, uid: owner, gid: group });
   return true;
 }
 

@@ -1,14 +1,14 @@
 /**
- * Who a process is: its user, its group and its session.
+ * Who a process is: its user and its group.
  *
  * Root, whose uid is 0, may become anybody. Any other process may only move between the users that
  * it already is: the one who started it, and the owner of its set-uid program.
  */
 import { fail, type Process } from "./process.ts";
 
-/** Changes user for good. All three ids are set, so there is no way back. */
+/** For root, it changes user for good: all three ids are set, so there is no way back. */
 export function setuid(process: Process, uid: number): boolean {
-  if (process.euid !== 0 && uid !== process.uid) return fail(process, "EPERM", false);
+  if (process.euid !== 0) return seteuid(process, uid);
   process.uid = uid;
   process.euid = uid;
   process.savedUid = uid;
@@ -29,10 +29,4 @@ export function setgid(process: Process, gid: number): boolean {
   if (process.euid !== 0 && gid !== process.gid) return fail(process, "EPERM", false);
   process.gid = gid;
   return true;
-}
-
-/** Begins a new session, out of the reach of signals that are sent to the old one. */
-export function setsid(process: Process): void {
-  process.session = process.pid;
-  process.machine.observer.sessionBegun?.(process);
 }

@@ -13,9 +13,10 @@
  * A program writes to descriptor 1 without knowing where it leads. That is all that redirection
  * needs: the shell rearranges the child's table between `fork` and `exec`.
  */
+
 import { LIMITS, LimitReached } from "../limits.ts";
 import { type OpenFile, releaseFile, retainFile } from "./open-file.ts";
-import { fail, type Process } from "./process.ts";
+import { fail, type Process, wholeProcess } from "./process.ts";
 
 /** The open file behind a descriptor. */
 export function fileAt(process: Process, fd: number): OpenFile | undefined {
@@ -35,12 +36,23 @@ export function allocateDescriptor(process: Process, file: OpenFile, lowest = 0)
 }
 
 /** Frees a descriptor. The file stays open if any other leads to it, in any process. */
-export function close(process: Process, fd: number): void {
+export function close(process: Process, fd: number): boolean {
   const file = fileAt(process, fd);
-  if (!file) return;
+  if (!file) return false;
   process.files[fd] = undefined;
+  setCloseOnExec(process, fd, false);
   releaseFile(file);
   process.machine.observer.closed?.(process, file);
+  return true;
+}
+
+/** The mark belongs to one descriptor. A copy that `dup` or `dup2` makes does not have it. */
+export function setCloseOnExec(caller: Process, fd: number, isMarked: boolean): void {
+  const process = wholeProcess(caller);
+  const marked = process.closeOnExec;
+  // The list is changed in a copy, because `fork` shares it between parent and child.
+  if (isMarked) process.closeOnExec = [...marked, fd];
+  else if (marked.includes(fd)) process.closeOnExec = marked.filter((each) => each !== fd);
 }
 
 /** Makes a second descriptor for the same open file: the first free one from `lowest` up. */
@@ -57,12 +69,12 @@ export function dup2(process: Process, fd: number, target: number): number {
   if (!file) return -1;
   if (target < 0 || target >= LIMITS.descriptors) return fail(process, "EBADF", -1);
 
-  // The new reference is counted first. Otherwise `dup2(1, 1)` would close the file.
-  retainFile(file);
+  // Otherwise `dup2(1, 1)` would close the very file that it is to copy.
+  if (target === fd) return target;
 
   // Whatever `target` led to is closed, without a word.
   if (process.files[target]) close(process, target);
-
   process.files[target] = file;
+  retainFile(file);
   return target;
 }

@@ -4,11 +4,12 @@
  * A name belongs to its directory, and not to its file. So making or removing one needs leave to
  * write in the directory, and the file's own mode has no say.
  */
+
 import { posix } from "node:path";
 import { type Inode, STICKY } from "./inode.ts";
-import { F_OK, lookUp, lookUpDirectory, mayAccess, realPath } from "./paths.ts";
+import { lookUp, lookUpDirectory, mayAccess, realPath } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
-import { R_OK, W_OK, X_OK } from "./syscalls.ts";
+import { F_OK, R_OK, W_OK, X_OK } from "./syscalls.ts";
 
 export const PATH_MAX = 1024;
 
@@ -37,7 +38,8 @@ export function createEntry(
 ): Inode | undefined {
   const path = freePath(process, name);
   if (path === undefined) return undefined;
-  return process.machine.disk.create(path, kind, { mode, uid: process.euid, gid: process.gid });
+  const ownership = { mode: mode & ~process.umask, uid: process.euid, gid: process.gid };
+  return process.machine.disk.create(path, kind, ownership);
 }
 
 /** Makes a symbolic link. The target need not exist, but the name must be free: so it can lock. */

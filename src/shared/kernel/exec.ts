@@ -8,7 +8,7 @@ import { close } from "./descriptors.ts";
 import { type Inode, SET_UID } from "./inode.ts";
 import { lookUp } from "./paths.ts";
 import { type Executable, fail, type Process } from "./process.ts";
-import { type Environment, O_CLOEXEC, X_OK } from "./syscalls.ts";
+import { type Environment, X_OK } from "./syscalls.ts";
 
 /** A script's first line: `#!`, the path of an interpreter, and perhaps an option for it. */
 const INTERPRETER_LINE = /^#![ \t]*(\S+)[ \t]*([^\n]*)/;
@@ -33,20 +33,21 @@ export function exec(
   if (!image) return false;
 
   // Descriptors stay open, except for those that were opened with O_CLOEXEC.
-  for (let fd = 0; fd < process.files.length; fd++) {
-    const file = process.files[fd];
-    if (file && file.flags & O_CLOEXEC) close(process, fd);
-  }
+  for (const fd of process.closeOnExec) close(process, fd);
 
   // The handlers were part of the old program, so caught signals go back to their default action.
   // Ignored signals stay ignored, which is how `nohup` works.
   process.caught = 0;
+
+  // The buffer of `printf` was part of the old program too, and its text is lost.
+  process.stdout = undefined;
 
   // A set-uid program runs with the rights of its file's owner, whoever starts it.
   const stat = image.inode?.stat;
   if (stat && stat.mode & SET_UID) process.euid = stat.uid;
   process.savedUid = process.euid;
 
+  process.hasExecuted = true;
   process.programPath = path;
   process.argv = image.argv;
   process.title = undefined;

@@ -4,9 +4,12 @@
  * A process that ends gives up all that it holds, except for its pid and its exit status. It keeps
  * those, as a zombie, until its parent asks for them.
  */
+import { hangUpIfOrphaned } from "./groups.ts";
 import { releaseFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
-import { catchesSignal, deliverSignals, KILLED_BY_SIGNAL, sendSignal } from "./signals.ts";
+import { NO_TIMER } from "./process.ts";
+import { hasSignal } from "./signal-set.ts";
+import { KILLED_BY_SIGNAL, sendSignal } from "./signals.ts";
 import { SIGCHLD, SIGKILL } from "./syscalls.ts";
 import { removeZombie } from "./wait.ts";
 
@@ -25,6 +28,7 @@ export function exit(process: Process, status: number, signal?: number): void {
   process.entry = undefined;
   process.task = undefined;
   scheduler.timers.clear(process);
+  if (process.alarmAt !== NO_TIMER) scheduler.alarms.set(process, NO_TIMER);
 
   // Its descriptors are closed. That may free a lock, or show a pipe's reader the end of the file.
   // A thread's descriptors are its leader's, and stay open.
@@ -40,11 +44,19 @@ export function exit(process: Process, status: number, signal?: number): void {
   observer.exited?.(process);
   if (process.children.length > 0) abandonChildren(process);
 
-  // Init is always waiting, and nobody waits for a thread. Any other parent has to be told.
   const parent = process.parent ?? processes.init;
   parent.zombies++;
-  if (parent === processes.init || process.leader) removeZombie(parent, process);
-  else notifyParent(parent);
+  if (!process.leader) notifyParent(process);
+  if (!isAwaited(process, parent)) removeZombie(parent, process);
+}
+
+/** Whether anybody may still ask for a dead process's status. If not, it leaves no zombie. */
+function isAwaited(process: Process, parent: Process): boolean {
+  const { processes, keepsIgnoredChildren } = process.machine;
+  // Init collects its children at once, and nobody waits for a thread.
+  if (parent === processes.init || process.leader) return false;
+  // A parent that ignores SIGCHLD has said that it does not want to know.
+  return keepsIgnoredChildren || !hasSignal(parent.ignored, SIGCHLD);
 }
 
 /** Every process needs a parent to collect its status, so init adopts the orphans. */
@@ -53,28 +65,33 @@ function abandonChildren(process: Process): void {
 
   // Threads end with their leader. Children that are dead already, init would collect at once.
   for (const child of process.children.slice()) {
-    if (child.leader === process) exit(child, process.status);
+    if (child.leader === process) exit(child, process.status, process.fatalSignal);
     else if (child.state === "zombie") removeZombie(process, child);
   }
 
   for (const orphan of process.children) {
     orphan.parent = init;
+    orphan.adopted = true;
     init.children.push(orphan);
   }
-  process.children = [];
+  for (const orphan of process.children.splice(0)) {
+    if (orphan.stopped) hangUpIfOrphaned(process.machine, orphan.group);
+  }
 }
 
 /**
- * A parent can learn of a child's end in two ways: by blocking in `wait`, or from SIGCHLD.
+ * A parent can learn of a child's end in two ways: by blocking in `wait`, or from SIGCHLD. It gets
+ * that signal when a child is stopped or continued too.
  *
- * Here a quick child ends while its parent is still inside `fork`. On a real machine the parent
+ * Here a quick child can end while its parent is still inside `fork`. On a real machine the parent
  * wins that race: it reaches its next `sleep` in microseconds, and the quickest command takes a
  * millisecond. The order matters, since a signal cuts short only a sleep that has begun. So a
  * parent that is running gets no SIGCHLD until it blocks, or waits for the child.
  */
-function notifyParent(parent: Process): void {
+export function notifyParent({ parent }: Process): void {
+  if (!parent || parent === parent.machine.processes.init) return;
   if (parent.call === "wait") parent.machine.scheduler.wake(parent);
-  if (!catchesSignal(parent, SIGCHLD)) return;
+  if (!hasSignal((parent.caught | parent.blocked) & ~parent.ignored, SIGCHLD)) return;
   parent.sigchldOwed = true;
   if (parent.state !== "running") sendOwedSigchld(parent);
 }
@@ -84,12 +101,6 @@ export function sendOwedSigchld(parent: Process): void {
   if (!parent.sigchldOwed) return;
   parent.sigchldOwed = false;
   sendSignal(parent, SIGCHLD);
-}
-
-/** Lets a running parent have its SIGCHLD now. Its handler has run when this returns. */
-export function takeOwedSigchld(parent: Process): void {
-  sendOwedSigchld(parent);
-  deliverSignals(parent);
 }
 
 /** The status for what a program returned. It is one byte, so `exit(256)` reports success. */

@@ -17,12 +17,13 @@
  * A daemon opens its FIFO with O_RDWR, and so holds both ends. Its `open` does not sleep, and it
  * does not meet the end of the file each time that a client closes the writing end.
  */
+
 import { createEntry } from "./directories.ts";
 import type { Inode } from "./inode.ts";
 import { isReadable, isWritable, type OpenFile } from "./open-file.ts";
 import { newPipe, type Pipe } from "./pipe.ts";
 import type { Process } from "./process.ts";
-import { blockOn, type WaitQueue, wakeAll } from "./sleep.ts";
+import { blockOn, hasSignalToHandle, interrupt, type WaitQueue, wakeAll } from "./sleep.ts";
 import type { Task } from "./syscalls.ts";
 
 /** What the kernel keeps for a FIFO while anybody has it open. */
@@ -61,16 +62,18 @@ export function joinFifo(fifo: Fifo, file: OpenFile): void {
 }
 
 /** Sleeps until the other end has been opened. The sleeper counts as holding its own end. */
-export function* awaitOtherEnd(process: Process, fifo: Fifo): Task {
-  if (hasBothEnds(fifo.pipe)) return;
+export function* awaitOtherEnd(process: Process, fifo: Fifo): Task<boolean> {
+  if (hasBothEnds(fifo.pipe)) return true;
 
   // A writer may open, write and close before the reader gets its turn. If the reader then asked
   // whether there is a writer, it would sleep on. So it asks whether there has been one.
   const meetingsBefore = fifo.meetings;
   while (fifo.meetings === meetingsBefore) {
+    if (hasSignalToHandle(process)) return interrupt(process, fifo.opening, false);
     blockOn(fifo.opening, process, "open");
     yield;
   }
+  return true;
 }
 
 /** The last descriptor for one open file has gone. */

@@ -201,12 +201,13 @@ export class FileSystem {
     }
   }
 
-  /** Writes at a position, which must not be beyond the end of the file. */
+  /** Writes at a position. If that is beyond the end of the file, the gap is filled with NULs. */
   write(inode: Inode, position: number, text: string): void {
     if (inode.kind !== "file") return;
     const size = Math.max(inode.stat.size, position + text.length);
     this.reserve(inode, size);
-    this.store(inode, position, text, size);
+    const gap = Math.max(0, position - inode.stat.size);
+    this.store(inode, position - gap, "\0".repeat(gap) + text, size);
   }
 
   /** Replaces all that is in a file. If it was an executable, it no longer is. */

@@ -4,11 +4,12 @@
  * The lock is held by an open file, and not by a process. So a child inherits it, and it ends when
  * the last descriptor is closed. A process that crashes cannot leave a stale lock behind.
  */
+
 import { fileAt } from "./descriptors.ts";
 import type { FileLock } from "./inode.ts";
 import type { OpenFile } from "./open-file.ts";
 import { fail, type Process } from "./process.ts";
-import { blockOn, wakeAll } from "./sleep.ts";
+import { blockOn, hasSignalToHandle, interrupt, wakeAll } from "./sleep.ts";
 import { LOCK_EX, LOCK_NB, LOCK_UN, type Task } from "./syscalls.ts";
 
 export function* flock(process: Process, fd: number, operation: number): Task<boolean> {
@@ -18,14 +19,14 @@ export function* flock(process: Process, fd: number, operation: number): Task<bo
   if (!file.inode) return true;
   const { lock } = file.inode;
 
-  if (operation & LOCK_UN) {
-    unlock(lock, file);
-    return true;
-  }
-
+  // To change a lock is to let go of it and ask again, so another process may get in between.
   const exclusive = (operation & LOCK_EX) !== 0;
+  if (operation & LOCK_UN || exclusive !== lock.exclusive) unlock(lock, file);
+  if (operation & LOCK_UN) return true;
+
   while (conflicts(lock, file, exclusive)) {
     if (operation & LOCK_NB) return fail(process, "EAGAIN", false);
+    if (hasSignalToHandle(process)) return interrupt(process, lock.waiting, false);
     blockOn(lock.waiting, process, "flock");
     yield;
   }

@@ -3,12 +3,13 @@
  *
  * Here it is a pipe whose writer is the kernel, and each line in it is a path.
  */
+
 import { posix } from "node:path";
-import { allocateDescriptor } from "./descriptors.ts";
+import { allocateDescriptor, setCloseOnExec } from "./descriptors.ts";
 import { newOpenFile } from "./open-file.ts";
 import { newPipe, putInPipe } from "./pipe.ts";
 import type { Process } from "./process.ts";
-import { O_CLOEXEC, O_RDONLY } from "./syscalls.ts";
+import { O_RDONLY } from "./syscalls.ts";
 
 /** Returns a descriptor that reports changes to these paths, and to what is directly in them. */
 export function inotify(process: Process, paths: readonly string[]): number {
@@ -25,6 +26,8 @@ export function inotify(process: Process, paths: readonly string[]): number {
   }
 
   watchers.push(report);
-  const file = newOpenFile(O_RDONLY | O_CLOEXEC, undefined, pipe, stopWatching);
-  return allocateDescriptor(process, file);
+  const file = newOpenFile(O_RDONLY, undefined, pipe, stopWatching);
+  const fd = allocateDescriptor(process, file);
+  setCloseOnExec(process, fd, true);
+  return fd;
 }

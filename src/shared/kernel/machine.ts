@@ -6,7 +6,8 @@
  *     process.ts       what the kernel knows about a process
  *     fork.ts  exec.ts  exit.ts  wait.ts       the life of a process
  *     descriptors.ts  open-file.ts  pipe.ts    how processes share files and talk
- *     signals.ts                               how a process is interrupted
+ *     signals.ts  handlers.ts  alarm.ts        how a process is interrupted
+ *     groups.ts  stop.ts                       how a shell controls its pipelines
  *     sleep.ts  scheduler.ts                   how a process blocks, and which runs next
  *     fifo.ts  poll.ts                         how a daemon listens to strangers
  *     paths.ts  open.ts  filesystem.ts         how a name leads to bytes
@@ -36,6 +37,8 @@ export class Machine {
   readonly processes = new ProcessTable(this);
   readonly scheduler = new Scheduler(this);
   observer: KernelObserver = {};
+  /** 4.3BSD's rule: a parent that ignores SIGCHLD still has zombies, and can wait for them. */
+  keepsIgnoredChildren = false;
   /** What `exec` is to run, if anything, for a path that has no file. */
   standIn: (process: Process, path: string) => Executable | undefined = () => undefined;
 

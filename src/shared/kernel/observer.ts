@@ -55,6 +55,8 @@ export interface KernelObserver {
   read?(process: Process, text: string, file: OpenFile): void;
   /** The process is about to write this text. */
   writing?(process: Process, fd: number, text: string): void;
+  /** The process has written this text to a device. */
+  deviceWritten?(process: Process, device: Inode, text: string): void;
   /** Text is about to be added to a file that was opened for appending. */
   appending?(inode: Inode): void;
   clockRead?(process: Process): void;

@@ -12,7 +12,7 @@ import { O_RDWR, O_WRONLY } from "./syscalls.ts";
 export type Amount = number | "line";
 
 export interface OpenFile {
-  /** As they were given to `open`. Unix keeps O_CLOEXEC with each descriptor; here it is shared. */
+  /** As they were given to `open`: whether it is for reading, for writing or for appending. */
   readonly flags: number;
   /** It leads to an inode or a pipe. A FIFO has both. */
   readonly inode: Inode | undefined;

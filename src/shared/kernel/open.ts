@@ -4,7 +4,7 @@
  * Permission is checked here and never again. A process that has a file open can go on using it
  * after it has changed user, and after the file has been renamed or removed.
  */
-import { allocateDescriptor } from "./descriptors.ts";
+import { allocateDescriptor, close, setCloseOnExec } from "./descriptors.ts";
 import { createEntry } from "./directories.ts";
 import { awaitOtherEnd, fifoOf, hasReader, joinFifo, leaveFifo } from "./fifo.ts";
 import { unlock } from "./flock.ts";
@@ -12,7 +12,17 @@ import type { Inode } from "./inode.ts";
 import { newOpenFile } from "./open-file.ts";
 import { lookUp, realPath } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
-import { O_CREAT, O_EXCL, O_RDWR, O_TRUNC, O_WRONLY, R_OK, type Task, W_OK } from "./syscalls.ts";
+import {
+  O_CLOEXEC,
+  O_CREAT,
+  O_EXCL,
+  O_RDWR,
+  O_TRUNC,
+  O_WRONLY,
+  R_OK,
+  type Task,
+  W_OK,
+} from "./syscalls.ts";
 
 /** Never blocks, as with C's O_NONBLOCK. `mode` is for the file, if this call creates it. */
 export function open(process: Process, path: string, flags: number, mode: number): number {
@@ -34,8 +44,9 @@ export function* openWaiting(
   if (!inode) return -1;
   // The descriptor comes first. If the process is killed in its sleep, `exit` then closes its end.
   const fd = openInode(process, inode, flags);
-  if (inode.fifo) yield* awaitOtherEnd(process, inode.fifo);
-  return fd;
+  if (!inode.fifo || (yield* awaitOtherEnd(process, inode.fifo))) return fd;
+  close(process, fd);
+  return -1;
 }
 
 /** Opens a new file that has no name, and so lasts only until it is closed. */
@@ -51,10 +62,8 @@ function findOrCreate(
   mode: number,
 ): Inode | undefined {
   // O_EXCL never opens a file that exists. Of two processes that try, exactly one makes the file.
-  if (flags & O_EXCL) {
-    if (flags & O_CREAT) return createEntry(process, path, "file", mode);
-    return fail(process, "ENOENT", undefined);
-  }
+  if (flags & O_EXCL && flags & O_CREAT) return createEntry(process, path, "file", mode);
+
   const inode = lookUp(process, path, accessNeeded(flags));
   const isMissing = !inode && process.errno === "ENOENT";
   if (!isMissing || !(flags & O_CREAT)) return inode;
@@ -85,5 +94,7 @@ function openInode(process: Process, inode: Inode, flags: number): number {
     joinFifo(fifo, file);
     observer.fifoOpened?.(process, fifo.pipe, inode);
   }
-  return allocateDescriptor(process, file);
+  const fd = allocateDescriptor(process, file);
+  if (flags & O_CLOEXEC) setCloseOnExec(process, fd, true);
+  return fd;
 }

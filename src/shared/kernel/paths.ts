@@ -4,13 +4,11 @@
  * A mode such as 0754 is three groups of three bits: read, write and execute for the file's owner,
  * for its group, and for everybody else. On a directory, execute means leave to pass through it.
  */
+
 import type { Inode } from "./inode.ts";
 import { fail, type Process } from "./process.ts";
 import { followLinks, type LastLink } from "./symlinks.ts";
-import { X_OK } from "./syscalls.ts";
-
-/** In place of R_OK, W_OK or X_OK, it asks only that the file exist. */
-export const F_OK = 0;
+import { F_OK, X_OK } from "./syscalls.ts";
 
 const EXECUTABLE_BY_ANYONE = 0o111;
 

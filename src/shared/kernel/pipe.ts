@@ -13,16 +13,25 @@
  * An end is closed only when every descriptor for it is, in every process. A parent that forgets
  * to close its own copy of the writing end, and then reads, waits for itself for ever.
  */
+
 import { LIMITS, LimitReached, megabytes } from "../limits.ts";
 import { allocateDescriptor } from "./descriptors.ts";
 import { type Amount, isReadable, newOpenFile, type OpenFile } from "./open-file.ts";
 import { fail, type Process } from "./process.ts";
-import { deliverSignals, sendSignal } from "./signals.ts";
-import { blockOn, type WaitQueue, wakeAll } from "./sleep.ts";
+import { sendSignal } from "./signals.ts";
+import {
+  blockOn,
+  hasSignalToHandle,
+  interrupt,
+  leaveQueue,
+  type WaitQueue,
+  wakeAll,
+} from "./sleep.ts";
 import { O_RDONLY, O_WRONLY, SIGPIPE, type Task } from "./syscalls.ts";
 
-/** A pipe that holds more than this is full. */
 export const PIPE_CAPACITY = 65_536;
+/** A write of no more than this goes in whole, and is never mixed with another process's text. */
+const PIPE_BUF = 4096;
 
 export interface Pipe {
   /** What has been written and not yet read. */
@@ -67,15 +76,38 @@ function firstLineLength(text: string): number {
 }
 
 export function writePipe(process: Process, pipe: Pipe, text: string): boolean {
+  if (text === "") return true;
   if (pipe.readers === 0) {
     // SIGPIPE kills the writer. Only one that catches or ignores it lives to see EPIPE.
     sendSignal(process, SIGPIPE);
-    deliverSignals(process);
     return fail(process, "EPIPE", false);
   }
   putInPipe(pipe, text);
   process.machine.observer.pipeWritten?.(process, pipe, text);
   return true;
+}
+
+/** Writes as much as fits, and sleeps until the rest does. Returns how much it wrote, or -1. */
+export function* fillPipe(process: Process, pipe: Pipe, text: string): Task<number> {
+  let written = 0;
+  while (written < text.length) {
+    const room = PIPE_CAPACITY - pipe.buffer.length;
+    const needed = text.length <= PIPE_BUF ? text.length : 1;
+    if (room >= needed || pipe.readers === 0) {
+      const part = text.slice(written, written + Math.max(room, needed));
+      if (!writePipe(process, pipe, part)) return written > 0 ? written : -1;
+      written += part.length;
+    } else if (hasSignalToHandle(process)) {
+      // What has been written cannot be taken back, so such a call cannot be made again.
+      if (written === 0) return interrupt(process, pipe.waiting, -1);
+      leaveQueue(pipe.waiting, process);
+      break;
+    } else {
+      blockOn(pipe.waiting, process, "write");
+      yield;
+    }
+  }
+  return written;
 }
 
 export function putInPipe(pipe: Pipe, text: string): void {
@@ -88,13 +120,13 @@ export function putInPipe(pipe: Pipe, text: string): void {
 }
 
 /**
- * Sleeps while the pipe behind `fd` is full. In Unix, `write` does this itself. Here it is a call
- * of its own, so that the many programs which write only a little need not be generators.
+ * Sleeps until the pipe behind `fd` holds no more than it should. `write` may have overfilled it.
  */
 export function* drain(process: Process, fd: number): Task {
   const pipe = process.files[fd]?.pipe;
   if (!pipe) return;
   while (pipe.buffer.length > PIPE_CAPACITY && pipe.readers > 0) {
+    if (hasSignalToHandle(process)) return interrupt(process, pipe.waiting, undefined);
     blockOn(pipe.waiting, process, "write");
     yield;
   }

@@ -6,14 +6,22 @@
  * `poll` joins the queue of every descriptor, sets a timer too, and returns at the first of:
  *
  *     a descriptor can be read     the descriptors that can
- *     a signal's handler has run   failure, with EINTR
+ *     a signal has been caught     failure, with EINTR
  *     the time is up               no descriptors
  *
  * If several have happened by the time that the process runs, the highest in this list counts.
  */
+
 import { readWouldBlock } from "./pipe.ts";
-import { fail, NO_ALARM, type Process } from "./process.ts";
-import { block, leaveQueue, startTimer, type WaitQueue } from "./sleep.ts";
+import { fail, type Process } from "./process.ts";
+import {
+  block,
+  hasSignalToHandle,
+  leaveQueue,
+  mustSleepOn,
+  startTimer,
+  type WaitQueue,
+} from "./sleep.ts";
 import type { Task } from "./syscalls.ts";
 
 /** With 0 seconds it only looks, and with Infinity it has no timeout. It reads nothing. */
@@ -29,21 +37,18 @@ export function* poll(
   let ready = readableAmong(process, fds);
   if (ready.length > 0) return ready;
 
-  process.interrupted = false;
   const until = startTimer(process, seconds);
   if (until === Infinity) machine.observer.timerSet?.(process, Infinity);
 
   // Only a pipe can be unready, so each of the descriptors leads to one.
   const queues = fds.map((fd) => process.files[fd]?.pipe?.waiting ?? []);
-  while (ready.length === 0 && !process.interrupted && hasTimeLeft(process, until)) {
-    // If the process was woken during a stall, the scheduler has used its one timer to hold it up.
-    if (process.alarm === NO_ALARM && until < Infinity) timers.set(process, until);
+  while (ready.length === 0 && mustSleepOn(process, until)) {
     yield* sleepOnAll(process, queues);
     ready = readableAmong(process, fds);
   }
   timers.clear(process);
 
-  if (ready.length === 0 && process.interrupted) return fail(process, "EINTR", undefined);
+  if (ready.length === 0 && hasSignalToHandle(process)) return fail(process, "EINTR", undefined);
   return ready;
 }
 
@@ -53,11 +58,6 @@ function readableAmong(process: Process, fds: readonly number[]): number[] {
     const pipe = process.files[fd]?.pipe;
     return !pipe || !readWouldBlock(pipe);
   });
-}
-
-/** A suspension may have moved the timer beyond `until`. */
-function hasTimeLeft(process: Process, until: number): boolean {
-  return process.alarm !== NO_ALARM || process.machine.elapsed < until;
 }
 
 /** Any one queue can wake the process. It then leaves the others, which would wake it in vain. */

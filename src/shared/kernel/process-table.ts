@@ -3,7 +3,7 @@ import type { Machine } from "./machine.ts";
 import { blankProcess, type Process } from "./process.ts";
 
 export const INIT_PID = 1;
-const FIRST_PID = 100;
+export const FIRST_PID = 100;
 /** Every pid is less than this. */
 export const PID_LIMIT = 32_768;
 

@@ -1,7 +1,7 @@
 /**
  * The scheduler decides which process runs.
  *
- * There is no preemption: a process runs until it blocks or ends, and computing takes no time. Time
+ * A process runs until it blocks or ends, and computing takes no time. Time
  * passes only when every process is asleep, and then it can jump to the next timer. That is why a
  * year takes a second to simulate, and why every run comes out the same.
  *
@@ -9,20 +9,32 @@
  *
  * A new child runs inside its parent's `fork`, and so does every process that the child wakes. The
  * parent goes on only when all of those have blocked or ended.
+ *
+ * That is one order among the many that Unix allows. To try others, the machine can be given a
+ * `policy`, which picks the process that is to run, and may `preempt` the one that is running.
  */
+
 import { LIMITS, LimitReached } from "../limits.ts";
+import { Alarms } from "./alarm.ts";
 import { exit, exitStatus, PROCESS_ENDED, sendOwedSigchld } from "./exit.ts";
 import type { Machine } from "./machine.ts";
 import type { Process } from "./process.ts";
-import { deliverSignals } from "./signals.ts";
+import { leaveQueue } from "./sleep.ts";
 import { Timers } from "./timers.ts";
 
 export class YieldedWithoutBlocking extends Error {}
+
+export interface SchedulingPolicy {
+  /** Which of the ready processes is to run next. They are listed as they became ready. */
+  pick(ready: readonly Process[]): Process;
+}
 
 export class Scheduler {
   /** The process that is running now. */
   current: Process | undefined = undefined;
   readonly timers = new Timers();
+  readonly alarms = new Alarms();
+  policy: SchedulingPolicy | undefined = undefined;
   /** No `stallable` process runs before this elapsed second, as on an overloaded machine. */
   stalledUntil = 0;
   /** No process at all runs before this elapsed second. */
@@ -36,15 +48,40 @@ export class Scheduler {
 
   /** Makes a sleeping process ready. It checks again what it waited for, so this never harms it. */
   wake(process: Process): void {
-    if (process.state !== "sleeping") return;
+    if (process.state !== "sleeping" || process.stopped) return;
     process.state = "ready";
     this.ready.push(process);
   }
 
+  /**
+   * Takes the processor from the running process, which stays ready. The caller must yield next.
+   */
+  preempt(process: Process): void {
+    process.state = "ready";
+    this.ready.push(process);
+  }
+
+  /** Takes a process that has been stopped off the list of those that are ready. */
+  withdraw(process: Process): void {
+    if (process.state !== "ready") return;
+    process.state = "sleeping";
+    leaveQueue(this.ready, process);
+  }
+
+  /** The next elapsed second in which a sleep ends or an alarm rings, or Infinity. */
+  get next(): number {
+    return Math.min(this.timers.next, this.alarms.next);
+  }
+
   /** Does all that is to be done in this second. Afterwards no process is ready. */
   runDue(): void {
+    const { elapsed } = this.machine;
+    if (this.alarms.next <= elapsed) this.alarms.ringAll(elapsed);
+    // A policy may pick any of the processes whose sleep ends in this second.
+    while (this.policy && this.timers.next <= elapsed) this.wake(this.timers.ring());
+
     this.runReady();
-    while (this.timers.next <= this.machine.elapsed) {
+    while (this.timers.next <= elapsed) {
       this.switchTo(this.timers.ring());
       this.runReady();
     }
@@ -52,12 +89,26 @@ export class Scheduler {
 
   /** Runs the ready processes, and those that they wake. The first `skipped` are left waiting. */
   runReady(skipped = 0): void {
+    if (this.policy) return this.runPicked(this.policy);
     while (this.ready.length > skipped) {
       for (const process of this.ready.splice(skipped)) {
         // A process may have been killed while it waited for its turn.
         if (process.state === "ready") this.switchTo(process);
       }
     }
+  }
+
+  private runPicked(policy: SchedulingPolicy): void {
+    for (let ready = this.stillReady(); ready.length > 0; ready = this.stillReady()) {
+      const process = policy.pick(ready);
+      leaveQueue(this.ready, process);
+      this.switchTo(process);
+    }
+  }
+
+  /** The processes that are waiting for their turn, without any that were killed meanwhile. */
+  stillReady(): Process[] {
+    return this.ready.filter((process) => process.state === "ready");
   }
 
   /** Runs a new process ahead of those that are ready, and then all that it wakes. */
@@ -68,7 +119,7 @@ export class Scheduler {
     const readyBefore = this.ready.length;
     this.nesting++;
     this.switchTo(process);
-    this.runReady(readyBefore);
+    if (!this.policy) this.runReady(readyBefore);
     this.nesting--;
   }
 
@@ -84,11 +135,14 @@ export class Scheduler {
     if (elapsed + seconds <= frozenUntil) return;
     this.suspendedUntil = elapsed + seconds;
     this.timers.postponeAll(this.suspendedUntil - frozenUntil);
+    this.alarms.postponeAll(this.suspendedUntil - frozenUntil);
   }
 
   /** Gives a process the processor, and returns when it has blocked or ended. */
   private switchTo(process: Process): void {
     const { elapsed, observer } = this.machine;
+
+    if (process.stopped) return;
 
     // A process that may not run yet goes back to sleep until it may.
     const heldUntil = this.heldUntil(process);
@@ -119,7 +173,6 @@ export class Scheduler {
 /** Runs a process's code until it blocks or ends. */
 function run(process: Process): void {
   process.state = "running";
-  deliverSignals(process);
 
   // Each `exec` leaves a new entry, and so goes round this loop once more.
   do {
@@ -128,20 +181,28 @@ function run(process: Process): void {
       process.entry = undefined;
       const started = entry(process);
       // Code that cannot block is an ordinary function, and has now run to its end.
-      if (typeof started !== "object") return exit(process, exitStatus(started));
+      if (typeof started !== "object") return returnFromMain(process, started);
       process.task = started;
     }
     const step = process.task?.next();
-    if (step?.done) return exit(process, exitStatus(step.value));
+    if (step?.done) return returnFromMain(process, step.value);
   } while (process.entry);
 
   if (process.state === "running") {
     throw new YieldedWithoutBlocking("a program yielded without blocking: use yield*, not yield");
   }
 
+  // It has only lost the processor, and is waiting for nothing.
+  if (process.state === "ready") return;
+
   // The process has blocked. If a child of its has ended meanwhile, this wakes it again at once.
   process.machine.observer.blocked?.(process);
   sendOwedSigchld(process);
+}
+
+function returnFromMain(process: Process, returned: unknown): void {
+  if (!process.leader) process.stdout?.flush(process);
+  exit(process, exitStatus(returned));
 }
 
 /** The process's code has thrown. The kernel leaves its fate to the observer. */

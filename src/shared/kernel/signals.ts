@@ -3,71 +3,96 @@
  *
  * A signal is sent at one moment and delivered at a later one. The sender cannot run the handler,
  * which is the target's own code. So it sets a bit in the target's `pending`, and wakes the target.
- * The target runs the handler when it next leaves the kernel.
+ * This file has the sending, and handlers.ts has the delivery.
  *
  * One bit cannot count. If two children end before their parent runs, it gets one SIGCHLD, and its
  * handler must collect them both.
  */
-import { exit, PROCESS_ENDED } from "./exit.ts";
-import { fail, type Process, type SignalHandler } from "./process.ts";
-import { SIG_DFL, SIG_IGN, SIGCHLD, SIGKILL, SIGURG } from "./syscalls.ts";
-
-/** The highest signal that has a bit in a set. */
-const LAST_SIGNAL = 31;
+import { exit } from "./exit.ts";
+import { membersOf } from "./groups.ts";
+import { fail, type Process, type SignalHandler, wholeProcess } from "./process.ts";
+import { bit, hasSignal, isSignal, setOf, signalsIn } from "./signal-set.ts";
+import { resume, STOP_SIGNALS, stop } from "./stop.ts";
+import {
+  SIG_DFL,
+  SIG_IGN,
+  SIGCHLD,
+  SIGCONT,
+  SIGKILL,
+  SIGSTOP,
+  SIGURG,
+  SIGWINCH,
+} from "./syscalls.ts";
 
 /** A process that a signal kills has this status plus the signal's number, as a shell shows it. */
 export const KILLED_BY_SIGNAL = 128;
 
+/**
+ * These cannot be caught, ignored or blocked, so there is always a way to end or stop a process.
+ */
+export const UNCATCHABLE: number = setOf([SIGKILL, SIGSTOP]);
+
+const HARMLESS = setOf([SIGCHLD, SIGCONT, SIGURG, SIGWINCH]);
+
 /** What a process wants done with a signal: the default, nothing, or a call to its handler. */
 export type SignalAction = typeof SIG_DFL | typeof SIG_IGN | SignalHandler;
 
-/** The set that holds just this signal. A number that is no signal gives the empty set. */
-function bit(signal: number): number {
-  return signal >= 1 && signal <= LAST_SIGNAL ? 1 << signal : 0;
+/** What a signal does to a process that neither catches nor ignores it. */
+export function defaultAction(signal: number): "nothing" | "stop" | "die" {
+  if (hasSignal(HARMLESS, signal)) return "nothing";
+  return hasSignal(STOP_SIGNALS, signal) ? "stop" : "die";
 }
 
-/** Chooses what a signal is to do to this process. In C, this is `signal`. */
-export function setSignalAction(process: Process, signal: number, action: SignalAction): void {
-  // SIGKILL cannot be caught or ignored, so that there is always a way to end a process.
-  if (signal === SIGKILL) return;
+/** Chooses what a signal is to do to this process. In C, this is `sigaction`. */
+export function setSignalAction(process: Process, signal: number, action: SignalAction): boolean {
+  if (!isSignal(signal) || hasSignal(UNCATCHABLE, signal)) return fail(process, "EINVAL", false);
 
   process.ignored &= ~bit(signal);
   process.caught &= ~bit(signal);
   if (action === SIG_IGN) {
     process.ignored |= bit(signal);
-  } else if (action !== SIG_DFL) {
+    process.pending &= ~bit(signal);
+  } else if (action === SIG_DFL) {
+    if (defaultAction(signal) === "nothing") process.pending &= ~bit(signal);
+  } else {
     process.caught |= bit(signal);
     // The handlers are changed in a copy, because `fork` shares them between parent and child.
     const handlers = process.handlers.slice();
     handlers[signal] = action;
     process.handlers = handlers;
   }
+  return true;
 }
 
-export function catchesSignal(process: Process, signal: number): boolean {
-  return (process.caught & bit(signal)) !== 0;
-}
-
-/** Sends a signal to the process `pid`. A negative pid names a session, and 0 the sender's own. */
+/** Sends a signal. A pid of 0 means the sender's process group, -n group n, and -1 everybody. */
 export function kill(sender: Process, pid: number, signal: number): boolean {
-  const session = pid === 0 ? sender.session : -pid;
-  const targets = sender.machine.processes
-    .all()
-    .filter((process) => (pid > 0 ? process.pid === pid : process.session === session));
+  if (signal !== 0 && !isSignal(signal)) return fail(sender, "EINVAL", false);
+  const targets = targetsOf(sender, pid);
   if (targets.length === 0) return fail(sender, "ESRCH", false);
-
-  // Root may signal any process. Other users may signal only their own.
-  const permitted = targets.filter((target) => sender.euid === 0 || sender.uid === target.uid);
+  const permitted = targets.filter((target) => maySignal(sender, target, signal));
   if (permitted.length === 0) return fail(sender, "EPERM", false);
 
   // Signal 0 is never sent. It only asks whether a signal could be.
   if (signal !== 0) {
     for (const target of permitted) sendSignal(target, signal);
   }
-
-  // The sender may have been one of the targets.
-  deliverSignals(sender);
   return true;
+}
+
+function targetsOf(sender: Process, pid: number): Process[] {
+  const { machine } = sender;
+  if (pid === 0) return membersOf(machine, wholeProcess(sender).group);
+  if (pid < -1) return membersOf(machine, -pid);
+  const everybody = machine.processes.all();
+  if (pid > 0) return everybody.filter((process) => process.pid === pid);
+  return everybody.filter((each) => each.parent && !each.leader && each !== wholeProcess(sender));
+}
+
+/** Root may signal any process. Others may signal their own, and continue any in their session. */
+function maySignal(sender: Process, target: Process, signal: number): boolean {
+  if (sender.euid === 0) return true;
+  if (signal === SIGCONT && sender.session === target.session) return true;
+  return [sender.uid, sender.euid].some((uid) => uid === target.uid || uid === target.savedUid);
 }
 
 /** The first half of a signal, which happens while the sender is running. */
@@ -77,41 +102,32 @@ export function sendSignal(target: Process, signal: number): void {
   // A zombie is dead already, and the machine cannot do without init.
   if (target.state === "zombie" || target === processes.init) return;
 
-  if (target.ignored & bit(signal)) {
-    observer.signalIgnored?.(target, signal);
-    return;
-  }
-  observer.signalled?.(target, signal);
+  const isIgnored = hasSignal(target.ignored & ~target.blocked, signal);
+  if (isIgnored) observer.signalIgnored?.(target, signal);
+  else observer.signalled?.(target, signal);
 
-  if (catchesSignal(target, signal)) {
-    target.pending |= bit(signal);
-    scheduler.wake(target);
-    return;
-  }
+  // SIGCONT ends a stop even if it is ignored. It and the signals that stop cancel each other.
+  if (hasSignal(STOP_SIGNALS, signal)) target.pending &= ~bit(SIGCONT);
+  if (signal === SIGCONT) resume(wholeProcess(target));
+  if (isIgnored) return;
 
-  // By default SIGCHLD and SIGURG do nothing. Every other signal kills the process and its threads.
-  if (signal === SIGCHLD || signal === SIGURG) return;
-  exit(target.leader ?? target, KILLED_BY_SIGNAL + signal, signal);
+  target.pending |= bit(signal);
+  if (hasSignal(target.caught & ~target.blocked, signal)) scheduler.wake(target);
+  else takeDefaultActions(target);
 }
 
-/**
- * The second half, which happens while the target is running: when the scheduler resumes it, and
- * at the end of each system call in which a signal could have reached it.
- */
-export function deliverSignals(process: Process): void {
-  // If the signal was fatal, there is no program to go back to.
-  if (process.state === "zombie") throw PROCESS_ENDED;
+/** Acts on each pending signal that needs no handler, unless something holds it back. */
+export function takeDefaultActions(process: Process): void {
+  const unhandled = process.pending & ~process.blocked & ~process.caught;
+  if (unhandled === 0) return;
 
-  while (process.pending !== 0) {
-    const signal = lowestPending(process);
+  for (const signal of signalsIn(unhandled)) {
+    const action = hasSignal(process.ignored, signal) ? "nothing" : defaultAction(signal);
+    // A stopped process dies of no signal but SIGKILL, until it has been continued.
+    if (action === "die" && process.stopped && signal !== SIGKILL) continue;
+
     process.pending &= ~bit(signal);
-    process.interrupted = true;
-    process.handlers[signal]?.(process);
+    if (action === "stop") stop(wholeProcess(process), signal);
+    if (action === "die") exit(wholeProcess(process), KILLED_BY_SIGNAL + signal, signal);
   }
-}
-
-function lowestPending(process: Process): number {
-  let signal = 0;
-  while ((process.pending & bit(signal)) === 0) signal++;
-  return signal;
 }

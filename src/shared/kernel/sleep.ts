@@ -4,6 +4,7 @@
  * Every system call that blocks has the same shape:
  *
  *     while (what we need has not happened) {
+ *       if (hasSignalToHandle(process)) give up, with EINTR;
  *       block(process, "read");
  *       yield;
  *     }
@@ -12,7 +13,7 @@
  * wakes the sleeper. It is `while` and not `if`, because waking promises nothing: a signal wakes a
  * process too, and another reader may have emptied the pipe first.
  */
-import { NO_ALARM, type Process } from "./process.ts";
+import { fail, NO_TIMER, type Process } from "./process.ts";
 import type { Task } from "./syscalls.ts";
 
 /** The processes that are waiting for one thing, such as a pipe or a lock. */
@@ -40,9 +41,24 @@ export function wakeAll(queue: WaitQueue): void {
   for (const process of queue.splice(0)) process.machine.scheduler.wake(process);
 }
 
-/** Sleeps for that many elapsed seconds, or until a handler runs. Returns the seconds left. */
+/** The pending signals whose handlers can run now. */
+export function signalsToHandle({ pending, caught, blocked }: Process): number {
+  return pending & caught & ~blocked;
+}
+
+export function hasSignalToHandle(process: Process): boolean {
+  return signalsToHandle(process) !== 0;
+}
+
+/** Ends a blocked call so that a handler can run. The call may be made again afterwards. */
+export function interrupt<Result>(process: Process, queue: WaitQueue, result: Result): Result {
+  leaveQueue(queue, process);
+  process.restartable = true;
+  return fail(process, "EINTR", result);
+}
+
+/** Sleeps for that many elapsed seconds, or until a signal is caught. Returns the seconds left. */
 export function* sleep(process: Process, seconds: number): Task<number> {
-  process.interrupted = false;
   const until = startTimer(process, seconds);
   while (mustSleepOn(process, until)) {
     block(process, "sleep");
@@ -52,42 +68,49 @@ export function* sleep(process: Process, seconds: number): Task<number> {
 }
 
 /**
- * Like `sleep`, but an interruption that came before the call counts too. So a thread that looks
+ * Like `sleep`, but `unpark` ends it too, even if that came before the call. So a thread that looks
  * for work, finds none and parks cannot miss a wake-up. Returns whether it was interrupted.
  */
 export function* park(process: Process, seconds: number): Task<boolean> {
-  const until = startTimer(process, seconds);
-  while (mustSleepOn(process, until)) {
+  const until = startTimer(process, process.unparked ? 0 : seconds);
+  while (!process.unparked && mustSleepOn(process, until)) {
     block(process, "park");
     yield;
   }
   stopTimer(process, until);
-  const { interrupted } = process;
-  process.interrupted = false;
-  return interrupted;
+
+  const wasInterrupted = process.unparked || hasSignalToHandle(process);
+  process.unparked = false;
+  return wasInterrupted;
 }
 
 /** Returns the elapsed second at which the sleep is to end. An endless sleep needs no timer. */
 export function startTimer(process: Process, seconds: number): number {
   const { elapsed, scheduler, observer } = process.machine;
-  const needsSleep = seconds > 0 && !process.interrupted;
+  const needsSleep = seconds > 0;
   if (!needsSleep) return elapsed;
   if (seconds === Infinity) return Infinity;
+
   const wholeSeconds = Math.ceil(seconds);
   scheduler.timers.set(process, elapsed + wholeSeconds);
   observer.timerSet?.(process, wholeSeconds);
   return elapsed + wholeSeconds;
 }
 
-function mustSleepOn(process: Process, until: number): boolean {
-  if (process.interrupted) return false;
-  return process.alarm !== NO_ALARM || until === Infinity;
+/** Whether a sleep has time left, and no signal has cut it short. */
+export function mustSleepOn(process: Process, until: number): boolean {
+  const { elapsed, scheduler } = process.machine;
+  if (hasSignalToHandle(process)) return false;
+  // If the process was woken during a stall, the scheduler has used its one timer to hold it up.
+  const hasLostTimer = process.wakeAt === NO_TIMER && elapsed < until && until < Infinity;
+  if (hasLostTimer) scheduler.timers.set(process, until);
+  return process.wakeAt !== NO_TIMER || until === Infinity;
 }
 
 /** Returns the seconds that were left. A suspension may have moved the timer beyond `until`. */
 function stopTimer(process: Process, until: number): number {
   const { elapsed, scheduler } = process.machine;
-  const end = process.alarm === NO_ALARM ? until : process.alarm;
+  const end = process.wakeAt === NO_TIMER ? until : process.wakeAt;
   scheduler.timers.clear(process);
   return Math.max(end - elapsed, 0);
 }

@@ -23,7 +23,7 @@ export type Body = (os: Os) => Completion;
 /** What `exec` finds in an executable file. */
 export type Program = (os: Os, argv: readonly string[]) => Completion;
 
-export type Handler = typeof SIG_DFL | typeof SIG_IGN | ((os: Os) => void);
+export type Handler = typeof SIG_DFL | typeof SIG_IGN | ((os: Os) => unknown);
 
 /** Facts that a kernel cannot see. Reporting one never changes what happens. */
 export interface Notes {
@@ -65,20 +65,29 @@ export interface Os {
    */
   sleep(seconds: number): Task<number>;
 
-  /** Starts a child, and returns its pid. The child runs first, until it blocks or ends. */
-  fork(child: Body): number;
+  /**
+   * Copies this process. It returns twice: with 0 in the child, and with the child's pid in the
+   * parent. If it is given a function, the child runs that and then exits. An engine must give one.
+   */
+  fork(child?: Body): number;
   /** Replaces this process's program. It comes back only if it fails. */
   exec(path: string, argv: readonly string[], env?: Environment): Task;
-  /** Ends this process. Returning from its body does the same. */
+  /** Like `exec`, but a name with no slash is looked for in the directories of `PATH`. */
+  execvp(file: string, argv: readonly string[]): Task;
+  /** Writes what `printf` has buffered, and ends this process. Returning from it does the same. */
   exit(status: number): never;
-  /** Waits for a child to end: that child, or any. */
+  /** Ends this process, and loses what `printf` has buffered. */
+  _exit(status: number): never;
+  /** Waits for a child to end: that child, or any. 0 means one of our group, and -n of group n. */
   wait(pid?: number): Task<Ended | undefined>;
-  /** Collects a child that has ended already, as `waitpid` does with WNOHANG. */
-  reap(): Ended | undefined;
-  signal(signal: number, handler: Handler): void;
-  /** A negative pid names a session. Signal 0 only asks whether the process exists. */
-  kill(pid: number, signal: number): boolean;
-  setsid(): void;
+  /** Like `wait`, but only for a child that has ended already. In C, this is WNOHANG. */
+  reap(pid?: number): Ended | undefined;
+  /** Moves a process into a process group. As a pid, 0 means ours, and as a group, a new one. */
+  setpgid(pid: number, group: number): boolean;
+  getpgid(pid?: number): number;
+  /** Begins a new session, and returns its number. It fails in the leader of a process group. */
+  setsid(): number;
+  getsid(pid?: number): number;
   getpid(): number;
   getppid(): number;
   getuid(): number;
@@ -94,8 +103,28 @@ export interface Os {
   /** The process table. */
   processes(): ProcessEntry[];
 
+  /**
+   * A handler may be a `function*`. A `read`, `write`, `wait` or `flock` that it interrupts then
+   * carries on, unless `restart` is false: then the call fails, with EINTR.
+   */
+  signal(signal: number, handler: Handler, options?: { readonly restart?: boolean }): boolean;
+  /** A pid of 0 means our process group, and -n group n. Signal 0 only asks whether it exists. */
+  kill(pid: number, signal: number): boolean;
+  /** Asks for SIGALRM after so many seconds, or with 0 for none. Returns what the last had left. */
+  alarm(seconds: number): number;
+  /** Sleeps until a handler has run. It then fails, with EINTR. */
+  pause(): Task<false>;
+  /** `how` is SIG_BLOCK, SIG_UNBLOCK or SIG_SETMASK. Returns the signals that were blocked. */
+  sigprocmask(how: number, signals: readonly number[]): number[] | undefined;
+  /** The signals that have been sent while they were blocked. */
+  sigpending(): number[];
+  /** Like `pause`, with just these signals blocked for as long as it lasts. */
+  sigsuspend(signals: readonly number[]): Task<false>;
+
   /** Starts a thread, which shares this process's descriptors and ends with it. Returns its id. */
   thread(name: string, body: Body): number;
+  /** This thread's id. `getpid` gives the same number in every thread of a process. */
+  gettid(): number;
   /** Blocks this thread for that long, or until `unpark`. Returns true if it was interrupted. */
   park(seconds?: number): Task<boolean>;
   /** Interrupts a thread's `park`: the present one, or else its next. */
@@ -105,6 +134,7 @@ export interface Os {
   /** Like `stat`, but of a symbolic link itself. */
   lstat(path: string): Stat | undefined;
   fstat(fd: number): Stat | undefined;
+  /** Whether the real user, who need not be the effective one, may use a file in that way. */
   access(path: string, wanted: number): boolean;
   /** Returns the lowest free descriptor. Writing to a FIFO with no reader fails, with ENXIO. */
   open(path: string, flags: number, mode?: number): number;
@@ -112,7 +142,7 @@ export interface Os {
   openWaiting(path: string, flags: number, mode?: number): Task<number>;
   /** Opens a new file that has no name. */
   tmpfile(): number;
-  close(fd: number): void;
+  close(fd: number): boolean;
   dup(fd: number, lowest?: number): number;
   dup2(fd: number, target: number): number;
   /** Returns the reading end and the writing end. */
@@ -121,18 +151,26 @@ export interface Os {
   read(fd: number, line?: boolean): Task<string | undefined>;
   /** Like `read`, but takes at most `count` characters, which must be 1 or more. */
   readBytes(fd: number, count: number): Task<string | undefined>;
-  /** Never blocks. A program that writes without end calls `drain` as it goes. */
+  /**
+   * In a program, it blocks while a pipe is full. In an engine it cannot, and overfills the pipe.
+   */
   write(fd: number, text: string): boolean;
-  /** Blocks while the pipe is full. */
+  /** Blocks while a pipe is full, in an engine too. Returns how much it wrote, or -1. */
+  writeWaiting(fd: number, text: string): Task<number>;
+  /** Blocks while the pipe is overfilled. */
   drain(fd: number): Task;
   /** Empties the file and goes back to its start. */
-  ftruncate(fd: number): void;
+  ftruncate(fd: number): boolean;
+  /** `whence` is SEEK_SET, SEEK_CUR or SEEK_END. Returns the new position. */
+  lseek(fd: number, offset: number, whence: number): number;
   /** Goes back to the start of the file. */
-  rewind(fd: number): void;
+  rewind(fd: number): boolean;
   /** The lock belongs to the open file: it passes to children, and ends with the last `close`. */
   flock(fd: number, operation: number): Task<boolean>;
   /** The names in a directory, in order, without `.` and `..`. */
   readdir(path: string): string[] | undefined;
+  /** Sets the bits of permission that new files do not get, and returns the old ones. */
+  umask(mask: number): number;
   mkdir(path: string, mode: number): boolean;
   /** Makes a named pipe. */
   mkfifo(path: string, mode: number): boolean;
@@ -159,8 +197,15 @@ export interface Os {
    */
   poll(fds: readonly number[], seconds: number): Task<number[] | undefined>;
 
-  // The C library. `fdopen` and `syslog` each cost one system call, and the others cost none.
+  // The C library. `fdopen` and `syslog` each cost one system call. The others cost none, apart
+  // from the `write` that empties the buffer of `printf`.
 
+  /**
+   * Adds text to the buffer for descriptor 1. The console gets it by the line. It takes no format.
+   */
+  printf(text: string): boolean;
+  /** Writes what `printf` has buffered. */
+  fflush(): boolean;
   readonly environ: Environment;
   setenv(name: string, value: string): void;
   /**

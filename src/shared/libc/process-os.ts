@@ -5,15 +5,23 @@
 
 import { fileAt } from "../kernel/descriptors.ts";
 import { exit, exitStatus, PROCESS_ENDED } from "../kernel/exit.ts";
+import { enterHandler, leaveHandler, type SignalFrame } from "../kernel/handlers.ts";
 import { drain } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
+import { wholeProcess } from "../kernel/process.ts";
+import { hasSignalToHandle } from "../kernel/sleep.ts";
+import { waitWhileStopped } from "../kernel/stop.ts";
 import type { Environment, Errno, Passwd, Task } from "../kernel/syscalls.ts";
+import { STDOUT } from "../kernel/syscalls.ts";
 import type { Tm, time_t } from "../time/calendar.ts";
 import { type Zone, zoneOrUtc } from "../time/zone.ts";
 import type { FileAspect } from "./clue.ts";
 import type { Notes, Os } from "./os.ts";
 import { hashText, seededRandom } from "./random.ts";
+import { runHandlers, type SignalReceiver } from "./run-handlers.ts";
+import { addToBuffer, emptyBuffer } from "./stdout.ts";
 import {
+  canBlock,
   HOSTNAME,
   type LibraryServices,
   type Note,
@@ -22,10 +30,18 @@ import {
   type SystemCall,
 } from "./system-calls.ts";
 
+/** The `PATH` with which a program starts, and which `execvp` takes if there is none. */
+export const USUAL_PATH = "/usr/bin:/bin";
+
 export interface ProcessOs extends Pick<Os, SystemCall> {}
 
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the loop below adds the stubs
-export class ProcessOs implements Os {
+export class ProcessOs implements Os, SignalReceiver {
+  /** False if whoever makes the calls will run the signal handlers too. */
+  runsHandlers = true;
+  /** Looks at each call before it is made, and throws if it is a slip. Our own code needs none. */
+  check: ((os: ProcessOs, call: string, args: readonly unknown[]) => void) | undefined = undefined;
+
   constructor(
     readonly process: Process,
     readonly services: LibraryServices,
@@ -35,25 +51,83 @@ export class ProcessOs implements Os {
     return this.process.errno;
   }
 
-  exit(status: number): never {
-    exit(this.process, exitStatus(status));
+  set errno(errno: Errno | undefined) {
+    this.process.errno = errno;
+  }
+
+  _exit(status: number): never {
+    exit(wholeProcess(this.process), exitStatus(status));
     throw PROCESS_ENDED;
   }
 
   setproctitle(title: string): void {
+    this.check?.(this, "setproctitle", [title]);
     this.process.title = title;
   }
 
   /** In Unix this is part of `write`, so it does not count as a call of its own. */
   drain(fd: number): Task {
-    return drain(this.process, fd);
+    return interruptible(this, drain(this.process, fd), () => drain(this.process, fd));
   }
 
   getcwd(): string {
     return this.process.cwd;
   }
 
+  // Signals
+
+  enterHandler(): SignalFrame | undefined {
+    return enterHandler(this.process);
+  }
+
+  callHandler(signal: number): unknown {
+    return this.process.handlers[signal]?.code(this.process);
+  }
+
+  leaveHandler(frame: SignalFrame): void {
+    leaveHandler(this.process, frame);
+    requireAlive(this.process);
+  }
+
   // The C library
+
+  exit(status: number): never {
+    this.fflush();
+    return this._exit(status);
+  }
+
+  printf(...args: [text: string]): boolean {
+    this.check?.(this, "printf", args);
+    const due = this.addToBuffer(args[0]);
+    return due === "" || this.write(STDOUT, due);
+  }
+
+  fflush(): boolean {
+    const due = this.emptyBuffer();
+    return due === "" || this.write(STDOUT, due);
+  }
+
+  addToBuffer(text: string): string {
+    return addToBuffer(this.process, text, (process) => this.services.osFor(process).fflush());
+  }
+
+  emptyBuffer(): string {
+    return emptyBuffer(this.process);
+  }
+
+  *execvp(file: string, argv: readonly string[]): Task {
+    this.check?.(this, "execvp", [file, argv]);
+    const directories = (this.environ.PATH ?? USUAL_PATH).split(":");
+    const paths = directories.map((directory) => `${directory || "."}/${file}`);
+    let wasRefused = false;
+    for (const path of file.includes("/") ? [file] : paths) {
+      yield* this.exec(path, argv);
+      // A text file with no #! line is taken for a shell script.
+      if (this.errno === "ENOEXEC") yield* this.exec("/bin/sh", ["sh", path, ...argv.slice(1)]);
+      wasRefused ||= this.errno === "EACCES";
+    }
+    if (wasRefused) this.errno = "EACCES";
+  }
 
   get environ(): Environment {
     return this.process.environ;
@@ -124,16 +198,73 @@ export class ProcessOs implements Os {
   }
 }
 
+/** If a signal was fatal, there is no program to go back to. */
+function requireAlive({ state }: Process): void {
+  if (state === "zombie") throw PROCESS_ENDED;
+}
+
+/** Runs the handlers that are due after a call. Returns whether the call is to be made again. */
+function* leaveKernel(os: ProcessOs): Task<boolean> {
+  const { process } = os;
+  requireAlive(process);
+  yield* waitWhileStopped(process);
+  return os.runsHandlers && (yield* runHandlers(os));
+}
+
+/** A call that can block. After each handler that interrupts it, it may be made `again`. */
+function* interruptible<Result>(
+  os: ProcessOs,
+  first: Task<Result>,
+  again: () => Task<Result>,
+): Task<Result> {
+  for (let attempt = first; ; attempt = again()) {
+    const result = yield* attempt;
+    if (isUndisturbed(os.process) || !(yield* leaveKernel(os))) return result;
+  }
+}
+
+function isUndisturbed(process: Process): boolean {
+  return process.state !== "zombie" && !process.stopped && !hasSignalToHandle(process);
+}
+
+/** Like `leaveKernel`, for a call with no `yield*`. A stop has to wait for the next one with it. */
+function leaveKernelAtOnce(os: ProcessOs): boolean {
+  requireAlive(os.process);
+  if (!os.runsHandlers) return false;
+  const step = runHandlers(os).next();
+  if (!step.done) throw new Error(HANDLER_CANNOT_BLOCK);
+  return step.value;
+}
+
+const HANDLER_CANNOT_BLOCK =
+  "in an engine, a handler cannot block while it interrupts a call that has no yield*: " +
+  "let the handler set a variable, and do the waiting in the main loop";
+
 /**
  * In C a stub puts its arguments in registers and executes a trap instruction, and the kernel looks
  * the call up in its table. Here the stub tells the observer, and then calls the table's function.
  */
 function stubFor(call: SystemCall): (this: ProcessOs, ...args: unknown[]) => unknown {
   const perform = SYSTEM_CALLS[call] as (process: Process, ...args: unknown[]) => unknown;
+  if (canBlock(call)) {
+    return function (...args) {
+      const { process, services } = this;
+      this.check?.(this, call, args);
+      process.machine.observer.systemCall?.(process);
+      const task = perform.call(services, process, ...args) as Task<unknown>;
+      // Most processes have no handlers, and are spared the cost of looking for them.
+      if (process.caught === 0 && process.blocked === 0 && !process.stopped) return task;
+      return interruptible(this, task, () => perform.call(services, process, ...args) as Task);
+    };
+  }
   return function (...args) {
     const { process, services } = this;
+    this.check?.(this, call, args);
     process.machine.observer.systemCall?.(process);
-    return perform.call(services, process, ...args);
+    for (;;) {
+      const result = perform.call(services, process, ...args);
+      if (isUndisturbed(process) || !leaveKernelAtOnce(this)) return result;
+    }
   };
 }
 

@@ -37,7 +37,7 @@ export class FILE {
 
   constructor(
     readonly name: string,
-    contents: string,
+    readonly contents: string,
   ) {
     this.bytes = Buffer.from(contents).toString("latin1");
     this.ascii = this.bytes.length === contents.length;

@@ -3,24 +3,47 @@
  * and says what they do. To add one, declare it there and give it a line here.
  */
 
-import { access, chmod, chown, fstat, lstat, readlink, stat, utime } from "../kernel/attributes.ts";
+import { alarm } from "../kernel/alarm.ts";
+import {
+  access,
+  chmod,
+  chown,
+  fstat,
+  lstat,
+  readlink,
+  stat,
+  umask,
+  utime,
+} from "../kernel/attributes.ts";
 import { settime, time } from "../kernel/clock.ts";
-import { seteuid, setgid, setsid, setuid } from "../kernel/credentials.ts";
+import { seteuid, setgid, setuid } from "../kernel/credentials.ts";
 import { close, dup, dup2, fileAt } from "../kernel/descriptors.ts";
 import { chdir, mkdir, readdir, rename, symlink, unlink } from "../kernel/directories.ts";
 import { exec } from "../kernel/exec.ts";
 import { mkfifo } from "../kernel/fifo.ts";
 import { flock } from "../kernel/flock.ts";
 import { fork } from "../kernel/fork.ts";
+import { getpgid, getsid, setpgid, setsid } from "../kernel/groups.ts";
+import { pause, sigpending, sigprocmask, sigsuspend } from "../kernel/handlers.ts";
 import { inotify } from "../kernel/inotify.ts";
 import { nice } from "../kernel/nice.ts";
 import { open, openWaiting, tmpfile } from "../kernel/open.ts";
 import { openPipe } from "../kernel/pipe.ts";
 import { poll } from "../kernel/poll.ts";
-import { type Process, processInfo } from "../kernel/process.ts";
-import { ftruncate, read, readAvailable, rewind, select, write } from "../kernel/read-write.ts";
+import { type Process, processInfo, wholeProcess } from "../kernel/process.ts";
+import {
+  ftruncate,
+  lseek,
+  read,
+  readAvailable,
+  select,
+  write,
+  writeWaiting,
+} from "../kernel/read-write.ts";
 import { kill, setSignalAction } from "../kernel/signals.ts";
 import { park, sleep } from "../kernel/sleep.ts";
+import type { Task } from "../kernel/syscalls.ts";
+import { SEEK_SET } from "../kernel/syscalls.ts";
 import { startThread, unpark } from "../kernel/threads.ts";
 import { ANY_CHILD, reap, wait } from "../kernel/wait.ts";
 import type { FileAspect } from "./clue.ts";
@@ -30,10 +53,15 @@ import { writeSyslog } from "./syslog.ts";
 
 export const HOSTNAME = "pdp";
 
-const USUAL_MODE = 0o644;
+/** The umask then takes bits away from this. */
+const USUAL_MODE = 0o666;
 
 /** To open one of these is to duplicate the descriptor that is its index. */
 const DESCRIPTOR_PATHS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
+
+const FORK_NEEDS_BODY =
+  "in an engine, fork cannot return twice: give it the child's code, as in " +
+  "os.fork(function* (os) { … }). For fork(), make the module's default export a function*";
 
 /** The two arguments of `note`, as one value. */
 export type Note = {
@@ -69,6 +97,7 @@ export const SYSTEM_CALLS = {
   // Processes
 
   fork(process, body) {
+    if (!body) throw new Error(FORK_NEEDS_BODY);
     return fork(process, (child) => body(this.osFor(child)));
   },
   *exec(process, path, argv, env = process.environ) {
@@ -78,16 +107,16 @@ export const SYSTEM_CALLS = {
     if (replaced) yield;
   },
   wait: (process, pid = ANY_CHILD) => wait(process, pid),
-  reap: (process) => reap(process, ANY_CHILD),
-  signal(process, signal, handler) {
-    if (typeof handler !== "function") return setSignalAction(process, signal, handler);
-    // A child inherits the handler, and must then be given its own `os`.
-    setSignalAction(process, signal, (receiver) => handler(this.osFor(receiver)));
-  },
-  kill,
+  reap: (process, pid = ANY_CHILD) => reap(process, pid),
+  setpgid,
+  getpgid,
   setsid,
-  getpid: (process) => process.pid,
-  getppid: (process) => process.parent?.pid ?? 0,
+  getsid,
+  getpid: (process) => wholeProcess(process).pid,
+  getppid(process) {
+    const { parent } = wholeProcess(process);
+    return parent ? wholeProcess(parent).pid : 0;
+  },
   getuid: (process) => process.uid,
   geteuid: (process) => process.euid,
   getgid: (process) => process.gid,
@@ -97,11 +126,26 @@ export const SYSTEM_CALLS = {
   nice,
   processes: (process) => process.machine.processes.all().map(processInfo),
 
+  // Signals
+  signal(process, signal, handler, { restart = true } = {}) {
+    if (typeof handler !== "function") return setSignalAction(process, signal, handler);
+    // A child inherits the handler, and must then be given its own `os`.
+    const code = (receiver: Process): unknown => handler(this.osFor(receiver));
+    return setSignalAction(process, signal, { code, restart });
+  },
+  kill,
+  alarm,
+  pause: (process) => pause(process),
+  sigprocmask,
+  sigpending,
+  sigsuspend,
+
   // Threads
 
   thread(process, name, body) {
     return startThread(process, name, (thread) => body(this.osFor(thread)));
   },
+  gettid: (process) => process.pid,
   park: (process, seconds = Infinity) => park(process, seconds),
   unpark,
 
@@ -123,8 +167,10 @@ export const SYSTEM_CALLS = {
   read: (process, fd, line) => read(process, fd, line ? "line" : Infinity),
   readBytes: read,
   write,
+  writeWaiting,
   ftruncate,
-  rewind,
+  lseek,
+  rewind: (process, fd) => lseek(process, fd, 0, SEEK_SET) === 0,
   flock,
   fstat,
   inotify,
@@ -139,6 +185,7 @@ export const SYSTEM_CALLS = {
   readlink,
   access,
   readdir,
+  umask,
   mkdir,
   mkfifo,
   unlink,
@@ -164,3 +211,35 @@ export const SYSTEM_CALLS = {
 export type SystemCall = keyof typeof SYSTEM_CALLS;
 
 export const SYSTEM_CALL_NAMES = Object.keys(SYSTEM_CALLS) as readonly SystemCall[];
+
+type BlockingCall = {
+  [Name in keyof Os]: Os[Name] extends (...args: never[]) => infer Result
+    ? [Result] extends [never]
+      ? never
+      : Result extends Task<unknown>
+        ? Name
+        : never
+    : never;
+}[keyof Os];
+
+/** The calls that return a `Task`, and so need `yield*`. The build checks that none is missing. */
+export const BLOCKING_CALLS: readonly string[] = Object.keys({
+  sleep: true,
+  exec: true,
+  execvp: true,
+  wait: true,
+  pause: true,
+  sigsuspend: true,
+  park: true,
+  openWaiting: true,
+  read: true,
+  readBytes: true,
+  writeWaiting: true,
+  drain: true,
+  flock: true,
+  poll: true,
+} satisfies Record<BlockingCall, true>);
+
+export function canBlock(call: string): boolean {
+  return BLOCKING_CALLS.includes(call);
+}

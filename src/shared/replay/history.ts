@@ -1,3 +1,4 @@
+import { isWaitingOn } from "../analysis/races/blocked.ts";
 import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { KernelObserver } from "../kernel/observer.ts";
@@ -5,7 +6,7 @@ import { isWritable, type OpenFile } from "../kernel/open-file.ts";
 import type { Pipe } from "../kernel/pipe.ts";
 import type { Process } from "../kernel/process.ts";
 import { INIT_PID } from "../kernel/process-table.ts";
-import { catchesSignal } from "../kernel/signals.ts";
+import { hasSignal } from "../kernel/signal-set.ts";
 import { SIGCHLD } from "../kernel/syscalls.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import {
@@ -22,7 +23,6 @@ import { SleepLog } from "./sleep-log.ts";
 
 /** A life, with what must be remembered of it between events. */
 interface TrackedLife extends Life {
-  isOrphan: boolean;
   /** Whether it has done anything that is noted here since it last blocked. */
   hasActed: boolean;
   /** The child whose end the next SIGCHLD will announce. */
@@ -35,7 +35,6 @@ function newLife(pid: number, family: Life["family"], born: number): TrackedLife
     family,
     born,
     isDaemon: false,
-    isOrphan: false,
     hasActed: true,
     endedChild: undefined,
   };
@@ -43,14 +42,9 @@ function newLife(pid: number, family: Life["family"], born: number): TrackedLife
 
 /** What a signal that is not ignored is about to do. */
 function effectOf(target: Process, signal: number): SignalEffect {
-  if (!catchesSignal(target, signal)) return "default";
-  return target.pending & (1 << signal) ? "merged" : "caught";
-}
-
-/** Whether the process is in one of the queues that belong to this open file. */
-export function isWaitingOn(process: Process, { inode, pipe }: OpenFile): boolean {
-  const queues = [pipe?.waiting, inode?.fifo?.opening, inode?.lock.waiting];
-  return queues.some((queue) => queue?.includes(process));
+  if (hasSignal(target.pending, signal)) return "merged";
+  if (hasSignal(target.blocked, signal)) return "blocked";
+  return hasSignal(target.caught, signal) ? "caught" : "default";
 }
 
 /**
@@ -150,12 +144,11 @@ export class History implements KernelObserver {
 
   exited(process: Process): void {
     this.sleeps.exited(process);
-    this.add(process, { kind: "exit", status: process.status });
+    this.add(process, { kind: "exit", status: process.status, signal: process.fatalSignal });
     if (process.parent) this.lifeOf(process.parent).endedChild = this.lifeOf(process);
     for (const child of process.children) {
       if (child.leader || child.state === "zombie") continue;
       const life = this.lifeOf(child);
-      life.isOrphan = true;
       // A daemon goes into the background by leaving a child to carry on.
       life.isDaemon = this.simulation.isDaemon(child);
       this.add(child, { kind: "adopted" });

@@ -31,7 +31,7 @@ export interface NamedPipe {
 }
 
 /** What came of a signal. One that is `merged` found the same signal pending already. */
-export type SignalEffect = "caught" | "merged" | "ignored" | "default";
+export type SignalEffect = "caught" | "blocked" | "merged" | "ignored" | "default";
 
 export type ProcessAction =
   /** The process is the new one. It has no parent here if init has started it. */
@@ -48,7 +48,7 @@ export type ProcessAction =
       readonly sender: Life | undefined;
       readonly effect: SignalEffect;
     }
-  | { readonly kind: "exit"; readonly status: number }
+  | { readonly kind: "exit"; readonly status: number; readonly signal: number | undefined }
   /** The process is the dead one. It has no parent here unless that has called `wait`. */
   | { readonly kind: "reaped"; readonly parent: Life | undefined };
 

@@ -1,6 +1,7 @@
 import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { Event } from "../simulation/events.ts";
+import { printedIn } from "../simulation/events.ts";
 import { LOG_OR_MAILBOX } from "../simulation/log-rotation.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import type { FileView } from "./recorded-second.ts";
@@ -24,6 +25,7 @@ export class MachineViews {
   private readonly byInode = new WeakMap<Inode, FileView>();
   private events: readonly Event[] = [];
 
+  private printed = "";
   private readonly machine: Machine;
 
   constructor(private readonly simulation: Simulation) {
@@ -43,9 +45,21 @@ export class MachineViews {
   }
 
   recent(): readonly Event[] {
-    const events = this.simulation.takeEvents();
-    if (events.length > 0) this.events = [...this.events, ...events].slice(-EVENTS_KEPT);
+    this.takeEvents();
     return this.events;
+  }
+
+  console(): string {
+    this.takeEvents();
+    return this.printed;
+  }
+
+  private takeEvents(): void {
+    if (!this.simulation.hasEvents) return;
+    const all = this.simulation.takeEvents();
+    const others = all.filter(({ type }) => type !== "console");
+    if (others.length > 0) this.events = [...this.events, ...others].slice(-EVENTS_KEPT);
+    this.printed = (this.printed + printedIn(all)).slice(-LOG_TAIL);
   }
 
   private view(inode: Inode): FileView {

@@ -1,11 +1,12 @@
+import { isWaitingOn } from "../analysis/races/blocked.ts";
 import type { Frame } from "../debugger/probe.ts";
 import { isReadable, isWritable, type OpenFile } from "../kernel/open-file.ts";
-import { type Process, processInfo } from "../kernel/process.ts";
+import { type Process, processInfo, stateOf } from "../kernel/process.ts";
 import { O_APPEND } from "../kernel/syscalls.ts";
 import type { Simulation } from "../simulation/simulation.ts";
 import { programName, programWords, type TraceLine } from "../simulation/strace.ts";
 import { HOUR } from "../time/calendar.ts";
-import { type History, isWaitingOn } from "./history.ts";
+import type { History } from "./history.ts";
 import { userName } from "./machine-views.ts";
 import type { DescriptorView, ProcessView } from "./recorded-second.ts";
 import { captureVariables } from "./values.ts";
@@ -39,13 +40,13 @@ function positionOf(file: OpenFile | undefined): number | undefined {
 
 /** Whether a copy is still right about all that others can change while the process is not run. */
 function isCurrent(view: ProcessView, process: Process): boolean {
-  const state = process.state === "ready" ? "running" : process.state;
   const ppid = process.parent?.pid ?? 0;
   return (
-    view.state === state &&
+    view.state === stateOf(process) &&
+    view.group === process.group &&
     view.ppid === ppid &&
     view.pending === process.pending &&
-    view.alarm === process.alarm &&
+    view.wakeAt === process.wakeAt &&
     view.descriptors.every(({ fd, position }) => position === positionOf(process.files[fd]))
   );
 }
@@ -110,12 +111,13 @@ export class ProcessViews {
 
   private copy(process: Process): ProcessView {
     const { machine, engine } = this.simulation;
-    const { pid, ppid, session, uid, state, call, command } = processInfo(process);
+    const { pid, ppid, group, session, uid, state, call, command } = processInfo(process);
     const life = this.history.lifeOf(process);
     const frames = state === "zombie" ? [] : this.framesOf(process);
     return {
       pid,
       ppid,
+      group,
       session,
       uid,
       state,
@@ -128,13 +130,17 @@ export class ProcessViews {
       user: userName(machine, process.euid),
       realUser: userName(machine, process.uid),
       isThread: process.leader !== undefined,
-      isOrphan: life.isOrphan,
+      isOrphan: process.adopted,
       pending: process.pending,
       ignored: process.ignored,
       caught: process.caught,
-      alarm: process.alarm,
-      awaited: call === "wait" && process.awaited >= 0 ? process.awaited : undefined,
+      blocked: process.blocked,
+      alarmAt: process.alarmAt,
+      buffered: process.stdout?.text.slice(0, OPERANDS_LENGTH) ?? "",
+      wakeAt: process.wakeAt,
+      awaited: call === "wait" && process.awaited > 0 ? process.awaited : undefined,
       status: process.status,
+      fatalSignal: process.fatalSignal,
       descriptors: this.descriptorsOf(process),
       stack: frames.map((frame) => frame.statement).filter((each) => each !== undefined),
       variables: captureVariables(frames.at(-1)?.variables ?? {}, engine.guide),

@@ -50,17 +50,23 @@ export interface ProcessView extends ProcessInfo {
   readonly isThread: boolean;
   /** Whether init has adopted it. */
   readonly isOrphan: boolean;
-  /** The set of signals whose handlers have yet to run. Bit n stands for signal n. */
+  /** The set of signals that have yet to take effect. Bit n stands for signal n. */
   readonly pending: number;
-  /** The sets of signals that it ignores, and for which it has handlers. */
+  /** The sets of signals that it ignores, for which it has handlers, and that it blocks. */
   readonly ignored: number;
   readonly caught: number;
-  /** The elapsed second at which its timer rings, or NO_ALARM. */
-  readonly alarm: number;
+  readonly blocked: number;
+  /** The elapsed second at which it is to get SIGALRM, or NO_TIMER. */
+  readonly alarmAt: number;
+  /** The start of the text that `printf` has yet to write. */
+  readonly buffered: string;
+  /** The elapsed second at which its timer rings, or NO_TIMER. */
+  readonly wakeAt: number;
   /** The child that it is waiting for, if it has named one. */
   readonly awaited: number | undefined;
-  /** A zombie's exit status. */
+  /** A zombie's exit status, and the signal that killed it, if one did. */
   readonly status: number;
+  readonly fatalSignal: number | undefined;
   /** A thread's are its leader's. */
   readonly descriptors: readonly DescriptorView[];
   /** Where it stands in the engine's source, outermost first. Empty in any other program. */
@@ -110,6 +116,8 @@ export interface Snapshot {
   readonly past: Past;
   readonly times: TimeRecord;
   readonly files: readonly FileView[];
+  /** The end of what has been written to the console. */
+  readonly console: string;
   /** The latest log lines, mail, output and notices, oldest first. */
   readonly recent: readonly Event[];
 }
@@ -135,9 +143,9 @@ export interface RecordedSecond {
   readonly calls: readonly (TraceLine & { readonly inDaemon: boolean })[];
   readonly jobs: readonly JobStart[];
   readonly zone: Zone;
-  readonly daemon: "asleep" | "hung" | "down";
-  /** The elapsed second at which the daemon's sleep ends, or NO_ALARM. */
-  readonly alarm: number;
+  readonly daemon: "asleep" | "stopped" | "hung" | "down";
+  /** The elapsed second at which the daemon's sleep ends, or NO_TIMER. */
+  readonly wakeAt: number;
   /** The elapsed second until which a stall or a suspension keeps the daemon from running. */
   readonly heldUntil: number;
 }

@@ -1,3 +1,4 @@
+import { guard } from "../debugger/guard.ts";
 import {
   ArmedStatements,
   type Debugger,
@@ -10,7 +11,7 @@ import { remarksOf } from "../debugger/steps.ts";
 import { StoppedClock } from "../debugger/wall-clock.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { CallStack, Remark, Variables } from "../engine/guide.ts";
-import { NO_ALARM, type Process } from "../kernel/process.ts";
+import { NO_TIMER, type Process } from "../kernel/process.ts";
 import { doOneSlice } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { Simulation } from "../simulation/simulation.ts";
@@ -87,7 +88,7 @@ export class Recorder implements Debugger {
 
   constructor(plan: Plan, engine: Engine) {
     this.simulation = new Simulation(plan, engine, {
-      events: ["log", "mail", "output", "hang", "notice"],
+      events: ["log", "mail", "output", "console", "hang", "notice"],
       traceable: true,
     });
     this.views = new MachineViews(this.simulation);
@@ -98,7 +99,10 @@ export class Recorder implements Debugger {
     );
     this.remarks = remarksOf(engine);
     this.everyStatement = new ArmedStatements(modulesOf(engine), () => true);
-    this.blockingStatements = new ArmedStatements(modulesOf(engine), ({ blocks }) => blocks);
+    // A program can block, or lose the processor, in any call.
+    this.blockingStatements = engine.program
+      ? this.everyStatement
+      : new ArmedStatements(modulesOf(engine), ({ blocks }) => blocks);
     this.simulation.observe({
       executed: (process) => this.frames.delete(process),
       jobStarted: ({ purpose }) => {
@@ -123,7 +127,8 @@ export class Recorder implements Debugger {
       simulation.step();
       strace.flush();
     };
-    probe.during(this, this.blockingStatements, () => doOneSlice(hasArrived, skipSecond));
+    const skip = (): unknown => doOneSlice(hasArrived, skipSecond);
+    probe.during(this, this.blockingStatements, skip, simulation.engine.program !== undefined);
     simulation.trace(undefined);
     // Events pile up until they are asked for.
     this.views.recent();
@@ -147,7 +152,8 @@ export class Recorder implements Debugger {
     const { snapshots, processes, generations, jobs, isCut } = recording;
     for (const [index, snapshot] of snapshots.entries()) {
       const process = processes[index] as Process;
-      snapshot.inDaemon = simulation.isDaemon(process);
+      // In a program, no process matters more than another.
+      snapshot.inDaemon = simulation.engine.program !== undefined || simulation.isDaemon(process);
       if (!snapshot.inDaemon) snapshot.depth += FORK_DEPTH * (generations.get(process) ?? 1);
     }
     const calls = recording.calls.map((line) => ({
@@ -162,7 +168,8 @@ export class Recorder implements Debugger {
     const { machine, next, plan, daemon } = this.simulation;
     const { scheduler, zone, elapsed } = machine;
     const isAsleep = daemon?.state === "sleeping";
-    const ifAlive = daemon?.state === "spinning" ? "hung" : "asleep";
+    const ifSound = daemon?.stopped ? "stopped" : "asleep";
+    const ifAlive = daemon?.state === "spinning" ? "hung" : ifSound;
     this.processViews.forgetAll();
     return {
       from: elapsed + 1,
@@ -175,7 +182,7 @@ export class Recorder implements Debugger {
       jobs: [],
       zone,
       daemon: daemon ? ifAlive : "down",
-      alarm: daemon?.alarm ?? NO_ALARM,
+      wakeAt: daemon?.wakeAt ?? NO_TIMER,
       heldUntil: Math.max(scheduler.stalledUntil, scheduler.suspendedUntil),
     };
   }
@@ -190,13 +197,18 @@ export class Recorder implements Debugger {
     return frame;
   }
 
+  keepFrames(of: Process | undefined): void {
+    const process = this.simulation.machine.scheduler.current;
+    if (process) this.frames.set(process, [...this.framesOf(of)]);
+  }
+
   hit(statement: Statement, variables: Variables): void {
     const process = this.simulation.machine.scheduler.current;
     const frame = this.framesOf(process).at(-1);
     if (!process || !frame) return;
     frame.statement = statement;
     frame.variables = variables;
-    if (!this.recording || this.recording.isCut) return;
+    if (!this.recording || this.recording.isCut || guard.isReplaying) return;
     this.processViews.forget(process);
     this.addSnapshot(this.recording, process, frame);
   }
@@ -220,7 +232,7 @@ export class Recorder implements Debugger {
     if (snapshots.length >= recording.snapshotsKept) {
       // The rest of the second is lived through as one that is skipped would be.
       recording.isCut = true;
-      probe.arm(this.blockingStatements);
+      probe.arm(this.blockingStatements, this.simulation.engine.program !== undefined);
       return;
     }
     const snapshot = this.snapshot(process, latest.get(call), recording.calls.length);
@@ -266,6 +278,7 @@ export class Recorder implements Debugger {
       past: this.history.past(),
       times: this.history.sleeps.record(),
       files: this.views.files(layout.directories),
+      console: this.views.console(),
       recent: this.views.recent(),
     };
   }

@@ -82,6 +82,11 @@ export class Session implements MoveContext {
     return this.branch.engines;
   }
 
+  /** Whether it is about a program by itself, and not about crons. */
+  get isProgram(): boolean {
+    return this.engines.every(({ program }) => program);
+  }
+
   get replays(): readonly EngineReplay[] {
     return this.branch.replays;
   }

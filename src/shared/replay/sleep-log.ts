@@ -1,5 +1,7 @@
 /** What is remembered of sleeps, and of steps of the clock, for the picture of the two times. */
-import { NO_ALARM, type Process } from "../kernel/process.ts";
+
+import { NO_TIMER, type Process } from "../kernel/process.ts";
+import { signalsToHandle } from "../kernel/sleep.ts";
 import type { time_t } from "../time/calendar.ts";
 import type { Life } from "./life-events.ts";
 
@@ -81,8 +83,9 @@ export class SleepLog {
   }
 
   woke(process: Process): void {
-    const sleepsOn = process.call === "sleep" && process.alarm !== NO_ALARM && !process.pending;
-    if (!sleepsOn) this.finish(process, process.pending, false);
+    const signals = signalsToHandle(process);
+    const sleepsOn = process.call === "sleep" && process.wakeAt !== NO_TIMER && signals === 0;
+    if (!sleepsOn) this.finish(process, signals, false);
   }
 
   exited(process: Process): void {

@@ -1,6 +1,8 @@
 /** A scenario's events: what is done to the machine, and when. */
+
 import { InputError, unknown, within } from "../errors.ts";
 import { type Passwd, SIGNALS } from "../kernel/syscalls.ts";
+import { parseSchedule, type Turns } from "../programs/schedule.ts";
 import type { Zone } from "../time/zone.ts";
 import { signalNumber } from "../userland/commands/kill.ts";
 import { type AccountsByName, requireAccount } from "./plan-accounts.ts";
@@ -17,6 +19,7 @@ export type PlannedIntervention =
       readonly seconds: number;
     }
   | { readonly kind: "zone"; readonly zone: Zone }
+  | { readonly kind: "schedule"; readonly turns: readonly Turns[] }
   | { readonly kind: "signal"; readonly signal: number }
   | { readonly kind: "install" | "edit"; readonly pw: Passwd; readonly text: string | null }
   | { readonly kind: "write"; readonly path: string; readonly text: string | null }
@@ -53,6 +56,8 @@ function planIntervention(
       return { kind, zone: planZone(event.zone) };
     case "signal":
       return { kind, signal: planSignal(event.signal ?? "") };
+    case "schedule":
+      return { kind, turns: parseSchedule(event.schedule ?? "") };
     case "install":
     case "edit": {
       const { user, text = null } = event[kind] ?? {};

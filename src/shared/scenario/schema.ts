@@ -94,6 +94,7 @@ const interventions = {
   edit: v.optional(tableChange),
   write: v.optional(withKeys({ path: text, text: v.nullable(text) })),
   run: v.optional(withKeys({ user: v.optional(text), command: text, stdin: v.optional(text) })),
+  schedule: v.optional(text),
 };
 
 export const EVENT_KINDS = Object.keys(interventions) as (keyof typeof interventions)[];

@@ -32,6 +32,8 @@ export interface ScenarioEvent {
   edit?: TableChange | undefined;
   write?: { path: string; text: string | null } | undefined;
   run?: { user?: string | undefined; command: string; stdin?: string | undefined } | undefined;
+  /** For a program: which process takes each turn, from the start of this second. */
+  schedule?: string | undefined;
 }
 
 /** What a lesson says that these engines do. */

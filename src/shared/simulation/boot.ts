@@ -1,9 +1,11 @@
 /** Building a machine for one engine and one scenario. */
+
 import { type Engine, SYSTEM_DIRECTORY } from "../engine/engine.ts";
 import { formatPasswd, PASSWD_FILE } from "../kernel/accounts.ts";
 import type { FileSystem, Ownership } from "../kernel/filesystem.ts";
 import { SET_UID, STICKY } from "../kernel/inode.ts";
 import { Machine } from "../kernel/machine.ts";
+import { CONSOLE } from "../libc/stdout.ts";
 import { SYSLOG_FILE } from "../libc/syslog.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { STOCK_PERIODS } from "../scenario/plan-files.ts";
@@ -30,7 +32,7 @@ const DIRECTORIES = [
   ...STOCK_PERIODS.map((period) => `/etc/cron.${period}`),
 ];
 const OPEN_TO_ALL = ["/tmp", "/var/tmp", AT_SPOOL, `${AT_SPOOL}/past`];
-const DEVICES = ["/dev/null", "/dev/console"];
+const DEVICES = ["/dev/null", CONSOLE];
 
 /** A table's line that sets HOME. It captures the value, without any quotes. */
 const HOME_SETTING = /^[ \t]*HOME[ \t]*=[ \t]*["']?([^"'\s]+)/gm;
@@ -59,8 +61,9 @@ export function boot(plan: Plan, engine: Engine, options: BootOptions): BootedMa
   const machine = new Machine(plan.start - HOUR, plan.zone);
   const reporter = new Reporter(machine, engine.name, options.events);
   const monitor = new Monitor(machine, reporter);
-  const runtime = new Runtime(monitor, plan, options.traceable ?? false);
+  const runtime = new Runtime(monitor, plan, engine, options.traceable ?? false);
   machine.observer = monitor;
+  machine.keepsIgnoredChildren = engine.keepsIgnoredChildren ?? false;
   monitor.daemonProgram = runtime.link(engine.daemon);
 
   const booted = { machine, monitor, runtime };
@@ -102,7 +105,8 @@ function installPrograms(booted: BootedMachine, plan: Plan, engine: Engine): voi
   machine.standIn = (process, path) => {
     // If one of the machine's own programs is not there, the scenario has removed it on purpose.
     if (programs.has(path)) return undefined;
-    // Stand-ins are for the commands that a shell runs. The daemon finds only what is on the disk,
+    if (engine.program) return undefined;
+    // Stand-ins are for the commands that a job runs. The daemon finds only what is on the disk,
     // unless the table came alone: the SHELL that it names may well be on its user's machine.
     const mayExist = plan.scenario.assume && couldBeShell(path);
     if (monitor.daemon.runsEngineCode(process) && !mayExist) return undefined;

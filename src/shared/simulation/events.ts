@@ -69,6 +69,12 @@ export interface OutputEvent extends Stamp<"output"> {
   readonly status: number;
 }
 
+/** A process writes to the console. */
+export interface ConsoleEvent extends Stamp<"console"> {
+  readonly pid: number;
+  readonly text: string;
+}
+
 /** The original would loop for ever here. */
 export interface HangEvent extends Stamp<"hang"> {
   readonly reason: string;
@@ -78,7 +84,7 @@ export interface HangEvent extends Stamp<"hang"> {
 
 /** The simulator speaks for itself. Each text comes once in a run. */
 export interface NoticeEvent extends Stamp<"notice"> {
-  readonly kind: "unsimulated" | "limit" | "rotated" | "unread";
+  readonly kind: "unsimulated" | "limit" | "rotated" | "unread" | "schedule";
   readonly text: string;
 }
 
@@ -90,6 +96,7 @@ export type Event =
   | MailEvent
   | LogEvent
   | OutputEvent
+  | ConsoleEvent
   | HangEvent
   | NoticeEvent;
 
@@ -103,9 +110,15 @@ export const EVENT_TYPES = [
   "mail",
   "log",
   "output",
+  "console",
   "hang",
   "notice",
 ] as const;
+
+/** All that these events have written to the console. */
+export function printedIn(events: readonly Event[]): string {
+  return events.map((event) => (event.type === "console" ? event.text : "")).join("");
+}
 
 /** What a daemon has cost so far, with the children that run its code. */
 export interface Costs {

@@ -1,10 +1,13 @@
 /** The processes that init starts: the daemon, and the commands that users type. */
-import type { Engine, Layout } from "../engine/engine.ts";
+
+import type { Engine } from "../engine/engine.ts";
 import { copyProcess, startChild } from "../kernel/fork.ts";
 import type { Machine } from "../kernel/machine.ts";
 import { type OpenFile, releaseFile, retainFile } from "../kernel/open-file.ts";
 import type { Process } from "../kernel/process.ts";
 import { O_RDWR, STDERR, STDIN, STDOUT, type Task } from "../kernel/syscalls.ts";
+import { USUAL_PATH } from "../libc/process-os.ts";
+import { CONSOLE } from "../libc/stdout.ts";
 import type { PlannedIntervention } from "../scenario/plan-events.ts";
 import { readTz } from "../time/zone.ts";
 import { LOCAL_ZONE_PATH } from "../time/zone-files.ts";
@@ -23,16 +26,21 @@ function zoneSetting({ zone }: Machine): string {
 }
 
 /** Starts the daemon, with the console as its standard input, output and error. */
-export function launchDaemon({ machine, monitor, runtime }: BootedMachine, layout: Layout): void {
+export function launchDaemon({ machine, monitor, runtime }: BootedMachine, engine: Engine): void {
   const { init } = machine.processes;
-  const { executable, bootScript } = layout;
+  const { executable, bootScript } = engine.layout;
   for (const path of bootScript?.removes ?? []) removeFile(machine.disk, path);
-  const env = bootScript?.setsZone ? { TZ: zoneSetting(machine) } : undefined;
+  const env = {
+    ...(bootScript?.setsZone && { TZ: zoneSetting(machine) }),
+    ...(engine.program && { PATH: USUAL_PATH }),
+  };
   const daemon = copyProcess(init, function* (process) {
     const os = runtime.osFor(process);
-    for (let fd = STDIN; fd <= STDERR; fd++) os.open("/dev/console", O_RDWR);
+    for (let fd = STDIN; fd <= STDERR; fd++) os.open(CONSOLE, O_RDWR);
     yield* os.exec(executable, [executable], env);
   });
+  // A program leads a process group, as it would if it had been typed into a shell.
+  if (engine.program) daemon.group = daemon.pid;
   monitor.daemon.include(daemon);
   startChild(init, daemon);
 }

@@ -9,15 +9,18 @@
  *     Tracer          each system call, while one is attached
  *     listener        the lives of processes and pipes, for the stepper to draw
  */
+
 import type { Inode } from "../kernel/inode.ts";
 import type { Machine } from "../kernel/machine.ts";
 import type { KernelObserver } from "../kernel/observer.ts";
 import type { OpenFile } from "../kernel/open-file.ts";
 import type { Pipe } from "../kernel/pipe.ts";
 import type { Executable, Process } from "../kernel/process.ts";
+import { wholeProcess } from "../kernel/process.ts";
 import { spin } from "../kernel/scheduler.ts";
 import type { Notes } from "../libc/os.ts";
 import { EndlessLoop } from "../libc/stdio.ts";
+import { CONSOLE } from "../libc/stdout.ts";
 import type { Note } from "../libc/system-calls.ts";
 import { LIMITS, LimitReached } from "../limits.ts";
 import { DaemonTracker } from "./daemon-tracker.ts";
@@ -190,6 +193,11 @@ export class Monitor implements KernelObserver {
   writing(process: Process, fd: number, text: string): void {
     this.guard.countText(process, text);
     this.jobs.wrote(process, fd, text);
+  }
+
+  deviceWritten(process: Process, { path }: Inode, text: string): void {
+    if (path !== CONSOLE || text === "") return;
+    this.reporter.emit({ type: "console", pid: wholeProcess(process).pid, text });
   }
 
   appending(inode: Inode): void {

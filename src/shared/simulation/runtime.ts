@@ -1,9 +1,14 @@
+import type { Engine } from "../engine/engine.ts";
 import type { Machine } from "../kernel/machine.ts";
+import type { Completion } from "../kernel/process.ts";
 import { blankProcess, type Executable, type Process } from "../kernel/process.ts";
 import type { FileAspect } from "../libc/clue.ts";
 import type { Os, Program } from "../libc/os.ts";
 import { ProcessOs } from "../libc/process-os.ts";
 import type { LibraryServices, Note } from "../libc/system-calls.ts";
+import { ProgramProcess, type Programs } from "../programs/program-process.ts";
+import { checkEngineCall } from "../programs/slips.ts";
+import { TurnTaking } from "../programs/turn-taking.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { AssumedFiles } from "./assumed-files.ts";
 import type { Monitor, SimulationObserver } from "./monitor.ts";
@@ -14,11 +19,14 @@ export class Runtime implements LibraryServices {
   readonly seed: number;
   /** Absent if the scenario does not allow files to be made up. */
   private readonly assumed: AssumedFiles | undefined;
+  /** Present if the machine runs a program by itself, and not a cron. */
+  readonly programs: Programs | undefined;
   private readonly executables = new Map<Program, Executable>();
 
   constructor(
     private readonly monitor: Monitor,
     plan: Plan,
+    private readonly engine: Engine,
     private readonly traceable: boolean,
   ) {
     this.seed = plan.scenario.seed ?? 0;
@@ -27,21 +35,40 @@ export class Runtime implements LibraryServices {
     this.assumed = plan.scenario.assume
       ? new AssumedFiles(monitor.machine, plan, monitor.jobs, onDoubt)
       : undefined;
+    this.programs = engine.program && {
+      turns: new TurnTaking(monitor.machine.scheduler),
+      running: new WeakMap(),
+      replayedCalls: 0,
+    };
   }
 
   /** Links a program with the C library. The same program always gives the same executable. */
   link(program: Program): Executable {
     let executable = this.executables.get(program);
     if (!executable) {
-      executable = (process, argv) => program(this.osFor(process), argv);
+      executable = (process, argv) => this.start(program, process, argv);
       this.executables.set(program, executable);
     }
     return executable;
   }
 
+  private start(program: Program, process: Process, argv: readonly string[]): Completion {
+    const { programs, engine } = this;
+    const os = this.osFor(process);
+    if (!programs) return program(os, argv);
+
+    // The machine's own commands are replayed too, so that they can lose the processor.
+    const isUsersOwn = program === engine.daemon;
+    const reload = isUsersOwn ? engine.program?.reload : (): Program => program;
+    return new ProgramProcess(os, { program, reload, argv, isUsersOwn }, programs).run();
+  }
+
   osFor(process: Process): Os {
-    if (this.traceable) return new TracedOs(process, this, this.monitor);
-    return new ProcessOs(process, this);
+    const { monitor } = this;
+    const os = this.traceable ? new TracedOs(process, this, monitor) : new ProcessOs(process, this);
+    if (this.engine.isUsersOwn && monitor.daemon.runsEngineCode(process))
+      os.check = checkEngineCall;
+    return os;
   }
 
   tick(process: Process, steps: number): void {

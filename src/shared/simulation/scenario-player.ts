@@ -3,6 +3,7 @@ import { stepClock } from "../kernel/clock.ts";
 import { killAll } from "../kernel/exit.ts";
 import { sendSignal } from "../kernel/signals.ts";
 import { SIGKILL } from "../kernel/syscalls.ts";
+import { following } from "../programs/turn-taking.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { PlannedIntervention } from "../scenario/plan-events.ts";
 import { type BootedMachine, byRoot } from "./boot.ts";
@@ -26,6 +27,7 @@ export class ScenarioPlayer {
   /** Does this second's events, calls `afterEvents`, and starts the daemon if that is due. */
   play(afterEvents: (() => void) | undefined): void {
     const { machine } = this.booted;
+    this.followLatestSchedule();
     let event = this.plan.events[this.eventsDone];
     while (event?.after === machine.elapsed) {
       // A command typed in the first second expects to find the daemon there.
@@ -40,10 +42,21 @@ export class ScenarioPlayer {
     this.next = Math.min(this.daemonStartsAt, event?.after ?? Infinity);
   }
 
+  /** A schedule holds from the very start of its second, before any other event has made a turn. */
+  private followLatestSchedule(): void {
+    const { machine, monitor, runtime } = this.booted;
+    if (!runtime.programs) return;
+    const schedules = this.plan.events.filter((event) => event.kind === "schedule");
+    const latest = schedules.findLast(({ after }) => after === machine.elapsed);
+    if (!latest) return;
+    const complain = (problem: string): void => monitor.reporter.notice("schedule", problem);
+    runtime.programs.turns.chooser = following(latest.turns, complain);
+  }
+
   private startDaemonIfDue(): void {
     if (this.daemonStartsAt > this.booted.machine.elapsed) return;
     this.daemonStartsAt = Infinity;
-    launchDaemon(this.booted, this.engine.layout);
+    launchDaemon(this.booted, this.engine);
   }
 
   private apply(action: PlannedIntervention): void {
@@ -87,6 +100,8 @@ export class ScenarioPlayer {
       case "write":
         if (action.text === null) removeFile(disk, action.path);
         else putFile(disk, action.path, action.text, byRoot(0o644));
+        break;
+      case "schedule":
         break;
       case "run":
         launchCommand(this.booted, action);

@@ -4,6 +4,7 @@ import type { Machine } from "../kernel/machine.ts";
 import type { KernelObserver } from "../kernel/observer.ts";
 import type { Process } from "../kernel/process.ts";
 import type { Os } from "../libc/os.ts";
+import type { Programs } from "../programs/program-process.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { type BootOptions, boot } from "./boot.ts";
 import { type Costs, EVENT_TYPES, type Event, type EventType } from "./events.ts";
@@ -59,6 +60,11 @@ export class Simulation {
   /** The process that is the daemon now. */
   get daemon(): Process | undefined {
     return this.monitor.daemon.current;
+  }
+
+  /** The state of its programs, if the machine runs a program by itself. */
+  get programs(): Programs | undefined {
+    return this.runtime.programs;
   }
 
   /** Whether the run has been ended early, at a limit. */
@@ -120,13 +126,13 @@ export class Simulation {
   step(): void {
     const { machine } = this;
     machine.elapsed = this.nextBusySecond();
-    guard.beginSecond(this.missedMinutes);
+    guard.beginSecond(machine.scheduler, this.missedMinutes);
     if (this.actsAt(machine.elapsed)) this.player.play(this.afterEvents);
     machine.scheduler.runDue();
   }
 
   private nextBusySecond(): number {
-    return Math.min(this.machine.scheduler.timers.next, this.player.next);
+    return Math.min(this.machine.scheduler.next, this.player.next);
   }
 }
 

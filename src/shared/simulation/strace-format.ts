@@ -1,6 +1,7 @@
 /** How strace writes the name, the arguments and the result of a system call. */
+
 import type { Process } from "../kernel/process.ts";
-import { KILLED_BY_SIGNAL } from "../kernel/signals.ts";
+import { signalsIn } from "../kernel/signal-set.ts";
 import {
   ERRORS,
   LOCK_EX,
@@ -25,6 +26,8 @@ const ITEMS_SHOWN = 8;
 /** The lowest two bits of the flags of `open` are an index into this. */
 const ACCESS_MODES = ["O_RDONLY", "O_WRONLY", "O_RDWR"];
 const OPEN_FLAGS = { O_CREAT, O_EXCL, O_TRUNC, O_APPEND, O_CLOEXEC };
+const MASK_CHANGES = ["SIG_BLOCK", "SIG_UNBLOCK", "SIG_SETMASK"];
+const SEEK_ORIGINS = ["SEEK_SET", "SEEK_CUR", "SEEK_END"];
 const LOCK_FLAGS = { LOCK_SH, LOCK_EX, LOCK_NB, LOCK_UN };
 
 /** One of JSON's escapes. Matching them all keeps `\\u0000` from being taken for a NUL. */
@@ -61,9 +64,13 @@ export function showSignal(signal: unknown): string {
   return `SIG${known?.[0] ?? signal}`;
 }
 
-/** The signal that an exit status stands for, if it stands for one. */
-export function fatalSignal(status: number): number | undefined {
-  return Object.values<number>(SIGNALS).find((signal) => signal === status - KILLED_BY_SIGNAL);
+/** A set of signals, as `SIGHUP SIGCHLD`. */
+export function signalNames(set: number): string {
+  return signalsIn(set).map(showSignal).join(" ");
+}
+
+function showSignals(signals: unknown): string {
+  return Array.isArray(signals) ? `[${signals.map(showSignal).join(" ")}]` : showValue(signals);
 }
 
 function showMode(mode: unknown): string {
@@ -94,6 +101,14 @@ export function showArguments(call: SystemCall, args: readonly unknown[]): strin
       return `${showSignal(first)}, ${typeof second === "string" ? second : "handler"}`;
     case "kill":
       return `${first}, ${second === 0 ? 0 : showSignal(second)}`;
+    case "sigprocmask":
+      return `${MASK_CHANGES[Number(first)] ?? first}, ${showSignals(second)}`;
+    case "sigsuspend":
+      return showSignals(first);
+    case "lseek":
+      return `${first}, ${second}, ${SEEK_ORIGINS[Number(third)] ?? third}`;
+    case "umask":
+      return showMode(first);
     case "chmod":
     case "mkdir":
     case "mkfifo":
@@ -103,7 +118,7 @@ export function showArguments(call: SystemCall, args: readonly unknown[]): strin
       return `${showValue(first)}, ${showValue(second)}, /* ${variables} vars */`;
     }
     case "reap":
-      return "-1, WNOHANG";
+      return `${first ?? -1}, WNOHANG`;
     case "fork":
       return "";
     case "poll":
@@ -124,6 +139,8 @@ export function showResult({ errno, machine }: Process, call: SystemCall, result
   if (errno && looksFailed) return `-1 ${errno} (${ERRORS[errno]})`;
 
   if (call === "time") return `${result} (${clockTime(machine.zone.wall(Number(result)))})`;
+  if (call === "umask") return showMode(result);
+  if (call === "sigprocmask" || call === "sigpending") return showSignals(result);
   if (call === "select" || call === "park") return result ? "1" : "0";
   if (call === "poll" && Array.isArray(result) && result.length === 0) return "0 (Timeout)";
   if (result === undefined || result === true) return "0";

@@ -1,7 +1,7 @@
 /** System calls as lines of text, in the manner of `strace -f`. */
 import type { Process } from "../kernel/process.ts";
 import { SYSTEM_CALL_NAMES, type SystemCall } from "../libc/system-calls.ts";
-import { fatalSignal, showArguments, showResult, showSignal } from "./strace-format.ts";
+import { showArguments, showResult, showSignal } from "./strace-format.ts";
 import type { Tracer } from "./traced-os.ts";
 
 export interface TraceLine {
@@ -20,6 +20,7 @@ const C_NAMES: ReadonlyMap<string, string> = new Map([
   ["reap", "waitpid"],
   ["openWaiting", "open"],
   ["readBytes", "read"],
+  ["writeWaiting", "write"],
   ["fdopen", "read"],
   ["settime", "settimeofday"],
   ["rewind", "lseek"],
@@ -87,7 +88,7 @@ export class Strace implements Tracer {
 
   ended(process: Process): void {
     this.flush();
-    const signal = fatalSignal(process.status);
+    const signal = process.fatalSignal;
     const how = signal ? `killed by ${showSignal(signal)}` : `exited with ${process.status}`;
     this.emit(traceLine(process, "exit", `+++ ${how} +++`));
   }

@@ -23,7 +23,7 @@ export const SIGNS: Readonly<Record<Sign, Look>> = {
   lost: { glyph: "×", style: "bad", meaning: "lost" },
   skipped: { glyph: "ø", style: "plain", meaning: "skipped" },
   held: { glyph: "░", style: "dim", meaning: "not running" },
-  death: { glyph: "†", style: "bad", meaning: "died or hung" },
+  death: { glyph: "†", style: "bad", meaning: "ended or hung" },
   "wake-up": { glyph: "·", style: "dim", meaning: "wake-up" },
 };
 

@@ -30,7 +30,7 @@ export function* daemon(os: Os): Task {
   const heap: Heap = { runs: [], added: 0 };
   // [Start the threads] Four are workers, and one is the producer.
   const pool = start_pool(os);
-  const consumer = os.getpid();
+  const consumer = os.gettid();
   os.thread("producer", (os) => producer(os, heap, consumer));
 
   for (;;) {

@@ -37,7 +37,7 @@ export function submit(os: Os, pool: Pool, work: Assignment): void {
 
 /** Runs one job at a time, from its start to its end. */
 function* worker(os: Os, pool: Pool, id: number): Task {
-  const self = os.getpid();
+  const self = os.gettid();
   for (;;) {
     // [Take a run] Look again after every wake-up: another worker may have taken the job first.
     const work = pool.waiting.shift();

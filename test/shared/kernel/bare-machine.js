@@ -1,5 +1,6 @@
 import { copyProcess, startChild } from "../../../src/shared/kernel/fork.ts";
 import { Machine } from "../../../src/shared/kernel/machine.ts";
+import { ProcessOs } from "../../../src/shared/libc/process-os.ts";
 import { UTC } from "../../../src/shared/time/zone.ts";
 
 export const ROOTS = { mode: 0o755, uid: 0, gid: 0 };
@@ -27,4 +28,10 @@ export function run(program, machine = bareMachine()) {
     finished = true;
   });
   if (!finished) throw new Error("the program was killed, or is blocked for ever");
+}
+
+/** The same, for a program that makes its calls through the C library, which runs its handlers. */
+export function runWithOs(program) {
+  const services = { osFor: (process) => new ProcessOs(process, services) };
+  run((process) => program(services.osFor(process)));
 }

@@ -3,8 +3,14 @@ import { expect, test } from "vitest";
 import { close } from "../../../src/shared/kernel/descriptors.ts";
 import { mkdir, rename, unlink } from "../../../src/shared/kernel/directories.ts";
 import { open, tmpfile } from "../../../src/shared/kernel/open.ts";
-import { read, rewind, write } from "../../../src/shared/kernel/read-write.ts";
-import { O_APPEND, O_CREAT, O_RDWR, O_TRUNC } from "../../../src/shared/kernel/syscalls.ts";
+import { lseek, read, write } from "../../../src/shared/kernel/read-write.ts";
+import {
+  O_APPEND,
+  O_CREAT,
+  O_RDWR,
+  O_TRUNC,
+  SEEK_SET,
+} from "../../../src/shared/kernel/syscalls.ts";
 import { bareMachine, ROOTS, run } from "./bare-machine.js";
 
 const PATHS = ["/a", "/b", "/a/a", "/a/b", "/b/a", "/b/b"];
@@ -54,7 +60,7 @@ test("a removed file lasts until its last close, and then memfs lets go of it", 
     // memfs gives the new file the inode number that the old one had.
     disk.put("/f", "another", ROOTS);
     write(process, fd, "after");
-    rewind(process, fd);
+    lseek(process, fd, 0, SEEK_SET);
     expect(yield* read(process, fd, Infinity)).toBe("before after");
     const { handle } = process.files[fd].inode;
     close(process, fd);
@@ -69,7 +75,7 @@ test("an unnamed file has no name, takes none, and is read a line at a time", ()
     const fd = tmpfile(process);
     const lines = [`${"🕐".repeat(300)}\n`, "\n", "last"];
     write(process, fd, lines.join(""));
-    rewind(process, fd);
+    lseek(process, fd, 0, SEEK_SET);
     for (const line of [...lines, ""]) expect(yield* read(process, fd, "line")).toBe(line);
     expect(disk.list(disk.find("/"))).toEqual(["unnamed"]);
     expect(disk.read(disk.find("/unnamed"))).toBe("mine");

@@ -8,7 +8,7 @@ import { SET_UID } from "../../../src/shared/kernel/inode.ts";
 import { open } from "../../../src/shared/kernel/open.ts";
 import { drain, openPipe, PIPE_CAPACITY } from "../../../src/shared/kernel/pipe.ts";
 import { read, write } from "../../../src/shared/kernel/read-write.ts";
-import { kill, setSignalAction } from "../../../src/shared/kernel/signals.ts";
+import { setSignalAction } from "../../../src/shared/kernel/signals.ts";
 import { sleep } from "../../../src/shared/kernel/sleep.ts";
 import {
   LOCK_EX,
@@ -28,7 +28,7 @@ import {
 } from "../../../src/shared/kernel/syscalls.ts";
 import { ANY_CHILD, reap, wait } from "../../../src/shared/kernel/wait.ts";
 import { LIMITS } from "../../../src/shared/limits.ts";
-import { bareMachine, ROOTS, run, runOn } from "./bare-machine.js";
+import { bareMachine, ROOTS, run, runOn, runWithOs } from "./bare-machine.js";
 
 const create = (process, path, flags = 0) => open(process, path, O_WRONLY | O_CREAT | flags, 0o644);
 const textOf = ({ disk }, path) => disk.read(disk.find(path));
@@ -216,85 +216,85 @@ describe("pipes", () => {
 });
 
 describe("signals", () => {
-  test("handlers run when their process does, lowest first, and once however often sent", () => {
-    run(function* (parent) {
+  test("handlers run when their process does, highest first, and once however often sent", () => {
+    runWithOs(function* (os) {
       const handled = [];
       for (const signal of [SIGHUP, SIGTERM]) {
-        setSignalAction(parent, signal, (process) => handled.push([process.pid, signal]));
+        os.signal(signal, (own) => handled.push([own.getpid(), signal]));
       }
-      const pid = fork(parent, (child) => sleep(child, 10));
-      for (const signal of [SIGTERM, SIGHUP, SIGTERM]) kill(parent, pid, signal);
+      const pid = os.fork((child) => child.sleep(10));
+      for (const signal of [SIGTERM, SIGHUP, SIGTERM]) os.kill(pid, signal);
       expect(handled).toEqual([]);
       // The child's status is what was left of its sleep.
-      expect((yield* wait(parent, pid)).status).toBe(10);
+      expect((yield* os.wait(pid)).status).toBe(10);
       expect(handled).toEqual([
-        [pid, SIGHUP],
         [pid, SIGTERM],
+        [pid, SIGHUP],
       ]);
     });
   });
 
   test("two children that end together make one SIGCHLD", () => {
-    run(function* (parent) {
-      const pids = [1, 2].map(() => fork(parent, (child) => sleep(child, 99)));
+    runWithOs(function* (os) {
+      const pids = [1, 2].map(() => os.fork((child) => child.sleep(99)));
       const zombiesSeen = [];
-      setSignalAction(parent, SIGCHLD, () => zombiesSeen.push(parent.zombies));
-      fork(parent, function* (killer) {
-        yield* sleep(killer, 1);
-        for (const pid of pids) kill(killer, pid, SIGTERM);
-        yield* sleep(killer, 99);
+      os.signal(SIGCHLD, () => zombiesSeen.push(os.process.zombies));
+      os.fork(function* (killer) {
+        yield* killer.sleep(1);
+        for (const pid of pids) killer.kill(pid, SIGTERM);
+        yield* killer.sleep(99);
       });
-      expect(yield* sleep(parent, 10)).toBe(9);
+      expect(yield* os.sleep(10)).toBe(9);
       expect(zombiesSeen).toEqual([2]);
     });
   });
 
   test("a quick child's SIGCHLD arrives once its parent is asleep, and ends the sleep", () => {
-    run(function* (parent) {
+    runWithOs(function* (os) {
       let handled = 0;
-      setSignalAction(parent, SIGCHLD, () => handled++);
-      fork(parent, () => 0);
-      fork(parent, () => 0);
+      os.signal(SIGCHLD, () => handled++);
+      os.fork(() => 0);
+      os.fork(() => 0);
       expect(handled).toBe(0);
-      expect(yield* sleep(parent, 10)).toBe(10);
+      expect(yield* os.sleep(10)).toBe(10);
       expect(handled).toBe(1);
-      expect(yield* sleep(parent, 10)).toBe(0);
+      expect(yield* os.sleep(10)).toBe(0);
     });
   });
 
   test("a parent that waits for a quick child has its SIGCHLD then, and sleeps in peace", () => {
-    run(function* (parent) {
+    runWithOs(function* (os) {
       let handled = 0;
-      setSignalAction(parent, SIGCHLD, () => handled++);
-      const pid = fork(parent, () => 3);
-      expect(yield* wait(parent, pid)).toEqual({ pid, status: 3 });
+      os.signal(SIGCHLD, () => handled++);
+      const pid = os.fork(() => 3);
+      expect(yield* os.wait(pid)).toEqual({ pid, status: 3 });
       expect(handled).toBe(1);
-      expect(yield* sleep(parent, 10)).toBe(0);
+      expect(yield* os.sleep(10)).toBe(0);
     });
   });
 
   test("a late SIGCHLD does not let quick children fill the process table", () => {
-    run(function* (parent) {
-      setSignalAction(parent, SIGCHLD, () => {
-        while (reap(parent, ANY_CHILD));
+    runWithOs(function* (os) {
+      os.signal(SIGCHLD, () => {
+        while (os.reap());
       });
-      const pids = Array.from({ length: LIMITS.processes + 1 }, () => fork(parent, () => 0));
+      const pids = Array.from({ length: LIMITS.processes + 1 }, () => os.fork(() => 0));
       expect(pids).not.toContain(-1);
-      yield* sleep(parent, 1);
-      expect(parent.zombies).toBe(0);
+      yield* os.sleep(1);
+      expect(os.process.zombies).toBe(0);
     });
   });
 
   test("SIGKILL cannot be ignored, and a process that kills itself goes no further", () => {
-    run(function* (parent) {
+    runWithOs(function* (os) {
       let wentOn = false;
-      const pid = fork(parent, (child) => {
-        setSignalAction(child, SIGKILL, SIG_IGN);
-        kill(child, child.pid, SIGKILL);
+      const pid = os.fork((child) => {
+        child.signal(SIGKILL, SIG_IGN);
+        child.kill(child.getpid(), SIGKILL);
         wentOn = true;
       });
-      expect([(yield* wait(parent, pid)).status, wentOn]).toEqual([128 + SIGKILL, false]);
-      expect([kill(parent, pid, 0), parent.errno]).toEqual([false, "ESRCH"]);
+      expect([(yield* os.wait(pid)).status, wentOn]).toEqual([128 + SIGKILL, false]);
+      expect([os.kill(pid, 0), os.errno]).toEqual([false, "ESRCH"]);
     });
   });
 });

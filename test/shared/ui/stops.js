@@ -192,7 +192,7 @@ export const MUST_SHOW = {
     [/cron +handler[\s\S]*cron +handler[\s\S]*cron +ignore/],
     [/handler called[\s\S]*handler called[\s\S]*SIGHUP═+▶ 101 cron +ignored/],
     [/101 cron .*handler +SIGCHLD/, /sets the pending bit.*\n.*that bit was set already/],
-    [/wait.*zombie for 10s.*\n.*wait.*zombie for 5s/, /handler called.*\n.*set already/],
+    [/wait.*zombie for 5s.*\n.*wait.*zombie for 10s/, /handler called.*\n.*set already/],
     [/▶ +while \(os.reap/, /zombie.*\n.*zombie/],
     [/(101 cron +\w+ +die[\s\S]*){3}/],
     [/(SIGTERM═+▶ 101 cron +killed[\s\S]*){3}/, /tick +(?!●)/],

@@ -33,7 +33,7 @@ test.each([
   "export -p",
   "cd -P /",
   "trap",
-  "umask 077",
+  "ulimit -n 64",
   "type ls",
   "wait %1",
   "[ a -ef b ]",

@@ -126,7 +126,7 @@ describe("a name", () => {
     for (const { text, anchor } of calls) {
       // The table holds the kernel's function itself, or else one that calls it.
       const entry = SYSTEM_CALLS[text] ?? ProcessOs.prototype[text];
-      expect(String(entry)).toMatch(new RegExp(`^function\\*? ${anchor}\\(|\\.${anchor}\\b`));
+      expect(String(entry)).toMatch(new RegExp(`^function\\*? ${anchor}\\(|\\._?${anchor}\\b`));
     }
   });
 });

@@ -105,6 +105,7 @@ export class Evidence {
   private contextAt(elapsed: number): string | undefined {
     const pass = this.history.passes.findLast((each) => each.elapsed <= elapsed);
     if (pass?.daemon === "stalled") return "the daemon was stalled";
+    if (pass?.daemon === "stopped") return "the daemon was stopped by a signal";
     if (pass?.daemon === "suspended") return "the machine was suspended";
     const latest = this.watched.disturbances.findLast(
       (each) => each.kind !== "death" && each.elapsed <= elapsed,

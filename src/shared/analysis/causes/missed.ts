@@ -37,10 +37,15 @@ function keptOldZone(evidence: Evidence, { elapsed, readings }: ClockPass): Caus
   return evidence.causeInContext(elapsed, { kind: "old-offset", sentence, at: "match" });
 }
 
-function daemonWasAway(evidence: Evidence, { daemon, elapsed }: ClockPass): Cause | undefined {
+function daemonWasAway(evidence: Evidence, pass: ClockPass): Cause | undefined {
+  const { daemon, elapsed, readings } = pass;
   const face = clockFace(evidence.due.minute);
   if (daemon === "down") {
     const sentence = `the daemon was not running when ${face} began, and it makes nothing up`;
+    return evidence.cause(elapsed, { kind: "down", sentence, at: "match" });
+  }
+  if (daemon === "stopped" && !readings.next) {
+    const sentence = `a signal had stopped the daemon before ${face}, and it did not run again`;
     return evidence.cause(elapsed, { kind: "down", sentence, at: "match" });
   }
   if (daemon === "hung") {

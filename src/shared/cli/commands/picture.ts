@@ -6,7 +6,15 @@ import { THEMES } from "../../text/picture/themes.ts";
 import { loadInk } from "../../ui/adapter/load-ink.ts";
 import type { Size } from "../../ui/picture/draw.tsx";
 import { loadInput } from "../input/load.ts";
-import { FLAG, formatOption, INPUT_OPTIONS, NUMBER, splitList, TEXT } from "../options.ts";
+import {
+  FLAG,
+  formatOption,
+  INPUT_OPTIONS,
+  NUMBER,
+  SCHEDULE_OPTION,
+  splitList,
+  TEXT,
+} from "../options.ts";
 import { wantsColor, write } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
@@ -50,6 +58,7 @@ export const pictureCommand = defineSubcommand({
   builder: (parser) =>
     withOptions(parser, {
       ...INPUT_OPTIONS,
+      schedule: SCHEDULE_OPTION,
       stop: { ...NUMBER, describe: "A lesson's stop, counted from 1", conflicts: ["at", "step"] },
       answer: { ...FLAG, describe: "Show the stop with its question answered" },
       at: { ...TEXT, describe: "The end of this second, such as +90s or 12:01:30" },
@@ -77,7 +86,6 @@ export const pictureCommand = defineSubcommand({
     const { drawPanels, drawScreen } = await import("../../ui/picture/draw.tsx");
     const session = new Session(input.plan, input.engines);
     const still = new Still(session, input.title, input.stops, withProgress);
-    if (input.isProgram) still.showProgram();
     still.showMoment({ stop: args.stop, answer: args.answer, at: args.at, step: args.step });
 
     still.onlyPanels = panels;

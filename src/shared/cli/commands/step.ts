@@ -1,5 +1,11 @@
 import { lessonFiles } from "../lessons.ts";
-import { INPUT_OPTIONS, OPTIONAL_INPUT, PLAIN_OPTION, QUESTION_OPTIONS } from "../options.ts";
+import {
+  INPUT_OPTIONS,
+  OPTIONAL_INPUT,
+  PLAIN_OPTION,
+  QUESTION_OPTIONS,
+  SCHEDULE_OPTION,
+} from "../options.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
@@ -10,6 +16,7 @@ export const stepCommand = defineSubcommand({
   builder: (parser) =>
     withOptions(parser, {
       ...INPUT_OPTIONS,
+      schedule: SCHEDULE_OPTION,
       input: OPTIONAL_INPUT,
       ...QUESTION_OPTIONS,
       plain: PLAIN_OPTION,

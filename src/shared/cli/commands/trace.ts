@@ -1,6 +1,11 @@
 import { oneOf, within } from "../../errors.ts";
 import { commandLine, inputWords, optionWords } from "../../formats/command-line.ts";
-import { isNoticeOrHang, type NoticeOrHang, tellNotices } from "../../formats/notices.ts";
+import {
+  isNoticeOrHang,
+  type NoticeOrHang,
+  requireFittingSchedule,
+  tellNotices,
+} from "../../formats/notices.ts";
 import type { Process } from "../../kernel/process.ts";
 import { INIT_PID } from "../../kernel/process-table.ts";
 import { elapsedAt } from "../../scenario/find-time.ts";
@@ -9,7 +14,7 @@ import { CALL_NAMES, cName, Strace, type TraceLine } from "../../simulation/stra
 import { visible } from "../../text/visible.ts";
 import { clockTime } from "../../words.ts";
 import { loadInput } from "../input/load.ts";
-import { INPUT_OPTIONS, splitList, TEXT } from "../options.ts";
+import { INPUT_OPTIONS, SCHEDULE_OPTION, splitList, TEXT } from "../options.ts";
 import { notify, type OutputPiece, writeAll } from "../output.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
@@ -87,6 +92,7 @@ export const traceCommand = defineSubcommand({
   builder: (parser) =>
     withOptions(parser, {
       ...INPUT_OPTIONS,
+      schedule: SCHEDULE_OPTION,
       process: { ...TEXT, describe: "Pids or program names, with their descendants" },
       call: { ...TEXT, describe: "Calls, such as fork,execve" },
       from: { ...TEXT, describe: "A time, or +5m from the start" },
@@ -119,6 +125,7 @@ export const traceCommand = defineSubcommand({
     }
 
     await writeAll(pieces());
+    requireFittingSchedule(notices);
     tellNotices(notices, engines, notify);
   },
 });

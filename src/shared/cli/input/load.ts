@@ -1,14 +1,19 @@
 /** From INPUT and its options to a plan and some engines. */
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, nearest } from "../../errors.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { InputError, nearest, within } from "../../errors.ts";
+import { optionWords } from "../../formats/command-line.ts";
 import { type Input, type InputHandling, noticesBeforeRun, planInput } from "../../input/input.ts";
 import type { RealFile } from "../../input/real-file.ts";
 import { type Source, type Surroundings, wantedIn } from "../../input/source.ts";
 import { hasStrayByte } from "../../input/stray-bytes.ts";
 import { PASSWD_FILE } from "../../kernel/accounts.ts";
+import { parseSchedule } from "../../programs/schedule.ts";
 import type { Plan } from "../../scenario/plan.ts";
+import { planScenario } from "../../scenario/plan.ts";
 import { formatDuration, formatInstant } from "../../words.ts";
 import { chooseEngines } from "../choose.ts";
 import type { Context } from "../context.ts";
@@ -77,11 +82,20 @@ async function loadProgram(context: Context, args: InputArguments): Promise<Inpu
   return {
     ...loaded,
     title: basename(input),
-    isProgram: true,
     opened: undefined,
-    sourceWords: [input],
+    sourceWords: [input, ...optionWords("--schedule", args.schedule)],
     engineList: undefined,
   };
+}
+
+function withSchedule(plan: Plan, engines: readonly Engine[], schedule: string | undefined): Plan {
+  if (schedule === undefined) return plan;
+  if (!engines.every(({ program }) => program)) {
+    throw new InputError("--schedule is for a program: a cron's processes run in one order");
+  }
+  within(["--schedule"], () => parseSchedule(schedule));
+  const events = [...(plan.scenario.events ?? []), { after: "0s", schedule }];
+  return planScenario({ ...plan.scenario, events });
 }
 
 export async function loadInput(
@@ -107,7 +121,7 @@ export async function loadInput(
   return {
     ...planned,
     engines,
-    isProgram: false,
+    plan: withSchedule(planned.plan, engines, args.schedule),
     opened: isCrontab ? undefined : { path, text, isUsersOwn },
     sourceWords: sourceWordsOf(args),
     timeWords: timeWordsOf(planned.plan),

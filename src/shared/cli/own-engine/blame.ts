@@ -1,8 +1,12 @@
 /** Finds the line of a user's engine from which an error came. */
+
 import { SourceMap } from "node:module";
 import { resolve } from "node:path";
 import { guard } from "../../debugger/guard.ts";
+import { nearest, unknown } from "../../errors.ts";
 import { YieldedWithoutBlocking } from "../../kernel/scheduler.ts";
+import * as constants from "../../kernel/syscalls.ts";
+import { SYSTEM_CALL_NAMES } from "../../libc/system-calls.ts";
 import { type CompiledEngine, scriptName } from "./compiled.ts";
 import { shownName } from "./paths.ts";
 
@@ -10,7 +14,26 @@ const LINE_AND_COLUMN = /^:(\d+):(\d+)/;
 
 /** What JavaScript says of `yield* os.time()`. */
 const NEEDLESS_YIELD = /^yield\* .* is not iterable/;
+const LIST_OF_CALLS = "docs/library.md lists the calls that there are";
 const CANNOT_BLOCK = "this call cannot block: leave out the yield* in front of it";
+
+const UNDECLARED_CONSTANT = /^((?:SIG|O_|LOCK_|SEEK_|STD)\w*) is not defined$/;
+const NO_SUCH_CALL = /^os\.(\w+) is not a function/;
+
+/** JavaScript's own message, or for a common slip, one that says what to write. */
+function withCure(message: string): string {
+  const [, call] = NO_SUCH_CALL.exec(message) ?? [];
+  const meant = call && nearest(call, SYSTEM_CALL_NAMES);
+  if (call)
+    return `os.${call} is not a function: ${meant ? `did you mean ${meant}?` : LIST_OF_CALLS}`;
+  if (NEEDLESS_YIELD.test(message)) return CANNOT_BLOCK;
+
+  const [, name] = UNDECLARED_CONSTANT.exec(message) ?? [];
+  if (name === undefined) return message;
+  if (name in constants) return `${message}: write import { ${name} } from "cronology"`;
+  const alike = Object.keys(constants).filter((each) => each.startsWith(name.slice(0, 2)));
+  return unknown("name", name, alike);
+}
 
 /** `mine.mjs:2:9`, for the innermost frame of a stack that is in this engine. */
 function placeIn(compiled: CompiledEngine, stack: string): string | undefined {
@@ -34,5 +57,5 @@ export function blame(error: unknown, engines: readonly CompiledEngine[]): strin
   }
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const [place = first.entry] = engines.flatMap((compiled) => placeIn(compiled, stack) ?? []);
-  return `${place}: ${NEEDLESS_YIELD.test(message) ? CANNOT_BLOCK : message}`;
+  return `${place}: ${withCure(message)}`;
 }

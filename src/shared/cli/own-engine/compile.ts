@@ -1,10 +1,12 @@
 /** Bundles a user's engine into one script. None of the user's code is run. */
+
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, type Message, type OnLoadResult, type Plugin } from "esbuild";
 import MagicString from "magic-string";
+import type { ImportName } from "oxc-parser";
 import { parseSync, type StaticImport } from "oxc-parser";
 import { instrumentOwn } from "../../debugger/compiler/instrument.ts";
 import { SyntaxTree } from "../../debugger/compiler/tree.ts";
@@ -12,36 +14,60 @@ import { InputError } from "../../errors.ts";
 import { type CompiledEngine, LIBRARY } from "./compiled.ts";
 import { findEntry, MODULE_EXTENSION, shownFolder, shownName } from "./paths.ts";
 
-/** `import a, { b as c } from "m"` as declarations. */
-function declarations({ moduleRequest, entries }: StaticImport): string {
-  const from = JSON.stringify(moduleRequest.value);
-  if (entries.length === 0) return `await $import(${from});`;
+/** `import a, { b as c } from "m"` as declarations, if `module` is the variable that holds m. */
+function declarations({ entries }: StaticImport, module: string): string {
   const each = entries.map(({ importName, localName }) => {
-    if (importName.kind === "NamespaceObject") {
-      return `const ${localName.value} = await $import(${from});`;
-    }
-    const name = JSON.stringify(importName.name ?? "default");
-    return `const ${localName.value} = await $importName(${from}, ${name});`;
+    const member = importName.kind === "NamespaceObject" ? "" : `[${nameIn(importName)}]`;
+    return `const ${localName.value} = ${module}${member};`;
   });
   return each.join(" ");
 }
 
+function nameIn({ name }: ImportName): string {
+  return JSON.stringify(name ?? "default");
+}
+
+/** What is left where an import stood: a check of its names, which can so blame the right line. */
+function importCheck({ moduleRequest, entries }: StaticImport, module: string): string {
+  const named = entries.filter(({ importName }) => importName.kind !== "NamespaceObject");
+  const names = named.map(({ importName }) => nameIn(importName));
+  return `$requireNames(${module}, ${JSON.stringify(moduleRequest.value)}, [${names}]);`;
+}
+
+function awaitsAtTopLevel(tree: SyntaxTree): boolean {
+  return tree.nodes.some((node) => {
+    const awaits =
+      node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await);
+    return awaits && !tree.functionAround(node);
+  });
+}
+
 /**
- * Turns a bundled ES module into an async function, which is given its imports. The module's lines
- * keep their numbers, so that its source map still holds. `bundle` exports nothing, and its first
- * line is a comment. evaluate.ts calls the function.
+ * Turns a bundled ES module into two functions. The outer one is async, and gets the imports. It
+ * returns the inner one, each call of which evaluates the module afresh. The module's lines keep
+ * their numbers, so that its source map still holds. `bundle` exports nothing, and its first line
+ * is a comment. evaluate.ts calls the functions.
  */
-function scriptOf(bundle: string): string {
+function scriptOf(bundle: string, awaits: boolean): string {
   const { staticImports, dynamicImports } = parseSync("bundle.mjs", bundle).module;
   const output = new MagicString(bundle);
-  for (const { start, end } of staticImports) {
-    output.update(start, end, bundle.slice(start, end).replace(/[^\n]/g, " "));
-  }
+  const imported = staticImports.map((each, index) => {
+    const { start, end, moduleRequest } = each;
+    const module = `$imported${index}`;
+    const lineEnds = bundle.slice(start, end).replace(/[^\n]/g, "");
+    output.update(start, end, importCheck(each, module) + lineEnds);
+    const from = JSON.stringify(moduleRequest.value);
+    return `const ${module} = await $import(${from}); ${declarations(each, module)}`;
+  });
   for (const { start } of dynamicImports) output.appendRight(start, "$");
 
-  const parameters = "{ $import, $importName, $export, $locate, $probe, $guard, require }";
-  const imported = staticImports.map(declarations).join(" ");
-  return `"use strict"; (async (${parameters}) => { ${imported} ${output}\n})`;
+  const outer =
+    "async ({ $import, $requireNames, $locate, $probe, $guard, $hostGlobals, require })";
+  const inner = `${awaits ? "async " : ""}($export)`;
+  // A module may import or declare these names itself, so they are in a scope further out.
+  const globals = "const { Math, Date, performance, console } = $hostGlobals;";
+  const body = `${imported.join(" ")} return ${inner} => { ${output}\n}`;
+  return `"use strict"; (${outer} => { ${globals} { ${body} } })`;
 }
 
 export interface CompileOptions {
@@ -88,9 +114,8 @@ function storedPath(path: string): string {
   return realpathSync(join(dirname(path), name ?? wanted));
 }
 
-function loadFile(path: string, { probes }: CompileOptions): OnLoadResult {
+function loadFile(path: string, tree: SyntaxTree, { probes }: CompileOptions): OnLoadResult {
   const file = shownName(path);
-  const tree = new SyntaxTree(file, readSourceText(path));
   const output = new MagicString(tree.source);
   replaceImportMeta(output, tree, path);
   if (probes) instrumentOwn(output, file, tree);
@@ -145,6 +170,7 @@ export async function compileOwnEngine(
   const entry = findEntry(path);
   const files = new Set<string>();
   const bundled = new Set<string>();
+  let awaits = false;
   const ownFiles: Plugin = {
     name: "own files",
     setup(bundler) {
@@ -153,7 +179,9 @@ export async function compileOwnEngine(
         bundled.add(stored);
         if (!MODULE_EXTENSION.test(stored)) return undefined;
         files.add(shownName(stored));
-        return loadFile(stored, options);
+        const tree = new SyntaxTree(shownName(stored), readSourceText(stored));
+        awaits ||= awaitsAtTopLevel(tree);
+        return loadFile(stored, tree, options);
       });
     },
   };
@@ -196,7 +224,8 @@ export async function compileOwnEngine(
     files: options.probes ? [...inReadingOrder] : [],
     bundled: [...bundled],
     folder: shownFolder(dirname(entry)),
-    script: scriptOf(textOf(".js")),
+    script: scriptOf(textOf(".js"), awaits),
+    awaits,
     map: textOf(".map"),
   };
 }

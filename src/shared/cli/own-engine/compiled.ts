@@ -12,6 +12,8 @@ export interface CompiledEngine {
   readonly folder: string;
   /** Its value is an async function, which evaluate.ts calls. */
   readonly script: string;
+  /** Whether it uses `await` outside any function, and so cannot be evaluated in one go. */
+  readonly awaits: boolean;
   /** The script's source map, as JSON. */
   readonly map: string;
 }

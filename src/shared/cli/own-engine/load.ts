@@ -1,4 +1,5 @@
 /** Loads an engine that the user wrote. */
+
 import { withOwnSource } from "../../debugger/own-guide.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { completeEngine, type OwnEngine } from "../../engine/own-engine.ts";
@@ -6,6 +7,7 @@ import { InputError } from "../../errors.ts";
 import type { Context } from "../context.ts";
 import { blame } from "./blame.ts";
 import type { CompiledEngine } from "./compiled.ts";
+import type { OwnProgram } from "./evaluate.ts";
 import { evaluateOwnEngine } from "./evaluate.ts";
 
 const loaded: CompiledEngine[] = [];
@@ -18,11 +20,15 @@ export function blameOwnEngine(error: unknown): string | undefined {
 }
 
 /** A program by itself runs on the machine of the model engine, and may have an engine's name. */
-function engineOfProgram({ name, daemon }: OwnEngine, { engines, modelEngine }: Context): Engine {
+function engineOfProgram(
+  { name, daemon, program }: OwnProgram,
+  { engines, modelEngine }: Context,
+): Engine {
   const isTaken = engines.some((engine) => engine.name === name);
   const described = { name: isTaken ? `my-${name}` : name, daemon, base: modelEngine };
   const engine = completeEngine(engines, described);
-  return { ...engine, layout: { ...engine.layout, executable: `/usr/local/bin/${name}` } };
+  const layout = { ...engine.layout, executable: `/usr/local/bin/${name}` };
+  return { ...engine, layout, program, keepsIgnoredChildren: false };
 }
 
 export async function loadOwnEngine(context: Context, path: string): Promise<Engine> {
@@ -34,12 +40,12 @@ export async function loadOwnEngine(context: Context, path: string): Promise<Eng
   loaded.push(compiled);
 
   const library = await context.library();
-  const given = (await evaluateOwnEngine(compiled, library)) as OwnEngine & { isProgram?: true };
+  const given = (await evaluateOwnEngine(compiled, library)) as OwnEngine & OwnProgram;
   try {
-    const engine = given?.isProgram
+    const engine = given?.program
       ? engineOfProgram(given, context)
       : completeEngine(context.engines, given);
-    const withSource = withOwnSource(engine, compiled.files);
+    const withSource = withOwnSource({ ...engine, isUsersOwn: true }, compiled.files);
     evaluated.set(compiled.script, withSource);
     return withSource;
   } catch (error) {

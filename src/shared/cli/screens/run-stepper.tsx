@@ -22,10 +22,6 @@ function startController(input: Input, args: QuestionArguments, host: Host): Con
   const { plan, engines } = input;
   const session = new Session(plan, engines);
   const controller = new Controller(session, input.title, input.stops, host, input.opened);
-  if (input.isProgram) {
-    controller.showProgram();
-    controller.tell("s steps through every process, and t shows other views of them");
-  }
   const { line, table, at } = args;
   reachMoment(controller, line === undefined ? { before: at } : { line, table, at }, withProgress);
   return controller;

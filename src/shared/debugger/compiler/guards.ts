@@ -1,11 +1,16 @@
-/** Puts the guards of ../guard.ts into a user's file: on its loops, its calls and its yields. */
+/** Puts the guards of ../guard.ts into a user's file: on its loops, calls, yields and so on. */
+
 import type MagicString from "magic-string";
-import type { CallExpression, Node, YieldExpression } from "oxc-parser";
-import { isLoop, isStatement, type Loop } from "./syntax.ts";
+import type { CallExpression, Node, TryStatement, YieldExpression } from "oxc-parser";
+import { scopeOf } from "./scopes.ts";
+import { isFunction, isLoop, isStatement, type Loop } from "./syntax.ts";
 import { type CallVerdict, calleeName, TaskFinder } from "./tasks.ts";
 import type { SyntaxTree } from "./tree.ts";
 
 class GuardWriter {
+  /** The functions that note which process has called them. */
+  private readonly owners = new Set<Node>();
+
   constructor(
     private readonly output: MagicString,
     private readonly file: string,
@@ -31,6 +36,31 @@ class GuardWriter {
     const place = this.placeOf(node);
     if (node.argument) this.wrap(node.argument, " $guard.yielded((", `), ${place})`);
     else this.wrap(node, "", ` ($guard.yielded(undefined, ${place}))${this.ending(node)}`);
+  }
+
+  guardTry({ handler, finalizer }: TryStatement): void {
+    for (const block of [handler?.body, finalizer]) {
+      if (block) this.output.prependLeft(block.start + 1, " $guard.passOn(); ");
+    }
+  }
+
+  /**
+   * `target` is what an assignment changes. Only a variable from outside the function is guarded.
+   */
+  guardAssignment(assignment: Node, target: Node): void {
+    if (target.type !== "Identifier") return;
+    const scope = scopeOf(this.tree, assignment, target.name);
+    const owner = scope && (isFunction(scope) ? scope : this.tree.functionAround(scope));
+    if (!scope || owner === this.tree.functionAround(assignment)) return;
+    if (owner && owner.body?.type !== "BlockStatement") return;
+
+    const variable = owner ? `$owner${owner.start}` : "undefined";
+    if (owner?.body && !this.owners.has(owner)) {
+      this.owners.add(owner);
+      this.output.prependLeft(owner.body.start + 1, ` const ${variable} = $guard.owner(); `);
+    }
+    const about = `${variable}, ${this.placeOf(assignment)}, "${target.name}"`;
+    this.wrap(assignment, " $guard.assigned(", `, ${about})`);
   }
 
   private withLabels(node: Node): Node {
@@ -78,5 +108,8 @@ export function addGuards(output: MagicString, file: string, tree: SyntaxTree): 
     if (isLoop(node)) writer.guardLoop(node);
     if (node.type === "CallExpression") writer.guardCall(node, tasks.judge(node));
     if (node.type === "YieldExpression" && !node.delegate) writer.guardYield(node);
+    if (node.type === "TryStatement") writer.guardTry(node);
+    if (node.type === "AssignmentExpression") writer.guardAssignment(node, node.left);
+    if (node.type === "UpdateExpression") writer.guardAssignment(node, node.argument);
   }
 }

@@ -44,6 +44,14 @@ function variablesOf(node: Node): string[] {
     .flatMap((child) => (child?.type === "VariableDeclaration" ? declaredNames(child) : []));
 }
 
+/** The innermost function, block or module that declares a name which is used at a node. */
+export function scopeOf(tree: SyntaxTree, node: Node, name: string): Node | undefined {
+  return tree.ancestorsOf(node).find((scope) => {
+    const hoisted = isFunction(scope) && scope.body ? varNames(scope.body) : [];
+    return [...variablesOf(scope), ...hoisted].includes(name);
+  });
+}
+
 /** The variables outside a function that it can see, outermost first, and without constants. */
 export function outerVariables(tree: SyntaxTree, node: FunctionNode): string[] {
   const names = tree.ancestorsOf(node).toReversed().flatMap(variablesOf);

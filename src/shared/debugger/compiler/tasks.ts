@@ -4,26 +4,17 @@
  * Only the running program knows whether a call returns a generator, so ../guard.ts has the last
  * word. This file rules out the places where a generator is no mistake.
  */
+
 import type { CallExpression, Node } from "oxc-parser";
+import { BLOCKING_CALLS } from "../../libc/system-calls.ts";
 import { functionName, isFunction } from "./syntax.ts";
 import type { SyntaxTree } from "./tree.ts";
 
-/** The system calls, and the functions of the C library, that return a `Task`. */
-export const BLOCKING_CALLS: readonly string[] = [
-  "sleep",
-  "exec",
-  "wait",
-  "park",
-  "openWaiting",
-  "read",
-  "readBytes",
-  "drain",
-  "flock",
-  "poll",
-  "pclose",
-  "readAll",
-  "readFile",
-];
+/** The functions of the C library that return a `Task`, and are not part of `os`. */
+export const BLOCKING_FUNCTIONS: readonly string[] = ["pclose", "readAll", "readFile"];
+
+/** These calls take a function. If they are given a call of one, their own check says so. */
+const TAKES_FUNCTION = ["fork", "thread", "signal"];
 
 /** These methods give back what a collection holds, and so make no generator of their own. */
 const TAKES_FROM_COLLECTION = ["pop", "shift", "get", "at", "find"];
@@ -61,7 +52,7 @@ export type CallVerdict = "mistake" | "depends" | "fine";
 
 export class TaskFinder {
   /** The names of the functions that are known to block. */
-  readonly blocking = new Set(BLOCKING_CALLS);
+  readonly blocking = new Set([...BLOCKING_CALLS, ...BLOCKING_FUNCTIONS]);
   /** The names of the generators that yield values, to be looped over. */
   private readonly iterators: ReadonlySet<string | undefined>;
   /** Whether the file runs generators that it has kept, as in `yield* task` or `task.next()`. */
@@ -110,6 +101,7 @@ export class TaskFinder {
       case "AssignmentExpression":
         return this.runsKeptTasks || this.isHandedOn(user.left);
       case "CallExpression":
+        return this.runsKeptTasks || TAKES_FUNCTION.includes(calleeName(user));
       case "NewExpression":
       case "MemberExpression":
         return this.runsKeptTasks;

@@ -23,7 +23,7 @@ export function bordersOf(panel: Panel): number {
 function titleOf(panel: Panel, place: PanelPlace): StyledLine {
   const { view, engine } = place;
   const own = panel.title?.(place) ?? "";
-  if (panel.scope === "run") return line(own, "strong");
+  if (panel.scope === "run" || view.session.isProgram) return line(own, "strong");
   const { name, year = "" } = view.session.engines[engine] ?? {};
   const label = `${engine + 1} ${name} ${year}`.trim();
   const isFocused = engine === view.focus && view.session.active.length > 1;

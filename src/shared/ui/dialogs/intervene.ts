@@ -1,5 +1,3 @@
-/** The menu of things that can be done to the machines, such as setting the clock. */
-import { SIGNALS } from "../../kernel/syscalls.ts";
 import type { Intervention } from "../../replay/session.ts";
 import { parseWallTime } from "../../scenario/parse-date.ts";
 import { formatDuration } from "../../words.ts";
@@ -52,7 +50,7 @@ const ACTS: readonly Act[] = [
   {
     key: "k",
     label: "Send the daemon a signal",
-    help: `One of ${Object.keys(SIGNALS).join(", ")}.`,
+    help: "A signal's name, such as HUP, TERM, KILL, STOP or CONT.",
     suggestion: "HUP",
     event: (signal) => ({ signal }),
   },

@@ -5,13 +5,13 @@ import { isInvolved } from "../../replay/life-events.ts";
 import { type Sleep, sleepsIn, stepsIn } from "../../replay/sleep-log.ts";
 import { zoneAt } from "../../scenario/planned-clock.ts";
 import { programName } from "../../simulation/strace.ts";
+import { signalNames } from "../../simulation/strace-format.ts";
 import { line, type StyledLine, span } from "../../text/styled-line.ts";
 import { clockTime, formatDuration } from "../../words.ts";
 import { Lines } from "../components/Line.tsx";
 import { drawRulers, drawSleeps, type Scale, signed } from "./clocks/rulers.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 import { cell, fitted, type LazyLine } from "./parts/fitting.ts";
-import { signalNames } from "./signals/signal-sets.ts";
 
 const MARGIN = " 101 sleep  ".length;
 const RULER_LABELS = ["elapsed", "", "clock"];

@@ -13,7 +13,7 @@ const TALLEST = 60;
 /** The gap between the two parts is left out if there is no room for it. */
 function linesOf(place: PanelPlace, height: number): StyledLine[] {
   const tree = treeAt(place);
-  const sessions = sessionLines(tree);
+  const sessions = sessionLines(tree, place.atCursor.engine.program !== undefined);
   const arrivals = arrivalLines(tree, place.view.about);
   const hasGap = arrivals.length > 0 && sessions.length + arrivals.length < height;
   return hasGap ? [...sessions, [], ...arrivals] : [...sessions, ...arrivals];

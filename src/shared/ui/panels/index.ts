@@ -1,8 +1,10 @@
 /** Every panel, by the name that a lesson knows it by. */
+
 import type { PanelName } from "../../course/panels.ts";
 import { callsPanel } from "./Calls.tsx";
 import { clocksPanel } from "./Clocks.tsx";
 import { codePanel } from "./Code.tsx";
+import { consolePanel } from "./Console.tsx";
 import { costsPanel } from "./Costs.tsx";
 import { descriptorsPanel } from "./Descriptors.tsx";
 import { drawingPanel } from "./Drawing.tsx";
@@ -13,6 +15,7 @@ import { loopPanel } from "./Loop.tsx";
 import { mailPanel } from "./Mail.tsx";
 import { notesPanel } from "./Notes.tsx";
 import { processesPanel } from "./Processes.tsx";
+import { programPanel } from "./Program.tsx";
 import type { Panel } from "./panel.ts";
 import { ranPanel } from "./Ran.tsx";
 import { rulerPanel } from "./Ruler.tsx";
@@ -23,6 +26,7 @@ import { variablesPanel } from "./Variables.tsx";
 
 /** Rows that no panel wants go to the first of these that is on the stage and has a border. */
 export const PANELS: Readonly<Record<PanelName, Panel>> = {
+  program: programPanel,
   code: codePanel,
   calls: callsPanel,
   log: logPanel,
@@ -32,6 +36,7 @@ export const PANELS: Readonly<Record<PanelName, Panel>> = {
   processes: processesPanel,
   drawing: drawingPanel,
   ran: ranPanel,
+  console: consolePanel,
   loop: loopPanel,
   costs: costsPanel,
   descriptors: descriptorsPanel,

@@ -53,8 +53,21 @@ const SPARE_PANELS: readonly SparePanel[] = [
   { name: "processes", helps: ({ isTall, isAsking }) => isTall && isAsking },
 ];
 
+const SPARE_FOR_PROGRAMS: readonly SparePanel[] = [
+  { name: "console", helps: () => true },
+  { name: "processes", helps: ({ isTall }) => isTall },
+];
+
 /** From the top of the stage to the bottom. A panel that is not named stands with the drawing. */
-const USUAL_ORDER: readonly PanelName[] = ["loop", "code", "drawing", "table", "ran", "ruler"];
+const USUAL_ORDER: readonly PanelName[] = [
+  "loop",
+  "program",
+  "code",
+  "drawing",
+  "table",
+  "ran",
+  "ruler",
+];
 
 function without(rows: PanelRows, hidden: readonly PanelName[]): PanelRows {
   const left = rows.map((row) => row.filter((name) => !hidden.includes(name)));
@@ -68,7 +81,8 @@ function sideBySide({ tab }: StageView, width: number, height: number): PanelRow
   return [["loop"], [hasRoom ? "code" : "statement"], ["notes"], ["table"], ["ruler"]];
 }
 
-function closeUp({ tab, process }: StageView, width: number): PanelRows {
+function closeUp({ tab, process, session }: StageView, width: number): PanelRows {
+  if (session.isProgram) return [["program"], [tab], ["notes"]];
   // A chosen process's code or calls need the width more than its variables do.
   const isCodeAlone = width >= ROOM_FOR_THREE || process !== undefined;
   const top: PanelName[] = isCodeAlone ? ["code"] : ["code", "variables"];
@@ -115,7 +129,8 @@ export function sparePanels(view: StageView, rows: PanelRows, height: number): S
     isAsking: stop?.page.asks ?? false,
     isAsleep: activeAtCursor(view).resting,
   };
-  const allowed = SPARE_PANELS.filter(({ name }) => !setup?.hidden.includes(name));
+  const spares = session.isProgram ? SPARE_FOR_PROGRAMS : SPARE_PANELS;
+  const allowed = spares.filter(({ name }) => !setup?.hidden.includes(name));
   return allowed.filter((spare) => spare.helps(situation));
 }
 

@@ -1,5 +1,5 @@
 /** What each key does. */
-import { TAB_NAMES, TABS, type TabName } from "../../course/panels.ts";
+import { CRON_PANELS, TAB_NAMES, TABS, type TabName } from "../../course/panels.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import type { ProgressTask } from "../../progress.ts";
 import type { Cursor, Direction } from "../../replay/cursor.ts";
@@ -123,28 +123,32 @@ function chooseProcess(controller: Controller, direction: Direction): void {
   const pids = [undefined, ...processes.map(({ pid }) => pid)];
   controller.zoomIn(focus);
   controller.process = neighbour(pids, pids.includes(chosen) ? chosen : undefined, direction);
-  if (controller.tab !== "calls") controller.tab = "processes";
+  if (controller.tab !== "calls" && !session.isProgram) controller.tab = "processes";
 }
 
 /** As many tabs as fit on a line of 80 columns, with the open one in brackets. */
-function tabsAround(tab: TabName): string {
+function tabsAround(tab: TabName, tabs: readonly TabName[]): string {
   const shown = 8;
-  const wanted = TAB_NAMES.indexOf(tab) - shown / 2;
-  const first = Math.max(0, Math.min(wanted, TAB_NAMES.length - shown));
-  const names: string[] = TAB_NAMES.slice(first, first + shown).map((name) =>
-    name === tab ? `[${name}]` : name,
-  );
+  const wanted = tabs.indexOf(tab) - shown / 2;
+  const first = Math.max(0, Math.min(wanted, tabs.length - shown));
+  const names: string[] = tabs
+    .slice(first, first + shown)
+    .map((name) => (name === tab ? `[${name}]` : name));
   if (first > 0) names.unshift("…");
-  if (first + shown < TAB_NAMES.length) names.push("…");
+  if (first + shown < tabs.length) names.push("…");
   return names.join("  ");
 }
 
 function nextTab(controller: Controller, direction: Direction): void {
-  const tab = neighbour(TAB_NAMES, controller.tab, direction);
+  const { isProgram } = controller.session;
+  const tabs = TAB_NAMES.filter((name) =>
+    isProgram ? !CRON_PANELS.includes(name) : name !== "console",
+  );
+  const tab = neighbour(tabs, controller.tab, direction);
   controller.tab = tab;
   controller.scroll = 0;
   controller.leaveSetup();
-  controller.tell(tabsAround(tab));
+  controller.tell(tabsAround(tab, tabs));
 }
 
 function scrollTab(controller: Controller, direction: Direction): void {

@@ -1,6 +1,7 @@
 import type { Period } from "../../analysis/timeline/track.ts";
 import type { Choice, LessonPage } from "../../course/lesson.ts";
 import type { TabName } from "../../course/panels.ts";
+import { CRON_PANELS } from "../../course/panels.ts";
 import type { ScreenSetup } from "../../course/screen-setup.ts";
 import { isRecoverable } from "../../errors.ts";
 import type { ProgressTask } from "../../progress.ts";
@@ -29,6 +30,15 @@ const VIEW_ACTIONS: readonly (KeyAction | undefined)[] = [
   "tab",
   "timeline",
 ];
+
+/** A program is no cron, so nothing about tables is shown. */
+const PROGRAM_SETUP: ScreenSetup = {
+  tab: undefined,
+  rows: undefined,
+  hidden: CRON_PANELS,
+  about: [],
+  window: undefined,
+};
 
 interface PendingMove {
   /** Does a little of the work. Returns how much is done, or undefined when it all is. */
@@ -62,7 +72,6 @@ export class Controller implements DialogContext {
   readonly lesson: LessonProgress;
   /** The panels that the lesson's page chose, until the user chooses others. */
   chosenSetup: ScreenSetup | undefined = undefined;
-  private usualSetup: ScreenSetup | undefined = undefined;
   private task: PendingMove | undefined = undefined;
   /** The part of a statement, or of a second, that play has earned and not yet spent. */
   private owed = 0;
@@ -78,6 +87,8 @@ export class Controller implements DialogContext {
     this.lesson = new LessonProgress(session, stops);
     const longestShownWhole = stops.length > 0 ? 14 * DAY : 2 * DAY;
     this.span = session.duration <= longestShownWhole ? session.duration : DAY;
+    if (session.isProgram) this.zoomIn(0);
+    this.tab = this.usualTab;
   }
 
   get bindings(): readonly ActionBinding[] {
@@ -89,7 +100,7 @@ export class Controller implements DialogContext {
   }
 
   get setup(): ScreenSetup | undefined {
-    return (this.stop && this.chosenSetup) ?? this.usualSetup;
+    return (this.stop && this.chosenSetup) ?? (this.session.isProgram ? PROGRAM_SETUP : undefined);
   }
 
   get about(): readonly string[] {
@@ -212,15 +223,6 @@ export class Controller implements DialogContext {
     this.leaveSetup();
   }
 
-  /** Shows a program that is no cron: its code and its processes, and nothing about tables. */
-  showProgram(): void {
-    this.zoomIn(0);
-    this.session.followsForks = true;
-    this.tab = "processes";
-    const hidden = ["table", "ruler", "ran", "loop", "drawing"] as const;
-    this.usualSetup = { tab: undefined, rows: undefined, hidden, about: [], window: undefined };
-  }
-
   focusOn(engine: number): void {
     this.focus = engine;
     if (this.session.zoomed !== undefined) this.session.zoomed = engine;
@@ -273,8 +275,8 @@ export class Controller implements DialogContext {
     this.begin(lesson.cursorFor(page), (cursor) => {
       this.arrive(cursor);
       this.focus = 0;
-      this.zoomIn(lesson.engineOf(page));
-      this.tab = page.setup.tab ?? "drawing";
+      this.zoomIn(session.isProgram ? 0 : lesson.engineOf(page));
+      this.tab = page.setup.tab ?? this.usualTab;
       this.maximised = false;
       this.chosenSetup = page.setup;
       lesson.reached = { index, page, cursor, chosen };
@@ -296,6 +298,10 @@ export class Controller implements DialogContext {
   protected *backgroundWork(): ProgressTask<void> {
     yield* this.session.load();
     yield* this.session.timeline.extend(this.window.until);
+  }
+
+  private get usualTab(): TabName {
+    return this.session.isProgram ? "console" : "drawing";
   }
 
   private takeSnapshot(): View {

@@ -6,6 +6,7 @@ import { StoppedClock } from "../../debugger/wall-clock.ts";
 import type { Drawing } from "../../engine/drawing.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Unit } from "../../engine/guide.ts";
+import { NO_TIMER } from "../../kernel/process.ts";
 import { strftime } from "../../libc/strftime.ts";
 import { isResting, type Position, snapshotAt } from "../../replay/cursor.ts";
 import type { ProcessView, Snapshot } from "../../replay/recorded-second.ts";
@@ -110,7 +111,8 @@ export class EngineAtCursor {
     const { second, snapshots } = this.position;
     const isPastRecord = second.isCut && this.resting && snapshots.length > 0;
     if (isPastRecord) return "the rest of this second was too long to record";
-    if (this.resting) return `the daemon is ${this.status}`;
+    if (this.resting)
+      return this.engine.program ? this.programAtRest : `the daemon is ${this.status}`;
     if (remark) return remark;
 
     const changed = [...this.watched, ...this.variables].filter((each) => each.changed);
@@ -122,20 +124,30 @@ export class EngineAtCursor {
     return call?.text.replace(RESUMED_CALL, "$1 returned") ?? "";
   }
 
+  private get programAtRest(): string {
+    const living = this.snapshot.processes.filter(
+      ({ ppid, state }) => ppid > 0 && state !== "zombie",
+    );
+    if (living.length === 0) return "every process has ended";
+    const willWake = living.some((each) => each.wakeAt !== NO_TIMER || each.alarmAt !== NO_TIMER);
+    return willWake ? "no process can run until time has passed" : "no process will ever run again";
+  }
+
   private get state(): { state: string; left?: string } {
-    const { daemon, alarm, heldUntil } = this.position.second;
+    const { daemon, wakeAt, heldUntil } = this.position.second;
     const { inDaemon, pid, stack } = this.snapshot;
     if (!this.resting && !inDaemon) return { state: `in child ${pid}` };
     if (!this.resting) {
       return { state: outlineOf(this.engine).isBeforeLoop(stack) ? "starting up" : "running" };
     }
     if (daemon === "down") return { state: "not running" };
+    if (daemon === "stopped") return { state: "stopped by a signal" };
     if (daemon === "hung") return { state: "looping for ever" };
     if (heldUntil > this.elapsed) {
       return { state: "stalled", left: formatDuration(heldUntil - this.elapsed) };
     }
-    if (alarm < 0) return { state: "asleep" };
-    return { state: "asleep", left: formatDuration(alarm - this.elapsed) };
+    if (wakeAt < 0) return { state: "asleep" };
+    return { state: "asleep", left: formatDuration(wakeAt - this.elapsed) };
   }
 
   private shown(

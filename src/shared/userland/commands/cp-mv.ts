@@ -13,8 +13,8 @@ import { withOptions } from "../getopt.ts";
 import { complainOfPath, expectInput, forEachPath, runOnEach } from "../operands.ts";
 import { complain } from "../output.ts";
 
-/** A copy is never set-uid, and only its owner may write to it. */
-const COPIED_MODE_BITS = 0o755;
+/** A copy is never set-uid. */
+const COPIED_MODE_BITS = 0o777;
 
 /** The path that a source is to have: the target, or a name inside it if it is a directory. */
 function destinationOf(os: Os, source: string, target: string): string {

@@ -1,4 +1,7 @@
 /** kill(1). */
+import { hasSignal } from "../../kernel/signal-set.ts";
+import { STOP_SIGNALS } from "../../kernel/stop.ts";
+import type { Task } from "../../unix.ts";
 import { type Os, SIGNALS, strerror } from "../../unix.ts";
 import { complain } from "../output.ts";
 import { unsimulated } from "../unsimulated.ts";
@@ -36,7 +39,7 @@ function sendSignal(os: Os, pid: string, signal: number): number {
   return sent ? 0 : complain(os, `kill: ${strerror(os)}`);
 }
 
-export function kill(os: Os, [, ...words]: readonly string[]): number {
+export function* kill(os: Os, [, ...words]: readonly string[]): Task<number> {
   const { signalName, pids } = splitArguments(words);
   if (signalName === undefined) return complain(os, "kill: No arg for -s option", 2);
   const signal = signalNumber(signalName);
@@ -48,5 +51,7 @@ export function kill(os: Os, [, ...words]: readonly string[]): number {
     const status = sendSignal(os, pid, signal);
     worstStatus = Math.max(worstStatus, status);
   }
+  // If we were among those that we stopped, this is where we wait to be continued.
+  if (hasSignal(STOP_SIGNALS, signal)) yield* os.sleep(0);
   return worstStatus;
 }

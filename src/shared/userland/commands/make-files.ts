@@ -8,7 +8,7 @@ import { parseModeChange } from "./chmod.ts";
 
 function makeDirectory(os: Os, path: string): boolean {
   os.note("clue", { kind: "looked-around" });
-  const made = os.mkdir(path, 0o755);
+  const made = os.mkdir(path, 0o777);
   if (made) return true;
   if (os.errno === "EEXIST") return false;
   return os.assume(path, "directory");
@@ -28,8 +28,7 @@ export const mkdir: Program = withOptions("p|parents", (os, { options, operands 
   return forEachPath(os, "mkdir", operands, (path) => make(os, path));
 });
 
-const USUAL_MODE = 0o644;
-/** What a mode such as `-m o-w` is a change to. */
+/** The mode of a new file, before the umask or an option such as `-m o-w` changes it. */
 const BASE_MODE = 0o666;
 const PERMISSION_BITS = 0o777;
 
@@ -42,14 +41,16 @@ function makeFifo(os: Os, path: string, mode: number): boolean {
 
 export const mkfifo: Program = withOptions("m|mode:", (os, { options, operands }) => {
   const modeText = options.get("m");
-  const mode = modeText === undefined ? USUAL_MODE : parseModeChange(modeText)?.(BASE_MODE);
+  // With -m, the mode is to be just as it is given.
+  const mode =
+    modeText === undefined ? BASE_MODE : parseModeChange(modeText)?.(BASE_MODE, os.umask(0));
   if (mode === undefined || mode > PERMISSION_BITS) return complain(os, "mkfifo: invalid mode");
   return forEachPath(os, "mkfifo", operands, (path) => makeFifo(os, path, mode));
 });
 
 function touchFile(os: Os, path: string): boolean {
   if (os.stat(path)) return os.utime(path);
-  const created = writeFile(os, path, "");
+  const created = writeFile(os, path, "", BASE_MODE);
   return created || os.assume(path, "file");
 }
 

@@ -11,6 +11,7 @@ const STATE_LETTERS: Readonly<Record<ProcessInfo["state"], string>> = {
   running: "R",
   spinning: "R",
   sleeping: "S",
+  stopped: "T",
   zombie: "Z",
 };
 

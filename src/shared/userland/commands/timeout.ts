@@ -1,10 +1,12 @@
 /** timeout(1): runs a command, and sends it a signal if it takes too long. */
+
 import { KILLED_BY_SIGNAL } from "../../kernel/signals.ts";
 import {
   type Ended,
   type Os,
   type Program,
   SIGCHLD,
+  SIGCONT,
   SIGHUP,
   SIGINT,
   SIGKILL,
@@ -26,9 +28,8 @@ function* waitWithin(os: Os, pid: number, seconds: number): Task<Ended | undefin
   if (seconds === 0) return yield* os.wait(pid);
   let secondsLeft = seconds;
   for (;;) {
-    const ended = os.reap();
-    if (ended?.pid === pid) return ended;
-    if (ended) continue;
+    const ended = os.reap(pid);
+    if (ended) return ended;
     if (secondsLeft === 0) return undefined;
     secondsLeft = yield* os.sleep(secondsLeft);
   }
@@ -49,11 +50,10 @@ export const timeout: Program = withLeadingOptions(
 
     // The handler has nothing to do: catching SIGCHLD is enough to cut a sleep short.
     os.signal(SIGCHLD, () => {});
-    // The signal is to reach the command's children too. The real program makes a process group
-    // for that, and this machine's only groups are sessions.
+    // The signal is to reach the command's children too, so they get a process group of their own.
     const signalsGroup = !options.has("foreground");
     const pid = os.fork((child) => {
-      if (signalsGroup) child.setsid();
+      if (signalsGroup) child.setpgid(0, 0);
       return execvp(child, "timeout", command);
     });
     if (pid < 0) return complain(os, "timeout: cannot fork", STATUS_FAILED);
@@ -67,6 +67,8 @@ export const timeout: Program = withLeadingOptions(
 
     os.note("clue", { kind: "timed-out", seconds });
     os.kill(target, signal);
+    // A command that has been stopped would not act on the signal.
+    if (signal !== SIGKILL && signal !== SIGCONT) os.kill(target, SIGCONT);
     let ended = yield* waitWithin(os, pid, secondsToKill);
     if (!ended) {
       os.kill(target, SIGKILL);

@@ -39,19 +39,13 @@ function runInNewSession(os: Os, command: readonly string[]): Task<number> {
   return execvp(os, "setsid", command);
 }
 
-/** Here each session is one process group, so the leader of one is the leader of the other. */
-function leadsGroup(os: Os): boolean {
-  const self = os.getpid();
-  return os.processes().some(({ pid, session }) => pid === self && session === self);
-}
-
 /** Runs a command in a session of its own, as util-linux's does. */
 export const setsid: Program = withLeadingOptions(
   "f|fork w|wait",
   function* (os, { options, operands }): Task<number> {
     if (operands.length === 0) return complain(os, "setsid: no command specified");
     // Unix refuses a new session to the leader of a process group, which must leave it to a child.
-    const mustFork = options.has("f") || leadsGroup(os);
+    const mustFork = options.has("f") || os.getpgid() === os.getpid();
     if (!mustFork) return yield* runInNewSession(os, operands);
 
     const pid = os.fork((child) => runInNewSession(child, operands));

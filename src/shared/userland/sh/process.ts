@@ -7,7 +7,11 @@ import { type Shell, ShellError, STATUS_SHELL_ERROR } from "./shell.ts";
 /** What a shell prints when one of these signals has killed its command. */
 const SIGNAL_MESSAGES: ReadonlyMap<number | undefined, string> = new Map([
   [SIGNALS.HUP, "Hangup"],
+  [SIGNALS.QUIT, "Quit"],
+  [SIGNALS.ABRT, "Aborted"],
   [SIGNALS.KILL, "Killed"],
+  [SIGNALS.SEGV, "Segmentation fault"],
+  [SIGNALS.ALRM, "Alarm clock"],
   [SIGNALS.TERM, "Terminated"],
 ]);
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadOwnEngine } from "../../../../src/shared/cli/own-engine/load.ts";
-import { BLOCKING_CALLS } from "../../../../src/shared/debugger/compiler/tasks.ts";
+import { BLOCKING_FUNCTIONS } from "../../../../src/shared/debugger/compiler/tasks.ts";
+import { BLOCKING_CALLS } from "../../../../src/shared/libc/system-calls.ts";
 import { cli, eventsOf, folder } from "../../../helpers.js";
 import { context, forgetOwnFiles, program } from "./own.js";
 
@@ -53,7 +54,9 @@ test("a function of another file is known to block, and one that yields values i
 test("every call that returns a Task is known to block", () => {
   const text = ["os", "io"].map((name) => readFileSync(`src/shared/libc/${name}.ts`, "utf8"));
   const declared = text.join("").matchAll(/^(?: {2}|export function\* )(\w+)\(.*\): Task/gm);
-  expect([...declared].map(([, name]) => name).sort()).toEqual(BLOCKING_CALLS.toSorted());
+  expect([...declared].map(([, name]) => name).sort()).toEqual(
+    [...BLOCKING_CALLS, ...BLOCKING_FUNCTIONS].sort(),
+  );
 });
 
 test.each([

@@ -71,7 +71,8 @@ test("the demonstration is stepped into its child, with no scenario", () => {
   const files = { "demo.mjs": cli("starter --demo").stdout };
   const { stdout } = cli("demo.mjs --plain", { files, input: "s\ns\ns\nq\n" });
   expect(stdout).toContain("os.close(reading)");
-  expect(cli("picture demo.mjs --step child", { files }).stdout).toMatch(/101 .*3◀A {2}4▶A/);
+  const picture = cli("picture demo.mjs --step child --panels processes", { files });
+  expect(picture.stdout).toMatch(/101 .*3◀A {2}4▶A/);
 });
 
 test("a module may import the library by its path", () => {

@@ -37,6 +37,8 @@ const BLOCKING: Readonly<Record<string, string>> = {
   wait: "waits",
   flock: "waits for a lock",
   poll: "sleeps in poll",
+  pause: "waits for a signal",
+  sigsuspend: "waits for a signal",
 };
 
 /** Makes each character take one column, so that the text can stand on an arrow. */
@@ -134,7 +136,7 @@ function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Lif
       return isIgnored ? { arrow, words: "ignores it" } : { arrow };
     }
     case "exit":
-      return { words: endOf(action.status) };
+      return { words: endOf(action.status, action.signal) };
     case "reaped":
       return action.parent ? { arrow: { from: life, to: action.parent, labels: ["wait"] } } : {};
   }

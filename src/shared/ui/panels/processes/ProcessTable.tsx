@@ -26,7 +26,7 @@ interface ListedProcess {
   readonly changed: readonly (keyof Cells)[];
 }
 
-const CAN_CHANGE = ["user", "session", "command", "tag", "state", "descriptors"] as const;
+const CAN_CHANGE = ["user", "session", "group", "command", "tag", "state", "descriptors"] as const;
 
 function rowOf(process: ProcessView, edge: string, tree: ProcessTree): ListedProcess {
   const { before, elapsed } = tree;
@@ -53,7 +53,7 @@ function Cell(props: TextProps & { readonly width: number }): ReactElement | nul
 }
 
 function Headings({ columns }: { readonly columns: ColumnWidths }): ReactElement {
-  const names = ["user", "session", "command", "state", "descriptors"] as const;
+  const names = ["user", "session", "group", "command", "state", "descriptors"] as const;
   return (
     <Box flexShrink={0} paddingLeft={columns.marks}>
       <Cell width={columns.pid} dimColor>
@@ -104,6 +104,9 @@ function ProcessRow({ row, tree, columns }: ProcessRowProps): ReactElement {
       </Cell>
       <Cell width={columns.session} {...look("session")}>
         {cells.session}
+      </Cell>
+      <Cell width={columns.group} {...look("group")}>
+        {cells.group}
       </Cell>
       <Box width={columns.command} paddingRight={1} flexShrink={0}>
         <Text wrap="truncate">

@@ -1,10 +1,9 @@
 /** What a process is doing, in plain words. */
-import { NO_ALARM } from "../../../kernel/process.ts";
+import { NO_TIMER } from "../../../kernel/process.ts";
 import { INIT_PID } from "../../../kernel/process-table.ts";
 import type { DescriptorView, ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
-import { fatalSignal, showSignal } from "../../../simulation/strace-format.ts";
+import { showSignal, signalNames } from "../../../simulation/strace-format.ts";
 import { formatDuration } from "../../../words.ts";
-import { signalNames } from "../signals/signal-sets.ts";
 import { fileName } from "./descriptors.ts";
 
 export interface Activity {
@@ -25,8 +24,7 @@ function always(words: string): Activity {
   return { full: words, brief: words };
 }
 
-export function endOf(status: number): string {
-  const signal = fatalSignal(status);
+export function endOf(status: number, signal: number | undefined): string {
   return signal ? `killed by ${showSignal(signal)}` : `exit ${status}`;
 }
 
@@ -39,8 +37,8 @@ function waiting({ pid, awaited }: ProcessView, { processes, processCount }: Sna
   return { full: `waiting for ${child}`, brief: `wait ${child}` };
 }
 
-function polling({ alarm }: ProcessView, elapsed: number): Activity {
-  const timeout = alarm === NO_ALARM ? "no timeout" : `${formatDuration(alarm - elapsed)} more`;
+function polling({ wakeAt }: ProcessView, elapsed: number): Activity {
+  const timeout = wakeAt === NO_TIMER ? "no timeout" : `${formatDuration(wakeAt - elapsed)} more`;
   return { full: `in poll, ${timeout}`, brief: "poll" };
 }
 
@@ -58,26 +56,30 @@ function blockedOn(descriptor: DescriptorView, call: string): Activity {
 }
 
 function blocked(process: ProcessView, { snapshot, elapsed }: MachineAtCursor): Activity {
-  const { call, alarm, descriptors } = process;
+  const { call, wakeAt, descriptors } = process;
   const awaited = descriptors.find(({ isAwaited }) => isAwaited);
   // Text in a pipe ends the wait for it. A process that stays in `poll` even so is being held up.
   const hasNews = !awaited && descriptors.some(({ pipe }) => pipe !== undefined);
   if (call === "poll" && !hasNews) return polling(process, elapsed);
-  if (alarm !== NO_ALARM) {
+  if (wakeAt !== NO_TIMER) {
     // The scheduler, too, sets a timer, for a process that a stall or a suspension holds up.
     const state = call === "sleep" || call === "park" ? "asleep" : "held up";
-    return { full: `${state}, ${formatDuration(alarm - elapsed)} more`, brief: state };
+    return { full: `${state}, ${formatDuration(wakeAt - elapsed)} more`, brief: state };
   }
   if (call === "wait") return waiting(process, snapshot);
+  if (call === "pause" || call === "sigsuspend")
+    return { full: "waiting for a signal", brief: call };
   return awaited ? blockedOn(awaited, call) : { full: "asleep until woken", brief: "asleep" };
 }
 
 function ownActivity(process: ProcessView, moment: MachineAtCursor): Activity {
   switch (process.state) {
     case "zombie":
-      return { full: `zombie, ${endOf(process.status)}`, brief: "zombie" };
+      return { full: `zombie, ${endOf(process.status, process.fatalSignal)}`, brief: "zombie" };
     case "spinning":
       return { full: "in an endless loop", brief: "hung" };
+    case "stopped":
+      return always("stopped");
     case "sleeping":
       return blocked(process, moment);
     case "running":
@@ -90,4 +92,12 @@ export function activityOf(process: ProcessView, moment: MachineAtCursor): Activ
   const signals = signalNames(process.pending);
   if (signals === "" || process.state === "zombie") return activity;
   return { full: `${activity.brief}, ${signals} pending`, brief: `!${signals}` };
+}
+
+/** What a process has to do with signals, apart from its handlers. Most have nothing to tell. */
+export function signalFacts({ blocked, alarmAt, state }: ProcessView, elapsed: number): string[] {
+  if (state === "zombie") return [];
+  const facts = blocked === 0 ? [] : [`blocks ${signalNames(blocked)}`];
+  if (alarmAt !== NO_TIMER) facts.push(`alarm in ${formatDuration(alarmAt - elapsed)}`);
+  return facts;
 }

@@ -9,6 +9,7 @@ export interface Cells {
   readonly pid: string;
   readonly user: string;
   readonly session: string;
+  readonly group: string;
   readonly command: string;
   /** What kind of process it is, if not an ordinary one. It follows the command. */
   readonly tag: string;
@@ -23,6 +24,7 @@ export interface ColumnWidths {
   readonly pid: number;
   readonly user: number;
   readonly session: number;
+  readonly group: number;
   readonly command: number;
   readonly state: number;
   readonly descriptors: number;
@@ -34,6 +36,7 @@ export const HEADINGS: Cells = {
   pid: "PID",
   user: "USER",
   session: "SID",
+  group: "GROUP",
   command: "COMMAND",
   tag: "",
   state: "STATE",
@@ -54,7 +57,7 @@ function tagOf({ isThread, isOrphan }: ProcessView): string {
 }
 
 export function cellsOf(process: ProcessView, moment: MachineAtCursor): Cells {
-  const { pid, user, realUser, session, name, operands, life } = process;
+  const { pid, user, realUser, session, group, name, operands, life } = process;
   const { full, brief } = activityOf(process, moment);
   const tag = tagOf(process);
   const isTagTelling = tag !== "" && brief === "asleep" && (process.isThread || !life.isDaemon);
@@ -62,6 +65,7 @@ export function cellsOf(process: ProcessView, moment: MachineAtCursor): Cells {
     pid: String(pid),
     user: visible(user === realUser ? user : `${realUser} as ${user}`),
     session: String(session),
+    group: String(group),
     command: visible(`${name} ${operands}`.trim()),
     tag: tag && ` (${tag})`,
     state: visible(full),
@@ -99,6 +103,10 @@ export function columnsFor(
 
   let command = takeUpTo(Math.min(wholeCommand, LEAST.command));
   const user = take(widest("user") + 1);
+  // Groups are shown only if they tell apart some processes that their sessions do not.
+  const kindsOf = (name: keyof Cells): number =>
+    new Set(rows.filter(({ edge }) => edge !== "").map(({ cells }) => cells[name])).size;
+  const group = kindsOf("group") > kindsOf("session") ? take(widest("group") + 1) : 0;
   const session = take(widest("session") + 1);
   const fullState = take(widest("state") + 1 - widest("briefState"));
   // Without pipes, a command's arguments tell more than its descriptors.
@@ -115,6 +123,7 @@ export function columnsFor(
     pid,
     user,
     session,
+    group,
     command,
     state,
     descriptors,

@@ -1,5 +1,8 @@
 /** The latest signals, each with where it came from and what it did. */
-import { SIGCHLD, SIGURG } from "../../../kernel/syscalls.ts";
+
+import { hasSignal } from "../../../kernel/signal-set.ts";
+import { defaultAction } from "../../../kernel/signals.ts";
+import { SIGCONT } from "../../../kernel/syscalls.ts";
 import { strftime } from "../../../libc/strftime.ts";
 import {
   eventsIn,
@@ -12,13 +15,18 @@ import { showSignal } from "../../../simulation/strace-format.ts";
 import { line, type Span, type StyledLine, span } from "../../../text/styled-line.ts";
 import { cell } from "../parts/fitting.ts";
 import type { ProcessTree } from "../processes/tree.ts";
-import { hasSignal } from "./signal-sets.ts";
 
 type SentSignal = Extract<ProcessAction, { kind: "signal" }>;
 
 /** A signal is listed for this many seconds, if it is among so many of the latest. */
 const LISTED = { seconds: 15, most: 6 };
 const WIDTHS = { sender: 10, target: 15, arrow: "══SIGCHLD══".length };
+
+const DEFAULT_OUTCOMES = {
+  nothing: span("no effect"),
+  stop: span("stopped", "accent"),
+  die: span("killed", "bad"),
+};
 
 function outcomeOf({ life }: LifeEvent, { effect, signal }: SentSignal, tree: ProcessTree): Span {
   switch (effect) {
@@ -30,8 +38,12 @@ function outcomeOf({ life }: LifeEvent, { effect, signal }: SentSignal, tree: Pr
       const pending = tree.processes.find((each) => each.life === life)?.pending ?? 0;
       return span(hasSignal(pending, signal) ? "sets the pending bit" : "handler called", "good");
     }
+    case "blocked":
+      return span("blocked, so pending", "accent");
     case "default":
-      return signal === SIGCHLD || signal === SIGURG ? span("no effect") : span("killed", "bad");
+      return signal === SIGCONT
+        ? span("continued", "good")
+        : DEFAULT_OUTCOMES[defaultAction(signal)];
   }
 }
 

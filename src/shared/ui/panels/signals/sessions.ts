@@ -1,49 +1,73 @@
 /** The processes, bracketed by session, with what each would do on getting a signal. */
+
 import { INIT_PID } from "../../../kernel/process-table.ts";
+import { hasSignal, signalsIn } from "../../../kernel/signal-set.ts";
+import { defaultAction } from "../../../kernel/signals.ts";
 import { SIGCHLD, SIGHUP, SIGTERM } from "../../../kernel/syscalls.ts";
 import type { ProcessView } from "../../../replay/recorded-second.ts";
-import { showSignal } from "../../../simulation/strace-format.ts";
+import { showSignal, signalNames } from "../../../simulation/strace-format.ts";
 import { line, type StyledLine } from "../../../text/styled-line.ts";
 import { bracketAt, cell } from "../parts/fitting.ts";
+import { signalFacts } from "../processes/activity.ts";
 import type { ProcessTree } from "../processes/tree.ts";
-import { hasSignal, signalNames } from "./signal-sets.ts";
 
-const SHOWN_SIGNALS = [SIGHUP, SIGTERM, SIGCHLD];
+const USUAL_SIGNALS = [SIGHUP, SIGTERM, SIGCHLD];
 const WIDTHS = { session: 10, process: 26, action: 10 };
 
 function actionOf({ ignored, caught, state }: ProcessView, signal: number): StyledLine {
   if (state === "zombie") return [];
   if (hasSignal(caught, signal)) return line("handler", "good");
   if (hasSignal(ignored, signal)) return line("ignore", "good");
-  return signal === SIGCHLD ? line("nothing", "dim") : line("die");
+  const action = defaultAction(signal);
+  return line(action, action === "nothing" ? "dim" : "plain");
 }
 
-function rowOf(process: ProcessView, index: number, count: number, tree: ProcessTree): StyledLine {
-  const { session, pid, name, operands, state, pending } = process;
-  const label = `${index === 0 ? session : ""} ${bracketAt(index, count)}`;
-  const command = state === "zombie" ? `${name} (zombie)` : `${name} ${operands}`;
+/** For a program, those that it does something about come first. */
+function signalsShown({ processes }: ProcessTree, isProgram: boolean): number[] {
+  const own = processes.flatMap(({ caught, ignored, blocked }) =>
+    signalsIn(caught | ignored | blocked),
+  );
+  return [...new Set([...(isProgram ? own : []), ...USUAL_SIGNALS])].slice(0, USUAL_SIGNALS.length);
+}
+
+function rowsOf(
+  process: ProcessView,
+  label: string,
+  signals: readonly number[],
+  tree: ProcessTree,
+): StyledLine[] {
+  const { pid, name, operands, state, pending } = process;
+  const command =
+    state === "zombie" || state === "stopped" ? `${name} (${state})` : `${name} ${operands}`;
   const style = pid === tree.running ? "strong" : "plain";
-  return [
+  const row = [
     ...cell(line(label.padStart(WIDTHS.session - 1), "name"), WIDTHS.session),
     ...cell(line(`${pid} ${command}`, style), WIDTHS.process),
-    ...SHOWN_SIGNALS.flatMap((signal) => cell(actionOf(process, signal), WIDTHS.action)),
+    ...signals.flatMap((signal) => cell(actionOf(process, signal), WIDTHS.action)),
     ...line(signalNames(pending), "bad"),
   ];
+  const facts = signalFacts(process, tree.elapsed);
+  const indent = " ".repeat(WIDTHS.session + `${pid} `.length);
+  return facts.length > 0 ? [row, line(indent + facts.join(", "), "accent")] : [row];
 }
 
-export function sessionLines(tree: ProcessTree): StyledLine[] {
+export function sessionLines(tree: ProcessTree, isProgram: boolean): StyledLine[] {
   const processes = tree.processes.filter(({ pid, isThread }) => pid !== INIT_PID && !isThread);
   if (processes.length === 0) return [line(" No process but init is running.", "dim")];
+  const signals = signalsShown(tree, isProgram);
   const headings = [
     " SESSION".padEnd(WIDTHS.session),
     "PROCESS".padEnd(WIDTHS.process),
-    ...SHOWN_SIGNALS.map((signal) => showSignal(signal).padEnd(WIDTHS.action)),
+    ...signals.map((signal) => showSignal(signal).padEnd(WIDTHS.action)),
     "PENDING",
   ];
   const sessions = [...new Set(processes.map(({ session }) => session))].toSorted((a, b) => a - b);
   const rows = sessions.flatMap((session) => {
     const members = processes.filter((each) => each.session === session);
-    return members.map((process, index) => rowOf(process, index, members.length, tree));
+    return members.flatMap((process, index) => {
+      const label = `${index === 0 ? session : ""} ${bracketAt(index, members.length)}`;
+      return rowsOf(process, label, signals, tree);
+    });
   });
   return [line(headings.join(""), "dim"), ...rows];
 }

@@ -2,8 +2,10 @@
  * The commands that run inside the shell. Most must, because they change it: a `cd` in a child
  * would move only the child. The others are programs that dash runs in place, to save a fork.
  */
+
 import { posix } from "node:path";
 import { type Program, type Task, X_OK } from "../../../unix.ts";
+import { parseModeChange, readUmask } from "../../commands/chmod.ts";
 import { dashEcho, echo } from "../../commands/echo.ts";
 import { pwd } from "../../commands/identity.ts";
 import { kill } from "../../commands/kill.ts";
@@ -11,6 +13,7 @@ import { printf } from "../../commands/printf.ts";
 import { dashTest, test } from "../../commands/test.ts";
 import { falseCommand, trueCommand } from "../../commands/true-false.ts";
 import { findCommand, STATUS_NOT_FOUND } from "../../execvp.ts";
+import { isDigits } from "../../integer.ts";
 import { printLine } from "../../output.ts";
 import { NOT_SIMULATED, unsimulated } from "../../unsimulated.ts";
 import type { Shell } from "../shell.ts";
@@ -46,6 +49,19 @@ function* cd(shell: Shell, argv: readonly string[]): Task<number> {
   shell.set("OLDPWD", previous);
   shell.set("PWD", os.getcwd());
   return goesBack ? yield* printLine(os, os.getcwd()) : 0;
+}
+
+/** Prints the umask, or sets it. In letters, as in `umask go-w`, it says what is allowed. */
+function* umask(shell: Shell, argv: readonly string[]): Task<number> {
+  const { os } = shell;
+  const [text] = operandsOf(shell, argv);
+  const old = readUmask(os);
+  if (text === undefined) return yield* printLine(os, old.toString(8).padStart(4, "0"));
+
+  const change = parseModeChange(text);
+  if (!change) return shell.complain(`umask: Illegal mode: ${text}`);
+  os.umask(isDigits(text) ? change(0, 0) : ~change(~old, 0));
+  return 0;
 }
 
 const KEYWORDS = "! { } case do done elif else esac fi for if in then until while".split(" ");
@@ -122,6 +138,7 @@ const DASH_BUILTINS: ReadonlyMap<string, Builtin> = new Map<string, Builtin>([
   ["read", read],
   ["test", inPlace(dashTest)],
   ["true", inPlace(trueCommand)],
+  ["umask", umask],
   ["wait", wait],
 ]);
 

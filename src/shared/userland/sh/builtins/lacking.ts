@@ -3,7 +3,7 @@ import { unsimulated } from "../../unsimulated.ts";
 import type { Builtin } from "./builtin.ts";
 
 /** A script can go on without these, so they are only reported. */
-const SKIPPED_IN_BOTH = "alias bg fg hash jobs times type ulimit umask unalias".split(" ");
+const SKIPPED_IN_BOTH = "alias bg fg hash jobs times type ulimit unalias".split(" ");
 const SKIPPED_IN_BASH = `bind caller compgen complete compopt dirs disown fc help history logout
   shopt suspend`.split(/\s+/);
 

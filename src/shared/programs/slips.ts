@@ -1,0 +1,182 @@
+/** The slips that a user's code can make in a call. JavaScript would let each pass in silence. */
+import { guard } from "../debugger/guard.ts";
+import { isTask } from "../kernel/process.ts";
+import { SIG_DFL, SIG_IGN } from "../kernel/syscalls.ts";
+import type { ProcessOs } from "../libc/process-os.ts";
+import type { SystemCall } from "../libc/system-calls.ts";
+import { announceDifference } from "./differences.ts";
+
+interface ArgumentType {
+  /** What it must be, in words. */
+  readonly wanted: string;
+  accepts(value: unknown): boolean;
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isListOf = (test: (item: unknown) => boolean) => (value: unknown) =>
+  Array.isArray(value) && value.every(test);
+
+const WHOLE_NUMBER: ArgumentType = { wanted: "a whole number", accepts: Number.isInteger };
+const NUMBER: ArgumentType = {
+  wanted: "a number",
+  accepts: (value) => typeof value === "number" && !Number.isNaN(value),
+};
+const TEXT: ArgumentType = { wanted: "a string", accepts: isText };
+const FUNCTION: ArgumentType = {
+  wanted: "a function, as in (os) => job(os)",
+  accepts: (value) => typeof value === "function",
+};
+
+/** By the name of the parameter. Any that is not here is a whole number. */
+const TYPES: Readonly<Record<string, ArgumentType>> = {
+  ...Object.fromEntries(
+    "path file from to target name tag text".split(" ").map((name) => [name, TEXT]),
+  ),
+  seconds: NUMBER,
+  count: NUMBER,
+  time: NUMBER,
+  child: FUNCTION,
+  body: FUNCTION,
+  signal: {
+    wanted: 'a signal\'s number, such as SIGTERM after import { SIGTERM } from "cronology"',
+    accepts: Number.isInteger,
+  },
+  handler: {
+    wanted: `SIG_IGN, SIG_DFL or ${FUNCTION.wanted}`,
+    accepts: (value) => value === SIG_IGN || value === SIG_DFL || FUNCTION.accepts(value),
+  },
+  signals: { wanted: "an array, such as [SIGCHLD]", accepts: isListOf(Number.isInteger) },
+  fds: { wanted: "an array of descriptors", accepts: isListOf(Number.isInteger) },
+  paths: { wanted: "an array of strings", accepts: isListOf(isText) },
+  argv: { wanted: 'an array of strings, such as ["echo", "hi"]', accepts: isListOf(isText) },
+  env: { wanted: "an object of variables", accepts: (value) => typeof value === "object" },
+  options: { wanted: "{ restart: false }", accepts: (value) => typeof value === "object" },
+  line: {
+    wanted: "true or false (readBytes takes a count)",
+    accepts: (value) => value === !!value,
+  },
+};
+
+/** The parameters of each call, as libc/os.ts declares them. One with a `?` may be left out. */
+const PARAMETERS: Readonly<Record<SystemCall | "printf" | "execvp" | "setproctitle", string>> = {
+  time: "",
+  settime: "time",
+  sleep: "seconds",
+  fork: "child?",
+  exec: "path, argv, env?",
+  execvp: "file, argv",
+  wait: "pid?",
+  reap: "pid?",
+  setpgid: "pid, group",
+  getpgid: "pid?",
+  setsid: "",
+  getsid: "pid?",
+  getpid: "",
+  getppid: "",
+  getuid: "",
+  geteuid: "",
+  getgid: "",
+  setuid: "uid",
+  seteuid: "uid",
+  setgid: "gid",
+  nice: "increment",
+  setproctitle: "name",
+  processes: "",
+  signal: "signal, handler, options?",
+  kill: "pid, signal",
+  alarm: "seconds",
+  pause: "",
+  sigprocmask: "how, signals",
+  sigpending: "",
+  sigsuspend: "signals",
+  thread: "name, body",
+  gettid: "",
+  park: "seconds?",
+  unpark: "thread",
+  open: "path, flags, mode?",
+  openWaiting: "path, flags, mode?",
+  tmpfile: "",
+  close: "fd",
+  dup: "fd, lowest?",
+  dup2: "fd, newFd",
+  pipe: "",
+  read: "fd, line?",
+  readBytes: "fd, count",
+  write: "fd, text",
+  writeWaiting: "fd, text",
+  printf: "text",
+  ftruncate: "fd",
+  lseek: "fd, offset, whence",
+  rewind: "fd",
+  flock: "fd, operation",
+  fstat: "fd",
+  inotify: "paths",
+  select: "fd",
+  poll: "fds, seconds",
+  stat: "path",
+  lstat: "path",
+  symlink: "target, path",
+  readlink: "path",
+  access: "path, wanted",
+  readdir: "path",
+  umask: "mask",
+  mkdir: "path, mode",
+  mkfifo: "path, mode",
+  unlink: "path",
+  rename: "from, to",
+  chmod: "path, mode",
+  chown: "path, uid, gid",
+  utime: "path",
+  chdir: "path",
+  fdopen: "fd",
+  syslog: "tag",
+};
+
+const PARAMETER_LISTS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries(PARAMETERS).map(([call, names]) => [call, names.match(/\w+\??/g) ?? []]),
+);
+
+export const NOT_ITS_OWN_OS: string =
+  "this os belongs to another process. A child, a thread and a handler are each given their own: " +
+  "write (os) => { … }, and use that os inside";
+
+const NO_FORMAT = 'os.printf takes no format: put the value into the text, as in "x is " + x';
+const SHOWN_CHARACTERS = 40;
+
+function describe(value: unknown): string {
+  if (isTask(value)) return "the result of calling a function*";
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" && typeof value !== "string") return String(value);
+  if (!Array.isArray(value) && typeof value === "object" && value) return "an object";
+  const shown = Array.isArray(value)
+    ? `[${value.map(describe).join(", ")}]`
+    : JSON.stringify(value);
+  return shown.slice(0, SHOWN_CHARACTERS);
+}
+
+/** Throws an error for a slip. Its stack leads to the user's line. */
+export function checkCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
+  guard.requireOwnVariables(os.process);
+  if (call === "printf" && args.length > 1) throw new Error(NO_FORMAT);
+
+  const parameters = PARAMETER_LISTS.get(call) ?? [];
+  for (const [index, parameter] of parameters.entries()) {
+    // `fork(job(os))` gives `fork` undefined, if `job` returns nothing.
+    const isLeftOut = call === "fork" ? args.length === 0 : args[index] === undefined;
+    if (isLeftOut && parameter.endsWith("?")) continue;
+
+    const name = parameter.replace("?", "");
+    const { wanted, accepts } = TYPES[name] ?? WHOLE_NUMBER;
+    if (accepts(args[index])) continue;
+    const usage = `os.${call}(${parameters.join(", ").replaceAll("?", "")})`;
+    throw new Error(`in ${usage}, ${name} is ${describe(args[index])}: it must be ${wanted}`);
+  }
+  announceDifference(os, call, args);
+}
+
+/** The same for an engine, whose `os` is good for one process only. */
+export function checkEngineCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
+  const { process } = os;
+  if (process !== process.machine.scheduler.current) throw new Error(NOT_ITS_OWN_OS);
+  checkCall(os, call, args);
+}

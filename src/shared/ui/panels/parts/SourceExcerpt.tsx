@@ -1,0 +1,115 @@
+/** The source, round one statement. */
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import type { Statement } from "../../../debugger/probe.ts";
+import type { Breakpoints } from "../../../replay/breakpoints.ts";
+import { wrappedHeight } from "../../../text/measure.ts";
+import { line, plain, type StyledLine } from "../../../text/styled-line.ts";
+import { Line } from "../../components/Line.tsx";
+import { type SourceLine, sourceLines } from "./source-lines.ts";
+
+/** A breakpoint, the line's number, and the arrow. */
+const GUTTER = 5;
+/** With fewer rows, comments are left out. The notes still give the present statement's comment. */
+const ROOM_FOR_COMMENTS = 12;
+
+interface RowProps {
+  readonly source: SourceLine;
+  readonly pointer: string;
+  readonly hasBreakpoint: boolean;
+  readonly code: StyledLine;
+}
+
+/** A line that is too long wraps, and keeps its indent. */
+function Row({ source, pointer, hasBreakpoint, code }: RowProps): ReactElement {
+  return (
+    <Box flexShrink={0}>
+      <Box flexShrink={0} width={GUTTER + source.indent}>
+        <Text>
+          <Text color="red">{hasBreakpoint ? "●" : " "}</Text>
+          <Text dimColor>{String(source.number ?? "").padStart(3)}</Text>
+          <Text bold color="cyan">
+            {pointer}
+          </Text>
+        </Text>
+      </Box>
+      <Box flexDirection="column" flexGrow={1} flexBasis={0}>
+        <Line spans={code} wrap="wrap" />
+      </Box>
+    </Box>
+  );
+}
+
+/** The lines that fit, with the line `focus` about a third of the way down. */
+function linesAround(
+  all: readonly SourceLine[],
+  focus: number,
+  width: number,
+  height: number,
+): SourceLine[] {
+  const heightOf = (index: number): number => {
+    const source = all[index];
+    return source ? wrappedHeight([source.code], width - GUTTER - source.indent) : Infinity;
+  };
+  let first = Math.max(
+    0,
+    all.findIndex(({ number }) => number === focus),
+  );
+  let last = first;
+  let used = heightOf(first);
+
+  function addAbove(most: number): void {
+    while (used + heightOf(first - 1) <= most) {
+      first--;
+      used += heightOf(first);
+    }
+  }
+
+  addAbove(Math.min(height, used + height / 3));
+  while (used < height && last < all.length - 1) {
+    last++;
+    used += heightOf(last);
+  }
+  // Near the end of the file there is room for more above.
+  addAbove(height);
+  return all.slice(first, last + 1);
+}
+
+interface ExcerptProps {
+  readonly current: Statement;
+  /** The statement that the user has chosen, if that is another. */
+  readonly chosen: Statement;
+  readonly isRunning: boolean;
+  readonly breakpoints: Breakpoints;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function SourceExcerpt(props: ExcerptProps): ReactElement {
+  const { current, chosen, isRunning, breakpoints, width, height } = props;
+  const all = sourceLines(current.module, width - GUTTER, height >= ROOM_FOR_COMMENTS);
+  const stops = current.module.listing.statements.filter((each) => breakpoints.has(each));
+
+  function pointerAt(number: number): string {
+    if (number === current.line) return isRunning ? "▶" : "▷";
+    return number === chosen.line ? ">" : " ";
+  }
+
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {linesAround(all, chosen.line, width, height).map((source, row) => {
+        const { number = 0, code } = source;
+        const isCurrent = current.line <= number && number <= current.lastLine;
+        return (
+          <Row
+            key={row}
+            source={source}
+            pointer={pointerAt(number)}
+            hasBreakpoint={stops.some(({ line }) => line === number)}
+            code={isCurrent ? line(plain(code), isRunning ? "accent" : "strong") : code}
+          />
+        );
+      })}
+    </Box>
+  );
+}
