@@ -28,9 +28,9 @@ export const LIMITS = {
   history: 500_000,
   /** The calls that all the processes of a program may go through again. */
   replayedCalls: 5_000_000,
-  /** The states that `explore` visits, and the turns in one of its runs. */
-  states: 100_000,
-  turns: 1000,
+  /** The turns that `explore` takes in one run of a program, and in all of its runs. */
+  turnsPerRun: 10_000,
+  turnsPerSearch: 2_000_000,
   /** Jobs stopped at a limit, after which the run ends. */
   runaways: 20,
   /** One file, pipe or shell word. */

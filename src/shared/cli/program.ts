@@ -12,6 +12,7 @@ const NAMED_COMMANDS: Record<string, () => Promise<Subcommand<unknown>>> = {
   run: async () => (await import("./commands/run.ts")).runCommand,
   compare: async () => (await import("./commands/compare.ts")).compareCommand,
   trace: async () => (await import("./commands/trace.ts")).traceCommand,
+  explore: async () => (await import("./commands/explore.ts")).exploreCommand,
   check: async () => (await import("./commands/check.ts")).checkCommand,
   why: async () => (await import("./commands/why.ts")).whyCommand,
   cost: async () => (await import("./commands/cost.ts")).costCommand,

@@ -62,8 +62,8 @@ export class FileSystem {
   private used = 0;
   private symlinkCount = 0;
 
-  constructor(private readonly now: () => time_t) {
-    this.addInode("/", "directory", SYSTEM_OWNED);
+  constructor(public now: () => time_t) {
+    this.addInode("/", this.numberOf("/"), "directory", SYSTEM_OWNED);
   }
 
   // Finding files
@@ -118,7 +118,8 @@ export class FileSystem {
     if (kind === "directory") this.volume.mkdirSync(stored(path));
     else handle = this.contents.create(stored(path));
 
-    const inode = this.addInode(path, kind, ownership);
+    const number = handle === undefined ? this.numberOf(path) : this.volume.fstatSync(handle).ino;
+    const inode = this.addInode(path, number, kind, ownership);
     this.names.remember(path, inode);
     inode.parent = parent;
     inode.handle = handle;
@@ -255,10 +256,15 @@ export class FileSystem {
   }
 
   /** Gives an inode to what memfs has at this path. */
-  private addInode(path: string, kind: Inode["kind"], { mode, uid, gid }: Ownership): Inode {
+  private addInode(
+    path: string,
+    number: number,
+    kind: Inode["kind"],
+    { mode, uid, gid }: Ownership,
+  ): Inode {
     const inode = newInode(path, { kind, mode, uid, gid, size: 0, mtime: this.now() });
     inode.links = 1;
-    inode.number = this.numberOf(path);
+    inode.number = number;
     this.inodes.set(inode.number, inode);
     return inode;
   }

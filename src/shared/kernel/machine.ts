@@ -46,8 +46,10 @@ export class Machine {
     /** What the clock read when `elapsed` was 0. Setting the clock changes only this. */
     public epoch: time_t,
     public zone: Zone,
+    usedDisk?: FileSystem,
   ) {
-    this.disk = new FileSystem(() => this.clock);
+    this.disk = usedDisk ?? new FileSystem(() => this.clock);
+    this.disk.now = (): time_t => this.clock;
     this.accounts = new Accounts(this.disk);
   }
 

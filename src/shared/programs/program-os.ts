@@ -82,6 +82,7 @@ const SPECIAL_CALLS = {
   *wait({ replay }: ProgramOs, pid?: number): Task<Ended | undefined> {
     const ended = (yield* replay.call("wait", [pid])) as Ended | undefined;
     const { chooser } = replay.owner.programs.turns;
+    if (pid !== undefined) chooser?.sawWhoEnded?.();
     if (!ended || !chooser?.sawWhoEnded) return ended;
     return new Proxy(ended, {
       get(target, field) {

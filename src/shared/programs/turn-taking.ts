@@ -24,7 +24,9 @@ const FIRST_TIME_SLICE = 1000;
 export interface Chooser {
   /** One of the candidates. */
   choose(candidates: readonly Process[], usual: Process): Process;
-  /** A program has looked at what `wait` gave it, and so may depend on which child ended first. */
+  /**
+   * A program has named a child to `wait`, or looked at its result. So it cares which ends first.
+   */
   sawWhoEnded?(): void;
 }
 
@@ -66,6 +68,11 @@ export class TurnTaking implements SchedulingPolicy {
     return this.interrupted.get(process) ?? process.call;
   }
 
+  /** Whether a ready process has yet to begin its next step, and has not been woken inside it. */
+  hasLostProcessor(process: Process): boolean {
+    return this.interrupted.has(process);
+  }
+
   /** Makes a process that has just begun wait for its first turn. The caller must yield next. */
   admit(process: Process): void {
     this.interrupted.set(process, BEGIN);
@@ -102,7 +109,7 @@ export class TurnTaking implements SchedulingPolicy {
     const newborn = candidates.findLast((each) => this.nextStepOf(each) === BEGIN);
     if (newborn && (!running || this.nextStepOf(running) === GO_ON)) return newborn;
     if (running) return this.rivalOf(running, candidates) ?? running;
-    const woken = candidates.find((each) => !this.interrupted.has(each));
+    const woken = candidates.find((each) => !this.hasLostProcessor(each));
     return woken ?? (candidates.at(-1) as Process);
   }
 

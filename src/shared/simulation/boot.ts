@@ -19,7 +19,7 @@ import type { EventType } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import { putFile, putTable } from "./put-files.ts";
 import { Reporter } from "./reporter.ts";
-import { Runtime } from "./runtime.ts";
+import { link, Runtime } from "./runtime.ts";
 import { tablesOf } from "./scenario-tables.ts";
 
 const DIRECTORIES = [
@@ -42,6 +42,10 @@ export interface BootOptions {
   readonly events: readonly EventType[];
   /** Whether a tracer may be attached. It makes every system call slower. */
   readonly traceable?: boolean;
+  /**
+   * The disk of an earlier run of the same plan, put back as it was. It saves filling a new one.
+   */
+  readonly usedDisk?: FileSystem | undefined;
 }
 
 /** A machine, with what watches it and what runs programs on it. */
@@ -58,25 +62,29 @@ export function byRoot(mode: number): Ownership {
 /** A machine with everything on its disk, and nothing running yet. */
 export function boot(plan: Plan, engine: Engine, options: BootOptions): BootedMachine {
   // The clock is an hour early while the disk is filled, so that no file looks newly changed.
-  const machine = new Machine(plan.start - HOUR, plan.zone);
+  const machine = new Machine(plan.start - HOUR, plan.zone, options.usedDisk);
   const reporter = new Reporter(machine, engine.name, options.events);
   const monitor = new Monitor(machine, reporter);
   const runtime = new Runtime(monitor, plan, engine, options.traceable ?? false);
   machine.observer = monitor;
   machine.keepsIgnoredChildren = engine.keepsIgnoredChildren ?? false;
-  monitor.daemonProgram = runtime.link(engine.daemon);
+  monitor.daemonProgram = link(engine.daemon);
 
   const booted = { machine, monitor, runtime };
+  if (!options.usedDisk) fillDisk(booted, plan, engine);
+  machine.epoch = plan.start;
+  return booted;
+}
+
+function fillDisk(booted: BootedMachine, plan: Plan, engine: Engine): void {
+  const { machine, monitor, runtime } = booted;
   const { disk } = machine;
   makeDirectories(disk, plan, engine);
   for (const path of DEVICES) disk.create(path, "device", byRoot(0o666));
   installPrograms(booted, plan, engine);
   writeSystemFiles(disk, plan, engine);
-  writeScenarioFiles(disk, plan, engine, reporter);
+  writeScenarioFiles(disk, plan, engine, monitor.reporter);
   if (plan.scenario.assume) assumeHomes(machine, plan, runtime);
-
-  machine.epoch = plan.start;
-  return booted;
 }
 
 function makeDirectories(disk: FileSystem, plan: Plan, engine: Engine): void {
@@ -90,14 +98,16 @@ function makeDirectories(disk: FileSystem, plan: Plan, engine: Engine): void {
 }
 
 function installPrograms(booted: BootedMachine, plan: Plan, engine: Engine): void {
-  const { machine, monitor, runtime } = booted;
+  const { machine, monitor } = booted;
   const programs = programsFor(engine);
   const setUid = setUidCommands(engine);
   for (const [path, program] of programs) {
     const mode = setUid.includes(basename(path)) ? 0o755 | SET_UID : 0o755;
     const inode = machine.disk.create(path, "file", byRoot(mode));
-    inode.program = runtime.link(program);
+    inode.program = link(program);
   }
+  // Stand-ins are for the commands that a job runs, and a program by itself has no jobs.
+  if (engine.program) return;
 
   const scripts = plan.files.filter(({ mode, text }) => mode & 0o111 || text.startsWith("#!"));
   const scriptPaths = scripts.map(({ path }) => path);
@@ -105,13 +115,12 @@ function installPrograms(booted: BootedMachine, plan: Plan, engine: Engine): voi
   machine.standIn = (process, path) => {
     // If one of the machine's own programs is not there, the scenario has removed it on purpose.
     if (programs.has(path)) return undefined;
-    if (engine.program) return undefined;
-    // Stand-ins are for the commands that a job runs. The daemon finds only what is on the disk,
+    // The daemon finds only what is on the disk,
     // unless the table came alone: the SHELL that it names may well be on its user's machine.
     const mayExist = plan.scenario.assume && couldBeShell(path);
     if (monitor.daemon.runsEngineCode(process) && !mayExist) return undefined;
     const program = standInFor(path);
-    return program && runtime.link(program);
+    return program && link(program);
   };
 }
 

@@ -15,13 +15,24 @@ import type { Monitor, SimulationObserver } from "./monitor.ts";
 import { TracedOs } from "./traced-os.ts";
 
 /** Joins programs to the machine: gives each its `os`, and answers the calls that no Unix has. */
+const runtimes = new WeakMap<Machine, Runtime>();
+const executables = new WeakMap<Program, Executable>();
+
+/** Links a program with the C library. It always gives the same executable, for any machine. */
+export function link(program: Program): Executable {
+  const executable: Executable =
+    executables.get(program) ??
+    ((process, argv) => runtimes.get(process.machine)?.start(program, process, argv));
+  executables.set(program, executable);
+  return executable;
+}
+
 export class Runtime implements LibraryServices {
   readonly seed: number;
   /** Absent if the scenario does not allow files to be made up. */
   private readonly assumed: AssumedFiles | undefined;
   /** Present if the machine runs a program by itself, and not a cron. */
   readonly programs: Programs | undefined;
-  private readonly executables = new Map<Program, Executable>();
 
   constructor(
     private readonly monitor: Monitor,
@@ -29,6 +40,7 @@ export class Runtime implements LibraryServices {
     private readonly engine: Engine,
     private readonly traceable: boolean,
   ) {
+    runtimes.set(monitor.machine, this);
     this.seed = plan.scenario.seed ?? 0;
     const onDoubt = (process: Process, fact: string): void =>
       monitor.noted(process, { kind: "unsimulated", fact });
@@ -42,17 +54,7 @@ export class Runtime implements LibraryServices {
     };
   }
 
-  /** Links a program with the C library. The same program always gives the same executable. */
-  link(program: Program): Executable {
-    let executable = this.executables.get(program);
-    if (!executable) {
-      executable = (process, argv) => this.start(program, process, argv);
-      this.executables.set(program, executable);
-    }
-    return executable;
-  }
-
-  private start(program: Program, process: Process, argv: readonly string[]): Completion {
+  start(program: Program, process: Process, argv: readonly string[]): Completion {
     const { programs, engine } = this;
     const os = this.osFor(process);
     if (!programs) return program(os, argv);

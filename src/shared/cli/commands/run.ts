@@ -62,25 +62,27 @@ async function printEvents(
   const simulations = engines.map((engine) => new Simulation(plan, engine, { events }));
   const notices: NoticeOrHang[] = [];
 
-  function* linesOf(simulation: Simulation): Generator<string> {
+  function linesOf(simulation: Simulation): string {
+    let lines = "";
     for (const event of simulation.takeEvents()) {
       if (isNoticeOrHang(event) && notices.length < NOTICES_KEPT) notices.push(event);
       if (types.includes(event.type)) {
-        yield format.line(event, formatInstant(simulation.machine.zone, event.clock));
+        lines += format.line(event, formatInstant(simulation.machine.zone, event.clock));
       }
     }
+    return lines;
   }
 
   function* pieces(): Generator<OutputPiece> {
     yield format.heading;
     try {
       for (const simulation of together(simulations)) {
-        yield* linesOf(simulation);
+        yield linesOf(simulation);
         yield simulation.machine.elapsed / plan.duration;
       }
     } finally {
       // What a user's code had printed before it failed helps to find the fault.
-      for (const simulation of simulations) yield* linesOf(simulation);
+      for (const simulation of simulations) yield linesOf(simulation);
     }
   }
 
