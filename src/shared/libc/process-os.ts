@@ -40,7 +40,7 @@ export class ProcessOs implements Os, SignalReceiver {
   /** False if whoever makes the calls will run the signal handlers too. */
   runsHandlers = true;
   /** Looks at each call before it is made, and throws if it is a slip. Our own code needs none. */
-  check: ((os: ProcessOs, call: string, args: readonly unknown[]) => void) | undefined = undefined;
+  check: ((os: ProcessOs, call: string, ...args: unknown[]) => void) | undefined = undefined;
 
   constructor(
     readonly process: Process,
@@ -61,13 +61,13 @@ export class ProcessOs implements Os, SignalReceiver {
   }
 
   setproctitle(title: string): void {
-    this.check?.(this, "setproctitle", [title]);
+    this.check?.(this, "setproctitle", title);
     this.process.title = title;
   }
 
   /** In Unix this is part of `write`, so it does not count as a call of its own. */
   drain(fd: number): Task {
-    return interruptible(this, drain(this.process, fd), () => drain(this.process, fd));
+    return interruptible(this, drain, fd as never) as Task;
   }
 
   getcwd(): string {
@@ -97,7 +97,7 @@ export class ProcessOs implements Os, SignalReceiver {
   }
 
   printf(...args: [text: string]): boolean {
-    this.check?.(this, "printf", args);
+    this.check?.(this, "printf", ...args);
     const due = this.addToBuffer(args[0]);
     return due === "" || this.write(STDOUT, due);
   }
@@ -116,7 +116,7 @@ export class ProcessOs implements Os, SignalReceiver {
   }
 
   *execvp(file: string, argv: readonly string[]): Task {
-    this.check?.(this, "execvp", [file, argv]);
+    this.check?.(this, "execvp", file, argv);
     const directories = (this.environ.PATH ?? USUAL_PATH).split(":");
     const paths = directories.map((directory) => `${directory || "."}/${file}`);
     let wasRefused = false;
@@ -203,31 +203,33 @@ function requireAlive({ state }: Process): void {
   if (state === "zombie") throw PROCESS_ENDED;
 }
 
-/** Runs the handlers that are due after a call. Returns whether the call is to be made again. */
-function* leaveKernel(os: ProcessOs): Task<boolean> {
-  const { process } = os;
-  requireAlive(process);
-  yield* waitWhileStopped(process);
-  return os.runsHandlers && (yield* runHandlers(os));
+/** A function of the table of system calls. */
+type Perform = (this: LibraryServices, process: Process, ...args: never[]) => unknown;
+
+/** Makes a call that can block, and makes it again after each handler that asks for that. */
+function* interruptible(os: ProcessOs, perform: Perform, ...args: never[]): Task<unknown> {
+  const { process, services } = os;
+  for (;;) {
+    const result = yield* perform.call(services, process, ...args) as Task<unknown>;
+    if (isUndisturbed(process)) return result;
+
+    requireAlive(process);
+    if (process.stopped) yield* waitWhileStopped(process);
+    const isToBeRemade = os.runsHandlers && (yield* runHandlers(os));
+    if (!isToBeRemade) return result;
+  }
 }
 
-/** A call that can block. After each handler that interrupts it, it may be made `again`. */
-function* interruptible<Result>(
-  os: ProcessOs,
-  first: Task<Result>,
-  again: () => Task<Result>,
-): Task<Result> {
-  for (let attempt = first; ; attempt = again()) {
-    const result = yield* attempt;
-    if (isUndisturbed(os.process) || !(yield* leaveKernel(os))) return result;
-  }
+/** Most processes have no handlers, and are spared the cost of looking for them. */
+function mayBeInterrupted({ caught, blocked, stopped }: Process): boolean {
+  return caught !== 0 || blocked !== 0 || stopped;
 }
 
 function isUndisturbed(process: Process): boolean {
   return process.state !== "zombie" && !process.stopped && !hasSignalToHandle(process);
 }
 
-/** Like `leaveKernel`, for a call with no `yield*`. A stop has to wait for the next one with it. */
+/** The same for a call with no `yield*`. A stop takes effect only at the next call that has one. */
 function leaveKernelAtOnce(os: ProcessOs): boolean {
   requireAlive(os.process);
   if (!os.runsHandlers) return false;
@@ -244,27 +246,24 @@ const HANDLER_CANNOT_BLOCK =
  * In C a stub puts its arguments in registers and executes a trap instruction, and the kernel looks
  * the call up in its table. Here the stub tells the observer, and then calls the table's function.
  */
-function stubFor(call: SystemCall): (this: ProcessOs, ...args: unknown[]) => unknown {
-  const perform = SYSTEM_CALLS[call] as (process: Process, ...args: unknown[]) => unknown;
+function stubFor(call: SystemCall): (this: ProcessOs, ...args: never[]) => unknown {
+  const perform: Perform = SYSTEM_CALLS[call];
   if (canBlock(call)) {
     return function (...args) {
       const { process, services } = this;
-      this.check?.(this, call, args);
+      this.check?.(this, call, ...args);
       process.machine.observer.systemCall?.(process);
-      const task = perform.call(services, process, ...args) as Task<unknown>;
-      // Most processes have no handlers, and are spared the cost of looking for them.
-      if (process.caught === 0 && process.blocked === 0 && !process.stopped) return task;
-      return interruptible(this, task, () => perform.call(services, process, ...args) as Task);
+      if (mayBeInterrupted(process)) return interruptible(this, perform, ...args);
+      return perform.call(services, process, ...args);
     };
   }
   return function (...args) {
     const { process, services } = this;
-    this.check?.(this, call, args);
+    this.check?.(this, call, ...args);
     process.machine.observer.systemCall?.(process);
-    for (;;) {
-      const result = perform.call(services, process, ...args);
-      if (isUndisturbed(process) || !leaveKernelAtOnce(this)) return result;
-    }
+    const result = perform.call(services, process, ...args);
+    if (isUndisturbed(process) || !leaveKernelAtOnce(this)) return result;
+    return perform.call(services, process, ...args);
   };
 }
 

@@ -14,10 +14,15 @@ export interface SignalReceiver {
 /** Runs every handler that is due. Returns whether the call that has just ended is to be remade. */
 export function* runHandlers(receiver: SignalReceiver): Task<boolean> {
   const { errno } = receiver;
+  const frames: SignalFrame[] = [];
   let restart = false;
-  for (let frame = receiver.enterHandler(); frame; frame = receiver.enterHandler()) {
-    // Another signal that is pending interrupts this handler before it has begun, as on Linux.
-    yield* runHandlers(receiver);
+  for (;;) {
+    // As on Linux, each further signal interrupts the handler of the last before that has begun.
+    for (let next = receiver.enterHandler(); next; next = receiver.enterHandler())
+      frames.push(next);
+    const frame = frames.pop();
+    if (!frame) break;
+
     const started = receiver.callHandler(frame.signal);
     if (isTask(started)) yield* started;
     receiver.leaveHandler(frame);

@@ -30,7 +30,7 @@ export class ProgramOs extends ProcessOs {
   }
 }
 
-function checkBeforeCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
+function checkBeforeCall(os: ProcessOs, call: string, ...args: unknown[]): void {
   const { replay, process } = os as ProgramOs;
   guard.passOn();
   if (!replay.isLive || !replay.owner.image.isUsersOwn) return;
@@ -106,7 +106,7 @@ function stubFor(call: string): (this: ProgramOs, ...args: unknown[]) => unknown
   const special = Reflect.get(SPECIAL_CALLS, call) as ((...args: unknown[]) => unknown) | undefined;
   const mayBlock = canBlock(call);
   return function (...args) {
-    checkBeforeCall(this, call, args);
+    checkBeforeCall(this, call, ...args);
     if (special) return special(this, ...args);
     return mayBlock ? this.replay.call(call, args) : callAtOnce(this, call, args);
   };

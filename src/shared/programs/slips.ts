@@ -175,7 +175,7 @@ export function checkCall(os: ProcessOs, call: string, args: readonly unknown[])
 }
 
 /** The same for an engine, whose `os` is good for one process only. */
-export function checkEngineCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
+export function checkEngineCall(os: ProcessOs, call: string, ...args: unknown[]): void {
   const { process } = os;
   if (process !== process.machine.scheduler.current) throw new Error(NOT_ITS_OWN_OS);
   checkCall(os, call, args);
