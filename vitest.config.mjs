@@ -2,6 +2,7 @@ import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 import { daemonFile } from "./.build/engine-files.mjs";
 import { kernelListingsJson } from "./.build/kernel-listings.mjs";
+import { programsModule } from "./.build/programs.mjs";
 import { instrument } from "./src/shared/debugger/compiler/instrument.ts";
 
 /** test/mutate.mjs breaks one place in an engine: MUTANT is `[file, start, end, replacement]`. */
@@ -14,12 +15,15 @@ function addProbes(source, path) {
   return instrument(file, text);
 }
 
-const KERNEL_LISTINGS = "embedded:kernel-listings";
+const EMBEDDED = {
+  "embedded:kernel-listings": () => `export default ${kernelListingsJson()}`,
+  "embedded:programs": programsModule,
+};
 
-const kernelListings = {
-  name: "kernel-listings",
-  resolveId: (id) => (id === KERNEL_LISTINGS ? id : undefined),
-  load: (id) => (id === KERNEL_LISTINGS ? `export default ${kernelListingsJson()}` : undefined),
+const embedded = {
+  name: "embedded",
+  resolveId: (id) => (id in EMBEDDED ? id : undefined),
+  load: (id) => EMBEDDED[id]?.(),
 };
 
 /** The files that take longest, though they are short. */
@@ -45,7 +49,7 @@ const V8_OPTIONS = [
 ];
 
 export default defineConfig({
-  plugins: [{ name: "probes", enforce: "pre", transform: addProbes }, kernelListings],
+  plugins: [{ name: "probes", enforce: "pre", transform: addProbes }, embedded],
   // The tests load React's production build, which lacks what development JSX calls.
   oxc: { jsx: { development: false } },
   test: {

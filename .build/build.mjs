@@ -1,6 +1,7 @@
 // Builds the command, the library and the pages' script into dist/, with their types.
 //   --watch   builds again whenever the source changes
 //   --check   only checks the types
+
 import { cpSync, rmSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { context } from "esbuild";
@@ -8,6 +9,7 @@ import { ENGINE_FOLDERS } from "./engine-files.mjs";
 import { kernelListings } from "./kernel-listings.mjs";
 import { checkLessons } from "./lessons.mjs";
 import { probes } from "./probes.mjs";
+import { programs } from "./programs.mjs";
 import { checkTypes } from "./types.mjs";
 import { bundleWeb, watchWeb } from "./web.mjs";
 
@@ -50,7 +52,7 @@ async function bundle({ watch }) {
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [probes, kernelListings, sources, watchWeb, typesAndWeb],
+    plugins: [probes, programs, kernelListings, sources, watchWeb, typesAndWeb],
     logLevel: watch ? "info" : "warning",
   });
   if (watch) return bundler.watch();

@@ -1,16 +1,19 @@
 // Checks that every lesson still opens. A lesson names steps in YAML, which no type checker reads.
+
 import { readFileSync, rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { parse } from "yaml";
 import { lessonFiles } from "../src/shared/cli/lessons.ts";
 import { probes } from "./probes.mjs";
+import { programs } from "./programs.mjs";
 
 const READER = `
 import { engines } from "./src/engines.ts";
+import { programs } from "./src/programs.ts";
 import { pagesOf } from "./src/shared/course/lesson.ts";
 import { planScenario } from "./src/shared/scenario/plan.ts";
-export const readLesson = (scenario) => pagesOf(planScenario(scenario), engines);`;
+export const readLesson = (scenario) => pagesOf(planScenario(scenario), [...engines, ...programs]);`;
 
 /** The engines know their steps only once they have been given their probes. */
 async function loadReader() {
@@ -23,7 +26,7 @@ async function loadReader() {
     packages: "external",
     format: "esm",
     platform: "node",
-    plugins: [probes],
+    plugins: [probes, programs],
   });
   try {
     return await import(pathToFileURL(outfile).href);

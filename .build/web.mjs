@@ -1,4 +1,5 @@
 // Builds dist/web: the one script and the one style sheet of a page that has the stepper in it.
+
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
@@ -6,6 +7,7 @@ import { lessonFiles } from "../src/shared/cli/lessons.ts";
 import { bundledPackages, licencesOf } from "./licences.mjs";
 import { nodeInBrowser, POLYFILL_PACKAGE } from "./node-in-browser.mjs";
 import { probes } from "./probes.mjs";
+import { programs } from "./programs.mjs";
 
 const WEB_SOURCE = "src/shared/web";
 
@@ -62,7 +64,7 @@ function bundleWorker() {
     banner: { js: WORKER_START },
     footer: { js: WORKER_END },
     define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"' },
-    plugins: [probes, embedded("lessons", "json", lessonsAsJson()), ...nodeInBrowser],
+    plugins: [probes, programs, embedded("lessons", "json", lessonsAsJson()), ...nodeInBrowser],
   });
 }
 

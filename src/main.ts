@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { engines } from "./engines.ts";
+import { programs } from "./programs.ts";
 import { runProgram } from "./shared/cli/program.ts";
 
 // React reads this when it is first imported, which no command does until it opens a screen.
@@ -12,6 +13,7 @@ const { version } = createRequire(import.meta.url)("../package.json");
 await runProgram(
   {
     engines,
+    programs,
     modelEngine: "vixie",
     version,
     submissionRunner: new URL("submission.js", import.meta.url),

@@ -3,6 +3,8 @@ import type { Engine } from "../engine/engine.ts";
 /** What the command is given by whoever starts it. */
 export interface Context {
   readonly engines: readonly Engine[];
+  /** The small programs that the lessons are about. */
+  readonly programs: readonly Engine[];
   /** The name of the engine that `mark` compares with, unless it is told another. */
   readonly modelEngine: string;
   readonly version: string;

@@ -1,9 +1,12 @@
 /** Testing what a lesson claims against real runs. */
+
+import { Search } from "../analysis/races/explore.ts";
 import { findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError, type Path, within } from "../errors.ts";
 import { finish, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { withSchedule } from "../scenario/plan.ts";
 import type { Claim } from "../scenario/types.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import { Simulation } from "../simulation/simulation.ts";
@@ -43,20 +46,22 @@ function textOf(event: Event): string {
 
 function* observeRun(plan: Plan, engine: Engine): ProgressTask<Observations> {
   const simulation = new Simulation(plan, engine, {
-    events: ["job", "output", "mail", "log", "hang"],
+    events: ["job", "output", "mail", "log", "console", "hang"],
   });
   const startOf = startReader(plan);
   const starts: Start[] = [];
   const texts: string[] = [];
+  let printed = "";
   while (simulation.next < Infinity) {
     yield simulation.next / plan.duration;
     simulation.step();
     for (const event of simulation.takeEvents()) {
       if (event.type === "job") starts.push(startOf(event));
+      else if (event.type === "console") printed += event.text;
       else texts.push(textOf(event));
     }
   }
-  return { starts, said: texts.join("\n"), costs: simulation.costs };
+  return { starts, said: [...texts, printed].join("\n"), costs: simulation.costs };
 }
 
 function checkStarts({ starts }: Observations, { runs, at = [] }: Claim): string[] {
@@ -81,11 +86,33 @@ function checkTextAndCosts(run: Observations, { shows, lacks, costs }: Claim): s
   return failures;
 }
 
+function* checkOutcomes(plan: Plan, engine: Engine, claim: Claim): ProgressTask<string[]> {
+  if (!claim.outcomes && !claim.deadlocks) return [];
+  if (!engine.program) return ["there are no outcomes to list, since it is not a program"];
+  const { outcomes, gaps } = yield* new Search(plan, engine).run();
+
+  const describe = (output: string, blocked: boolean): string =>
+    `${blocked ? "deadlock after printing" : "print"} ${JSON.stringify(output)}`;
+  const found = outcomes.map(({ output, blocked }) => describe(output, blocked));
+  const claimed = [
+    ...(claim.outcomes ?? []).map((output) => describe(output, false)),
+    ...(claim.deadlocks ?? []).map((output) => describe(output, true)),
+  ];
+  return [
+    ...gaps,
+    ...found.filter((each) => !claimed.includes(each)).map((each) => `it can also ${each}`),
+    ...claimed.filter((each) => !found.includes(each)).map((each) => `it cannot ${each}`),
+  ];
+}
+
 function checkClaimShape(claim: Claim, path: Path): void {
   const saysSomething = Object.keys(claim).length > 1;
   const runsHaveTimes = (claim.runs === undefined) === (claim.at === undefined);
   if (claim.engines.length === 0 || !saysSomething || !runsHaveTimes) {
-    throw new InputError("a claim needs engines, and runs with at, or shows, lacks or costs", path);
+    throw new InputError(
+      "a claim needs engines, and runs with at, or shows, lacks, costs or outcomes",
+      path,
+    );
   }
 }
 
@@ -95,17 +122,20 @@ function claimsOf({ scenario }: Plan): { claim: Claim; stop: number; path: Path 
   );
 }
 
-/** Tests each claim on each of its engines, in the lesson's order. An engine is run only once. */
+/** Tests each claim on each of its engines, in the lesson's order. No run is made twice. */
 export function* testClaims(plan: Plan, engines: readonly Engine[]): ProgressTask<ClaimResult[]> {
-  const runs = new Map<Engine, Observations>();
+  const runs = new Map<string, Observations>();
   const results: ClaimResult[] = [];
   for (const { claim, stop, path } of claimsOf(plan)) {
     checkClaimShape(claim, path);
     for (const name of claim.engines) {
       const engine = within(path, () => findEngine(engines, name));
-      const run = runs.get(engine) ?? (yield* observeRun(plan, engine));
-      runs.set(engine, run);
+      const schedule = plan.scenario.lesson?.[stop]?.schedule;
+      const key = `${engine.name} ${schedule}`;
+      const run = runs.get(key) ?? (yield* observeRun(withSchedule(plan, schedule), engine));
+      runs.set(key, run);
       const problems = [...checkStarts(run, claim), ...checkTextAndCosts(run, claim)];
+      problems.push(...(yield* checkOutcomes(plan, engine, claim)));
       const failures = problems.map((each) => new InputError(`on ${engine.name}, ${each}`, path));
       results.push({ stop, failures });
     }

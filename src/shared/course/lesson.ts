@@ -1,9 +1,11 @@
 /** A lesson's stops, as the pages that the stepper shows. */
+
 import type { Statement } from "../debugger/probe.ts";
 import { statementsNamed, stepNames } from "../debugger/steps.ts";
 import { findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError, unknown, within } from "../errors.ts";
+import { parseSchedule } from "../programs/schedule.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
@@ -31,6 +33,7 @@ export interface LessonPage {
   readonly statements: readonly Statement[];
   /** How many statements it then goes on. */
   readonly past: number;
+  readonly schedule: string | undefined;
   readonly setup: ScreenSetup;
   /** Those of its question, or of the question that it answers. */
   readonly choices: readonly Choice[];
@@ -46,7 +49,9 @@ function placeOf(
   if (step === undefined && statement === undefined) return { statements: [] };
   if (!engine) {
     const key = step === undefined ? "statement" : "step";
-    throw new InputError("give the engine in whose source this is", [key]);
+    throw new InputError("give the engine in whose source this is, or name your module with -e", [
+      key,
+    ]);
   }
   if (step !== undefined) {
     const statements = statementsNamed(engine, step);
@@ -99,13 +104,20 @@ function isPastEnd(stop: LessonStop, { duration }: Plan): boolean {
   return stop.answer !== undefined && elapsedOf(stop, "until") >= duration;
 }
 
-function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]): LessonPage[] {
-  const { say, ask, answer, engine: name } = stop;
-  const engine = name === undefined ? name : within(["engine"], () => findEngine(engines, name));
+function pagesOfStop(
+  stop: LessonStop,
+  index: number,
+  engines: readonly Engine[],
+  own: Engine | undefined,
+): LessonPage[] {
+  const { say, ask, answer, engine: name, schedule } = stop;
+  within(["schedule"], () => parseSchedule(schedule ?? ""));
+  const unnamed = stop.step === undefined ? undefined : own;
+  const engine = name === undefined ? unnamed : within(["engine"], () => findEngine(engines, name));
   const { statements, notice } = placeOf(stop, engine);
   checkPast(stop);
   const setups = screenSetupsOf(stop);
-  const shown = { engine: engine?.name, choices: choicesOf(stop) };
+  const shown = { engine: engine?.name, schedule, choices: choicesOf(stop) };
   if ((ask === undefined) !== (answer === undefined)) {
     throw new InputError("ask and answer go together");
   }
@@ -135,11 +147,12 @@ function pagesOfStop(stop: LessonStop, index: number, engines: readonly Engine[]
 
 /**
  * A stop past the end of the run is checked like any other, but has no pages. It is no mistake,
- * since a lesson that is saved from a shortened run keeps all its stops.
+ * since a lesson that is saved from a shortened run keeps all its stops. A step with no engine is
+ * looked for in `own`, which is the user's module.
  */
-export function pagesOf(plan: Plan, engines: readonly Engine[]): LessonPage[] {
+export function pagesOf(plan: Plan, engines: readonly Engine[], own?: Engine): LessonPage[] {
   return (plan.scenario.lesson ?? []).flatMap((stop, index) => {
-    const pages = within(["lesson", index], () => pagesOfStop(stop, index, engines));
+    const pages = within(["lesson", index], () => pagesOfStop(stop, index, engines, own));
     return isPastEnd(stop, plan) ? [] : pages;
   });
 }

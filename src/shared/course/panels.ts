@@ -21,6 +21,7 @@ export const TABS = {
   clocks: { grows: false },
   costs: { grows: false },
   ran: { grows: false },
+  outcomes: { grows: false },
 } as const;
 export type TabName = keyof typeof TABS;
 export const TAB_NAMES = Object.keys(TABS) as readonly TabName[];
@@ -40,3 +41,6 @@ export type PanelName = (typeof PANEL_NAMES)[number];
 
 /** The panels that have nothing to show of a program by itself. */
 export const CRON_PANELS: readonly PanelName[] = ["table", "ruler", "ran", "loop", "drawing"];
+
+/** The tabs that have nothing to show of a cron. */
+export const PROGRAM_TABS: readonly PanelName[] = ["console", "outcomes"];

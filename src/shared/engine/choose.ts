@@ -42,7 +42,12 @@ function adviceOn(engines: readonly Engine[], word: string): string {
 }
 
 export function findEngine(engines: readonly Engine[], name: string): Engine {
-  const engine = engines.find((each) => each.name === name.trim().toLowerCase());
+  const engine = engines.find((each) => each.name.toLowerCase() === name.trim().toLowerCase());
   if (engine) return engine;
-  throw new InputError(adviceOn(engines, name));
+  throw new InputError(
+    adviceOn(
+      engines.filter(({ program }) => !program),
+      name,
+    ),
+  );
 }

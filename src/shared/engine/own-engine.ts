@@ -53,3 +53,15 @@ export function completeEngine(engines: readonly Engine[], given: Engine | OwnEn
   }
   return "layout" in given ? given : withBorrowedParts(engines, given);
 }
+
+/** A program by itself, on the machine of the engine `base`. */
+export function engineOfProgram(
+  name: string,
+  daemon: Program,
+  reload: (() => Program) | undefined,
+  base: Engine,
+): Engine {
+  const engine = withBorrowedParts([base], { name, daemon, base: base.name });
+  const layout = { ...engine.layout, executable: `/usr/local/bin/${name}` };
+  return { ...engine, layout, program: { reload }, keepsIgnoredChildren: false };
+}

@@ -1,18 +1,18 @@
 /** Built-in engines, by name or by a system that runs them. */
+
 import { defaultEngines, engineOfSystem, findEngine } from "../engine/choose.ts";
 import type { Engine } from "../engine/engine.ts";
 import { InputError } from "../errors.ts";
 import type { Surroundings } from "./source.ts";
+import { nameableIn } from "./source.ts";
 
-type EngineSurroundings = Pick<Surroundings, "engines" | "notify">;
+type EngineSurroundings = Omit<Surroundings, "now" | "zoneName">;
 
-export function enginesCalled(
-  name: string,
-  { engines, notify }: EngineSurroundings,
-): readonly Engine[] {
+export function enginesCalled(name: string, surroundings: EngineSurroundings): readonly Engine[] {
+  const { engines, notify } = surroundings;
   if (name.toLowerCase() === "all") return engines;
   const engine = engineOfSystem(engines, name);
-  if (!engine) return [findEngine(engines, name)];
+  if (!engine) return [findEngine(nameableIn(surroundings), name)];
   const { year, onItsSystems } = engine;
   const parts = [
     `${name} is simulated by the engine ${engine.name}, of ${year}`,

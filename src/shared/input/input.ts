@@ -20,6 +20,7 @@ import { type ErrorPlacer, withPlacedErrors } from "./places.ts";
 import { planForQuestion } from "./question.ts";
 import { readScenarioFile } from "./scenario-file.ts";
 import type { ReadingOptions, Source, Surroundings } from "./source.ts";
+import { nameableIn } from "./source.ts";
 
 interface EngineLimitation {
   readonly engine: Engine;
@@ -116,6 +117,14 @@ function usualEnginesFor(
   return readers.map(({ name }) => name);
 }
 
+/** The user's modules that a lesson stops in, if there are any. */
+function ownIn(stops: readonly LessonPage[], { own }: Surroundings): string[] | undefined {
+  const names = own
+    .map(({ name }) => name)
+    .filter((name) => stops.some(({ engine }) => engine === name));
+  return names.length > 0 ? names : undefined;
+}
+
 export function planInput(
   source: Source,
   options: ReadingOptions,
@@ -127,8 +136,9 @@ export function planInput(
     : readScenarioFile(source, options, surroundings);
   const { plan, stops } = withPlacedErrors(place, () => {
     const plan = planScenario(scenario);
-    checkEngineNames(scenario, surroundings.engines);
-    return { plan, stops: pagesOf(plan, surroundings.engines) };
+    const nameable = nameableIn(surroundings);
+    checkEngineNames(scenario, nameable);
+    return { plan, stops: pagesOf(plan, nameable, surroundings.own[0]) };
   });
   const { askedTime } = handling;
   const fitted = (unfitted: Plan): Plan =>
@@ -145,7 +155,9 @@ export function planInput(
       plan: fitted(planScenario(mending.scenario)),
     },
     place,
-    usualEngines: handling.everyEngine ? ["all"] : usualEnginesFor(plan, source, surroundings),
+    usualEngines: handling.everyEngine
+      ? ["all"]
+      : (usualEnginesFor(plan, source, surroundings) ?? ownIn(stops, surroundings)),
   };
 }
 

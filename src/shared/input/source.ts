@@ -31,11 +31,24 @@ export type Notify = (message: string) => void;
 export interface Surroundings {
   /** Every built-in engine. */
   readonly engines: readonly Engine[];
+  /** The programs that the lessons are about. */
+  readonly programs: readonly Engine[];
+  /** The modules that the user has named. */
+  readonly own: readonly Engine[];
   now(): time_t;
   /** The zone of a crontab for which none is given. */
   zoneName(): string;
   /** Tells the user something that does not stop the work. */
   readonly notify: Notify;
+}
+
+/** All that a scenario may name. */
+export function nameableIn({
+  own,
+  engines,
+  programs,
+}: Omit<Surroundings, "now" | "zoneName">): Engine[] {
+  return [...own, ...engines, ...programs];
 }
 
 /** What to tell the user to put in a source that is empty. */

@@ -34,16 +34,16 @@ export function addTurn(schedule: Turns[], pid: number): void {
   else schedule.push({ pid, count: 1 });
 }
 
-/** The first `count` turns of a schedule. */
-export function firstTurns(schedule: readonly Turns[], count: number): Turns[] {
-  const first: Turns[] = [];
-  let left = count;
+/** The turns of a schedule with the numbers `from <= number < until`. */
+export function turnsBetween(schedule: readonly Turns[], from: number, until: number): Turns[] {
+  const found: Turns[] = [];
+  let start = 0;
   for (const { pid, count } of schedule) {
-    if (left <= 0) break;
-    first.push({ pid, count: Math.min(count, left) });
-    left -= count;
+    const inside = Math.min(start + count, until) - Math.max(start, from);
+    if (inside > 0) found.push({ pid, count: inside });
+    start += count;
   }
-  return first;
+  return found;
 }
 
 export function formatSchedule(schedule: readonly Turns[]): string {

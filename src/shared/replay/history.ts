@@ -9,6 +9,8 @@ import { INIT_PID } from "../kernel/process-table.ts";
 import { hasSignal } from "../kernel/signal-set.ts";
 import { SIGCHLD } from "../kernel/syscalls.ts";
 import type { Simulation } from "../simulation/simulation.ts";
+import type { TraceLine } from "../simulation/strace.ts";
+import { UNFINISHED } from "../simulation/strace.ts";
 import {
   LIFE_EVENTS_KEPT,
   type Life,
@@ -28,6 +30,9 @@ interface TrackedLife extends Life {
   /** The child whose end the next SIGCHLD will announce. */
   endedChild: Life | undefined;
 }
+
+/** A program is about its calls, and these are the ones that another process can notice. */
+const CALLS_SHOWN = "open stat read write rename unlink mkdir flock sigprocmask alarm".split(" ");
 
 function newLife(pid: number, family: Life["family"], born: number): TrackedLife {
   return {
@@ -60,6 +65,8 @@ export class History implements KernelObserver {
   private readonly init = newLife(INIT_PID, { commands: [] }, -1);
   private events: LifeEvent[] = [];
   private total = 0;
+  /** The process that did the latest thing. */
+  private actor: Process | undefined = undefined;
 
   constructor(private readonly simulation: Simulation) {
     this.machine = simulation.machine;
@@ -81,6 +88,7 @@ export class History implements KernelObserver {
     life.isDaemon = this.simulation.isDaemon(child);
     this.lives[child.pid] = life;
     elder.hasActed = true;
+    if (!isFromInit) this.noteActor(parent);
     const kind = child.leader ? "thread" : "fork";
     this.act(child, { kind, parent: isFromInit ? undefined : elder });
   }
@@ -92,6 +100,12 @@ export class History implements KernelObserver {
     const { commands } = this.lifeOf(process).family;
     const isKnown = commands.some((command) => command.text === text);
     if (!isKnown) commands.push({ text, elapsed: this.machine.elapsed });
+  }
+
+  called({ process, call, text }: TraceLine): void {
+    const isShown = CALLS_SHOWN.includes(call) && !text.endsWith(UNFINISHED);
+    const file = process.files[Number(/^\w+\((\d+)/.exec(text)?.[1])];
+    if (isShown && !file?.pipe && !text.startsWith("<")) this.act(process, { kind: "call", text });
   }
 
   userSet(process: Process): void {
@@ -107,6 +121,7 @@ export class History implements KernelObserver {
     const life = this.lifeOf(process);
     if (!life.hasActed) return;
     life.hasActed = false;
+    this.noteActor(process);
     const file = process.files.find((each) => each?.pipe && isWaitingOn(process, each));
     this.add(process, { kind: "block", call: process.call, pipe: this.pipes.find(file?.pipe) });
   }
@@ -144,6 +159,7 @@ export class History implements KernelObserver {
 
   exited(process: Process): void {
     this.sleeps.exited(process);
+    if (process === this.machine.scheduler.current) this.noteActor(process);
     this.add(process, { kind: "exit", status: process.status, signal: process.fatalSignal });
     if (process.parent) this.lifeOf(process.parent).endedChild = this.lifeOf(process);
     for (const child of process.children) {
@@ -198,8 +214,16 @@ export class History implements KernelObserver {
 
   /** Notes something that the process has done itself. */
   private act(process: Process, action: ProcessAction): void {
+    if (action.kind !== "fork" && action.kind !== "thread") this.noteActor(process);
     this.lifeOf(process).hasActed = true;
     this.add(process, action);
+  }
+
+  private noteActor(process: Process): void {
+    const previous = this.actor;
+    this.actor = process;
+    if (!this.simulation.programs || previous === process || previous?.state !== "ready") return;
+    this.add(process, { kind: "handover", from: this.lifeOf(previous) });
   }
 
   private add(process: Process, action: ProcessAction): void {

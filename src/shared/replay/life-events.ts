@@ -37,6 +37,10 @@ export type ProcessAction =
   /** The process is the new one. It has no parent here if init has started it. */
   | { readonly kind: "fork" | "thread"; readonly parent: Life | undefined }
   | { readonly kind: "exec" | "setsid" | "adopted" }
+  /** A program's call that no other kind of event shows, as strace writes it. */
+  | { readonly kind: "call"; readonly text: string }
+  /** The process has been given the processor, although another could have gone on. */
+  | { readonly kind: "handover"; readonly from: Life }
   | { readonly kind: "setuid"; readonly user: string }
   | { readonly kind: "block"; readonly call: string; readonly pipe: NamedPipe | undefined }
   | { readonly kind: "write"; readonly pipe: NamedPipe; readonly excerpt: string }

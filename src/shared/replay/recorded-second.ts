@@ -1,8 +1,10 @@
 /** What is kept of a run for the stepper. Each snapshot holds all that is needed to draw it. */
+
 import type { Statement } from "../debugger/probe.ts";
 import type { CopiedState } from "../engine/guide.ts";
 import type { ProcessInfo, Stat } from "../kernel/syscalls.ts";
 import type { Origin } from "../libc/stdio.ts";
+import type { Turns } from "../programs/schedule.ts";
 import type { Costs, Event } from "../simulation/events.ts";
 import type { TraceLine } from "../simulation/strace.ts";
 import type { Zone } from "../time/zone.ts";
@@ -116,6 +118,12 @@ export interface Snapshot {
   readonly past: Past;
   readonly times: TimeRecord;
   readonly files: readonly FileView[];
+  /** For a program: its turns, of which so many had been taken, now and when this second began. */
+  readonly turns: {
+    readonly taken: readonly Turns[];
+    readonly count: number;
+    readonly beforeSecond: number;
+  };
   /** The end of what has been written to the console. */
   readonly console: string;
   /** The latest log lines, mail, output and notices, oldest first. */

@@ -64,7 +64,10 @@ class SecondInProgress {
   readonly generations = new Map<Process | undefined, number>();
   isCut = false;
 
-  constructor(readonly snapshotsKept: number) {}
+  constructor(
+    readonly snapshotsKept: number,
+    readonly turnsBefore: number,
+  ) {}
 }
 
 /**
@@ -116,7 +119,7 @@ export class Recorder implements Debugger {
   /** Lives through some of the busy seconds before `until`, without recording them. */
   skipTowards(until: number): void {
     const { simulation } = this;
-    const strace = new Strace((line) => this.processViews.called(line));
+    const strace = new Strace((line) => this.noteCall(line));
     const hasArrived = (): boolean => simulation.next >= until;
     const skipSecond = (): void => {
       // The hour after an untraced second cannot be shown, since its latest calls are not known.
@@ -137,7 +140,7 @@ export class Recorder implements Debugger {
   /** Lives through the next busy second, and records so many snapshots of it. */
   record(snapshotsKept: number = SNAPSHOTS_KEPT): RecordedSecond {
     const { simulation } = this;
-    const recording = new SecondInProgress(snapshotsKept);
+    const recording = new SecondInProgress(snapshotsKept, simulation.programs?.turns.count ?? 0);
     const strace = new Strace((line) => this.addCall(recording, line));
     this.recording = recording;
     this.processViews.forgetAll();
@@ -217,10 +220,15 @@ export class Recorder implements Debugger {
     return (process && this.frames.get(process)) ?? [];
   }
 
+  private noteCall(line: TraceLine): void {
+    this.processViews.called(line);
+    if (this.simulation.programs) this.history.called(line);
+  }
+
   private addCall(recording: SecondInProgress, line: TraceLine): void {
     const { simulation } = this;
     if (recording.calls.length < SNAPSHOTS_KEPT) recording.calls.push(line);
-    this.processViews.called(line);
+    this.noteCall(line);
     const hasNoSource = simulation.engine.guide.files.length === 0;
     if (hasNoSource && simulation.runsEngineCode(line.process)) {
       this.addSnapshot(recording, line.process, line.process);
@@ -256,6 +264,7 @@ export class Recorder implements Debugger {
     const stack = new FrameStack(process === daemon ? own : [...this.framesOf(daemon), ...own]);
     const clock = new StoppedClock(machine.clock, machine.zone);
     const { statement, variables = {} } = own.at(-1) ?? {};
+    const { taken = [], count = 0 } = this.simulation.programs?.turns ?? {};
     const processes = this.processViews.list();
     const view = process && this.processViews.of(process);
     return {
@@ -278,6 +287,7 @@ export class Recorder implements Debugger {
       past: this.history.past(),
       times: this.history.sleeps.record(),
       files: this.views.files(layout.directories),
+      turns: { taken, count, beforeSecond: this.recording?.turnsBefore ?? count },
       console: this.views.console(),
       recent: this.views.recent(),
     };

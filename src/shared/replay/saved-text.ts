@@ -58,11 +58,16 @@ function textFor(scenario: Scenario, json: boolean, source?: ScenarioText): stri
 }
 
 /** Reads a text as opening it would. */
-function readBack(path: string, text: string, builtIn: readonly Engine[]): Plan {
+function readBack(
+  path: string,
+  text: string,
+  builtIn: readonly Engine[],
+  own: readonly Engine[],
+): Plan {
   try {
     checkInputSize([text], "it");
     const plan = planScenario(readScenario(path, text));
-    pagesOf(plan, builtIn);
+    pagesOf(plan, [...own, ...builtIn], own[0]);
     return plan;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -109,5 +114,5 @@ export function savedText(
         "Type each such letter again in an editor.",
     );
   }
-  return { text, plan: readBack(path, text, builtIn), omissions };
+  return { text, plan: readBack(path, text, builtIn, own), omissions };
 }

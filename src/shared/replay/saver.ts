@@ -93,7 +93,10 @@ export class Saver {
   *review({ plan, omissions }: PendingSave): ProgressTask<string[]> {
     if (!this.opened) return [...omissions];
     const before = readScenario(this.opened.path, this.opened.text);
-    return [...omissions, ...(yield* reviewLesson(before, plan, this.builtIn))];
+    return [
+      ...omissions,
+      ...(yield* reviewLesson(before, plan, [...this.builtIn, ...this.session.engines])),
+    ];
   }
 
   private warningFor(path: string, saved: SavedText): string | undefined {

@@ -1,20 +1,38 @@
 import type { Cause } from "../analysis/causes/cause.ts";
 import type { TableLine } from "../analysis/due-minute.ts";
 import type { Engine } from "../engine/engine.ts";
+import { addTurn, formatSchedule, turnsBetween } from "../programs/schedule.ts";
 import { finish, type ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { withSchedule } from "../scenario/plan.ts";
 import type { Scenario, ScenarioEvent } from "../scenario/types.ts";
 import { countLines } from "../simulation/scenario-tables.ts";
 import { DAY } from "../time/calendar.ts";
 import { formatDuration } from "../words.ts";
 import { type AddedEvent, Branch } from "./branch.ts";
 import { Breakpoints } from "./breakpoints.ts";
-import { arrive, type Cursor, type Direction, findSnapshot, isResting, placed } from "./cursor.ts";
+import type { Position } from "./cursor.ts";
+import {
+  arrive,
+  type Cursor,
+  type Direction,
+  findSnapshot,
+  indexesWhere,
+  isResting,
+  placed,
+  snapshotAt,
+} from "./cursor.ts";
 import type { EngineReplay } from "./engine-replay.ts";
 import { atTopOfLoop, jobStops, type MoveContext, seek } from "./moves.ts";
 import type { TimelineIndex } from "./timeline-index.ts";
 
 export type Intervention = Omit<ScenarioEvent, "after">;
+
+interface UndoPoint {
+  readonly added: readonly AddedEvent[];
+  readonly elapsed: number;
+  readonly positions?: readonly Position[];
+}
 
 /** With more lines than this, recording start-up, or preparing for jumps, is slow. */
 const LINES_PREPARED = 100;
@@ -40,20 +58,24 @@ export class Session implements MoveContext {
   followsForks = false;
   readonly breakpoints = new Breakpoints();
   templates: Readonly<Record<string, string>>;
+  /** The plan to which the user's acts are added. A lesson's page may have given it a schedule. */
+  private base: Plan;
+  private baseSchedule: string | undefined = undefined;
   private branch: Branch;
   /** For each intervention, the events that there were before it, and the second it was made in. */
-  private readonly undoStack: { added: readonly AddedEvent[]; elapsed: number }[] = [];
+  private readonly undoStack: UndoPoint[] = [];
   private savedChanges: string;
   private readonly preview: Cursor | undefined = undefined;
 
   constructor(
-    private readonly base: Plan,
+    private readonly original: Plan,
     engines: readonly Engine[],
   ) {
-    this.branch = new Branch(base, engines, []);
-    this.templates = base.scenario.templates ?? {};
+    this.base = original;
+    this.branch = new Branch(original, engines, []);
+    this.templates = original.scenario.templates ?? {};
     this.savedChanges = this.changes;
-    if (countLines(base) <= LINES_PREPARED) {
+    if (countLines(original) <= LINES_PREPARED) {
       this.firstCursor = finish(this.findFirstCursor());
       this.cursor = this.firstCursor;
     } else {
@@ -204,7 +226,7 @@ export class Session implements MoveContext {
     const after = formatDuration(elapsed);
     const added = interventions.map((event) => ({ elapsed, event: { after, ...event } }));
     yield* this.enter(new Branch(this.base, this.engines, [...kept, ...added]), elapsed);
-    this.undoStack.push({ added: before, elapsed });
+    this.undoStack.push({ added: before, elapsed, positions });
     // An engine that had been stepped through this second's work is shown after it again.
     const finished = this.everyEngine.filter((engine) => {
       const position = positions[engine];
@@ -217,6 +239,28 @@ export class Session implements MoveContext {
   /** Takes over the events that another session added. A faulty one is refused at once. */
   resume(added: readonly AddedEvent[]): ProgressTask<void> {
     return this.adopt(new Branch(this.base, this.engines, added));
+  }
+
+  /** Lets a lesson's page choose the order of a program's processes. The cursor must move next. */
+  useSchedule(schedule: string | undefined): void {
+    if (schedule === this.baseSchedule) return;
+    this.baseSchedule = schedule;
+    this.base = withSchedule(this.original, schedule);
+    this.branch = new Branch(this.base, this.engines, this.branch.added);
+  }
+
+  /** Gives the next turn to this process. The cursor goes to the first statement after that. */
+  *giveTurn(engine: number, pid: number): ProgressTask<Cursor> {
+    const before = this.cursor;
+    const { turns } = snapshotAt(before.positions[engine] as Position);
+    const schedule = turnsBetween(turns.taken, turns.beforeSecond, turns.count);
+    addTurn(schedule, pid);
+
+    const cursor = yield* this.intervene({ schedule: formatSchedule(schedule) });
+    this.cursor = placed([engine], cursor, ({ snapshots }) =>
+      indexesWhere(snapshots, (each) => each.turns.count > turns.count).at(0),
+    );
+    return this.cursor;
   }
 
   /** Goes to a second of the run as it was before any intervention. `undo` brings them back. */
@@ -233,6 +277,13 @@ export class Session implements MoveContext {
     if (!last) return undefined;
     yield* this.enter(new Branch(this.base, this.engines, last.added), last.elapsed);
     this.undoStack.pop();
+    // A turn is given in the middle of a second, and that is the place to come back to.
+    const { positions } = last;
+    if (this.isProgram && positions) {
+      this.cursor = placed(this.everyEngine, this.cursor, ({ snapshots }, engine) =>
+        Math.min(positions[engine]?.index ?? 0, snapshots.length),
+      );
+    }
     return this.cursor;
   }
 

@@ -64,3 +64,10 @@ export function planScenario(input: unknown): Plan {
     events: events.toSorted((a, b) => a.after - b.after),
   };
 }
+
+/** The same plan, with a program's processes taking their turns in this order from the start. */
+export function withSchedule(plan: Plan, schedule: string | undefined): Plan {
+  if (schedule === undefined) return plan;
+  const events = [...(plan.scenario.events ?? []), { after: "0s", schedule }];
+  return planScenario({ ...plan.scenario, events });
+}

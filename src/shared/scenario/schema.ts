@@ -108,6 +108,8 @@ const claim = withKeys({
   shows: v.optional(text),
   lacks: v.optional(text),
   costs: v.optional(mappingOf(wholeNumber)),
+  outcomes: v.optional(listOf(text)),
+  deadlocks: v.optional(listOf(text)),
 });
 
 /** The name of a panel, or the names of several that stand side by side. */
@@ -120,6 +122,7 @@ const lessonStop = withKeys({
   step: v.optional(text),
   past: v.optional(wholeNumber),
   statement: v.optional(listOf(text)),
+  schedule: v.optional(text),
   tab: v.optional(text),
   show: v.optional(listOf(panelRow)),
   hide: v.optional(listOf(text)),

@@ -42,10 +42,13 @@ export interface Claim {
   /** A command, and every local time at which it starts: `02:30`, or `02:30:01`. */
   runs?: string | undefined;
   at?: string[] | undefined;
-  /** Text that is, or is not, in some output, mail or log line. */
+  /** Text that is, or is not, in some output, mail or log line, or on the console. */
   shows?: string | undefined;
   lacks?: string | undefined;
   costs?: Record<string, number> | undefined;
+  /** For a program: all that it can print, in the orders that end and in those that deadlock. */
+  outcomes?: string[] | undefined;
+  deadlocks?: string[] | undefined;
 }
 
 /** One stop in a lesson. */
@@ -63,6 +66,8 @@ export interface LessonStop {
    * turned into a step when the lesson is read.
    */
   statement?: string[] | undefined;
+  /** For a program: the order of its processes, from the start of the run. */
+  schedule?: string | undefined;
   /** The tab to open. */
   tab?: string | undefined;
   /** The panels to show, from top to bottom. Those in an inner list stand side by side. */

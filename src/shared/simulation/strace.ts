@@ -14,6 +14,8 @@ export interface TraceLine {
   readonly text: string;
 }
 
+export const UNFINISHED = " <unfinished ...>";
+
 /** Where C's name for a call is not ours. */
 const C_NAMES: ReadonlyMap<string, string> = new Map([
   ["exec", "execve"],
@@ -98,6 +100,6 @@ export class Strace implements Tracer {
     const { unfinished } = this;
     if (!unfinished) return;
     this.unfinished = undefined;
-    this.emit({ ...unfinished, text: `${unfinished.text} <unfinished ...>` });
+    this.emit({ ...unfinished, text: unfinished.text + UNFINISHED });
   }
 }

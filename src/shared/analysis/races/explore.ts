@@ -44,7 +44,6 @@ const FIRST_WAY: Way = { earlier: [], length: 0, pid: FIRST_PID };
 
 const GAPS = {
   unfinished: "the search was stopped before its end",
-  limit: `the search has reached its limit of ${LIMITS.turnsPerSearch} turns`,
   tooLong: `in some orders the program takes over ${LIMITS.turnsPerRun} turns, as a busy wait can`,
   rigid: "a process that has threads, or whose module uses await, is tried in one order only",
 };
@@ -65,6 +64,7 @@ export class Search implements SearchSoFar {
   constructor(
     plan: Plan,
     private readonly engine: Engine,
+    private readonly turnLimit: number = LIMITS.turnsPerSearch,
   ) {
     this.plan = { ...plan, events: plan.events.filter(({ kind }) => kind !== "schedule") };
   }
@@ -72,7 +72,8 @@ export class Search implements SearchSoFar {
   /** What has been found so far. */
   get result(): ExploreResult {
     const gaps = [...this.gaps];
-    if (this.tried < this.ways.length) gaps.push(this.isAtLimit ? GAPS.limit : GAPS.unfinished);
+    const atLimit = `the search has reached its limit of ${this.turnLimit} turns`;
+    if (this.tried < this.ways.length) gaps.push(this.isAtLimit ? atLimit : GAPS.unfinished);
     const outcomes = [...this.outcomes.values()].sort(
       (a, b) => Number(b.blocked) - Number(a.blocked) || (a.output < b.output ? -1 : 1),
     );
@@ -83,7 +84,7 @@ export class Search implements SearchSoFar {
     const isOver = (): boolean => this.tried === this.ways.length || this.isAtLimit;
     while (!isOver()) {
       doOneSlice(isOver, () => this.tryNextWay());
-      yield Math.max(this.turnsTaken / LIMITS.turnsPerSearch, this.tried / this.ways.length / 2);
+      yield Math.max(this.turnsTaken / this.turnLimit, this.tried / this.ways.length / 2);
     }
     return this.result;
   }
@@ -100,7 +101,7 @@ export class Search implements SearchSoFar {
   }
 
   private get isAtLimit(): boolean {
-    return this.turnsTaken >= LIMITS.turnsPerSearch;
+    return this.turnsTaken >= this.turnLimit;
   }
 
   private tryNextWay(): void {

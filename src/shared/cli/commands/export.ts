@@ -1,4 +1,10 @@
-import { ENGINE_OPTION, INPUT_OPTIONS, QUESTION_OPTIONS, TEXT } from "../options.ts";
+import {
+  ENGINE_OPTION,
+  INPUT_OPTIONS,
+  QUESTION_OPTIONS,
+  SCHEDULE_OPTION,
+  TEXT,
+} from "../options.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
@@ -8,7 +14,8 @@ export const exportCommand = defineSubcommand({
   builder: (parser) =>
     withOptions(parser, {
       ...INPUT_OPTIONS,
-      engine: { ...ENGINE_OPTION, describe: "Engines: a comma list, or all" },
+      engine: { ...ENGINE_OPTION, describe: "Engines: a comma list, all, or your own program" },
+      schedule: SCHEDULE_OPTION,
       ...QUESTION_OPTIONS,
       output: { ...TEXT, alias: "o", demandOption: true, describe: "The file to write" },
     }).example("$0 export zombies -o zombies.html", "A lesson for a course page"),

@@ -51,7 +51,12 @@ function listLessons(context: Context): ListedLesson[] {
   });
 }
 
-async function checkClaims({ plan, place }: Input, { engines }: Context): Promise<void> {
+async function checkClaims(
+  { plan, place, engines: shown }: Input,
+  context: Context,
+): Promise<void> {
+  const own = shown.filter(({ isUsersOwn }) => isUsersOwn);
+  const engines = [...own, ...context.engines, ...context.programs];
   const { claims, failures } = withPlacedErrors(place, () => verifyLesson(plan, engines));
   for (const failure of failures) notify(place(failure).message);
   await write(`${plural(claims, "claim")}, ${failures.length} false\n`);

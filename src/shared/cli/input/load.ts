@@ -13,9 +13,9 @@ import { hasStrayByte } from "../../input/stray-bytes.ts";
 import { PASSWD_FILE } from "../../kernel/accounts.ts";
 import { parseSchedule } from "../../programs/schedule.ts";
 import type { Plan } from "../../scenario/plan.ts";
-import { planScenario } from "../../scenario/plan.ts";
+import { withSchedule } from "../../scenario/plan.ts";
 import { formatDuration, formatInstant } from "../../words.ts";
-import { chooseEngines } from "../choose.ts";
+import { chooseEngines, loadOwnModules } from "../choose.ts";
 import type { Context } from "../context.ts";
 import { inputName, readText } from "../files.ts";
 import { findInputPath, lessonFiles } from "../lessons.ts";
@@ -45,8 +45,12 @@ function realFileAt(path: string): RealFile {
 
 export const SCENARIO_EXTENSION = /\.(ya?ml|json)$/i;
 
-export function hostSurroundings({ engines }: Context): Surroundings {
-  return { engines, now: () => Math.floor(Date.now() / 1000), zoneName: hostZoneName, notify };
+export function hostSurroundings(
+  { engines, programs }: Context,
+  own: readonly Engine[] = [],
+): Surroundings {
+  const now = (): number => Math.floor(Date.now() / 1000);
+  return { engines, programs, own, now, zoneName: hostZoneName, notify };
 }
 
 function missingInput(context: Context, input: string): InputError {
@@ -88,20 +92,22 @@ async function loadProgram(context: Context, args: InputArguments): Promise<Inpu
   };
 }
 
-function withSchedule(plan: Plan, engines: readonly Engine[], schedule: string | undefined): Plan {
-  if (schedule === undefined) return plan;
+function checkSchedule(schedule: string | undefined, engines: readonly Engine[]): void {
+  if (schedule === undefined) return;
   if (!engines.every(({ program }) => program)) {
     throw new InputError("--schedule is for a program: a cron's processes run in one order");
   }
   within(["--schedule"], () => parseSchedule(schedule));
-  const events = [...(plan.scenario.events ?? []), { after: "0s", schedule }];
-  return planScenario({ ...plan.scenario, events });
 }
 
+/**
+ * `modules` lists those of the user's that the input may name. By default they are the ones shown.
+ */
 export async function loadInput(
   context: Context,
   args: InputArguments,
   handling: InputHandling = {},
+  modules = args.engine,
 ): Promise<Input> {
   if (MODULE_EXTENSION.test(args.input)) return loadProgram(context, args);
   const path = findInputPath(context, args.input);
@@ -112,8 +118,10 @@ export async function loadInput(
 
   const file = path === "-" ? undefined : realFileAt(path);
   const source: Source = { name, text, isCrontab, file };
-  const planned = planInput(source, args, handling, hostSurroundings(context));
-  const engines = await chooseEngines(context, args.engine, planned.usualEngines);
+  const own = await loadOwnModules(context, modules);
+  const planned = planInput(source, args, handling, hostSurroundings(context, own));
+  const engines = await chooseEngines(context, args.engine, planned.usualEngines, own);
+  checkSchedule(args.schedule, engines);
   for (const notice of noticesBeforeRun(planned, engines, args, handling)) notify(notice);
 
   // Saving over a file with a stray byte would lose that byte, so it is not offered.
@@ -121,7 +129,7 @@ export async function loadInput(
   return {
     ...planned,
     engines,
-    plan: withSchedule(planned.plan, engines, args.schedule),
+    plan: withSchedule(planned.plan, args.schedule),
     opened: isCrontab ? undefined : { path, text, isUsersOwn },
     sourceWords: sourceWordsOf(args),
     timeWords: timeWordsOf(planned.plan),

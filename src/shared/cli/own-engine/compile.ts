@@ -43,31 +43,31 @@ function awaitsAtTopLevel(tree: SyntaxTree): boolean {
 }
 
 /**
- * Turns a bundled ES module into two functions. The outer one is async, and gets the imports. It
- * returns the inner one, each call of which evaluates the module afresh. The module's lines keep
- * their numbers, so that its source map still holds. `bundle` exports nothing, and its first line
- * is a comment. evaluate.ts calls the functions.
+ * Turns a bundled ES module into the two functions that programs/module-script.ts describes. The
+ * module's lines keep their numbers, so that its source map still holds. `bundle` exports nothing,
+ * and its first line is a comment.
  */
-function scriptOf(bundle: string, awaits: boolean): string {
+function scriptOf(bundle: string, awaits: boolean): Pick<CompiledEngine, "script" | "imports"> {
   const { staticImports, dynamicImports } = parseSync("bundle.mjs", bundle).module;
   const output = new MagicString(bundle);
   const imported = staticImports.map((each, index) => {
-    const { start, end, moduleRequest } = each;
-    const module = `$imported${index}`;
+    const { start, end } = each;
+    const module = `$imported[${index}]`;
     const lineEnds = bundle.slice(start, end).replace(/[^\n]/g, "");
     output.update(start, end, importCheck(each, module) + lineEnds);
-    const from = JSON.stringify(moduleRequest.value);
-    return `const ${module} = await $import(${from}); ${declarations(each, module)}`;
+    return declarations(each, module);
   });
   for (const { start } of dynamicImports) output.appendRight(start, "$");
 
-  const outer =
-    "async ({ $import, $requireNames, $locate, $probe, $guard, $hostGlobals, require })";
-  const inner = `${awaits ? "async " : ""}($export)`;
-  // A module may import or declare these names itself, so they are in a scope further out.
-  const globals = "const { Math, Date, performance, console } = $hostGlobals;";
-  const body = `${imported.join(" ")} return ${inner} => { ${output}\n}`;
-  return `"use strict"; (${outer} => { ${globals} { ${body} } })`;
+  const ours = "$imported, $import, $requireNames, $locate, $probe, $guard";
+  // A module may import or declare such a name itself, so these are in a scope further out.
+  const given = `const { ${ours}, require, Math, Date, performance, console } = $given;`;
+  const evaluation = `${awaits ? "async " : ""}($export) => { ${output}\n}`;
+  const body = `{ ${imported.join(" ")} return ${evaluation} }`;
+  return {
+    script: `(($given) => { "use strict"; ${given} ${body} })`,
+    imports: staticImports.map(({ moduleRequest }) => moduleRequest.value),
+  };
 }
 
 export interface CompileOptions {
@@ -224,7 +224,7 @@ export async function compileOwnEngine(
     files: options.probes ? [...inReadingOrder] : [],
     bundled: [...bundled],
     folder: shownFolder(dirname(entry)),
-    script: scriptOf(textOf(".js"), awaits),
+    ...scriptOf(textOf(".js"), awaits),
     awaits,
     map: textOf(".map"),
   };

@@ -10,7 +10,9 @@ export interface CompiledEngine {
   readonly bundled: readonly string[];
   /** What stands in those names before a path such as `v7/cron.ts`, for a copied engine. */
   readonly folder: string;
-  /** Its value is an async function, which evaluate.ts calls. */
+  /** What it imports, in order. */
+  readonly imports: readonly string[];
+  /** Its value is a `ModuleScript`. */
   readonly script: string;
   /** Whether it uses `await` outside any function, and so cannot be evaluated in one go. */
   readonly awaits: boolean;

@@ -4,26 +4,23 @@ import { createRequire, isBuiltin } from "node:module";
 import { basename, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
-import { guard } from "../../debugger/guard.ts";
-import { probe } from "../../debugger/probe.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { SourceFile } from "../../engine/source-file.ts";
-import { unknown } from "../../errors.ts";
 import type { Program } from "../../libc/os.ts";
-import { HOST_GLOBALS } from "../../programs/host-globals.ts";
+import {
+  type Evaluation,
+  type Exports,
+  freshProgram,
+  type ModuleScript,
+  prepare,
+} from "../../programs/module-script.ts";
 import { type CompiledEngine, LIBRARY, scriptName } from "./compiled.ts";
-
-type Exports = Readonly<Record<string, unknown>>;
-
-/** The two functions that compile.ts writes. */
-type Script = (surroundings: object) => Promise<Evaluation>;
-type Evaluation = (exportTo: (module: Exports) => void) => Promise<void> | undefined;
 
 /** What a module describes if its default export is a `function*`. */
 export interface OwnProgram {
   readonly name: string;
   readonly daemon: Program;
-  readonly program: NonNullable<Engine["program"]>;
+  readonly isProgram: true;
+  readonly reload: (() => Program) | undefined;
 }
 
 /** In a copied engine, `sourceFile("v7/cron.ts")` means the copy's file, and not the original. */
@@ -41,23 +38,18 @@ function locate(name: string, from: string): string {
   return isBuiltin(name) ? `node:${name}` : pathToFileURL(createRequire(from).resolve(name)).href;
 }
 
-function requireNames(module: Exports, from: string, names: readonly string[]): void {
-  const missing = names.find((name) => !(name in module));
-  if (missing === undefined) return;
-  throw new Error(`in the import from ${from}, ${unknown("name", missing, Object.keys(module))}`);
-}
+async function evaluationOf(compiled: CompiledEngine, library: Exports): Promise<Evaluation> {
+  async function importModule(name: string): Promise<Exports> {
+    return name === LIBRARY ? library : import(locate(name, compiled.url));
+  }
+  const imported: Exports[] = [];
+  for (const name of compiled.imports) imported.push(await importModule(name));
 
-function prepare(compiled: CompiledEngine, library: Exports): Promise<Evaluation> {
-  const script: Script = runInThisContext(compiled.script, { filename: scriptName(compiled) });
-  return script({
-    $import: (name: string) => (name === LIBRARY ? library : import(locate(name, compiled.url))),
-    $requireNames: requireNames,
-    $locate: locate,
-    $probe: probe,
-    $guard: guard,
-    $hostGlobals: HOST_GLOBALS,
-    require: createRequire(compiled.url),
+  const script: ModuleScript = runInThisContext(compiled.script, {
+    filename: scriptName(compiled),
   });
+  const host = { $import: importModule, $locate: locate, require: createRequire(compiled.url) };
+  return prepare(script, imported, host);
 }
 
 /**
@@ -70,22 +62,17 @@ export async function evaluateOwnEngine(
   library: object,
 ): Promise<unknown> {
   const ownLibrary = withOwnPaths(library, compiled);
-  const evaluate = await prepare(compiled, ownLibrary);
+  const evaluate = await evaluationOf(compiled, ownLibrary);
   let exported: unknown;
-  function keep(module: Exports): void {
+  await evaluate((module) => {
     exported = module.default;
-  }
-  function reload(): Program {
-    evaluate(keep);
-    return exported as Program;
-  }
-
-  await evaluate(keep);
+  });
   if (typeof exported !== "function") return exported;
   if (exported.constructor.name !== "GeneratorFunction") return exported(ownLibrary);
   return {
     name: basename(compiled.entry, extname(compiled.entry)),
     daemon: exported as Program,
-    program: { reload: compiled.awaits ? undefined : reload },
+    isProgram: true,
+    reload: compiled.awaits ? undefined : (): Program => freshProgram(evaluate),
   } satisfies OwnProgram;
 }

@@ -1,12 +1,15 @@
 /** Loads an engine that the user wrote. */
 
 import { withOwnSource } from "../../debugger/own-guide.ts";
+import { findEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { completeEngine, type OwnEngine } from "../../engine/own-engine.ts";
+import { completeEngine, engineOfProgram, type OwnEngine } from "../../engine/own-engine.ts";
 import { InputError } from "../../errors.ts";
+import type { PackedProgram } from "../../programs/packed-program.ts";
 import type { Context } from "../context.ts";
 import { blame } from "./blame.ts";
 import type { CompiledEngine } from "./compiled.ts";
+import { LIBRARY } from "./compiled.ts";
 import type { OwnProgram } from "./evaluate.ts";
 import { evaluateOwnEngine } from "./evaluate.ts";
 
@@ -20,15 +23,27 @@ export function blameOwnEngine(error: unknown): string | undefined {
 }
 
 /** A program by itself runs on the machine of the model engine, and may have an engine's name. */
-function engineOfProgram(
-  { name, daemon, program }: OwnProgram,
-  { engines, modelEngine }: Context,
-): Engine {
+function engineOf({ name, daemon, reload }: OwnProgram, { engines, modelEngine }: Context): Engine {
   const isTaken = engines.some((engine) => engine.name === name);
-  const described = { name: isTaken ? `my-${name}` : name, daemon, base: modelEngine };
-  const engine = completeEngine(engines, described);
-  const layout = { ...engine.layout, executable: `/usr/local/bin/${name}` };
-  return { ...engine, layout, program, keepsIgnoredChildren: false };
+  const base = findEngine(engines, modelEngine);
+  return engineOfProgram(isTaken ? `my-${name}` : name, daemon, reload, base);
+}
+
+/** A user's program, as it goes into a page. It is undefined for one of our own. */
+export function packedForPage(engine: Engine): PackedProgram<string> | undefined {
+  const compiled = loaded.find(({ script }) => evaluated.get(script) === engine);
+  if (!compiled) return undefined;
+  const { entry, imports, awaits, files, script } = compiled;
+  if (!engine.program) {
+    throw new InputError(
+      `${entry} is your own engine, and a page runs only the built-in ones: ` +
+        '"cronology engines" lists them',
+    );
+  }
+  if (awaits || imports.some((name) => name !== LIBRARY)) {
+    throw new InputError(`${entry} cannot run in a page, since it uses await or imports a package`);
+  }
+  return { name: engine.name, files, importCount: imports.length, script };
 }
 
 export async function loadOwnEngine(context: Context, path: string): Promise<Engine> {
@@ -42,8 +57,8 @@ export async function loadOwnEngine(context: Context, path: string): Promise<Eng
   const library = await context.library();
   const given = (await evaluateOwnEngine(compiled, library)) as OwnEngine & OwnProgram;
   try {
-    const engine = given?.program
-      ? engineOfProgram(given, context)
+    const engine = given?.isProgram
+      ? engineOf(given, context)
       : completeEngine(context.engines, given);
     const withSource = withOwnSource({ ...engine, isUsersOwn: true }, compiled.files);
     evaluated.set(compiled.script, withSource);

@@ -16,8 +16,9 @@ import type { Context } from "../context.ts";
 import { loadInput } from "../input/load.ts";
 import type { InputArguments, QuestionArguments } from "../options.ts";
 import { notify } from "../output.ts";
+import { packedForPage } from "../own-engine/load.ts";
 import { readBundle } from "./package-files.ts";
-import { ownEngineIn, portableInput } from "./targets.ts";
+import { portableInput } from "./targets.ts";
 import { writeExport } from "./write.ts";
 
 /** Forbids every request. The worker is started from text that is in the page. */
@@ -35,7 +36,7 @@ const POLICY = [
 /** The `<` of `</script` and `<!--`, either of which would change where a script's element ends. */
 const BREAKS_SCRIPT = /<(?=\/script|!--)/gi;
 
-function singlePage(title: string, target: LinkTarget, bundle: Bundle): string {
+function singlePage(title: string, stepper: Html, bundle: Bundle): string {
   const script = new Html(bundle.script.replace(BREAKS_SCRIPT, "\\x3C"));
   const page = html`<!doctype html>
 <html lang="en">
@@ -48,7 +49,7 @@ ${ICON}
 <style>${new Html(bundle.style)}</style>
 </head>
 <body>
-${stepperElements(target)}
+${stepper}
 <pre id="licences" hidden>Cronology
 
 ${bundle.ownLicence}
@@ -77,13 +78,6 @@ export async function exportPage(
   args: InputArguments & QuestionArguments,
   file: string,
 ): Promise<void> {
-  const ownEngine = ownEngineIn(args);
-  if (ownEngine !== undefined) {
-    throw new InputError(
-      `${ownEngine} is your own engine, and a page runs only the built-in ones: ` +
-        '"cronology engines" lists them',
-    );
-  }
   if (file === "" || file === "-") throw new InputError("-o takes a file, such as lesson.html");
 
   const askedTime = args.line === undefined ? undefined : args.at;
@@ -94,7 +88,11 @@ export async function exportPage(
     engines: input.engines.map(choiceOf),
     moment: checkedMoment(input.plan, args),
   };
-  writeExport(file, singlePage(input.title, target, readBundle(context)));
+  const programs = input.engines.flatMap((engine) => packedForPage(engine) ?? []);
+  writeExport(
+    file,
+    singlePage(input.title, stepperElements(target, programs), readBundle(context)),
+  );
   notify(`wrote ${file}`);
-  notify(describeGivenAway(file, portable, input.plan.scenario));
+  notify(describeGivenAway(file, portable, input.plan.scenario, programs));
 }

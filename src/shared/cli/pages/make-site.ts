@@ -1,4 +1,5 @@
 /** The work of `site`. */
+
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { findEngine } from "../../engine/choose.ts";
@@ -15,6 +16,7 @@ import type { Context } from "../context.ts";
 import { loadInput, SCENARIO_EXTENSION } from "../input/load.ts";
 import { lessonFiles } from "../lessons.ts";
 import { notify } from "../output.ts";
+import { packedForPage } from "../own-engine/load.ts";
 import { ProgressLine } from "../with-progress.ts";
 import { readBundle, readDocuments } from "./package-files.ts";
 import { portableInput } from "./targets.ts";
@@ -27,7 +29,7 @@ function builtInLessons(context: Context): SiteLesson[] {
   });
 }
 
-async function ownLesson(context: Context, file: string): Promise<SiteLesson> {
+async function ownLesson(context: Context, file: string, modules?: string): Promise<SiteLesson> {
   if (!SCENARIO_EXTENSION.test(file)) {
     throw new InputError(
       `${file} is not a .yaml or .json file: name only your own lessons, ` +
@@ -35,15 +37,20 @@ async function ownLesson(context: Context, file: string): Promise<SiteLesson> {
     );
   }
   const args = { input: file };
-  const input = await loadInput(context, args);
+  const input = await loadInput(context, args, {}, modules);
   const target = { input: portableInput(input, args) };
-  return { name: parse(file).name, scenario: input.plan.scenario, target };
+  const programs = input.engines.flatMap((engine) => packedForPage(engine) ?? []);
+  return { name: parse(file).name, scenario: input.plan.scenario, target, programs };
 }
 
-async function allLessons(context: Context, files: readonly string[]): Promise<SiteLesson[]> {
+async function allLessons(
+  context: Context,
+  files: readonly string[],
+  modules?: string,
+): Promise<SiteLesson[]> {
   const lessons = builtInLessons(context);
   for (const file of files) {
-    const lesson = await ownLesson(context, file);
+    const lesson = await ownLesson(context, file, modules);
     const path = lessonPath(lesson.name);
     const taken = [PATHS.lessons, ...lessons.map(({ name }) => lessonPath(name))];
     if (taken.includes(path)) {
@@ -58,11 +65,12 @@ export async function makeSite(
   context: Context,
   folder: string,
   lessonPaths: readonly string[],
+  modules: string | undefined,
 ): Promise<void> {
   if (folder === "" || SCENARIO_EXTENSION.test(folder)) {
     throw new InputError("name the folder to write in first, and then any lessons");
   }
-  const lessons = await allLessons(context, lessonPaths);
+  const lessons = await allLessons(context, lessonPaths, modules);
   const progress = new ProgressLine();
   await loadInk(true);
   const { siteFiles } = await import("../../web/site/site.ts");
@@ -80,11 +88,8 @@ export async function makeSite(
   );
   writeSite(folder, files);
   notify(`wrote ${plural(files.length, "file")}: open ${join(folder, PATHS.front)}`);
-  for (const {
-    name,
-    scenario,
-    target: { input },
-  } of lessons) {
-    if ("text" in input) notify(describeGivenAway(join(folder, lessonPath(name)), input, scenario));
+  for (const { name, scenario, target, programs } of lessons) {
+    const page = join(folder, lessonPath(name));
+    if ("text" in target.input) notify(describeGivenAway(page, target.input, scenario, programs));
   }
 }

@@ -38,9 +38,10 @@ function editOn(keyboard: ReadStream | undefined, text: string): string {
   }
 }
 
-function makeHost({ engines }: Context, keyboard: ReadStream | undefined): Host {
+function makeHost({ engines, programs }: Context, keyboard: ReadStream | undefined): Host {
   return {
     engines,
+    programs,
     files: hostFiles,
     edit: (text) => editOn(keyboard, text),
     quit: () => process.exit(0),

@@ -2,6 +2,7 @@ import { ProgressBar } from "@inkjs/ui";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { visible } from "../../text/visible.ts";
+import type { KeyAction } from "../state/keys.ts";
 import { keysLabel } from "../state/keys.ts";
 import type { View } from "../state/view.ts";
 import { LOOKS } from "./Line.tsx";
@@ -38,6 +39,14 @@ const GAP = 2;
 /** The words of the hints that are never left out. */
 const ALWAYS_SHOWN = ["help", "quit"];
 
+const PROGRAM_HINTS: Partial<Record<KeyAction, string>> = {
+  into: "step",
+  tab: "tab",
+  turn: "who runs next",
+  help: "help",
+  quit: "quit",
+};
+
 function lessonHints({ stop, stops }: View): Hint[] {
   if (!stop || stop.index === stops.length - 1) return [];
   const { asks, choices } = stop.page;
@@ -47,7 +56,9 @@ function lessonHints({ stop, stops }: View): Hint[] {
 }
 
 function keyHints({ bindings, session, stop }: View): Hint[] {
-  return bindings.flatMap(({ action, group, keys, hint: word }) => {
+  return bindings.flatMap(({ action, group, keys, hint }) => {
+    const word = session.isProgram ? PROGRAM_HINTS[action] : hint;
+    if (action === "turn" && stop?.page.asks) return [];
     // Nothing moves forward while a question is open.
     if (!word || (group === "Moving" && stop?.page.asks)) return [];
     if (action !== "zoom") return { keys: keys[0] ?? "", word };

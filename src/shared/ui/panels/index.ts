@@ -14,6 +14,7 @@ import { logPanel } from "./Log.tsx";
 import { loopPanel } from "./Loop.tsx";
 import { mailPanel } from "./Mail.tsx";
 import { notesPanel } from "./Notes.tsx";
+import { outcomesPanel } from "./Outcomes.tsx";
 import { processesPanel } from "./Processes.tsx";
 import { programPanel } from "./Program.tsx";
 import type { Panel } from "./panel.ts";
@@ -37,6 +38,7 @@ export const PANELS: Readonly<Record<PanelName, Panel>> = {
   drawing: drawingPanel,
   ran: ranPanel,
   console: consolePanel,
+  outcomes: outcomesPanel,
   loop: loopPanel,
   costs: costsPanel,
   descriptors: descriptorsPanel,

@@ -1,5 +1,6 @@
 /** What each key does. */
-import { CRON_PANELS, TAB_NAMES, TABS, type TabName } from "../../course/panels.ts";
+
+import { CRON_PANELS, PROGRAM_TABS, TAB_NAMES, TABS, type TabName } from "../../course/panels.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import type { ProgressTask } from "../../progress.ts";
 import type { Cursor, Direction } from "../../replay/cursor.ts";
@@ -15,6 +16,7 @@ import { askQuit, askSave } from "../dialogs/saving.ts";
 import { askCommand } from "../dialogs/shell.ts";
 import { editTable } from "../dialogs/table-editor.ts";
 import { askTableBreakpoint } from "../dialogs/table-lines.ts";
+import { askTurn } from "../dialogs/turn.ts";
 import { askWhy } from "../dialogs/why.ts";
 import type { Controller } from "./controller.ts";
 import type { DialogContext } from "./dialog-context.ts";
@@ -140,10 +142,8 @@ function tabsAround(tab: TabName, tabs: readonly TabName[]): string {
 }
 
 function nextTab(controller: Controller, direction: Direction): void {
-  const { isProgram } = controller.session;
-  const tabs = TAB_NAMES.filter((name) =>
-    isProgram ? !CRON_PANELS.includes(name) : name !== "console",
-  );
+  const unused = controller.session.isProgram ? CRON_PANELS : PROGRAM_TABS;
+  const tabs = TAB_NAMES.filter((name) => !unused.includes(name));
   const tab = neighbour(tabs, controller.tab, direction);
   controller.tab = tab;
   controller.scroll = 0;
@@ -227,6 +227,7 @@ export const ACTIONS: Readonly<Record<KeyAction, Action>> = {
   engines: (controller) => askEngines(controller),
   why: unlessAsking(askWhy),
   intervene: askIntervention,
+  turn: unlessAsking(askTurn),
   shell: askCommand,
   edit: unlessAsking(editTable),
   undo: (controller) => controller.move(controller.session.undo(), "there is nothing to undo"),

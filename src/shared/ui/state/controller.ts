@@ -83,7 +83,8 @@ export class Controller implements DialogContext {
     readonly host: Host,
     opened?: OpenedFile,
   ) {
-    this.saver = new Saver(session, host.engines, host.files, opened);
+    const programs = host.programs?.filter((each) => session.engines.includes(each)) ?? [];
+    this.saver = new Saver(session, [...host.engines, ...programs], host.files, opened);
     this.lesson = new LessonProgress(session, stops);
     const longestShownWhole = stops.length > 0 ? 14 * DAY : 2 * DAY;
     this.span = session.duration <= longestShownWhole ? session.duration : DAY;
@@ -218,7 +219,8 @@ export class Controller implements DialogContext {
 
   /** Shows one engine, or all. The screen goes back to its own choice of panels. */
   zoomIn(engine: number | undefined): void {
-    this.session.zoomed = engine;
+    // Programs are always shown one at a time.
+    this.session.zoomed = engine ?? (this.session.isProgram ? this.focus : undefined);
     this.focusOn(Math.min(engine ?? this.focus, this.session.engines.length - 1));
     this.leaveSetup();
   }
@@ -275,7 +277,7 @@ export class Controller implements DialogContext {
     this.begin(lesson.cursorFor(page), (cursor) => {
       this.arrive(cursor);
       this.focus = 0;
-      this.zoomIn(session.isProgram ? 0 : lesson.engineOf(page));
+      this.zoomIn(lesson.engineOf(page));
       this.tab = page.setup.tab ?? this.usualTab;
       this.maximised = false;
       this.chosenSetup = page.setup;

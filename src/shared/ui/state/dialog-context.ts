@@ -10,6 +10,8 @@ import type { View } from "./view.ts";
 export interface Host {
   /** Every engine that can be chosen. */
   readonly engines: readonly Engine[];
+  /** The programs that the lessons are about, which a saved file may name too. */
+  readonly programs?: readonly Engine[];
   readonly files: FileStore;
   /** The keys that work on this host, if they are not the usual ones. */
   readonly bindings?: readonly ActionBinding[];

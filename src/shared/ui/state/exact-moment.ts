@@ -98,6 +98,7 @@ export function restoreMoment(controller: Controller, moment: ExactMoment): void
   checkFits(controller, moment);
   const { session } = controller;
   const { focus, process, tab, scroll, selection, maximised, span, speed } = moment;
+  session.useSchedule(moment.page && controller.stops[moment.page.index]?.schedule);
   const intervene = session.resume(moment.added);
   session.templates = moment.templates;
   session.breakpoints.restore(moment.breakpoints);

@@ -70,6 +70,7 @@ export const BINDINGS = [
   ]),
   ...inGroup("Acting", [
     { action: "intervene", keys: ["i"], does: "set the clock, stall…", hint: "act" },
+    { action: "turn", keys: ["x"], does: "choose who runs next" },
     { action: "shell", keys: ["!"], does: "type a command" },
     { action: "edit", keys: ["e"], does: "edit a table" },
     { action: "undo", keys: ["u"], does: "undo" },

@@ -83,8 +83,9 @@ export class LessonProgress {
   /** A page shows the end of its second, unless it names a step or is the very start. */
   *cursorFor(page: LessonPage): ProgressTask<Cursor> {
     const { session } = this;
+    session.useSchedule(page.schedule);
     const there = yield* session.goToUnchanged(page.elapsed);
-    const isFirstScreen = page.elapsed === 0 && !page.setup.tab;
+    const isFirstScreen = page.elapsed === 0 && !page.setup.tab && !session.isProgram;
     const usual = isFirstScreen
       ? atTopOfLoop(session, there)
       : placed(session.everyEngine, there, () => undefined);

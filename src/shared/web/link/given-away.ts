@@ -28,6 +28,7 @@ export function describeGivenAway(
   holder: string,
   input: TextInput | undefined,
   scenario: Scenario,
+  programs: readonly { readonly files: readonly string[] }[] = [],
 ): string {
   const { crontabs = {}, files = {}, events = [], lesson } = scenario;
   const written = [
@@ -51,6 +52,10 @@ export function describeGivenAway(
     "every command",
     ...named("variable", variables).map((names) => `the value of ${names}`),
     ...named("file", otherFiles),
+    ...named(
+      "source file",
+      programs.flatMap((program) => program.files),
+    ),
     ...(comments > 0 ? [plural(comments, "comment")] : []),
     ...(lesson ? ["the lesson, with its answers"] : []),
   ];

@@ -1,4 +1,5 @@
 /** The built application, and what a page needs in order to start it. */
+import type { PackedProgram } from "../../programs/packed-program.ts";
 import { Html, html } from "../../text/markup.ts";
 import type { LinkTarget } from "../link/target.ts";
 
@@ -11,10 +12,18 @@ export interface Bundle {
 }
 
 /** The element in which the script mounts a stepper, and what it shows unless the address says. */
-export function stepperElements(target: LinkTarget): Html {
-  // Without a `<` in it, no text can end the element.
-  const json = new Html(JSON.stringify(target).replaceAll("<", "\\u003c"));
+export function stepperElements(
+  target: LinkTarget,
+  programs: readonly PackedProgram<string>[] = [],
+): Html {
+  const code = programs.length > 0 ? jsonElement("programs", programs) : undefined;
   return html`<noscript>The stepper needs JavaScript.</noscript>
 <div id="stepper"></div>
-<script type="application/json" id="link-target">${json}</script>`;
+${jsonElement("link-target", target)}${code}`;
+}
+
+function jsonElement(id: string, value: unknown): Html {
+  // Without a `<` in it, no text can end the element.
+  const json = new Html(JSON.stringify(value).replaceAll("<", "\\u003c"));
+  return html`<script type="application/json" id="${id}">${json}</script>`;
 }

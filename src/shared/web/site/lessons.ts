@@ -1,4 +1,5 @@
 /** The list of lessons, and a page for each. */
+import type { PackedProgram } from "../../programs/packed-program.ts";
 import type { Scenario } from "../../scenario/types.ts";
 import { type Content, html } from "../../text/markup.ts";
 import { plural } from "../../words.ts";
@@ -16,6 +17,8 @@ export interface SiteLesson {
   readonly number?: number;
   readonly scenario: Scenario;
   readonly target: LinkTarget;
+  /** The teacher's own programs that it is about. */
+  readonly programs?: readonly PackedProgram<string>[];
 }
 
 const LONGEST_PAGE_NAME = 80;
@@ -30,8 +33,13 @@ function titleOf({ scenario, name }: SiteLesson): string {
   return scenario.title ?? name;
 }
 
-export function stepperPage(path: string, title: string, target: LinkTarget): SiteFile {
-  const body = html`<main>${stepperElements(target)}</main>`;
+export function stepperPage(
+  path: string,
+  title: string,
+  target: LinkTarget,
+  programs?: SiteLesson["programs"],
+): SiteFile {
+  const body = html`<main>${stepperElements(target, programs)}</main>`;
   const application = { styles: [PATHS.appStyle], scripts: [PATHS.appScript] };
   return sitePage({ path, title, body, ...application, fillsWindow: true });
 }
@@ -82,7 +90,7 @@ ${list(own.length > 0 ? "The course" : undefined, builtIn)}
 
 export function lessonPages(lessons: readonly SiteLesson[]): SiteFile[] {
   const pages = lessons.map((lesson) =>
-    stepperPage(lessonPath(lesson.name), titleOf(lesson), lesson.target),
+    stepperPage(lessonPath(lesson.name), titleOf(lesson), lesson.target, lesson.programs),
   );
   return [indexPage(lessons), ...pages];
 }

@@ -92,6 +92,14 @@ function writeMark(from: Life, to: Life, pipe: NamedPipe, text: string): Mark {
   return { arrow: { from, to, labels: [`${full} ${text}`, ...labels] } };
 }
 
+/** A call with its texts, and without the flags and numbers: `open "lock": EEXIST`. */
+function briefCall(text: string): string {
+  const [name] = text.split("(");
+  const texts = text.match(/"(?:[^"\\]|\\.)*"/g) ?? [];
+  const error = /= -1 (E\w+)/.exec(text)?.[1];
+  return [name, ...texts].join(" ") + (error ? `: ${error}` : "");
+}
+
 /** `other` is the process at the far end of the event's pipe, if the event has been paired. */
 function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Life>): Mark {
   const { action, life } = event;
@@ -104,6 +112,10 @@ function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Lif
       return { words: `exec ${programName(event)}` };
     case "setsid":
       return { words: "setsid" };
+    case "call":
+      return { words: narrow(briefCall(action.text)) };
+    case "handover":
+      return { arrow: { from: action.from, to: life, labels: ["processor", "CPU"] } };
     case "setuid":
       return { words: `setuid ${action.user}` };
     case "adopted":
