@@ -1,30 +1,45 @@
-// Each C program of the commentary opens with a comment that says what it prints.
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+// Each C program, of the commentary or the textbook, prints what its opening comment says.
+import { execFile, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { cProgramsIn, promisedBy, TEXTBOOK } from "../c-programs.js";
 import { C_PROGRAMS, PAGES, ROOT } from "../docs/pages.mjs";
 
-/** An indented line of a block comment. */
-const PROMISED_LINE = /^ \* {5}(.*\n)/gm;
-const PROGRAMS = readdirSync(C_PROGRAMS);
+const PROGRAMS = cProgramsIn(C_PROGRAMS);
 const hasCompiler = spawnSync("cc", ["--version"]).error === undefined;
 
-test.skipIf(!hasCompiler).each(PROGRAMS)("%s prints what its comment says", (name) => {
+/** It rejects unless the status is 0. */
+const run = promisify(execFile);
+
+async function expectPromiseKept(path, { expect, onTestFinished }) {
   const cwd = mkdtempSync(join(tmpdir(), "cronology-c-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
-  const path = join(C_PROGRAMS, name);
-  const options = { cwd, encoding: "utf8", timeout: 60_000 };
+  const options = { cwd, timeout: 60_000 };
 
-  const compiled = spawnSync("cc", ["-Wall", "-Werror", "-o", "program", path], options);
-  expect(compiled).toMatchObject({ status: 0, stderr: "" });
+  const compiled = await run(
+    "cc",
+    ["-Wall", "-Werror", "-pthread", "-o", "program", path],
+    options,
+  );
+  expect(compiled.stderr).toBe("");
 
-  const promised = readFileSync(path, "utf8").matchAll(PROMISED_LINE);
-  const stdout = Array.from(promised, ([, line]) => line).join("");
+  const stdout = promisedBy(path);
   expect(stdout).not.toBe("");
-  expect(spawnSync("./program", options)).toMatchObject({ status: 0, stdout, stderr: "" });
-});
+  expect(await run("./program", options)).toEqual({ stdout, stderr: "" });
+}
+
+test.skipIf(!hasCompiler).for(PROGRAMS)("%s prints what its comment says", (name, context) =>
+  expectPromiseKept(join(C_PROGRAMS, name), context),
+);
+
+// Some of these show what Linux does where POSIX leaves a choice.
+test.skipIf(!hasCompiler || process.platform !== "linux").concurrent.for(cProgramsIn(TEXTBOOK))(
+  "textbook/%s prints what its comment says",
+  (name, context) => expectPromiseKept(join(TEXTBOOK, name), context),
+);
 
 test("every C program is on a page", () => {
   const manual = PAGES.map((page) => readFileSync(join(ROOT, page), "utf8")).join("");
