@@ -36,6 +36,7 @@ int main(void) {
     signal(SIGUSR1, on_turn);
 
     pid_t child = fork();
+    if (child < 0) return 1;
     for (int round = 1; round <= 3; round++) {
         if (child == 0) {
             await_turn();
