@@ -1,13 +1,10 @@
 /** The calls that read or change what an inode says of its file: its owner, mode and time. */
 
 import { fileAt } from "./descriptors.ts";
-import { SET_UID } from "./inode.ts";
+import { MODE_BITS, SET_UID } from "./inode.ts";
 import { lookUp, mayAccess } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
 import { F_OK, type Stat, W_OK } from "./syscalls.ts";
-
-/** The nine bits of permission, with set-uid, set-gid and sticky above them. */
-const MODE_BITS = 0o7777;
 
 export function stat(process: Process, path: string): Stat | undefined {
   return lookUp(process, path, F_OK)?.stat;

@@ -59,6 +59,7 @@ export function setCloseOnExec(caller: Process, fd: number, isMarked: boolean): 
 export function dup(process: Process, fd: number, lowest: number): number {
   const file = fileAt(process, fd);
   if (!file) return -1;
+  if (lowest < 0 || lowest >= LIMITS.descriptors) return fail(process, "EINVAL", -1);
   retainFile(file);
   return allocateDescriptor(process, file, lowest);
 }

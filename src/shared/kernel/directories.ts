@@ -6,7 +6,7 @@
  */
 
 import { posix } from "node:path";
-import { type Inode, STICKY } from "./inode.ts";
+import { type Inode, MODE_BITS, STICKY } from "./inode.ts";
 import { lookUp, lookUpDirectory, mayAccess, realPath } from "./paths.ts";
 import { fail, type Process } from "./process.ts";
 import { F_OK, R_OK, W_OK, X_OK } from "./syscalls.ts";
@@ -38,7 +38,8 @@ export function createEntry(
 ): Inode | undefined {
   const path = freePath(process, name);
   if (path === undefined) return undefined;
-  const ownership = { mode: mode & ~process.umask, uid: process.euid, gid: process.gid };
+  const { umask, euid, gid } = process;
+  const ownership = { mode: mode & MODE_BITS & ~umask, uid: euid, gid };
   return process.machine.disk.create(path, kind, ownership);
 }
 
@@ -91,9 +92,7 @@ export function rename(process: Process, from: string, to: string): boolean {
 
 /** The file whose name is to be moved or removed. For a link this is the link, not its target. */
 function lookUpName(process: Process, path: string): Inode | undefined {
-  const inode = lookUp(process, path, F_OK, "keep");
-  if (inode?.kind === "symlink" && path.endsWith("/")) return fail(process, "ENOTDIR", undefined);
-  return inode;
+  return lookUp(process, path, F_OK, "keep");
 }
 
 /** The absolute path of a new name, if nothing has it yet and the process may make it. */

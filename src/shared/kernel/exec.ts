@@ -5,6 +5,7 @@
  * a child arranges between `fork` and `exec` is what its new program starts with.
  */
 import { close } from "./descriptors.ts";
+import { exit } from "./exit.ts";
 import { type Inode, SET_UID } from "./inode.ts";
 import { lookUp } from "./paths.ts";
 import { type Executable, fail, type Process } from "./process.ts";
@@ -31,6 +32,11 @@ export function exec(
   // All that can fail comes first, so that a failed `exec` leaves the process as it was.
   const image = loadProgram(process, path, argv, true);
   if (!image) return false;
+
+  // The threads were running the old program.
+  for (const child of process.children.slice()) {
+    if (child.leader) exit(child, 0);
+  }
 
   // Descriptors stay open, except for those that were opened with O_CLOEXEC.
   for (const fd of process.closeOnExec) close(process, fd);

@@ -4,7 +4,7 @@
  * A process that ends gives up all that it holds, except for its pid and its exit status. It keeps
  * those, as a zombie, until its parent asks for them.
  */
-import { hangUpIfOrphaned } from "./groups.ts";
+import { couldBeShellOf, hangUpIfOrphaned } from "./groups.ts";
 import { releaseFile } from "./open-file.ts";
 import type { Process } from "./process.ts";
 import { NO_TIMER } from "./process.ts";
@@ -48,6 +48,10 @@ export function exit(process: Process, status: number, signal?: number): void {
   parent.zombies++;
   if (!process.leader) notifyParent(process);
   if (!isAwaited(process, parent)) removeZombie(parent, process);
+
+  // It may have been the last tie between its group and a shell.
+  const wasTie = !process.leader && couldBeShellOf(parent, process);
+  if (wasTie) hangUpIfOrphaned(process.machine, process.group);
 }
 
 /** Whether anybody may still ask for a dead process's status. If not, it leaves no zombie. */
@@ -75,7 +79,7 @@ function abandonChildren(process: Process): void {
     init.children.push(orphan);
   }
   for (const orphan of process.children.splice(0)) {
-    if (orphan.stopped) hangUpIfOrphaned(process.machine, orphan.group);
+    if (couldBeShellOf(process, orphan)) hangUpIfOrphaned(process.machine, orphan.group);
   }
 }
 

@@ -10,11 +10,13 @@ import type { FileLock } from "./inode.ts";
 import type { OpenFile } from "./open-file.ts";
 import { fail, type Process } from "./process.ts";
 import { blockOn, hasSignalToHandle, interrupt, wakeAll } from "./sleep.ts";
-import { LOCK_EX, LOCK_NB, LOCK_UN, type Task } from "./syscalls.ts";
+import { LOCK_EX, LOCK_NB, LOCK_SH, LOCK_UN, type Task } from "./syscalls.ts";
 
 export function* flock(process: Process, fd: number, operation: number): Task<boolean> {
   const file = fileAt(process, fd);
   if (!file) return false;
+  const kind = operation & ~LOCK_NB;
+  if (![LOCK_SH, LOCK_EX, LOCK_UN].includes(kind)) return fail(process, "EINVAL", false);
   // A pipe has nothing to lock.
   if (!file.inode) return true;
   const { lock } = file.inode;

@@ -64,11 +64,17 @@ export function setsid(caller: Process): number {
   return process.session;
 }
 
+/** Whether a parent could be this child's shell: it is in the same session, and another group. */
+export function couldBeShellOf(parent: Process, child: Process): boolean {
+  return parent.session === child.session && parent.group !== child.group;
+}
+
 /** A group is orphaned if no member has a parent that could be its shell. */
 export function isOrphaned(machine: Machine, group: number): boolean {
-  return !membersOf(machine, group).some(({ state, adopted, parent, session }) => {
+  return !membersOf(machine, group).some((member) => {
+    const { state, adopted, parent } = member;
     if (state === "zombie" || adopted || !parent) return false;
-    return parent.session === session && parent.group !== group;
+    return couldBeShellOf(parent, member);
   });
 }
 

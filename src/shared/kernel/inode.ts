@@ -5,6 +5,8 @@ import type { Executable } from "./process.ts";
 import type { WaitQueue } from "./sleep.ts";
 import type { Stat } from "./syscalls.ts";
 
+/** The nine bits of permission, with set-uid, set-gid and sticky above them. */
+export const MODE_BITS = 0o7777;
 /** The bit of a mode that makes a program run as its file's owner. */
 export const SET_UID = 0o4000;
 /** The bit of a directory's mode that lets users remove only their own files from it. */

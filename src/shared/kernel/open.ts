@@ -61,6 +61,9 @@ function findOrCreate(
   flags: number,
   mode: number,
 ): Inode | undefined {
+  // A slash at the end asks for a directory, which `open` cannot make.
+  if (flags & O_CREAT && path.endsWith("/")) return fail(process, "EISDIR", undefined);
+
   // O_EXCL never opens a file that exists. Of two processes that try, exactly one makes the file.
   if (flags & O_EXCL && flags & O_CREAT) return createEntry(process, path, "file", mode);
 
@@ -74,13 +77,15 @@ function findOrCreate(
 }
 
 function accessNeeded(flags: number): number {
-  if (flags & O_RDWR) return R_OK | W_OK;
-  return flags & O_WRONLY ? W_OK : R_OK;
+  if (flags & O_WRONLY && !(flags & O_RDWR)) return W_OK;
+  // To empty a file is to write to it, even if it is opened only for reading.
+  return flags & (O_RDWR | O_TRUNC) ? R_OK | W_OK : R_OK;
 }
 
 function openInode(process: Process, inode: Inode, flags: number): number {
   const { disk, observer } = process.machine;
-  if (inode.kind === "directory" && accessNeeded(flags) & W_OK) return fail(process, "EISDIR", -1);
+  const needsFile = accessNeeded(flags) & W_OK || flags & O_CREAT;
+  if (inode.kind === "directory" && needsFile) return fail(process, "EISDIR", -1);
   if (flags & O_TRUNC) disk.replace(inode, "");
 
   disk.retain(inode);

@@ -5,10 +5,12 @@
  * for its group, and for everybody else. On a directory, execute means leave to pass through it.
  */
 
+import { posix } from "node:path";
+import { absolute } from "./filesystem.ts";
 import type { Inode } from "./inode.ts";
 import { fail, type Process } from "./process.ts";
 import { followLinks, type LastLink } from "./symlinks.ts";
-import { F_OK, X_OK } from "./syscalls.ts";
+import { type Errno, F_OK, X_OK } from "./syscalls.ts";
 
 const EXECUTABLE_BY_ANYONE = 0o111;
 
@@ -23,11 +25,21 @@ export function lookUp(
   const direct = disk.hasSymlinks ? realPath(process, path, lastLink) : path;
   if (direct === undefined) return undefined;
   const inode = disk.resolve(process.cwd, direct);
-  if (!inode) return fail(process, "ENOENT", undefined);
+  if (!inode) return fail(process, whyMissing(process, direct), undefined);
   if (!mayReach(process, inode) || !mayAccess(process, inode, wanted)) {
     return fail(process, "EACCES", undefined);
   }
+  // A slash at the end asks for a directory.
+  if (path.endsWith("/") && inode.kind !== "directory") return fail(process, "ENOTDIR", undefined);
   return inode;
+}
+
+/** A path leads nowhere if a name on it is absent, or if it goes on below a file. */
+function whyMissing({ machine, cwd }: Process, path: string): Errno {
+  for (let above = posix.dirname(absolute(cwd, path)); ; above = posix.dirname(above)) {
+    const inode = machine.disk.find(above);
+    if (inode) return inode.kind === "directory" ? "ENOENT" : "ENOTDIR";
+  }
 }
 
 /** The absolute path that a path leads to through its symbolic links. It need not exist. */

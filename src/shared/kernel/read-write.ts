@@ -74,7 +74,7 @@ export function write(process: Process, fd: number, text: string): boolean {
   } else if (file.flags & O_APPEND) {
     // The kernel finds the end and writes there in one step, so two writers can share a log.
     append(machine, inode, text);
-    file.position = inode.stat.size;
+    if (text !== "") file.position = inode.stat.size;
   } else if (text !== "") {
     // A write beyond the end of the file leaves a hole, which reads as NULs.
     machine.disk.write(inode, file.position, text);
