@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PAGES, ROOT, refresh } from "./pages.mjs";
+import { PAGES, ROOT, refresh, withoutReports } from "./pages.mjs";
 
 /** The path in a link to a file, without any `#section`. A URL has a colon, and does not match. */
 const LINKED_PATH = /\]\(([^):#]+)[#)]/g;
@@ -55,5 +55,27 @@ describe("an edit in a page", () => {
     ["two\n+2\n", "must open with"],
   ])("is refused if it is %j", async (diff, reason) => {
     await expect(refresh(page(diff))).rejects.toThrow(reason);
+  });
+});
+
+describe("a listing", () => {
+  const listing = (...lines) => `function f() {\n${lines.map((line) => `${line}\n`).join("")}}\n`;
+
+  test("leaves out the lines that only serve the views", () => {
+    const whole = listing(
+      "  parent.machine.observer.forking?.(parent);",
+      "",
+      "  const { scheduler, observer } = machine;",
+      "  if (isIgnored) observer.signalIgnored?.(target);",
+      "  else observer.signalled?.(target);",
+      '  os.note("compared", 1);',
+      "  work();",
+    );
+    expect(withoutReports(whole)).toBe(listing("  const { scheduler } = machine;", "  work();"));
+  });
+
+  test("is refused if such a line does something more", () => {
+    const whole = listing("  if (!observer.faulted) throw error;");
+    expect(() => withoutReports(whole)).toThrow("cannot be left out");
   });
 });

@@ -7,7 +7,8 @@
 //   <!-- file: NAME -->          the block below is saved for the page's later commands
 //   <!-- edit: FILE -->          the diff below is applied to that file, for the later commands
 //   <!-- c: NAME -->             the block below is docs/commentary/c/NAME.c
-//   <!-- source: FILE NAME -->   the block below is that declaration, from src/FILE
+//   <!-- source: FILE NAME -->   the block below is that declaration, from src/FILE, without
+//                                the lines that only serve the views
 //   <!-- table: NAME -->         the table below comes from tables.mjs
 import {
   mkdirSync,
@@ -43,6 +44,11 @@ const CALLS_CRONOLOGY = /(^|\| )cronology\b/;
 /** An empty line is context whose space an editor has trimmed. */
 const DIFF_LINE = /^([ +-]|$)/;
 const PROMPT = "$ ";
+/** A line that only tells `observer` or calls `os.note`, with any `if` or `else` in front. */
+const LINE_FOR_VIEWS =
+  /^ *(?:if \(.*\) |else )?(?:(?:\w+\.)*observer\.\w+\?\.|os\.note)\(.*\);\n/gm;
+/** The name among others, as in `const { scheduler, observer } = machine`. */
+const UNPACKED_OBSERVER = /, observer(?=,| \})/g;
 
 /** A folder in which cronology is installed, and whose user has a crontab. */
 function makeHome() {
@@ -82,6 +88,18 @@ function declaration(file, name) {
   return found[0];
 }
 
+/** A listing without the lines that report to the views, which are no part of what it teaches. */
+export function withoutReports(code) {
+  const shown = code
+    .replace(LINE_FOR_VIEWS, "")
+    .replace(UNPACKED_OBSERVER, "")
+    .replace(/(\{\n|\n\n)\n+/g, "$1");
+  if (/\bobserver\b|\bos\.note\(/.test(shown)) {
+    throw new Error(`a listing reports to the views in a way that cannot be left out:\n${shown}`);
+  }
+  return shown;
+}
+
 /** One side of a diff: its context, and the lines that open with `sign`. */
 function sideOf(diff, sign) {
   const lines = diff.split("\n").slice(0, -1);
@@ -105,7 +123,7 @@ function edit(home, file, diff) {
 
 async function freshBody(home, mark, language, body) {
   const [, kind, words] = MARK.exec(mark) ?? [];
-  if (kind === "source") return declaration(...words.split(" "));
+  if (kind === "source") return withoutReports(declaration(...words.split(" ")));
   if (kind === "c") return readFileSync(join(C_PROGRAMS, `${words}.c`), "utf8");
   if (kind === "file") writeFileSync(join(home, words), body);
   if (kind === "edit") edit(home, words, body);
