@@ -1,7 +1,8 @@
-/* A handler cuts a sleep short, even with SA_RESTART. This prints:
+/* An alarm puts a time limit on a read. This prints:
  *
- *     woken early
+ *     read failed with EINTR
  */
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -9,19 +10,13 @@
 static void do_nothing(int number) {}
 
 int main(void) {
-    struct sigaction action = {.sa_handler = do_nothing, .sa_flags = SA_RESTART};
-    sigaction(SIGHUP, &action, NULL);
+    struct sigaction action = {.sa_handler = do_nothing};  /* No SA_RESTART. */
+    sigaction(SIGALRM, &action, NULL);
 
-    pid_t parent = getpid();
-    pid_t child = fork();
-    if (child < 0) return 1;
-    if (child == 0) {
-        /* One signal might come before the sleep has begun, so keep sending. */
-        while (kill(parent, SIGHUP) == 0) usleep(10000);
-        _exit(0);
-    }
-    unsigned left = sleep(10);
-    kill(child, SIGKILL);
-    puts(left > 0 ? "woken early" : "slept it all");
+    int ends[2];
+    if (pipe(ends) < 0) return 1;
+    alarm(1);
+    char c;
+    if (read(ends[0], &c, 1) < 0 && errno == EINTR) puts("read failed with EINTR");
     return 0;
 }
