@@ -7,8 +7,9 @@ lesson:
     engine: variables
     step: Fork
     say: >-
-      cron starts each job in a new process, which it makes by calling fork. This small program
-      does the same. ▶ marks the line that runs next, and the variables are below the code.
+      cron starts each job in a new process, which it makes by calling fork. So does this program.
+      Each os. is a call to Unix, and yield* marks one that may wait. A pid is a process's number.
+      ▶ marks the line that runs next, and the variables are below the code.
   - after: 0s
     engine: variables
     step: Count

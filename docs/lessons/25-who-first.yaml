@@ -12,6 +12,7 @@ lesson:
     ask: Which line comes first on a real machine?
     choices: [job ran, job started, it can be either]
     correct: c
+    hide: [console]
     reveal: [outcomes]
     answer: >-
       Both processes are ready, and the kernel may pick either. When the result depends on that
@@ -27,6 +28,7 @@ lesson:
     ask: Can "job ended" come before "job ran"?
     choices: ["yes", "no"]
     correct: b
+    hide: [console]
     reveal: [lifelines]
     answer: >-
       wait blocks the parent until the child has ended. A call that blocks is how a program rules

@@ -12,6 +12,7 @@ lesson:
     ask: Can the backup run twice?
     choices: ["yes", "no"]
     correct: a
+    hide: [console]
     reveal: [outcomes]
     answer: Nearly always it runs once. But there is an order in which it runs twice.
     expect:
@@ -26,15 +27,16 @@ lesson:
       looked too. Both have passed the test, and neither has made the file yet.
   - after: 0s
     engine: lock-excl
-    schedule: a2ba
+    schedule: a2bab
     step: Lock
-    past: 2
+    past: 1
     say: >-
       The mend is to look and make in one call. With the flag O_EXCL, open fails if the file exists
       already, and returns -1.
     ask: How many backups run now?
     choices: [always one, one or two, none or one]
     correct: a
+    hide: [console]
     reveal: [lifelines, outcomes]
     answer: >-
       The second open fails with EEXIST, "file exists". But if a job crashes, its file stays, and
@@ -51,6 +53,7 @@ lesson:
     ask: The child never unlocks. Will the parent's backup run?
     choices: ["yes", "no"]
     correct: a
+    hide: [console]
     reveal: [outcomes]
     answer: >-
       It runs when the child has ended, and the two never overlap. The command flock does this for

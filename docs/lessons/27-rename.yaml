@@ -12,10 +12,10 @@ lesson:
     ask: What can cron read?
     choices: [the old table or the new, "the old, the new or nothing"]
     correct: b
+    hide: [console]
     reveal: [outcomes]
     answer: >-
-      Between the editor's two calls the file is empty. A cron that reads it then has no jobs. A
-      read that the change interrupts can even get a part of each table.
+      Between the editor's two calls the file is empty. A cron that reads it then has no jobs.
     expect:
       - engines: [in-place]
         outcomes: ["read \"\"\n", "read \"new table\"\n", "read \"old table\"\n"]
@@ -23,6 +23,7 @@ lesson:
     engine: in-place
     schedule: a5b2a4
     show: [lifelines]
+    hide: [console]
     say: Here is the order that goes wrong. 100 reads after 101's open, and before its write.
     expect:
       - { engines: [in-place], shows: read "" }
@@ -35,6 +36,7 @@ lesson:
     ask: What can cron read now?
     choices: [the old table or the new, "the old, the new or nothing"]
     correct: a
+    hide: [console]
     reveal: [outcomes]
     answer: >-
       The name always leads to a whole file, and a reader that has opened the old one keeps it.

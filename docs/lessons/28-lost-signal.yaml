@@ -28,6 +28,7 @@ lesson:
     ask: Can the signal be lost now?
     choices: ["yes", "no"]
     correct: b
+    hide: [console]
     reveal: [outcomes]
     answer: The handler can run only inside sigsuspend, and so it always ends the sleep.
     expect:
@@ -42,6 +43,7 @@ lesson:
     ask: Will read sleep?
     choices: ["yes", "no"]
     correct: b
+    hide: [console]
     reveal: [lifelines]
     answer: A signal is gone once it has been handled. A byte stays in the pipe until it is read.
     expect:

@@ -3,9 +3,9 @@ import { readFile, writeFile } from "cronology";
 
 function editor(os) {
   // [Write a draft] Nobody reads a file of this name.
-  writeFile(os, "tmp", "new table");
+  writeFile(os, "new", "new table");
   // [Rename] The name leads to the old file until this call, and to the new one after it.
-  os.rename("tmp", "tab");
+  os.rename("new", "tab");
 }
 
 export default function* main(os) {

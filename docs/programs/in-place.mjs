@@ -1,11 +1,11 @@
 // One process overwrites a table while another reads it.
 import { O_TRUNC, O_WRONLY, readFile, writeFile } from "cronology";
 
-const EMPTY_IT = O_WRONLY | O_TRUNC;
+const EMPTY = O_WRONLY | O_TRUNC;
 
 function editor(os) {
   // [Empty the table] O_TRUNC throws the old text away.
-  const fd = os.open("tab", EMPTY_IT);
+  const fd = os.open("tab", EMPTY);
   // [Write the table]
   os.write(fd, "new table");
 }
@@ -16,4 +16,5 @@ export default function* main(os) {
   // [Read the table]
   const text = yield* readFile(os, "tab");
   os.printf(`read "${text}"\n`);
+  yield* os.wait();
 }

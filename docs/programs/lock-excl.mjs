@@ -1,13 +1,12 @@
 // Two jobs try to make a lock file with O_EXCL. Only one can.
-import { O_CREAT, O_EXCL, O_WRONLY } from "cronology";
+import { O_CREAT, O_EXCL } from "cronology";
 
-const CREATE = O_WRONLY | O_CREAT;
+const NEW = O_CREAT | O_EXCL;
 
 export default function* main(os) {
   os.fork();
-  const how = CREATE | O_EXCL;
   // [Lock] With O_EXCL, open fails if the file exists. It looks and makes in one call.
-  const fd = os.open("lock", how);
+  const fd = os.open("lock", NEW);
   if (fd < 0) return;
   os.printf("backup runs\n");
 }

@@ -30,7 +30,7 @@ export const PLAIN_OPTION = { ...FLAG, describe: "Line by line, for screen reade
 
 export const OPTIONAL_INPUT = {
   ...POSITIONAL,
-  describe: "A scenario (.yaml, .json), a lesson's name, a crontab, or - for standard input",
+  describe: "A scenario (.yaml, .json), a lesson, a crontab, a program (.mjs), or - for stdin",
 } as const;
 
 /** INPUT, and the options that say how to run it. */
@@ -39,7 +39,7 @@ export const INPUT_OPTIONS = {
   engine: ENGINE_OPTION,
   zone: { ...TEXT, describe: "Time zone (default: this computer's)" },
   start: { ...TEXT, describe: "2025-03-30T01:00, 2025-03-30 or next-dst (default: now)" },
-  for: { ...TEXT, describe: "How long, such as 90m or 7d (default: 1d)" },
+  for: { ...TEXT, describe: "How long, such as 90m or 7d (default: 1d; a program: 10m)" },
   system: { ...FLAG, describe: "The crontab has a user column" },
   user: { ...TEXT, describe: "Whose crontab it is (default: root's)" },
   raw: { ...FLAG, describe: "Keep the crontab's bytes exactly" },

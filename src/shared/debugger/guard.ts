@@ -4,7 +4,6 @@
  * child that changes its parent's variable.
  */
 
-import type { Variables } from "../engine/guide.ts";
 import { EngineStopped } from "../errors.ts";
 import { isTask, type Process, wholeProcess } from "../kernel/process.ts";
 import type { Scheduler } from "../kernel/scheduler.ts";
@@ -135,12 +134,14 @@ class Guard {
     if (complaint) throw new EngineStopped(complaint);
   }
 
-  /** A variable from outside a function, or nothing if its declaration has not run yet. */
-  peek(name: string, read: () => unknown): Variables {
+  /**
+   * A variable from outside a function. Before its declaration it is a function, which none shows.
+   */
+  peek(read: () => unknown): unknown {
     try {
-      return { [name]: read() };
+      return read();
     } catch {
-      return {};
+      return read;
     }
   }
 

@@ -3,7 +3,7 @@
 import { fileAt } from "./descriptors.ts";
 import { MODE_BITS, SET_UID } from "./inode.ts";
 import { lookUp, mayAccess } from "./paths.ts";
-import { fail, type Process } from "./process.ts";
+import { fail, type Process, withThreads } from "./process.ts";
 import { F_OK, type Stat, W_OK } from "./syscalls.ts";
 
 export function stat(process: Process, path: string): Stat | undefined {
@@ -41,7 +41,7 @@ export function access(process: Process, path: string, wanted: number): boolean 
 /** Sets the bits of permission that new files are not to get, and returns the old ones. */
 export function umask(process: Process, mask: number): number {
   const old = process.umask;
-  process.umask = mask & 0o777;
+  for (const thread of withThreads(process)) thread.umask = mask & 0o777;
   return old;
 }
 

@@ -8,7 +8,7 @@
 import { posix } from "node:path";
 import { type Inode, MODE_BITS, STICKY } from "./inode.ts";
 import { lookUp, lookUpDirectory, mayAccess, realPath } from "./paths.ts";
-import { fail, type Process } from "./process.ts";
+import { fail, type Process, withThreads } from "./process.ts";
 import { F_OK, R_OK, W_OK, X_OK } from "./syscalls.ts";
 
 export const PATH_MAX = 1024;
@@ -21,7 +21,7 @@ export function readdir(process: Process, path: string): string[] | undefined {
 export function chdir(process: Process, path: string): boolean {
   const directory = lookUpDirectory(process, path, X_OK);
   if (!directory) return false;
-  process.cwd = directory.path;
+  for (const thread of withThreads(process)) thread.cwd = directory.path;
   return true;
 }
 

@@ -35,7 +35,7 @@ export function getsid(caller: Process, pid = 0): number {
 /** Moves the caller, or a child of its, into a group. A `group` of 0 begins a new one. */
 export function setpgid(caller: Process, pid: number, group: number): boolean {
   const self = wholeProcess(caller);
-  if (group < 0) return fail(caller, "EINVAL", false);
+  if (pid < 0 || group < 0) return fail(caller, "EINVAL", false);
   const target = findProcess(caller, pid);
   if (!target || (target !== self && target.parent !== self)) return fail(caller, "ESRCH", false);
 

@@ -220,6 +220,12 @@ export function wholeProcess(process: Process): Process {
   return process.leader ?? process;
 }
 
+/** All the threads of a process, with their leader first. */
+export function withThreads(process: Process): Process[] {
+  const leader = wholeProcess(process);
+  return [leader, ...leader.children.filter((child) => child.leader)];
+}
+
 /** A state as `ps` gives it, to which a process that waits for its turn counts as running. */
 export function stateOf({ state, stopped }: Process): ProcessEntry["state"] {
   if (stopped && state !== "zombie") return "stopped";

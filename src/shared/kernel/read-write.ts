@@ -5,6 +5,7 @@
  */
 
 import { fileAt } from "./descriptors.ts";
+import { PROCESS_ENDED } from "./exit.ts";
 import type { Inode } from "./inode.ts";
 import type { Machine } from "./machine.ts";
 import { type Amount, isReadable, isWritable, type OpenFile } from "./open-file.ts";
@@ -55,7 +56,10 @@ export function* writeWaiting(process: Process, fd: number, text: string): Task<
   const file = process.files[fd];
   if (!file?.pipe || !isWritable(file)) return write(process, fd, text) ? text.length : -1;
   process.machine.observer.writing?.(process, fd, text);
-  return yield* fillPipe(process, file.pipe, text);
+  const written = yield* fillPipe(process, file.pipe, text);
+  // If SIGPIPE has killed the writer, there is no program to go back to.
+  if (process.state === "zombie") throw PROCESS_ENDED;
+  return written;
 }
 
 /** Never blocks: a pipe that is full takes the text all the same. */
@@ -93,6 +97,7 @@ export function lseek(process: Process, fd: number, offset: number, whence: numb
   const file = fileAt(process, fd);
   if (!file) return -1;
   if (file.pipe || !file.inode) return fail(process, "ESPIPE", -1);
+  if (file.inode.kind === "device") return 0;
 
   // The offset counts from SEEK_SET, SEEK_CUR or SEEK_END, which are 0, 1 and 2.
   const origin = [0, file.position, file.inode.stat.size][whence];

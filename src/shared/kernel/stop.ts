@@ -4,19 +4,17 @@
  * A stopped process keeps all that it holds, and its timers go on counting. It only gets no turn on
  * the processor. Ctrl-Z in a terminal sends SIGTSTP, and the shell's `fg` sends SIGCONT.
  */
+
 import { notifyParent } from "./exit.ts";
 import { isOrphaned } from "./groups.ts";
 import type { Process } from "./process.ts";
+import { withThreads } from "./process.ts";
 import { setOf } from "./signal-set.ts";
 import { takeDefaultActions } from "./signals.ts";
 import { block } from "./sleep.ts";
 import { SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU, type Task } from "./syscalls.ts";
 
 export const STOP_SIGNALS: number = setOf([SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU]);
-
-function withThreads(process: Process): Process[] {
-  return [process, ...process.children.filter((child) => child.leader)];
-}
 
 export function stop(process: Process, signal: number): void {
   if (process.stopped) return;

@@ -1,7 +1,8 @@
 /**
  * Threads, as Linux makes them: a thread is a child that shares what `fork` would have copied.
  *
- * Here it shares the descriptor table. It has an id of its own, but `getpid` gives its leader's. It
+ * Here it shares the descriptors, the working directory, the umask and the signal handlers.
+ * It has an id of its own, but `getpid` gives its leader's. It
  * ends when its leader does, and nobody waits for it.
  */
 

@@ -92,6 +92,7 @@ export class ProcessOs implements Os, SignalReceiver {
   // The C library
 
   exit(status: number): never {
+    this.check?.(this, "exit", status);
     this.fflush();
     return this._exit(status);
   }
@@ -120,7 +121,7 @@ export class ProcessOs implements Os, SignalReceiver {
     const directories = (this.environ.PATH ?? USUAL_PATH).split(":");
     const paths = directories.map((directory) => `${directory || "."}/${file}`);
     let wasRefused = false;
-    for (const path of file.includes("/") ? [file] : paths) {
+    for (const path of file.includes("/") || file === "" ? [file] : paths) {
       yield* this.exec(path, argv);
       // A text file with no #! line is taken for a shell script.
       if (this.errno === "ENOEXEC") yield* this.exec("/bin/sh", ["sh", path, ...argv.slice(1)]);
@@ -134,6 +135,7 @@ export class ProcessOs implements Os, SignalReceiver {
   }
 
   setenv(name: string, value: string): void {
+    this.check?.(this, "setenv", name, value);
     // The environment is changed in a copy, because `fork` shares it between parent and child.
     this.process.environ = { ...this.process.environ, [name]: value };
   }

@@ -60,8 +60,8 @@ const USUAL_MODE = 0o666;
 const DESCRIPTOR_PATHS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
 const FORK_NEEDS_BODY =
-  "in an engine, fork cannot return twice: give it the child's code, as in " +
-  "os.fork(function* (os) { … }). For fork(), make the module's default export a function*";
+  "in an engine or a thread, fork cannot return twice: give it the child's code, " +
+  "as in os.fork(function* (os) { … }). For fork(), make the default export a function*";
 
 /** The two arguments of `note`, as one value. */
 export type Note = {
@@ -128,10 +128,11 @@ export const SYSTEM_CALLS = {
 
   // Signals
   signal(process, signal, handler, { restart = true } = {}) {
-    if (typeof handler !== "function") return setSignalAction(process, signal, handler);
+    const whole = wholeProcess(process);
+    if (typeof handler !== "function") return setSignalAction(whole, signal, handler);
     // A child inherits the handler, and must then be given its own `os`.
     const code = (receiver: Process): unknown => handler(this.osFor(receiver));
-    return setSignalAction(process, signal, { code, restart });
+    return setSignalAction(whole, signal, { code, restart });
   },
   kill,
   alarm,

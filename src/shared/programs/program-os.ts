@@ -72,7 +72,7 @@ const SPECIAL_CALLS = {
   },
 
   write(os: ProgramOs, fd: number, text: string): boolean {
-    // The machine's own commands call `drain` for themselves.
+    // The machine's own commands call `writeWaiting` for any text that may be long.
     if (!os.replay.owner.image.isUsersOwn) return callAtOnce(os, "write", [fd, text]) as boolean;
     const written = callAtOnce(os, "writeWaiting", [fd, text]) as number;
     if (written >= 0 && written < text.length) os.note("unsimulated", SHORT_WRITE);

@@ -115,7 +115,9 @@ export class Replay implements SignalReceiver {
   }
 
   callHandler(signal: number): unknown {
-    return this.handlers[signal]?.(this.os);
+    const handler = this.handlers[signal];
+    // A handler that a thread has set is known only to the kernel.
+    return handler ? handler(this.os) : this.owner.os.callHandler(signal);
   }
 
   leaveHandler(frame: SignalFrame): void {

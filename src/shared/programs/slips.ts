@@ -57,8 +57,13 @@ const TYPES: Readonly<Record<string, ArgumentType>> = {
   },
 };
 
+type LibraryCall = "exit" | "_exit" | "printf" | "execvp" | "setenv" | "setproctitle";
+
 /** The parameters of each call, as libc/os.ts declares them. One with a `?` may be left out. */
-const PARAMETERS: Readonly<Record<SystemCall | "printf" | "execvp" | "setproctitle", string>> = {
+const PARAMETERS: Readonly<Record<SystemCall | LibraryCall, string>> = {
+  exit: "status?",
+  _exit: "status?",
+  setenv: "name, text",
   time: "",
   settime: "time",
   sleep: "seconds",
@@ -141,6 +146,8 @@ export const NOT_ITS_OWN_OS: string =
   "write (os) => { … }, and use that os inside";
 
 const NO_FORMAT = 'os.printf takes no format: put the value into the text, as in "x is " + x';
+const PIPE_RETURNS_ENDS =
+  "os.pipe returns the two ends: write const [reading, writing] = os.pipe()";
 const SHOWN_CHARACTERS = 40;
 
 function describe(value: unknown): string {
@@ -156,8 +163,9 @@ function describe(value: unknown): string {
 
 /** Throws an error for a slip. Its stack leads to the user's line. */
 export function checkCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
-  guard.requireOwnVariables(os.process);
+  if (call !== "exit" && call !== "_exit") guard.requireOwnVariables(os.process);
   if (call === "printf" && args.length > 1) throw new Error(NO_FORMAT);
+  if (call === "pipe" && args.length > 0) throw new Error(PIPE_RETURNS_ENDS);
 
   const parameters = PARAMETER_LISTS.get(call) ?? [];
   for (const [index, parameter] of parameters.entries()) {

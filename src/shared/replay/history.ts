@@ -103,6 +103,8 @@ export class History implements KernelObserver {
   }
 
   called({ process, call, text }: TraceLine): void {
+    // Until its first `exec`, a child of init is still being set up by init.
+    if (process.argv === this.machine.processes.init.argv) return;
     const isShown = CALLS_SHOWN.includes(call) && !text.endsWith(UNFINISHED);
     const file = process.files[Number(/^\w+\((\d+)/.exec(text)?.[1])];
     if (isShown && !file?.pipe && !text.startsWith("<")) this.act(process, { kind: "call", text });

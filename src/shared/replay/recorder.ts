@@ -202,7 +202,11 @@ export class Recorder implements Debugger {
 
   keepFrames(of: Process | undefined): void {
     const process = this.simulation.machine.scheduler.current;
-    if (process) this.frames.set(process, [...this.framesOf(of)]);
+    if (process)
+      this.frames.set(
+        process,
+        this.framesOf(of).map((frame) => ({ ...frame })),
+      );
   }
 
   hit(statement: Statement, variables: Variables): void {

@@ -74,6 +74,7 @@ export class RunawayGuard {
   stop(process: Process, reason: string): void {
     const job = this.jobs.jobOf(process);
     const everyone = process.machine.processes.all();
+    if (!job && process.machine.scheduler.policy) throw new Error(`the program ${reason}`);
     if (!job) {
       this.reporter.notice("limit", `stopped the daemon at a limit: it ${reason}`);
       killAll([process]);

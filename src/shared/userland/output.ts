@@ -8,9 +8,8 @@ export function joinLines(lines: readonly string[]): string {
 
 /** Writes to standard output, and waits if that is a full pipe. The status is 1 if it fails. */
 export function* print(os: Os, text: string): Task<number> {
-  const written = os.write(STDOUT, text);
-  yield* os.drain(STDOUT);
-  return written ? 0 : 1;
+  const written = yield* os.writeWaiting(STDOUT, text);
+  return written === text.length ? 0 : 1;
 }
 
 export function printLine(os: Os, line: string): Task<number> {

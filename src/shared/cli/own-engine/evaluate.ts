@@ -5,6 +5,7 @@ import { basename, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runInThisContext } from "node:vm";
 import { SourceFile } from "../../engine/source-file.ts";
+import { InputError } from "../../errors.ts";
 import type { Program } from "../../libc/os.ts";
 import {
   type Evaluation,
@@ -22,6 +23,9 @@ export interface OwnProgram {
   readonly isProgram: true;
   readonly reload: (() => Program) | undefined;
 }
+
+const TAKES_OS = /^[^(]*\(os[,)]/;
+const NEEDS_STAR = "a program needs a star, and no async: write export default function* main(os)";
 
 /** In a copied engine, `sourceFile("v7/cron.ts")` means the copy's file, and not the original. */
 function withOwnPaths(library: object, { folder }: CompiledEngine): Exports {
@@ -68,7 +72,11 @@ export async function evaluateOwnEngine(
     exported = module.default;
   });
   if (typeof exported !== "function") return exported;
-  if (exported.constructor.name !== "GeneratorFunction") return exported(ownLibrary);
+  if (exported.constructor.name !== "GeneratorFunction") {
+    // Such a function is given the library, and is to return an engine.
+    if (TAKES_OS.test(String(exported))) throw new InputError(`${compiled.entry}: ${NEEDS_STAR}`);
+    return exported(ownLibrary);
+  }
   return {
     name: basename(compiled.entry, extname(compiled.entry)),
     daemon: exported as Program,

@@ -48,6 +48,7 @@ class GuardWriter {
    * `target` is what an assignment changes. Only a variable from outside the function is guarded.
    */
   guardAssignment(assignment: Node, target: Node): void {
+    if (target.type === "MemberExpression") return this.guardAssignment(assignment, target.object);
     if (target.type !== "Identifier") return;
     const scope = scopeOf(this.tree, assignment, target.name);
     const owner = scope && (isFunction(scope) ? scope : this.tree.functionAround(scope));

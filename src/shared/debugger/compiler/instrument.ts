@@ -29,7 +29,7 @@ function addFrame(output: MagicString, { body, generator }: FunctionNode): void 
   output.appendRight(body.end - 1, "} finally { if ($frame) $frame.stack.pop(); }");
 }
 
-/** `members` are those of the object that holds the variables, such as `now` or `...others`. */
+/** `members` are those of the object that holds the variables, such as `now`, or a getter. */
 function insertProbe(
   output: MagicString,
   statement: FoundStatement,
@@ -63,10 +63,16 @@ export function instrument(file: string, source: string): { code: string; map: S
   return { code: output.toString(), map };
 }
 
-/** A variable outside the function may not exist yet when it is called, so it is read with care. */
+/**
+ * A signal's handler may change a variable while its function is asleep, so each is read afresh
+ * when it is shown. One outside the function may not exist yet, and is read with care.
+ */
 function membersAt(tree: SyntaxTree, { owner, variables }: FoundStatement): string[] {
   const outer = outerVariables(tree, owner).filter((name) => !variables.includes(name));
-  return [...variables, ...outer.map((name) => `...$guard.peek("${name}", () => ${name})`)];
+  return [
+    ...variables.map((name) => `get ${name}() { return ${name}; }`),
+    ...outer.map((name) => `get ${name}() { return $guard.peek(() => ${name}); }`),
+  ];
 }
 
 /** The functions that pause while their callers go on, and so have no one place on a stack. */

@@ -16,6 +16,7 @@ import { activityOf, signalFacts } from "./processes/activity.ts";
 import { type ProcessTree, treeAt } from "./processes/tree.ts";
 
 const NARROWEST_BOX = 38;
+const ROOM_FOR_NUMBERS = 60;
 const ROWS = { fewest: 9, wanted: 14, ofMemory: 3 };
 const GAP = "   ";
 
@@ -25,8 +26,11 @@ function everyProcess({ processes }: ProcessTree): ProcessView[] {
 
 /** As many as fit, with the chosen or the running one among them. */
 function shownProcesses(tree: ProcessTree, width: number): ProcessView[] {
-  const all = everyProcess(tree);
   const room = Math.max(1, Math.floor(width / NARROWEST_BOX));
+  const every = everyProcess(tree);
+  // Those that have no code to show are the first to be left out.
+  const withCode = every.filter(({ stack, pid }) => stack.length > 0 || pid === tree.chosen);
+  const all = every.length > room && withCode.length > 0 ? withCode : every;
   const focus = all.findIndex(({ pid }) => pid === (tree.chosen ?? tree.running));
   const first = Math.max(0, focus - room + 1);
   return all.slice(first, first + room);
@@ -79,7 +83,7 @@ function ProcessBox({ process, place, hidden, memoryRows, width, height }: BoxPr
   const codeRows = height - BORDERS - memoryRows;
   const current = process.stack.at(-1);
   const selection = current === shownStatement(view, engine) ? view.selection : 0;
-  const more = hidden > 0 ? line(`  p: ${hidden} more`, "dim") : [];
+  const more = hidden > 0 ? line(`  +${hidden}: key p`, "dim") : [];
   const program = `${process.name} ${process.operands}`;
 
   return (
@@ -97,6 +101,7 @@ function ProcessBox({ process, place, hidden, memoryRows, width, height }: BoxPr
             chosen={chosenStatement(current, selection) ?? current}
             isRunning={isRunning}
             breakpoints={view.session.breakpoints}
+            omitsNumbers={width < ROOM_FOR_NUMBERS}
             width={inside}
             height={codeRows}
           />

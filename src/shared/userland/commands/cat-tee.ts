@@ -66,9 +66,8 @@ export const tee: Program = withOptions(
     for (;;) {
       const chunk = yield* os.read(STDIN);
       if (!chunk) break;
-      for (const fd of fds) os.write(fd, chunk);
+      for (const fd of fds) yield* os.writeWaiting(fd, chunk);
       yield* print(os, chunk);
-      for (const fd of fds) yield* os.drain(fd);
     }
     return fds.some((fd) => fd < 0) ? 1 : 0;
   },

@@ -40,8 +40,7 @@ function* copyFile(os: Os, source: string, destination: string): Task<number> {
   const flags = O_WRONLY | O_CREAT | O_TRUNC;
   const fd = yield* os.openWaiting(destination, flags, sourceMode & COPIED_MODE_BITS);
   if (fd < 0) return complainOfPath(os, "cp", destination);
-  os.write(fd, text);
-  yield* os.drain(fd);
+  yield* os.writeWaiting(fd, text);
   os.close(fd);
   return 0;
 }

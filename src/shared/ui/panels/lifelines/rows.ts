@@ -159,7 +159,9 @@ function addTo(row: LifelineRow, event: LifeEvent, mark: Mark, room: number): bo
   const { arrow, words } = mark;
   const isSameTime = row.events[0].elapsed === event.elapsed;
   const isSameProcess = row.subject === event.life;
-  const fits = [...row.words, words].join(", ").length <= room;
+  // The order of a program's calls is what a race is about, so each has a row to itself.
+  const hasCall = [row.events[0], event].some(({ action }) => action.kind === "call");
+  const fits = !hasCall && [...row.words, words].join(", ").length <= room;
   if (arrow) {
     // The arrow that tells of an exit starts from that exit.
     const hasExited = row.events.some(({ action }) => action.kind === "exit");
@@ -167,7 +169,7 @@ function addTo(row: LifelineRow, event: LifeEvent, mark: Mark, room: number): bo
     row.arrow = arrow;
   } else if (words && isSameTime && isSameProcess && fits) {
     row.words.push(words);
-  } else if (words && !mark.isSlight) {
+  } else if (words && (!mark.isSlight || hasCall)) {
     return false;
   }
   row.events.push(event);

@@ -9,25 +9,27 @@ import { Line } from "../../components/Line.tsx";
 import { type SourceLine, sourceLines } from "./source-lines.ts";
 
 /** A breakpoint, the line's number, and the arrow. */
-const GUTTER = 5;
+const GUTTER = { withNumbers: 5, without: 2 };
 /** With fewer rows, comments are left out. The notes still give the present statement's comment. */
 const ROOM_FOR_COMMENTS = 12;
 
 interface RowProps {
   readonly source: SourceLine;
+  readonly gutter: number;
   readonly pointer: string;
   readonly hasBreakpoint: boolean;
   readonly code: StyledLine;
 }
 
 /** A line that is too long wraps, and keeps its indent. */
-function Row({ source, pointer, hasBreakpoint, code }: RowProps): ReactElement {
+function Row({ source, gutter, pointer, hasBreakpoint, code }: RowProps): ReactElement {
+  const number = gutter === GUTTER.without ? "" : String(source.number ?? "").padStart(3);
   return (
     <Box flexShrink={0}>
-      <Box flexShrink={0} width={GUTTER + source.indent}>
+      <Box flexShrink={0} width={gutter + source.indent}>
         <Text>
           <Text color="red">{hasBreakpoint ? "●" : " "}</Text>
-          <Text dimColor>{String(source.number ?? "").padStart(3)}</Text>
+          <Text dimColor>{number}</Text>
           <Text bold color="cyan">
             {pointer}
           </Text>
@@ -49,7 +51,7 @@ function linesAround(
 ): SourceLine[] {
   const heightOf = (index: number): number => {
     const source = all[index];
-    return source ? wrappedHeight([source.code], width - GUTTER - source.indent) : Infinity;
+    return source ? wrappedHeight([source.code], width - source.indent) : Infinity;
   };
   let first = Math.max(
     0,
@@ -81,13 +83,15 @@ interface ExcerptProps {
   readonly chosen: Statement;
   readonly isRunning: boolean;
   readonly breakpoints: Breakpoints;
+  readonly omitsNumbers?: boolean;
   readonly width: number;
   readonly height: number;
 }
 
 export function SourceExcerpt(props: ExcerptProps): ReactElement {
   const { current, chosen, isRunning, breakpoints, width, height } = props;
-  const all = sourceLines(current.module, width - GUTTER, height >= ROOM_FOR_COMMENTS);
+  const gutter = props.omitsNumbers ? GUTTER.without : GUTTER.withNumbers;
+  const all = sourceLines(current.module, width - gutter, height >= ROOM_FOR_COMMENTS);
   const stops = current.module.listing.statements.filter((each) => breakpoints.has(each));
 
   function pointerAt(number: number): string {
@@ -97,13 +101,14 @@ export function SourceExcerpt(props: ExcerptProps): ReactElement {
 
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {linesAround(all, chosen.line, width, height).map((source, row) => {
+      {linesAround(all, chosen.line, width - gutter, height).map((source, row) => {
         const { number = 0, code } = source;
         const isCurrent = current.line <= number && number <= current.lastLine;
         return (
           <Row
             key={row}
             source={source}
+            gutter={gutter}
             pointer={pointerAt(number)}
             hasBreakpoint={stops.some(({ line }) => line === number)}
             code={isCurrent ? line(plain(code), isRunning ? "accent" : "strong") : code}
