@@ -1,6 +1,7 @@
 /** The library. docs/library.md is its manual. */
 
 import { engines } from "./engines.ts";
+import * as library from "./index.ts";
 import { compare as compareEngines } from "./shared/analysis/compare.ts";
 import {
   type CompareResult,
@@ -8,6 +9,7 @@ import {
   explanationJson,
   type WhyResult,
 } from "./shared/analysis/json.ts";
+import type { ExploreResult } from "./shared/analysis/races/explore.ts";
 import { questionOf } from "./shared/analysis/why.ts";
 import { defaultEngines, findEngine } from "./shared/engine/choose.ts";
 import type { Engine } from "./shared/engine/engine.ts";
@@ -21,8 +23,10 @@ import { planScenario } from "./shared/scenario/plan.ts";
 import type { Scenario } from "./shared/scenario/types.ts";
 import { EVENT_TYPES, type Event, type EventType } from "./shared/simulation/events.ts";
 import { eventsOf } from "./shared/simulation/simulation.ts";
+import { vixie } from "./vixie/index.ts";
 
 export type * from "./shared/analysis/json.ts";
+export type { ExploreResult, ProgramOutcome } from "./shared/analysis/races/explore.ts";
 export type * from "./shared/lint/report-json.ts";
 export type * from "./shared/scenario/types.ts";
 export type * from "./shared/simulation/events.ts";
@@ -97,4 +101,14 @@ export function why(scenario: Scenario, options: WhyOptions): WhyResult {
   const plan = planScenario(scenario);
   const chosen = enginesOf(options.engines ?? plan.scenario.engines, engines);
   return explanationJson(plan, finish(diagnose(plan, chosen, questionOf(plan, options), engines)));
+}
+
+/** Every outcome of the program in a module's file, in any order of its processes. */
+export async function explore(
+  file: string | URL,
+  options: { readonly for?: string } = {},
+): Promise<ExploreResult> {
+  const { exploreFile } = await import("./shared/cli/own-engine/explore-file.ts");
+  const context = { engines, modelEngine: vixie.name, library: async () => library };
+  return exploreFile(context, file, options.for);
 }

@@ -84,7 +84,7 @@ function actionsWith(text, ...others) {
     fc.record({ install: change }),
     fc.record({ edit: change }),
     fc.record({ write: fc.record({ path: fc.constant(QUEUEDEFS), text: queuedefs }) }),
-    fc.record({ signal: fc.constantFrom("HUP", "HUP", "TERM") }),
+    fc.record({ signal: fc.constantFrom("HUP", "HUP", "TERM", "STOP", "CONT") }),
     ...others,
   );
 }

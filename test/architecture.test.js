@@ -170,8 +170,9 @@ test("OpenBSD's own files do not reach into what its successors share", () => {
 
 test("the source on screen is the file that runs, and every such file is in a reading order", () => {
   const listed = new Set(engines.flatMap(({ guide }) => guide.files));
-  expect(probe.modules.map(({ file }) => file).sort()).toEqual([...listed].sort());
-  for (const { file, listing } of probe.modules) {
+  const modules = probe.modules.filter(({ file }) => !file.startsWith("./docs/programs/"));
+  expect(modules.map(({ file }) => file).sort()).toEqual([...listed].sort());
+  for (const { file, listing } of modules) {
     expect(listing.lines.join("\n")).toBe(files.find(({ name }) => name === file).text.trimEnd());
   }
 });

@@ -28,7 +28,6 @@ lesson:
     ask: Can "job ended" come before "job ran"?
     choices: ["yes", "no"]
     correct: b
-    hide: [console]
     reveal: [lifelines]
     answer: >-
       wait blocks the parent until the child has ended. A call that blocks is how a program rules

@@ -1,4 +1,4 @@
-title: A table that is read while it is written
+title: A table half written
 engines: [in-place, by-rename]
 start: 2001-01-20T12:00:00
 duration: 1m

@@ -1,4 +1,4 @@
-title: The signal that comes before the sleep
+title: A signal before the sleep
 engines: [lost-signal, suspend, self-pipe]
 start: 2001-01-20T12:00:00
 duration: 1m

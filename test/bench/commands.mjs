@@ -192,3 +192,42 @@ export function odd() {
     row(title, ...results.flatMap((result) => [ms(result.ms), mb(result.mb)]));
   }
 }
+
+export function races() {
+  const main = (body) => `export default function* main(os) {\n${body}\n}\n`;
+  const row = table("Programs", "", "Time", "Times bare Node", "Memory");
+  const bare = node(["-e", ""], 9).ms;
+  for (const [title, command, body] of [
+    [
+      "`explore`, three processes that write three times each (1,680 outcomes)",
+      "explore",
+      `const name = os.fork() === 0 ? "a" : os.fork() === 0 ? "b" : "c";
+       for (let i = 0; i < 3; i++) os.write(1, name);`,
+    ],
+    [
+      "`explore`, three forks in a loop",
+      "explore",
+      `for (let i = 0; i < 3; i++) os.fork();
+       os.write(1, "hello\\n");
+       while (yield* os.wait());`,
+    ],
+    [
+      "`explore`, three children that each add 1 to a file",
+      "explore",
+      `const put = (n) => os.write(os.open("n", 0o101), String(n));
+       function* get() { return Number(yield* os.read(os.open("n", 0))); }
+       put(0);
+       for (let i = 0; i < 3; i++) if (os.fork() === 0) return put((yield* get()) + 1);
+       while (yield* os.wait());
+       os.printf(String(yield* get()));`,
+    ],
+    [
+      "`run`, 500 children, one after another",
+      "run",
+      "for (let i = 0; i < 500; i++) { if (os.fork() === 0) return; yield* os.wait(); }",
+    ],
+  ]) {
+    const taken = cronology([command, file("program.mjs", main(body))], 7);
+    row(title, ms(taken.ms), times(taken.ms / bare), mb(taken.mb));
+  }
+}

@@ -21,6 +21,7 @@ const minuteOf = (time) => Date.parse(`${time}Z`) / 60_000;
 const commandOf = (text) => text.slice(text.indexOf("N=")).split(/[%\n]/)[0];
 
 const isClockSet = (given) => /"clock"| date -/.test(JSON.stringify(given));
+const isStopped = ({ events }) => events.some(({ signal }) => signal === "STOP");
 const hasZoneEvent = ({ events }) => events.some(({ zone }) => zone);
 
 /** What a cause of each kind needs to have happened. */
@@ -28,7 +29,7 @@ function bearers(given, name) {
   const has = (...actions) => given.events.some((event) => actions.some((key) => key in event));
   const offsetChanges = !given.start.startsWith("2025-01") || has("zone");
   const clockMoves = isClockSet(given) || offsetChanges;
-  const isHeldUp = clockMoves || has("stall", "suspend");
+  const isHeldUp = clockMoves || has("stall", "suspend") || isStopped(given);
   const isEdited = has("install", "edit");
   const dies = has("reboot", "restart", "signal");
   const isLimited = has("write") || Object.keys(given.files).length > 0;
@@ -66,6 +67,7 @@ function bearers(given, name) {
 const CONTEXTS = [
   [/^the clock was set/, isClockSet],
   [/^the daemon was stalled/, ({ events }) => events.some(({ stall }) => stall)],
+  [/^the daemon was stopped/, isStopped],
   [/^the machine was suspended/, ({ events }) => events.some(({ suspend }) => suspend)],
   [/^local time went forward/, (given) => given.start.startsWith("2025-03") || hasZoneEvent(given)],
   [/^local time went back/, (given) => given.start.startsWith("2025-10") || hasZoneEvent(given)],

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { engines, simulate } from "../../../src/index.ts";
+import { programs } from "../../../src/programs.ts";
 import { verifyLesson } from "../../../src/shared/course/claims.ts";
 import { pagesOf } from "../../../src/shared/course/lesson.ts";
 import { TOPICS } from "../../../src/shared/course/problems.ts";
@@ -19,13 +20,13 @@ describe.each(readdirSync(LESSONS))("%s", (file) => {
   const plan = planScenario(lesson);
 
   test("its claims are true", () => {
-    const { claims, failures } = verifyLesson(plan, engines);
+    const { claims, failures } = verifyLesson(plan, [...engines, ...programs]);
     expect(failures.map(String)).toEqual([]);
     expect(claims).toBeGreaterThan(0);
   });
 
   test("it asks for a prediction", () => {
-    expect(pagesOf(plan, engines).some(({ asks }) => asks)).toBe(true);
+    expect(pagesOf(plan, [...engines, ...programs]).some(({ asks }) => asks)).toBe(true);
   });
 
   test("it prints as a handout, with the answers after the questions", () => {

@@ -1,8 +1,11 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import * as library from "../../../src/index.ts";
+import { Search } from "../../../src/shared/analysis/races/explore.ts";
 import { loadOwnEngine } from "../../../src/shared/cli/own-engine/load.ts";
 import { probe } from "../../../src/shared/debugger/probe.ts";
+import { finish } from "../../../src/shared/progress.ts";
+import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { printedIn } from "../../../src/shared/simulation/events.ts";
 import { folder, scenario } from "../../helpers.js";
 
@@ -22,3 +25,7 @@ export async function printedBy(program, schedule) {
   const events = schedule ? [{ after: "0s", schedule }] : [];
   return printedIn([...library.simulate(scenario({ duration: "10m", events }), engine)]);
 }
+
+export const PROGRAM_PLAN = planScenario(scenario({ duration: "10m" }));
+
+export const outcomesOf = (engine) => finish(new Search(PROGRAM_PLAN, engine).run());

@@ -1,4 +1,5 @@
 /** The stepper without a terminal: a controller to press keys on, and its screen as text. */
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
@@ -6,6 +7,7 @@ import { renderToString } from "ink";
 import { createElement } from "react";
 import { parse } from "yaml";
 import { engines } from "../../../src/index.ts";
+import { programs } from "../../../src/programs.ts";
 import { pagesOf } from "../../../src/shared/course/lesson.ts";
 import { Session } from "../../../src/shared/replay/session.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
@@ -18,7 +20,8 @@ const LESSONS = "docs/lessons";
 const DEFAULT_ENGINES = ["v7", "sysv", "vixie", "openbsd"];
 
 const files = { identify: (path) => path, read: () => undefined, write() {} };
-const host = { engines, files, edit: (text) => text, quit() {} };
+const nameable = [...engines, ...programs];
+const host = { engines, programs, files, edit: (text) => text, quit() {} };
 
 /** The scenario of a shipped lesson, by its name: `job-life`. */
 export function lesson(name) {
@@ -29,8 +32,8 @@ export function lesson(name) {
 /** An engine of the test's own may stand in `names`. */
 export function stepper(scenario, names = scenario.engines ?? DEFAULT_ENGINES) {
   const plan = planScenario(scenario);
-  const chosen = names.map((name) => engines.find((engine) => engine.name === name) ?? name);
-  const pages = pagesOf(plan, engines);
+  const chosen = names.map((name) => nameable.find((engine) => engine.name === name) ?? name);
+  const pages = pagesOf(plan, nameable);
   const session = new Session(plan, chosen);
   const controller = new Controller(session, scenario.title ?? "test", pages, host);
 

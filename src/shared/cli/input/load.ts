@@ -1,12 +1,11 @@
 /** From INPUT and its options to a plan and some engines. */
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, resolve, sep } from "node:path";
-import { fileURLToPath } from "node:url";
+import { resolve, sep } from "node:path";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, nearest, within } from "../../errors.ts";
-import { optionWords } from "../../formats/command-line.ts";
-import { type Input, type InputHandling, noticesBeforeRun, planInput } from "../../input/input.ts";
+import type { Input, InputHandling } from "../../input/input.ts";
+import { noticesBeforeRun, planInput } from "../../input/input.ts";
 import type { RealFile } from "../../input/real-file.ts";
 import { type Source, type Surroundings, wantedIn } from "../../input/source.ts";
 import { hasStrayByte } from "../../input/stray-bytes.ts";
@@ -21,6 +20,7 @@ import { inputName, readText } from "../files.ts";
 import { findInputPath, lessonFiles } from "../lessons.ts";
 import type { InputArguments } from "../options.ts";
 import { notify } from "../output.ts";
+import { PROGRAM_MACHINE } from "../own-engine/load.ts";
 import { MODULE_EXTENSION } from "../own-engine/paths.ts";
 import { hostZoneName } from "./host-zone.ts";
 
@@ -62,11 +62,12 @@ function missingInput(context: Context, input: string): InputError {
   return new InputError(`there is no file or lesson "${input}": ${mend}`);
 }
 
-function sourceWordsOf({ input, system, user, raw }: InputArguments): string[] {
+function sourceWordsOf({ input, system, user, raw, schedule }: InputArguments): string[] {
   const words = [input];
   if (system !== undefined) words.push(system ? "--system" : "--no-system");
   if (user !== undefined) words.push("--user", user);
   if (raw) words.push("--raw");
+  if (schedule !== undefined) words.push("--schedule", schedule);
   return words;
 }
 
@@ -81,13 +82,10 @@ async function loadProgram(context: Context, args: InputArguments): Promise<Inpu
   if (engine !== undefined) {
     throw new InputError(`${input} is an engine itself: leave out -e, or give a scenario as INPUT`);
   }
-  const scenario = fileURLToPath(new URL("program.yaml", context.docs));
-  const loaded = await loadInput(context, { ...args, input: scenario, engine: input });
+  const source = { name: input, text: JSON.stringify(PROGRAM_MACHINE), isCrontab: false };
   return {
-    ...loaded,
-    title: basename(input),
+    ...(await inputFrom(context, source, { ...args, engine: input }, {}, input)),
     opened: undefined,
-    sourceWords: [input, ...optionWords("--schedule", args.schedule)],
     engineList: undefined,
   };
 }
@@ -98,6 +96,28 @@ function checkSchedule(schedule: string | undefined, engines: readonly Engine[])
     throw new InputError("--schedule is for a program: a cron's processes run in one order");
   }
   within(["--schedule"], () => parseSchedule(schedule));
+}
+
+async function inputFrom(
+  context: Context,
+  source: Source,
+  args: InputArguments,
+  handling: InputHandling,
+  modules: string | undefined,
+): Promise<Omit<Input, "opened">> {
+  const own = await loadOwnModules(context, modules);
+  const planned = planInput(source, args, handling, hostSurroundings(context, own));
+  const engines = await chooseEngines(context, args.engine, planned.usualEngines, own);
+  checkSchedule(args.schedule, engines);
+  for (const notice of noticesBeforeRun(planned, engines, args, handling)) notify(notice);
+  return {
+    ...planned,
+    engines,
+    plan: withSchedule(planned.plan, args.schedule),
+    sourceWords: sourceWordsOf(args),
+    timeWords: timeWordsOf(planned.plan),
+    engineList: args.engine,
+  };
 }
 
 /**
@@ -118,21 +138,8 @@ export async function loadInput(
 
   const file = path === "-" ? undefined : realFileAt(path);
   const source: Source = { name, text, isCrontab, file };
-  const own = await loadOwnModules(context, modules);
-  const planned = planInput(source, args, handling, hostSurroundings(context, own));
-  const engines = await chooseEngines(context, args.engine, planned.usualEngines, own);
-  checkSchedule(args.schedule, engines);
-  for (const notice of noticesBeforeRun(planned, engines, args, handling)) notify(notice);
-
   // Saving over a file with a stray byte would lose that byte, so it is not offered.
   const isUsersOwn = path === args.input && !hasStrayByte(text);
-  return {
-    ...planned,
-    engines,
-    plan: withSchedule(planned.plan, args.schedule),
-    opened: isCrontab ? undefined : { path, text, isUsersOwn },
-    sourceWords: sourceWordsOf(args),
-    timeWords: timeWordsOf(planned.plan),
-    engineList: args.engine,
-  };
+  const opened = isCrontab ? undefined : { path, text, isUsersOwn };
+  return { ...(await inputFrom(context, source, args, handling, modules)), opened };
 }

@@ -13,6 +13,11 @@ import { LIBRARY } from "./compiled.ts";
 import type { OwnProgram } from "./evaluate.ts";
 import { evaluateOwnEngine } from "./evaluate.ts";
 
+export type ModuleContext = Pick<Context, "engines" | "modelEngine" | "library">;
+
+/** The machine on which a program runs by itself. It has no tables. */
+export const PROGRAM_MACHINE = { start: "2001-01-20T12:00:00", duration: "10m" } as const;
+
 const loaded: CompiledEngine[] = [];
 /** By script, so that a module which is named twice is one engine. */
 const evaluated = new Map<string, Engine>();
@@ -23,7 +28,10 @@ export function blameOwnEngine(error: unknown): string | undefined {
 }
 
 /** A program by itself runs on the machine of the model engine, and may have an engine's name. */
-function engineOf({ name, daemon, reload }: OwnProgram, { engines, modelEngine }: Context): Engine {
+function engineOf(
+  { name, daemon, reload }: OwnProgram,
+  { engines, modelEngine }: ModuleContext,
+): Engine {
   const isTaken = engines.some((engine) => engine.name === name);
   const base = findEngine(engines, modelEngine);
   return engineOfProgram(isTaken ? `my-${name}` : name, daemon, reload, base);
@@ -46,7 +54,7 @@ export function packedForPage(engine: Engine): PackedProgram<string> | undefined
   return { name: engine.name, files, importCount: imports.length, script };
 }
 
-export async function loadOwnEngine(context: Context, path: string): Promise<Engine> {
+export async function loadOwnEngine(context: ModuleContext, path: string): Promise<Engine> {
   // The compiler is large, and most commands never need it.
   const { compileOwnEngine } = await import("./compile.ts");
   const compiled = await compileOwnEngine(path, { probes: true });

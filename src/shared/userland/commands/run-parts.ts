@@ -44,8 +44,7 @@ function* reportOutput(os: Os, path: string, captures: readonly Capture[]): Task
     const text = yield* readAll(os, file);
     os.close(file);
     if (text === "") continue;
-    os.write(fd, heading + text);
-    yield* os.drain(fd);
+    yield* os.writeWaiting(fd, heading + text);
     heading = "";
   }
 }
