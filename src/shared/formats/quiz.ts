@@ -79,14 +79,14 @@ function startsJson({ comparison, starts }: Quiz): object {
 }
 
 export function quizJson(seed: string, { question, quiz }: Problem, withAnswer: boolean): object {
-  const { topic, scenario, facts } = question;
+  const { topic, scenario, program, facts } = question;
   const parts = question.parts.map(({ ask, form, answer }, index) => ({
     letter: partLetter(index),
     ask,
     instruction: instructionFor(form),
     answer: withAnswer ? formatAnswer(answer) : undefined,
   }));
-  const problem = { seed, topic, scenario, facts, parts };
+  const problem = { seed, topic, scenario, program, facts, parts };
   if (!withAnswer) return problem;
   const byLetter = Object.fromEntries(parts.map(({ letter, answer }) => [letter, answer]));
   return { ...problem, answer: quiz ? startsJson(quiz) : byLetter };

@@ -161,6 +161,10 @@ test.each([
   ["count", "2 3", undefined],
   ["parent", " Init ", ["init"]],
   ["place", "mail or file", undefined],
+  ["yes-no", "Y", ["yes"]],
+  ["yes-no", "TRUE", ["yes"]],
+  ["yes-no", "No.", ["no"]],
+  ["yes-no", "yes or no", undefined],
 ])("as %s, %j is read as %j", (form, written, items) => {
   expect(readAnswer(form, written)).toEqual(items);
 });

@@ -1,7 +1,15 @@
 /** The forms in which a question is answered: what the student is told, and how each is read. */
 import { two } from "../../libc/strftime.ts";
 
-export const ANSWER_FORMS = ["minutes", "weekdays", "time", "count", "parent", "place"] as const;
+export const ANSWER_FORMS = [
+  "minutes",
+  "weekdays",
+  "time",
+  "count",
+  "parent",
+  "place",
+  "yes-no",
+] as const;
 export type AnswerForm = (typeof ANSWER_FORMS)[number];
 
 interface FormRules {
@@ -24,6 +32,9 @@ const LIST_SEPARATOR = /[\s,;]+/;
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 const SHORT_DAY = "Mon".length;
 const WORDS_FOR_NONE = ["none", "never", "nothing"];
+/** A form's true-or-false question exports `True` or `False`. */
+const WORDS_FOR_YES = ["yes", "y", "true"];
+const WORDS_FOR_NO = ["no", "n", "false"];
 
 /** A time on the 24-hour clock, as `21:05`, and its seconds if it has any. */
 function readTime(word: string): { minute: string; seconds: string | undefined } | undefined {
@@ -53,6 +64,11 @@ function readCount(word: string): string | undefined {
   return digits === undefined ? undefined : String(Number(digits));
 }
 
+function readYesOrNo(word: string): string | undefined {
+  if (WORDS_FOR_YES.includes(word)) return "yes";
+  return WORDS_FOR_NO.includes(word) ? "no" : undefined;
+}
+
 function oneWordOf(...words: string[]): FormRules {
   return {
     instruction: `one word: ${words.slice(0, -1).join(", ")} or ${words.at(-1)}`,
@@ -78,6 +94,7 @@ const RULES: Readonly<Record<AnswerForm, FormRules>> = {
   count: { instruction: "a number", isList: false, read: readCount },
   parent: oneWordOf("script", "init", "gone"),
   place: oneWordOf("mail", "file", "nowhere"),
+  "yes-no": { instruction: "yes or no", isList: false, read: readYesOrNo },
 };
 
 /** `Write a number.` */

@@ -7,7 +7,7 @@ import type { Topic } from "../problems.ts";
 import type { AnswerForm } from "./answer-forms.ts";
 
 /** These are about Unix, and compare no engines. A seed never chooses one by itself. */
-export type UnixTopic = "processes" | "pipes";
+export type UnixTopic = "processes" | "pipes" | "races";
 export type QuizTopic = Topic | UnixTopic;
 
 /** Some sentences, and perhaps the text of a file that they introduce. */
@@ -28,7 +28,9 @@ export interface Part {
 
 export interface QuizQuestion {
   readonly topic: QuizTopic;
-  readonly scenario: Scenario;
+  /** What was run: a scenario, or else the text of a program that runs by itself. */
+  readonly scenario?: Scenario;
+  readonly program?: string;
   /** Every fact that decides the answers. */
   readonly facts: readonly QuestionText[];
   readonly parts: readonly Part[];

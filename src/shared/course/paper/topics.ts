@@ -6,11 +6,16 @@ import { makeQuiz, type Quiz } from "../quiz.ts";
 import { pipeQuestion } from "./pipe-question.ts";
 import { processQuestion } from "./process-question.ts";
 import type { QuizQuestion, QuizTopic, UnixTopic } from "./question.ts";
+import { raceQuestion } from "./race-question.ts";
 import { startsQuestion } from "./starts-question.ts";
 
-const UNIX_TOPICS = { processes: processQuestion, pipes: pipeQuestion } as const;
+const UNIX_TOPICS = {
+  processes: processQuestion,
+  pipes: pipeQuestion,
+  races: raceQuestion,
+} as const;
 
-export const QUIZ_TOPICS: readonly QuizTopic[] = [...TOPICS, "processes", "pipes"];
+export const QUIZ_TOPICS: readonly QuizTopic[] = [...TOPICS, "processes", "pipes", "races"];
 
 export function isUnixTopic(topic: QuizTopic | undefined): topic is UnixTopic {
   return topic !== undefined && Object.hasOwn(UNIX_TOPICS, topic);
