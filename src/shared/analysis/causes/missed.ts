@@ -135,6 +135,12 @@ function sleptThrough(evidence: Evidence, pass: ClockPass): Cause | undefined {
   return wouldCatchUp && overtaken(evidence, pass) ? undefined : asleep;
 }
 
+function stillStopped(evidence: Evidence, { elapsed }: ClockPass): Cause | undefined {
+  if (!evidence.watched.simulation.daemon?.stopped) return undefined;
+  const sentence = "a signal stopped the daemon before it had started the job";
+  return evidence.causeInContext(elapsed, { kind: "down", sentence, at: "match" });
+}
+
 /** The run would still come, if the scenario went on. */
 function stillWaiting(evidence: Evidence, pass: ClockPass): Cause | undefined {
   const { upcoming, passes } = evidence.history;
@@ -167,6 +173,7 @@ export function whyMissed(evidence: Evidence, pass: ClockPass, since: number): C
     overtaken(evidence, pass) ??
     evidence.decided(["busy"], { since }) ??
     whyUnseen(evidence, pass) ??
+    stillStopped(evidence, pass) ??
     evidence.unknown(pass.elapsed)
   );
 }
