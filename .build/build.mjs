@@ -2,12 +2,13 @@
 //   --watch   builds again whenever the source changes
 //   --check   only checks the types
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { context } from "esbuild";
 import { ENGINE_FOLDERS } from "./engine-files.mjs";
 import { kernelListings } from "./kernel-listings.mjs";
 import { checkLessons } from "./lessons.mjs";
+import { bundledPackages, licencesOf } from "./licences.mjs";
 import { probes } from "./probes.mjs";
 import { programs } from "./programs.mjs";
 import { checkTypes } from "./types.mjs";
@@ -21,6 +22,19 @@ const sources = {
       for (const folder of ENGINE_FOLDERS) {
         cpSync(`src/${folder}`, `dist/engines/${folder}`, { recursive: true });
       }
+    });
+  },
+};
+
+/** A package that is written as CommonJS needs `require` for Node's own modules. */
+const REQUIRE = `import { createRequire as $createRequire } from "node:module";
+const require = $createRequire(import.meta.url);`;
+
+const licences = {
+  name: "licences",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      if (metafile) writeFileSync("dist/licences.txt", licencesOf(bundledPackages(metafile)));
     });
   },
 };
@@ -45,14 +59,20 @@ async function bundle({ watch }) {
     entryPoints: ["src/main.ts", "src/index.ts", "src/submission.ts"],
     outdir: "dist",
     bundle: true,
-    packages: "external",
+    // Packages are bundled, since Node takes longer to find their many files than to run them. These
+    // two have native code, and Ink asks for the third only while it is being debugged.
+    external: ["esbuild", "oxc-parser", "react-devtools-core"],
+    banner: { js: REQUIRE },
+    define: { "process.env.NODE_ENV": '"production"' },
+    legalComments: "none",
+    metafile: true,
     splitting: true,
     sourcemap: true,
     sourcesContent: false,
     format: "esm",
     platform: "node",
     target: "node20",
-    plugins: [probes, programs, kernelListings, sources, watchWeb, typesAndWeb],
+    plugins: [probes, programs, kernelListings, sources, licences, watchWeb, typesAndWeb],
     logLevel: watch ? "info" : "warning",
   });
   if (watch) return bundler.watch();

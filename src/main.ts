@@ -4,10 +4,6 @@ import { engines } from "./engines.ts";
 import { programs } from "./programs.ts";
 import { runProgram } from "./shared/cli/program.ts";
 
-// React reads this when it is first imported, which no command does until it opens a screen.
-// Its development build is several times slower.
-process.env.NODE_ENV ??= "production";
-
 const { version } = createRequire(import.meta.url)("../package.json");
 
 await runProgram(
