@@ -62,7 +62,7 @@ assert.match(run([...installed, "run", "tour", "-e", "./mine.mjs"]), /mine +job/
 run([...installed, "starter", "--from", "debian", "copy"]);
 assert.match(run([...installed, "run", "tour", "-e", "./copy"]), /copy +job/);
 writeFileSync(join(cwd, "demo.mjs"), run([...installed, "starter", "--demo"]));
-assert.match(run([...installed, "picture", "demo.mjs", "--step", "child"]), /pipe A/);
+assert.match(run([...installed, "picture", "demo.mjs", "--step", "child"]), /child of 100/);
 const marking = ["mark", "mine.mjs", "--topic", "reboot", "--seeds", "2", "--format", "csv"];
 assert.match(run([...installed, ...marking]), /^mine\.mjs,2,2,2,,/m);
 

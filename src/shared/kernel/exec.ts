@@ -34,9 +34,7 @@ export function exec(
   if (!image) return false;
 
   // The threads were running the old program.
-  for (const child of process.children.slice()) {
-    if (child.leader) exit(child, 0);
-  }
+  for (const thread of process.children.filter((child) => child.leader)) exit(thread, 0);
 
   // Descriptors stay open, except for those that were opened with O_CLOEXEC.
   for (const fd of process.closeOnExec) close(process, fd);

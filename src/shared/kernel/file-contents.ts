@@ -6,7 +6,7 @@ const CAPACITY = 16_384;
 /**
  * Joins a run of small writes, each of which goes on where the last one stopped, into one large
  * write. A log grows in that way, and memfs is slow to take it a line at a time.
- * docs/commentary/machine.md has the figures.
+ * docs/performance.md has the figures.
  *
  * Whoever reads, truncates or closes a file must call `flushFile` first.
  */

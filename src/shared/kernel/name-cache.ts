@@ -3,7 +3,7 @@ import type { Inode } from "./inode.ts";
 
 /**
  * Remembers what memfs said is at each path, even if that was nothing. A daemon asks about the same
- * few paths every minute, and memfs is slow to answer. docs/commentary/machine.md has the figures.
+ * few paths every minute, and memfs is slow to answer. docs/performance.md has the figures.
  *
  * Forgetting is always safe. Whoever makes, removes or moves a name must tell the cache.
  */

@@ -6,7 +6,7 @@
  */
 
 import { posix } from "node:path";
-import { absolute } from "./filesystem.ts";
+import { memoize } from "../memoize.ts";
 import type { Inode } from "./inode.ts";
 import { fail, type Process } from "./process.ts";
 import { followLinks, type LastLink } from "./symlinks.ts";
@@ -34,12 +34,16 @@ export function lookUp(
   return inode;
 }
 
+/** A daemon asks for the same missing files every minute. */
+const directoryOf = memoize(posix.dirname);
+
 /** A path leads nowhere if a name on it is absent, or if it goes on below a file. */
-function whyMissing({ machine, cwd }: Process, path: string): Errno {
-  for (let above = posix.dirname(absolute(cwd, path)); ; above = posix.dirname(above)) {
-    const inode = machine.disk.find(above);
-    if (inode) return inode.kind === "directory" ? "ENOENT" : "ENOTDIR";
-  }
+function whyMissing(process: Process, path: string): Errno {
+  const above = directoryOf(path);
+  if (above === path) return "ENOENT";
+  const inode = process.machine.disk.resolve(process.cwd, above);
+  if (!inode) return whyMissing(process, above);
+  return inode.kind === "directory" ? "ENOENT" : "ENOTDIR";
 }
 
 /** The absolute path that a path leads to through its symbolic links. It need not exist. */

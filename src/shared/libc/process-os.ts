@@ -67,7 +67,7 @@ export class ProcessOs implements Os, SignalReceiver {
 
   /** In Unix this is part of `write`, so it does not count as a call of its own. */
   drain(fd: number): Task {
-    return interruptible(this, drain, fd as never) as Task;
+    return interruptible(this, () => drain(this.process, fd)) as Task;
   }
 
   getcwd(): string {
@@ -208,18 +208,18 @@ function requireAlive({ state }: Process): void {
 /** A function of the table of system calls. */
 type Perform = (this: LibraryServices, process: Process, ...args: never[]) => unknown;
 
-/** Makes a call that can block, and makes it again after each handler that asks for that. */
-function* interruptible(os: ProcessOs, perform: Perform, ...args: never[]): Task<unknown> {
-  const { process, services } = os;
-  for (;;) {
-    const result = yield* perform.call(services, process, ...args) as Task<unknown>;
-    if (isUndisturbed(process)) return result;
+/** Makes a call that can block, and then sees to any signal that has come meanwhile. */
+function* interruptible(os: ProcessOs, perform: () => Task<unknown>): Task<unknown> {
+  const result = yield* perform();
+  return isUndisturbed(os.process) ? result : yield* leaveKernel(os, result, perform);
+}
 
-    requireAlive(process);
-    if (process.stopped) yield* waitWhileStopped(process);
-    const isToBeRemade = os.runsHandlers && (yield* runHandlers(os));
-    if (!isToBeRemade) return result;
-  }
+/** Runs the handlers that are due, and makes the call again if they ask for that. */
+function* leaveKernel(os: ProcessOs, result: unknown, perform: () => Task<unknown>): Task<unknown> {
+  requireAlive(os.process);
+  if (os.process.stopped) yield* waitWhileStopped(os.process);
+  const isToBeRemade = os.runsHandlers && (yield* runHandlers(os));
+  return isToBeRemade ? yield* interruptible(os, perform) : result;
 }
 
 /** Most processes have no handlers, and are spared the cost of looking for them. */
@@ -255,8 +255,8 @@ function stubFor(call: SystemCall): (this: ProcessOs, ...args: never[]) => unkno
       const { process, services } = this;
       this.check?.(this, call, ...args);
       process.machine.observer.systemCall?.(process);
-      if (mayBeInterrupted(process)) return interruptible(this, perform, ...args);
-      return perform.call(services, process, ...args);
+      const start = (): Task<unknown> => perform.call(services, process, ...args) as Task<unknown>;
+      return mayBeInterrupted(process) ? interruptible(this, start) : start();
     };
   }
   return function (...args) {

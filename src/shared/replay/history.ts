@@ -82,13 +82,13 @@ export class History implements KernelObserver {
 
   forked(parent: Process, child: Process): void {
     const isFromInit = parent === this.machine.processes.init;
+    if (!isFromInit) this.noteActor(parent);
     const elder = this.lifeOf(parent);
     const family = isFromInit || elder.isDaemon ? { commands: [] } : elder.family;
     const life = newLife(child.pid, family, this.total);
     life.isDaemon = this.simulation.isDaemon(child);
     this.lives[child.pid] = life;
     elder.hasActed = true;
-    if (!isFromInit) this.noteActor(parent);
     const kind = child.leader ? "thread" : "fork";
     this.act(child, { kind, parent: isFromInit ? undefined : elder });
   }
@@ -225,6 +225,8 @@ export class History implements KernelObserver {
     const previous = this.actor;
     this.actor = process;
     if (!this.simulation.programs || previous === process || previous?.state !== "ready") return;
+    // A child usually goes on straight from its fork, and the arrow of the fork shows that.
+    if (this.lifeOf(process).born === this.total - 1) return;
     this.add(process, { kind: "handover", from: this.lifeOf(previous) });
   }
 

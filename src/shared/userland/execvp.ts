@@ -1,6 +1,7 @@
 /** Finding a command in PATH and running it. */
+
+import { memoize } from "../memoize.ts";
 import { type Body, type Environment, type Os, strerror, type Task } from "../unix.ts";
-import { memoize } from "./memoize.ts";
 import { complain } from "./output.ts";
 import { NOT_SIMULATED } from "./unsimulated.ts";
 

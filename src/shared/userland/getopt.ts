@@ -1,6 +1,7 @@
 /** Reading a command's options. */
+
+import { memoize } from "../memoize.ts";
 import type { Os, Program } from "../unix.ts";
-import { memoize } from "./memoize.ts";
 import { basename } from "./names.ts";
 import { unsimulated } from "./unsimulated.ts";
 

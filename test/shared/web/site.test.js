@@ -62,7 +62,7 @@ describe("export", () => {
     ["export tour -o absent/page.html", "cannot write absent/page.html"],
     ["export tour", "output"],
   ])("refuses %s", (command, message) => {
-    const module = 'console.log("it ran");';
+    const module = 'export default { name: "mine", base: "vixie", *daemon() {} };';
     const cwd = folder({ "mine.mjs": module });
     symlinkSync("page.html", join(cwd, "link.html"));
     const { status, stdout, stderr } = cli(command, { cwd });

@@ -2,9 +2,10 @@ import { type Declared, declarationsOf } from "../../debugger/source.ts";
 import { findEngine } from "../../engine/choose.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError, unknown } from "../../errors.ts";
+import { loadInk } from "../../ui/adapter/load-ink.ts";
 import type { Context } from "../context.ts";
 import { FLAG, POSITIONAL } from "../options.ts";
-import { outputWidth, write } from "../output.ts";
+import { outputWidth, wantsColor, write } from "../output.ts";
 import { loadOwnEngine } from "../own-engine/load.ts";
 import { isModulePath } from "../own-engine/paths.ts";
 import { printPage } from "../print-page.ts";
@@ -53,7 +54,8 @@ async function showSource(
   const wanted = name === undefined ? outermost : declarationsNamed(name, all);
   const keyboard = process.stdout.isTTY && !plain ? openKeyboard() : undefined;
   if (keyboard) {
-    const { openSourceBrowser } = await import("../screens/source-browser.ts");
+    await loadInk(wantsColor());
+    const { openSourceBrowser } = await import("../screens/source-browser.tsx");
     const named = name === undefined ? undefined : wanted[0];
     const first = outermost.find((declared) => holds(declared, named));
     return openSourceBrowser(keyboard, title, outermost, first);

@@ -3,8 +3,8 @@
 import type { Engine } from "../../engine/engine.ts";
 import { grouped } from "../../grouped.ts";
 import type { Environment } from "../../kernel/syscalls.ts";
+import { memoize } from "../../memoize.ts";
 import { scheduleWords } from "../../scenario/table-text.ts";
-import { memoize } from "../../userland/memoize.ts";
 import { BASH_VARIABLES } from "../../userland/sh/bash-variables.ts";
 import type { Effect, Finding } from "../findings.ts";
 import { hasUserColumn, type LineInTable, type TableReading } from "../readings.ts";

@@ -11,7 +11,7 @@ import {
   type Word,
   type WordPart,
 } from "unbash";
-import { memoize } from "../memoize.ts";
+import { memoize } from "../../memoize.ts";
 import { bashSyntaxError, isUnsimulatedInBash } from "./bash-syntax.ts";
 import {
   dashSyntaxError,

@@ -30,6 +30,7 @@ const REWORDINGS: readonly (readonly [string, string])[] = [
   [": use --at or --step", ", so it has no stops"],
   ["give --stop a number from", "choose one from"],
   [": leave out --answer", ""],
+  [", or name your module with -e", ""],
 ];
 
 export function wordedForPage(message: string): string {

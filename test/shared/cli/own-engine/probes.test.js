@@ -74,7 +74,11 @@ function watch(module, work) {
   const stack = [];
   const watcher = {
     enter: () => stack[stack.push({ stack }) - 1],
-    hit: (statement, variables) => hits.push([statement.function, statement.line, variables]),
+    hit(statement, variables) {
+      // A variable that does not exist yet reads as a function, which no screen shows.
+      const values = Object.entries(variables).filter(([, value]) => typeof value !== "function");
+      hits.push([statement.function, statement.line, Object.fromEntries(values)]);
+    },
   };
   const result = probe.during(watcher, new ArmedStatements([module], () => true), work, true);
   expect(stack).toEqual([]);

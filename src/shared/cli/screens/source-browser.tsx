@@ -1,8 +1,10 @@
+/** This file imports Ink, so `loadInk` must come before it. */
+
 import type { ReadStream } from "node:tty";
 import type { Declared } from "../../debugger/source.ts";
-import { loadInk } from "../../ui/adapter/load-ink.ts";
+import { Terminal } from "../../ui/adapter/terminal.ts";
+import { BrowserApp } from "../../ui/browser/BrowserApp.tsx";
 import { Browser } from "../../ui/browser/browser.ts";
-import { wantsColor } from "../output.ts";
 
 /** Shows an engine's source on the whole terminal, beginning at the declaration `first`. */
 export async function openSourceBrowser(
@@ -11,11 +13,6 @@ export async function openSourceBrowser(
   declarations: readonly Declared[],
   first: Declared | undefined,
 ): Promise<void> {
-  await loadInk(wantsColor());
-  const { createElement } = await import("react");
-  const { Terminal } = await import("../../ui/adapter/terminal.ts");
-  const { BrowserApp } = await import("../../ui/browser/BrowserApp.tsx");
-
   const browser = new Browser(title, declarations, first, () => process.exit(0));
-  await new Terminal(keyboard, process.stdout).run(createElement(BrowserApp, { browser }));
+  await new Terminal(keyboard, process.stdout).run(<BrowserApp browser={browser} />);
 }

@@ -4,7 +4,7 @@ const MOST_RESULTS = 20_000;
 const LONGEST_TEXT = 10_000;
 
 /** Makes a function remember its results, within bounds that keep the memory it holds small. */
-export function memoize<Result extends object>(
+export function memoize<Result extends object | string>(
   compute: (text: string) => Result,
 ): (text: string) => Result {
   const results = new Map<string, Result>();
