@@ -15,6 +15,7 @@ function buildWith(...changes) {
     "src",
     ".build",
     "docs/lessons",
+    "docs/programs",
     "LICENSE",
     "package.json",
     "tsconfig.json",

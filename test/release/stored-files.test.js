@@ -19,7 +19,7 @@ function stopsIn(lesson) {
   const plan = planScenario(lesson);
   const pages = pagesOf(plan, engines);
   const session = new Session(plan, engines);
-  const controller = new Controller(session, "", pages, {});
+  const controller = new Controller(session, "", pages, { engines });
   return pages.flatMap((page) => {
     controller.press("enter");
     controller.work(Infinity);

@@ -1,7 +1,6 @@
 /** The stops of lessons at which a statement can be seen to run. */
 import type { Statement } from "../../../debugger/probe.ts";
 import { statementsNamed } from "../../../debugger/steps.ts";
-import { findEngine } from "../../../engine/choose.ts";
 import type { Engine } from "../../../engine/engine.ts";
 import { grouped } from "../../../grouped.ts";
 import type { LessonStop } from "../../../scenario/types.ts";
@@ -29,8 +28,8 @@ export async function showingsOf(
 ): Promise<Showing[]> {
   const showings: Showing[] = [];
   for (const [index, stop] of lesson.stops.entries()) {
-    if (stop.step === undefined || stop.engine === undefined) continue;
-    const engine = findEngine(engines, stop.engine);
+    const engine = engines.find(({ name }) => name === stop.engine);
+    if (stop.step === undefined || !engine) continue;
     // Where an ancestor has a step of the same name, the engine's own comes first.
     const [statement] = statementsNamed(engine, stop.step);
     if (!statement) continue;
