@@ -8,6 +8,7 @@ import { declarationsOf, lineage, statementsOf } from "../src/shared/debugger/so
 /** The rooms of shared/. Each may import only itself and those before it. */
 const ROOMS = [
   "limits.ts",
+  "memoize.ts",
   "time",
   "kernel",
   "libc",

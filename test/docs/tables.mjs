@@ -1,5 +1,5 @@
+import { BINDINGS, keysLabel } from "../../src/shared/course/keys.ts";
 import { LIMITS } from "../../src/shared/limits.ts";
-import { BINDINGS, keysLabel } from "../../src/shared/ui/state/keys.ts";
 
 const markdown = (head, rows) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");

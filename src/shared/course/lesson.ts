@@ -11,6 +11,7 @@ import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { formatDuration, plural } from "../words.ts";
 import { migrateStatement } from "./former-lessons.ts";
+import { BINDINGS, findBinding } from "./keys.ts";
 import { type ScreenSetup, screenSetupsOf } from "./screen-setup.ts";
 
 const LETTERS = ["a", "b", "c", "d"];
@@ -35,6 +36,8 @@ export interface LessonPage {
   readonly past: number;
   readonly schedule: string | undefined;
   readonly setup: ScreenSetup;
+  /** The keys that it asks the user to press. */
+  readonly keys: readonly string[];
   /** Those of its question, or of the question that it answers. */
   readonly choices: readonly Choice[];
   /** What to tell the user, at its place in the file, if the page is not quite as written. */
@@ -81,6 +84,13 @@ function choicesOf({ ask, choices, correct }: LessonStop): Choice[] {
   }));
 }
 
+function keysOf({ keys = [] }: LessonStop): string[] {
+  const names = keys.map(String);
+  const stray = names.find((key) => !findBinding(BINDINGS, key));
+  if (stray !== undefined) throw new InputError(`the stepper has no key ${stray}`, ["keys"]);
+  return names;
+}
+
 function checkPast(stop: LessonStop): void {
   for (const key of ["past", "answerPast"] as const) {
     const count = stop[key];
@@ -117,7 +127,7 @@ function pagesOfStop(
   const { statements, notice } = placeOf(stop, engine);
   checkPast(stop);
   const setups = screenSetupsOf(stop);
-  const shown = { engine: engine?.name, schedule, choices: choicesOf(stop) };
+  const shown = { engine: engine?.name, schedule, choices: choicesOf(stop), keys: keysOf(stop) };
   if ((ask === undefined) !== (answer === undefined)) {
     throw new InputError("ask and answer go together");
   }

@@ -44,3 +44,15 @@ export const CRON_PANELS: readonly PanelName[] = ["table", "ruler", "ran", "loop
 
 /** The tabs that have nothing to show of a cron. */
 export const PROGRAM_TABS: readonly PanelName[] = ["console", "outcomes"];
+
+/** The parts of panels that a lesson's page can do without. */
+export const DETAILS = [
+  "variables",
+  "bugs",
+  "users",
+  "sessions",
+  "descriptors",
+  "pipes",
+  "locks",
+] as const;
+export type Detail = (typeof DETAILS)[number];

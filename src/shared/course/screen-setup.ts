@@ -4,7 +4,14 @@ import type { Period } from "../analysis/timeline/track.ts";
 import { InputError, oneOf, within } from "../errors.ts";
 import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
-import { PANEL_NAMES, type PanelName, TAB_NAMES, type TabName } from "./panels.ts";
+import {
+  DETAILS,
+  type Detail,
+  PANEL_NAMES,
+  type PanelName,
+  TAB_NAMES,
+  type TabName,
+} from "./panels.ts";
 
 /** Rows of panels, from top to bottom. Those of one row stand side by side. */
 export type PanelRows = readonly (readonly PanelName[])[];
@@ -14,6 +21,8 @@ export interface ScreenSetup {
   /** Undefined leaves the choice to the screen. */
   readonly rows: PanelRows | undefined;
   readonly hidden: readonly PanelName[];
+  /** Undefined shows every detail. */
+  readonly details?: readonly Detail[] | undefined;
   readonly about: readonly string[];
   readonly window: Period | undefined;
 }
@@ -42,11 +51,12 @@ function windowOf([from, until, ...more]: NonNullable<LessonStop["between"]>): P
 
 /** How a stop is shown, and how its answer is. */
 export function screenSetupsOf(stop: LessonStop): { first: ScreenSetup; answer: ScreenSetup } {
-  const { tab, hide = [], about = [], between } = stop;
+  const { tab, hide = [], details, about = [], between } = stop;
   const first = {
     tab: tab === undefined ? undefined : within(["tab"], () => oneOf("tab", tab, TAB_NAMES)),
     rows: rowsOf(stop, "show"),
     hidden: within(["hide"], () => hide.map(panelNamed)),
+    details: within(["details"], () => details?.map((name) => oneOf("detail", name, DETAILS))),
     about,
     window: between && within(["between"], () => windowOf(between)),
   };

@@ -126,6 +126,8 @@ const lessonStop = withKeys({
   tab: v.optional(text),
   show: v.optional(listOf(panelRow)),
   hide: v.optional(listOf(text)),
+  details: v.optional(listOf(text)),
+  keys: v.optional(listOf(textOrNumber)),
   about: v.optional(listOf(text)),
   between: v.optional(listOf(textOrNumber)),
   ask: v.optional(text),

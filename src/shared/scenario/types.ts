@@ -74,6 +74,10 @@ export interface LessonStop {
   show?: (string | string[])[] | undefined;
   /** Panels that the screen is not to add of its own accord. */
   hide?: string[] | undefined;
+  /** If this is given, each panel shows only its core and these details. */
+  details?: string[] | undefined;
+  /** The keys that the stop asks the user to press. The footer names them. */
+  keys?: (string | number)[] | undefined;
   /** Only the table lines, files and jobs that contain one of these texts are shown. */
   about?: string[] | undefined;
   /** The two times, from the start, between which the timeline runs. */

@@ -1,12 +1,13 @@
 /**
  * The stepper as a conversation, for screen readers: a line of keys in, a few plain sentences out.
  */
+
+import { BINDINGS } from "../course/keys.ts";
 import { visible } from "../text/visible.ts";
 import { describe } from "./description.tsx";
 import type { Dialog } from "./dialogs/dialog.ts";
 import type { Controller } from "./state/controller.ts";
 import { KeyQueue } from "./state/key-queue.ts";
-import { BINDINGS } from "./state/keys.ts";
 
 const ALL_KEYS = BINDINGS.flatMap(({ keys, reverse = [] }) => [...keys, ...reverse]);
 const KEY_NAMES = ALL_KEYS.filter((key) => key.length > 1);

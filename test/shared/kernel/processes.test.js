@@ -40,7 +40,7 @@ test("the kernel imports nothing from above it, and never speaks of cron", () =>
     .map((name) => readFileSync(new URL(name, room), "utf8"))
     .join("");
   expect(new Set(text.match(/(?<=from ")\.\.[^"]*/g))).toEqual(
-    new Set(["../limits.ts", "../time/calendar.ts", "../time/zone.ts"]),
+    new Set(["../limits.ts", "../memoize.ts", "../time/calendar.ts", "../time/zone.ts"]),
   );
   expect(text.match(/\b(cron\w*|jobs?|costs?)\b/gi)).toBeNull();
 });

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Document, parse, visit } from "yaml";
 import { engines, simulate } from "../../../src/index.ts";
+import { programs } from "../../../src/programs.ts";
 import { finish } from "../../../src/shared/progress.ts";
 import { Saver } from "../../../src/shared/replay/saver.ts";
 import { Session } from "../../../src/shared/replay/session.ts";
@@ -26,7 +27,11 @@ function open(text, { path = "mine.yaml", shown, options } = {}) {
   const scenario = { ...readScenario(path, text), ...options };
   const chosen = shown ?? scenario.engines.map(engine);
   const session = new Session(planScenario(scenario), chosen);
-  const saver = new Saver(session, engines, files, { path, text, isUsersOwn: true });
+  const saver = new Saver(session, [...engines, ...programs], files, {
+    path,
+    text,
+    isUsersOwn: true,
+  });
   return {
     disk,
     session,
@@ -132,7 +137,9 @@ describe("the text", () => {
   const lessons = new URL("../../../docs/lessons/", import.meta.url);
   test.each(readdirSync(lessons))("of %s only gains lines", (name) => {
     const text = readFileSync(new URL(name, lessons), "utf8");
-    const shown = (parse(text).engines ?? ["v7"]).flatMap((each) => engine(each) ?? engines);
+    const shown = (parse(text).engines ?? ["v7"]).flatMap(
+      (each) => [...engines, ...programs].find(({ name }) => name === each) ?? engines,
+    );
     const saved = open(text, { shown }).act(STALL).save().split("\n");
     const added = /after: 0s|stall: 4m|^events:$|^engines: \[v7\]$/;
     const others = (lines) => lines.filter((line) => !added.test(line));

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import { renderToString } from "ink";
 import { createElement } from "react";
 import { describe, expect, test, vi } from "vitest";
+import { BINDINGS } from "../../../src/shared/course/keys.ts";
 import { Session } from "../../../src/shared/replay/session.ts";
 import { planScenario } from "../../../src/shared/scenario/plan.ts";
 import { line } from "../../../src/shared/text/styled-line.ts";
@@ -10,7 +11,6 @@ import { DialogView } from "../../../src/shared/ui/dialogs/components/DialogView
 import { TextPage } from "../../../src/shared/ui/dialogs/kinds/page.ts";
 import { Controller } from "../../../src/shared/ui/state/controller.ts";
 import { KeyQueue } from "../../../src/shared/ui/state/key-queue.ts";
-import { BINDINGS } from "../../../src/shared/ui/state/keys.ts";
 import { engine } from "../../helpers.js";
 import { stepper } from "./stepper.js";
 

@@ -8,8 +8,11 @@ import { jobLines } from "../../../src/shared/scenario/table-text.ts";
 import { tablesOf } from "../../../src/shared/simulation/scenario-tables.ts";
 import { engine, NAMES } from "../../helpers.js";
 import { lesson, stepper } from "./stepper.js";
-import { MUST_SHOW } from "./stops.js";
+import { PROCESS_LESSONS } from "./stops-processes.js";
+import { TIME_LESSONS } from "./stops-time.js";
 
+/** What each page must show at 80x24. A pattern is matched against the panels alone. */
+const MUST_SHOW = { ...PROCESS_LESSONS, ...TIME_LESSONS };
 const LESSONS = readdirSync("docs/lessons").map((file) => file.slice(3, -".yaml".length));
 const LESSON_BOX = /^╭ (Lesson|Question), /m;
 /** The top of a loop's bracket, which unlike the corner of a box has no line after it. */

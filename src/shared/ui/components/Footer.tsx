@@ -1,10 +1,10 @@
 import { ProgressBar } from "@inkjs/ui";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import type { KeyAction } from "../../course/keys.ts";
+import { keysLabel, whatKeyDoes } from "../../course/keys.ts";
 import { visible } from "../../text/visible.ts";
-import type { KeyAction } from "../state/keys.ts";
-import { keysLabel } from "../state/keys.ts";
-import type { View } from "../state/view.ts";
+import type { ReachedStop, View } from "../state/view.ts";
 import { LOOKS } from "./Line.tsx";
 
 interface ProgressProps {
@@ -55,6 +55,17 @@ function lessonHints({ stop, stops }: View): Hint[] {
   return [{ keys: `a-${choices.at(-1)?.letter}`, word: "choose", isUrgent: true }, enter];
 }
 
+/** The keys that a lesson's page needs, for as long as the user keeps to its panels. */
+function pageHints({ bindings }: View, { page, index }: ReachedStop): Hint[] {
+  const asked = page.asks ? [] : page.keys;
+  return [
+    ...asked.map((key) => ({ keys: keysLabel([key]), word: whatKeyDoes(bindings, key) })),
+    ...(index > 0 ? [{ keys: "Backspace", word: "back" }] : []),
+    { keys: "?", word: "help" },
+    { keys: "q", word: "quit" },
+  ];
+}
+
 function keyHints({ bindings, session, stop }: View): Hint[] {
   return bindings.flatMap(({ action, group, keys, hint }) => {
     const word = session.isProgram ? PROGRAM_HINTS[action] : hint;
@@ -74,7 +85,9 @@ function hintsWidth(hints: readonly Hint[]): number {
 
 /** The keys that are worth naming now, the most useful first. */
 export function hintsFor(view: View): Hint[] {
-  return [...lessonHints(view), ...keyHints(view)];
+  const { stop, setup } = view;
+  const isOnPage = stop !== undefined && setup === stop.page.setup;
+  return [...lessonHints(view), ...(isOnPage ? pageHints(view, stop) : keyHints(view))];
 }
 
 interface FooterProps {

@@ -1,7 +1,7 @@
+import { type Binding, keysLabel } from "../../course/keys.ts";
 import { grouped } from "../../grouped.ts";
 import { line, span } from "../../text/styled-line.ts";
 import type { DialogContext } from "../state/dialog-context.ts";
-import { type Binding, keysLabel } from "../state/keys.ts";
 import type { Section } from "./dialog.ts";
 import { TextPage } from "./kinds/page.ts";
 

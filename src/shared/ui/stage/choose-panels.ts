@@ -129,6 +129,8 @@ export function sparePanels(view: StageView, rows: PanelRows, height: number): S
     isAsking: stop?.page.asks ?? false,
     isAsleep: activeAtCursor(view).resting,
   };
+  // A page that chooses its details has chosen all that a small screen is to show.
+  if (setup?.details && !situation.isTall) return [];
   const spares = session.isProgram ? SPARE_FOR_PROGRAMS : SPARE_PANELS;
   const allowed = spares.filter(({ name }) => !setup?.hidden.includes(name));
   return allowed.filter((spare) => spare.helps(situation));

@@ -1,5 +1,6 @@
 /** What each key does. */
 
+import type { KeyAction } from "../../course/keys.ts";
 import { CRON_PANELS, PROGRAM_TABS, TAB_NAMES, TABS, type TabName } from "../../course/panels.ts";
 import { formatStatement } from "../../debugger/source.ts";
 import type { ProgressTask } from "../../progress.ts";
@@ -21,7 +22,6 @@ import { askWhy } from "../dialogs/why.ts";
 import type { Controller } from "./controller.ts";
 import type { DialogContext } from "./dialog-context.ts";
 import { EngineAtCursor } from "./engine-at-cursor.ts";
-import type { KeyAction } from "./keys.ts";
 import { ANSWER_FIRST } from "./lesson-progress.ts";
 import { chosenStatement, shownStatement } from "./selection.ts";
 import { disagreementAt, SPEEDS } from "./view.ts";

@@ -1,4 +1,5 @@
 import type { Period } from "../../analysis/timeline/track.ts";
+import { type ActionBinding, BINDINGS, findBinding, type KeyAction } from "../../course/keys.ts";
 import type { Choice, LessonPage } from "../../course/lesson.ts";
 import type { TabName } from "../../course/panels.ts";
 import { CRON_PANELS } from "../../course/panels.ts";
@@ -13,7 +14,6 @@ import { DAY } from "../../time/calendar.ts";
 import type { Dialog } from "../dialogs/dialog.ts";
 import { ACTIONS } from "./actions.ts";
 import type { DialogContext, Host } from "./dialog-context.ts";
-import { type ActionBinding, BINDINGS, findBinding, type KeyAction } from "./keys.ts";
 import { ANSWER_FIRST, LessonProgress } from "./lesson-progress.ts";
 import { Store } from "./store.ts";
 import { type ReachedStop, SPEEDS, type View } from "./view.ts";

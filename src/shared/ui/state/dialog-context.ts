@@ -1,9 +1,9 @@
+import type { ActionBinding } from "../../course/keys.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { ProgressTask } from "../../progress.ts";
 import type { Cursor } from "../../replay/cursor.ts";
 import type { FileStore, Saver } from "../../replay/saver.ts";
 import type { Dialog } from "../dialogs/dialog.ts";
-import type { ActionBinding } from "./keys.ts";
 import type { View } from "./view.ts";
 
 /** What the stepper needs of the real computer. The simulation itself never touches it. */

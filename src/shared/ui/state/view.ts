@@ -1,14 +1,14 @@
 /** What the screen is drawn from. */
 
 import type { Period } from "../../analysis/timeline/track.ts";
+import type { ActionBinding } from "../../course/keys.ts";
 import type { Choice, LessonPage } from "../../course/lesson.ts";
-import type { TabName } from "../../course/panels.ts";
+import type { Detail, TabName } from "../../course/panels.ts";
 import type { ScreenSetup } from "../../course/screen-setup.ts";
 import type { Cursor } from "../../replay/cursor.ts";
 import type { Session } from "../../replay/session.ts";
 import type { Disagreement } from "../../replay/timeline-index.ts";
 import type { Dialog } from "../dialogs/dialog.ts";
-import type { ActionBinding } from "./keys.ts";
 
 export const SPEEDS: readonly {
   readonly label: string;
@@ -86,4 +86,9 @@ export function disagreementAt({
   const isSecret = hidesFuture && (stop?.page.asks || stop?.cursor === cursor);
   if (isSecret || !timeline.knows(cursor.elapsed)) return undefined;
   return timeline.disagreements.get(cursor.elapsed);
+}
+
+/** Whether a panel is to show this detail. A lesson's page may ask for only some. */
+export function shows({ setup }: StageView, detail: Detail): boolean {
+  return setup?.details?.includes(detail) ?? true;
 }

@@ -1,10 +1,10 @@
 /** What a web page can do for the stepper. It has no editor, and nothing to quit to. */
 import { posix } from "node:path";
+import { type ActionBinding, BINDINGS } from "../../course/keys.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { InputError } from "../../errors.ts";
 import type { FileStore } from "../../replay/saver.ts";
 import type { Host } from "../../ui/state/dialog-context.ts";
-import { type ActionBinding, BINDINGS } from "../../ui/state/keys.ts";
 import type { LinkSurroundings } from "../link/resolve-target.ts";
 
 /** Tab is how a user moves about a page, so j takes its place. */

@@ -1,8 +1,8 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { keysLabel } from "../../../course/keys.ts";
 import { line, type StyledLine, span } from "../../../text/styled-line.ts";
 import { Line, Lines } from "../../components/Line.tsx";
-import { keysLabel } from "../../state/keys.ts";
 import type { Menu, MenuChoice, MenuCommand } from "../kinds/menu.ts";
 import { Clipped, LeftOut } from "./Clipped.tsx";
 import { Prose } from "./Prose.tsx";

@@ -1,34 +1,5 @@
-/**
- * What each page of each shipped lesson must show at 80x24, with its narration covered. A pattern
- * is matched against the panels alone.
- */
-export const MUST_SHOW = {
-  tour: [
-    [
-      /▶reload if newer.*▶collect zombies.*▶start the queue.*▶reload/,
-      /30 2 \* \* \* backup/,
-      /TargetTime 01:52/,
-    ],
-    [/▷sleep till then/, /backup +not yet/],
-    [
-      /01:56-02:55 never came/,
-      /v7 .*◆.*late/,
-      /sysv .*───▶◆.*late/,
-      /vixie .*◆.*late/,
-      /openbsd .*◆.*late/,
-    ],
-    [/poll +not yet/],
-    [/v7 .*6 runs, late/, /vixie .*1 run, merged/, /openbsd .*ø6/],
-    [/02:56, late +● 03:00, late/],
-  ],
-  "one-minute": [
-    [/▶reload if newer/, /0,30 9-17 \* \* 1-5 news/],
-    [/EXACT 0 .*EXACT 12 .*lunch/, /LIST 0 30.*RANGE 9 17.*news/],
-    [/loct +│ 59/, /▶EXACT 0/],
-    [/lunch +not yet/, /weekend +not yet/],
-    [/lunch +● 12:00/, /news +● 12:00/, /weekend +not /],
-    [/stat\(.*\n.*time\(.*\n.*sleep\(60/],
-  ],
+/** What each page of the lessons on processes must show. lessons.test.js has the rule. */
+export const PROCESS_LESSONS = {
   daemon: [
     [/▶ +const pid = os.fork/, /▶ *100 /],
     [/▶ +os.setsid/, /100 .*cron.*\n.*▶.*101 /],
@@ -53,27 +24,6 @@ export const MUST_SHOW = {
     [/▶ +while \(os.reap\(\)\)/, /102 .*zombie/],
     [/││ +102 .*zombie ││/],
   ],
-  "hundred-users": [
-    [/13:15 fetch|12:30 rescan/, /sleep, 30m max/],
-    [/wake-ups +2 .* 60 /, /entries compared .*18,000/],
-    [/stat\("\/home\/u\d+/],
-    [/forks +\d{3} .* \d{3} /],
-  ],
-  "event-list": [
-    [/notices.*keys.*index/, /post.*\[ 1\].*\[Tue +4\]/],
-    [/inserting j 23:10/, /│ +i +│post.*\[10\]/],
-    [/│ +b +│ +j +│/, /xmas/],
-    [/ b\b[\s\S]* j\b/, /b +● 23:10/],
-    [/a #0/, /b #1.*c #2/, /j #9/, /xmas #10/],
-  ],
-  edits: [
-    [/backup +not yet/, /12:30 rescan/],
-    [/sysv .*×.*lost/, /heap .*●/, /vixie .*●/, /cronie .*●/],
-    [/▶ +os.unpark/, /first #1/],
-    [/5,35 \* \* \* \* first/],
-    [/sysv .*×.*lost/, /heap .*●/, /vixie .*×.*lost/, /cronie .*●/],
-    [/12:02:30 +\/var\/cron\/tabs /, /12:36:30 +\/var\/cron\/tabs\/root/],
-  ],
   spool: [
     [/Permission denied/, /-rwsr-xr-x/],
     [/alice as root.*crontab -e/, /104 alice +103/],
@@ -90,53 +40,6 @@ export const MUST_SHOW = {
     [/one.*\n.*two/, /Syntax error/],
     [/MAILTO=""/, /CMD \(echo nobody reads this\)/, /no mail/],
   ],
-  "day-fields": [
-    [/Mon .*Fri .*Mon/, /plain/],
-    [/v7 [^●]*not due/, /sysv .*●.*●.*●.*3 runs/, /vixie .*●.*●.*●.*3 runs/],
-    [/starred/],
-    [/vixie [^●]*●[^●]*1 run/],
-    [/DOM_STAR/, /both must match/],
-  ],
-  "clock-forward": [
-    [/backup +not yet/, /poll +not yet/],
-    [/freebsd .*×.*lost/, /v7 .*3 runs, late/, /vixie .*1 run, merged/, /openbsd .*ø3/],
-    [/▶ +job.due.push/, /queue \[poll/],
-    [/▶ +cron_sync/, /60m behind/],
-    [/MEDIUM/, /= 61/],
-  ],
-  "clock-back": [
-    [/backup +● 02:30/],
-    [/freebsd .*◎.*twice/, /v7 .*×.*×.*×/, /vixie .*×.*×.*×/, /openbsd .*●.*●.*●/],
-    [/TargetTime 02:37.*6\dm ahead/],
-    [/NEGATIVE/, /fixed: 30 2/],
-  ],
-  "late-wake-up": [
-    [/stalled.*stalled.*stalled.*stalled/],
-    [
-      /v7 .*3 runs, late/,
-      /sysv .*1 run, merged/,
-      /vixie .*1 run, merged/,
-      /openbsd .*3 runs, late/,
-    ],
-    [/▶ +agenda.*next_time\(os, event, now\)/],
-    [/SMALL/, /= 4/],
-  ],
-  "daylight-saving": [
-    [/daily 2:00/, /every 5/],
-    [/daily 2:00.*not yet/],
-    [/02:00-02:59 never came/, /freebsd .*×.*lost/, /openbsd .*×.*lost/, /debian .*◆.*late/],
-    [/= 1, usual/, /is not added/],
-    [/= 61, medium/, /is added/],
-    [/daily 2:02.*1 run/],
-    [/02:00-02:59 again/, /freebsd .*◎.*twice/, /openbsd .*◎.*twice/, /debian [^◎]*1 run/],
-  ],
-  bugs: [
-    [/@hourly hourly +not yet/, /@weekly weekly +not yet/],
-    [/hourly.*\n.*vixie [^●]*\n.*debian .*●/, /weekly.*\n.*vixie .*●.*\n.*debian [^●]*\n/],
-    [/60 1 0 \* \* \* six-fields/],
-    [/● 00:01 +table dropped/],
-    [/▶ +throw new EndlessLoop/, /\*\/0 \* \* \* \* never/],
-  ],
   overlap: [
     [/cron.hourly\/backup.sh/, /cron.hourly\/rotate/],
     [/mail[\s\S]*rotate ran *│\n│ *│/],
@@ -144,27 +47,6 @@ export const MUST_SHOW = {
     [/sleep 150[\s\S]*sleep 150[\s\S]*sleep 150/],
     [/\/tmp\/lock is held by/, /flock -n \/tmp\/lock slow +● 12:26, 3 runs/],
     [/atrun +● 12:30/, /12:30:01 to alice.*\n.*tea is ready/],
-  ],
-  "four-ways": [
-    [/▷sleep, 30m max/, /▷wait in poll/, /asleep 14h57m31s/],
-    [/12:30 rescan .*TargetTime 12:03 .*12:05 news/, /Sun 03:00 backup/],
-    [/sysv .*×.*lost/, /vixie .*●/, /solaris .*●/, /cronie .*●/],
-    [/5◀▶FIFO/, /FIFO.*\[ empty \]/],
-    [/FIFO.*"caroot·root·".*26 bytes/, /news │◀─ empty/],
-    [/│ +c +│ a │root·{11}│root·{5}│ 26 bytes/, /▶ +if \(action === ADD\)/],
-    [/by-hand +not yet/, /18:00 report/],
-    [/sysv .*●/, /vixie .*×.*lost/, /solaris .*×.*lost/, /cronie .*●/],
-    [/wake-ups +3 .* 35 .* 6 .* 36 /],
-    [/crontabs\/root.*\n.*by-hand/, /◀─│report│/],
-  ],
-  queues: [
-    [/c\.2j90w/, /backup│◀─│report│index│/],
-    [/\[backup\]\[report\] +2 of 2, full/, /put off +index 12:00→12:01:30/, /max run limit/],
-    [/\[backup\]\[ +\] +1 of 2/, /put off +index 12:00→12:03/],
-    [/\[backup\]\[news\]/, /put off +index 12:00→12:04:30/],
-    [/0 of 2/, /ping │◀─│stamp│tidy /],
-    [/put off +tidy 12:08→12:09:30/, /stamp +● 12:08/],
-    [/index.*\n.*solaris .*○─+▶◆.*late.*\n.*sysv +●/],
   ],
   descriptors: [
     [/102 CRON +▶103 CRON/, /(\[7\]─▶ pipe B, writing end +){2}/],
@@ -206,17 +88,6 @@ export const MUST_SHOW = {
     [/110 ┌ 110 sh/, /1 ┌ 101 cron.*\n.*│ 110 sh/],
     [/101 \[ 101 cron[\s\S]*v7[\s\S]*SIGTERM═+▶ 101 cron +killed/],
     [/os.setsid\(\);.*\n.*▶/, /113 \[ 113 CRON/],
-  ],
-  "two-clocks": [
-    [/elapsed +0s +20s/, /clock +12:00:30 +12:00:50/, /sleep 40s┄+┤/],
-    [/-1h┃/, /12:01:10 +11:01:30/, /sleep 40s─+┤.*\n.*elapsed \+40s/],
-    [/elapsed \+40s, clock -59m20s/],
-    [/clock -59m20s/, /took -3560 seconds/],
-    [/sleep 20s┄┤/, /lunch +not yet/],
-    [/● 11:02, early +not yet/, /├┄+sleep 30m/],
-    [/105 sleep.*\n.*elapsed \+40s, clock -59m20s/],
-    [/elapsed +2h /, /clock +13:00:30/],
-    [/(-1s┃.*){3}/, /since 2h: elapsed \+1h40m, clock \+1h39m57s/],
   ],
   variables: [
     [/▶ +const pid = os.fork/, /runs = 0/],

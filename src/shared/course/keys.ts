@@ -114,3 +114,11 @@ export function findBinding(
   );
   return binding && { action: binding.action, direction: binding.keys.includes(key) ? 1 : -1 };
 }
+
+/** A few words for one key, as in `previous wake-up`. */
+export function whatKeyDoes(bindings: readonly ActionBinding[], key: string): string {
+  const forward = bindings.find(({ keys }) => keys.includes(key));
+  if (forward) return forward.does;
+  const does = bindings.find(({ reverse }) => reverse?.includes(key))?.does ?? "";
+  return does.startsWith("next ") ? does.replace("next", "previous") : "step back";
+}
