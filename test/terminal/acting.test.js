@@ -105,3 +105,12 @@ describe("the table editor", () => {
     expect((await installed(ui)).text).toBe("5 4 * * * edited\n");
   });
 });
+
+test("the last page of a lesson leads to the next lesson of the course", async () => {
+  const session = await open("learn rename", [80, 24]);
+  for (let page = 2; !session.shows("next lesson: lost-signal"); page++) {
+    await session.type("\r", `, ${page} of`);
+  }
+  await session.type("\r", "A signal before the sleep");
+  await session.type("\r", ", 2 of");
+});

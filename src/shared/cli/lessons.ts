@@ -1,5 +1,5 @@
 /** The lessons that ship with the package, whose names may stand where a path does. */
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Context } from "./context.ts";
 
@@ -12,7 +12,7 @@ export interface LessonFile {
 /** A lesson's number and name, as in `07-name.yaml`. */
 const LESSON_FILE_NAME = /^(\d+)-(.+)\.yaml$/;
 
-/** The lessons, in order. */
+/** The lessons, by number. A lesson keeps its number wherever it stands in the course. */
 export function lessonFiles({ docs }: Context): LessonFile[] {
   const folder = new URL("lessons/", docs);
   const lessons: LessonFile[] = [];
@@ -22,6 +22,39 @@ export function lessonFiles({ docs }: Context): LessonFile[] {
     lessons.push({ number: Number(number), name, path: fileURLToPath(new URL(file, folder)) });
   }
   return lessons;
+}
+
+export interface CourseLesson extends LessonFile {
+  /** The title of its part of the course. */
+  readonly part: string;
+  /** The name of the book's chapter that goes with it. */
+  readonly chapter: string;
+}
+
+/** What docs/course.json says of one part: its title, and the chapter of each of its lessons. */
+interface CoursePart {
+  readonly title: string;
+  readonly chapters: Readonly<Record<string, string>>;
+}
+
+/** The lessons, in the order in which they are taught. */
+export function courseOf(context: Context): CourseLesson[] {
+  const files = lessonFiles(context);
+  const parts: CoursePart[] = JSON.parse(
+    readFileSync(new URL("course.json", context.docs), "utf8"),
+  );
+  return parts.flatMap(({ title, chapters }) =>
+    Object.entries(chapters).flatMap(([name, chapter]) => {
+      const file = files.find((each) => each.name === name);
+      return file ? { ...file, part: title, chapter } : [];
+    }),
+  );
+}
+
+/** The lesson that follows the one in this file, if that is one of ours and not the last. */
+export function lessonAfter(context: Context, path: string | undefined): LessonFile | undefined {
+  const course = courseOf(context);
+  return course.find((_, index) => index > 0 && course[index - 1]?.path === path);
 }
 
 /** The lesson with this name or number. */

@@ -227,12 +227,14 @@ export class Session implements MoveContext {
     const added = interventions.map((event) => ({ elapsed, event: { after, ...event } }));
     yield* this.enter(new Branch(this.base, this.engines, [...kept, ...added]), elapsed);
     this.undoStack.push({ added: before, elapsed, positions });
-    // An engine that had been stepped through this second's work is shown after it again.
-    const finished = this.everyEngine.filter((engine) => {
+    const keepsPlace = interventions.some(({ run }) => run?.afterCalls);
+    this.cursor = placed(this.everyEngine, this.cursor, ({ snapshots }, engine) => {
       const position = positions[engine];
-      return position && position.snapshots.length > 0 && isResting(position);
+      if (!position || position.snapshots.length === 0) return 0;
+      // An engine that had been stepped through this second's work is shown after it again.
+      if (isResting(position)) return undefined;
+      return keepsPlace ? Math.min(position.index, snapshots.length) : 0;
     });
-    this.cursor = placed(finished, this.cursor, () => undefined);
     return this.cursor;
   }
 

@@ -23,7 +23,13 @@ export type PlannedIntervention =
   | { readonly kind: "signal"; readonly signal: number }
   | { readonly kind: "install" | "edit"; readonly pw: Passwd; readonly text: string | null }
   | { readonly kind: "write"; readonly path: string; readonly text: string | null }
-  | { readonly kind: "run"; readonly pw: Passwd; readonly command: string; readonly stdin: string };
+  | {
+      readonly kind: "run";
+      readonly pw: Passwd;
+      readonly command: string;
+      readonly stdin: string;
+      readonly afterCalls: ReadonlyMap<string, number>;
+    };
 
 /** An intervention, and the elapsed second at which it is made. */
 export type PlannedEvent = PlannedIntervention & { readonly after: number };
@@ -68,8 +74,14 @@ function planIntervention(
       return { kind, path: within(["path"], () => planPath(path)), text };
     }
     case "run": {
-      const { user, command = "", stdin = "" } = event.run ?? {};
-      return { kind, pw: planUser(accounts, user), command, stdin };
+      const { user, command = "", stdin = "", afterCalls = {} } = event.run ?? {};
+      return {
+        kind,
+        pw: planUser(accounts, user),
+        command,
+        stdin,
+        afterCalls: new Map(Object.entries(afterCalls)),
+      };
     }
   }
 }

@@ -93,7 +93,14 @@ const interventions = {
   install: v.optional(tableChange),
   edit: v.optional(tableChange),
   write: v.optional(withKeys({ path: text, text: v.nullable(text) })),
-  run: v.optional(withKeys({ user: v.optional(text), command: text, stdin: v.optional(text) })),
+  run: v.optional(
+    withKeys({
+      user: v.optional(text),
+      command: text,
+      stdin: v.optional(text),
+      afterCalls: v.optional(mappingOf(wholeNumber)),
+    }),
+  ),
   schedule: v.optional(text),
 };
 

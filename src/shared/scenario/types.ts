@@ -31,9 +31,17 @@ export interface ScenarioEvent {
   install?: TableChange | undefined;
   edit?: TableChange | undefined;
   write?: { path: string; text: string | null } | undefined;
-  run?: { user?: string | undefined; command: string; stdin?: string | undefined } | undefined;
+  run?: TypedCommand | undefined;
   /** For a program: which process takes each turn, from the start of this second. */
   schedule?: string | undefined;
+}
+
+export interface TypedCommand {
+  user?: string | undefined;
+  command: string;
+  stdin?: string | undefined;
+  /** For each engine: how many system calls its daemon makes in that second before the command. */
+  afterCalls?: Record<string, number> | undefined;
 }
 
 /** What a lesson says that these engines do. */

@@ -15,7 +15,7 @@ import { DEFAULT_PATH } from "../userland/execvp.ts";
 import type { BootedMachine } from "./boot.ts";
 import { type ChangedTable, removeFile } from "./put-files.ts";
 
-type RunAction = Extract<PlannedIntervention, { kind: "run" }>;
+export type RunAction = Extract<PlannedIntervention, { kind: "run" }>;
 
 /** The status with which a shell says that it could not find a command. */
 const NOT_FOUND = 127;

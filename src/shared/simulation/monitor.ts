@@ -56,6 +56,8 @@ export class Monitor implements KernelObserver {
   readonly guard: RunawayGuard;
   observer: SimulationObserver = {};
   tracer: Tracer | undefined = undefined;
+  /** Is called just before each system call of the engine's code. */
+  beforeCall: ((process: Process) => void) | undefined = undefined;
   listener: KernelObserver | undefined = undefined;
   /** The engine's daemon, as `exec` finds it on the disk. */
   daemonProgram: Executable | undefined = undefined;
@@ -71,6 +73,7 @@ export class Monitor implements KernelObserver {
 
   systemCall(process: Process): void {
     if (!this.daemon.runsEngineCode(process)) return;
+    this.beforeCall?.(process);
     this.costs.syscalls++;
     if (this.costs.syscalls > this.guard.syscallLimit) throw daemonRanAway();
   }

@@ -1,13 +1,13 @@
 import type { Engine } from "../engine/engine.ts";
 import { stepClock } from "../kernel/clock.ts";
-import { killAll } from "../kernel/exit.ts";
+import { killAll, PROCESS_ENDED } from "../kernel/exit.ts";
 import { sendSignal } from "../kernel/signals.ts";
 import { SIGKILL } from "../kernel/syscalls.ts";
 import { following } from "../programs/turn-taking.ts";
 import type { Plan } from "../scenario/plan.ts";
 import type { PlannedIntervention } from "../scenario/plan-events.ts";
 import { type BootedMachine, byRoot } from "./boot.ts";
-import { launchAnnouncement, launchCommand, launchDaemon } from "./launch.ts";
+import { launchAnnouncement, launchCommand, launchDaemon, type RunAction } from "./launch.ts";
 import { putFile, putTable, removeFile } from "./put-files.ts";
 
 /** Does to a machine what a scenario says, each thing at its time, and starts the daemon. */
@@ -17,6 +17,9 @@ export class ScenarioPlayer {
   private eventsDone = 0;
   /** When the daemon is next to be started, or Infinity. */
   private daemonStartsAt = 0;
+  private callsBeforeSecond = 0;
+  /** This second's commands that wait until the daemon has made so many system calls in all. */
+  private waiting: { readonly action: RunAction; readonly calls: number }[] = [];
 
   constructor(
     private readonly booted: BootedMachine,
@@ -26,12 +29,11 @@ export class ScenarioPlayer {
 
   /** Does this second's events, calls `afterEvents`, and starts the daemon if that is due. */
   play(afterEvents: (() => void) | undefined): void {
-    const { machine } = this.booted;
+    const { machine, monitor } = this.booted;
     this.followLatestSchedule();
+    this.callsBeforeSecond = monitor.costs.syscalls;
     let event = this.plan.events[this.eventsDone];
     while (event?.after === machine.elapsed) {
-      // A command typed in the first second expects to find the daemon there.
-      if (event.kind === "run" || event.kind === "signal") this.startDaemonIfDue();
       this.apply(event);
       machine.scheduler.runReady();
       this.eventsDone++;
@@ -40,6 +42,38 @@ export class ScenarioPlayer {
     afterEvents?.();
     this.startDaemonIfDue();
     this.next = Math.min(this.daemonStartsAt, event?.after ?? Infinity);
+  }
+
+  /** Runs the commands that are still waiting. Call it when all the second's work is done. */
+  finishSecond(): void {
+    if (this.waiting.length === 0) return;
+    this.booted.monitor.beforeCall = undefined;
+    this.launchWaiting(Infinity);
+    this.booted.machine.scheduler.runDue();
+  }
+
+  private launchOrWait(action: RunAction): void {
+    const { monitor, runtime } = this.booted;
+    const afterCalls = action.afterCalls.get(this.engine.name);
+    if (afterCalls === undefined) {
+      // A command typed in the first second expects to find the daemon there.
+      this.startDaemonIfDue();
+      return launchCommand(this.booted, action);
+    }
+
+    this.waiting.push({ action, calls: this.callsBeforeSecond + afterCalls });
+    // A command in the midst of a program's turns would upset its schedule.
+    if (runtime.programs) return;
+    monitor.beforeCall = (caller): void => {
+      this.launchWaiting(monitor.costs.syscalls);
+      if (caller.state === "zombie") throw PROCESS_ENDED;
+    };
+  }
+
+  private launchWaiting(callsMade: number): void {
+    const due = this.waiting.filter(({ calls }) => calls <= callsMade);
+    this.waiting = this.waiting.filter(({ calls }) => calls > callsMade);
+    for (const { action } of due) launchCommand(this.booted, action);
   }
 
   /** A schedule holds from the very start of its second, before any other event has made a turn. */
@@ -79,6 +113,7 @@ export class ScenarioPlayer {
         machine.zone = action.zone;
         break;
       case "signal":
+        this.startDaemonIfDue();
         this.signalDaemon(action.signal);
         break;
       case "reboot":
@@ -104,7 +139,7 @@ export class ScenarioPlayer {
       case "schedule":
         break;
       case "run":
-        launchCommand(this.booted, action);
+        this.launchOrWait(action);
         break;
       default:
         // A kind of event that has no case above fails the build here.

@@ -129,6 +129,7 @@ export class Simulation {
     guard.beginSecond(machine.scheduler, this.missedMinutes);
     if (this.actsAt(machine.elapsed)) this.player.play(this.afterEvents);
     machine.scheduler.runDue();
+    this.player.finishSecond();
   }
 
   private nextBusySecond(): number {

@@ -123,3 +123,12 @@ describe("an engine of one's own", () => {
     expect([status, stderr.trim().split("\n")]).toEqual([2, [expect.stringMatching(message)]]);
   });
 });
+
+test("the course has every lesson once, and each goes with a chapter of the book", () => {
+  const parts = JSON.parse(readFileSync("docs/course.json", "utf8"));
+  const entries = parts.flatMap(({ chapters }) => Object.entries(chapters));
+  const names = readdirSync(LESSONS).map((file) => file.slice(3, -".yaml".length));
+  expect(entries.map(([name]) => name).sort()).toEqual(names.sort());
+  const book = readdirSync("docs/commentary");
+  for (const [, chapter] of entries) expect(book).toContain(`${chapter}.md`);
+});

@@ -19,7 +19,7 @@ export function read(text, { path, mode = 0o644, uid = 0, handling = {}, ...opti
     { name: "t", text, isCrontab: true, file },
     { zone: "UTC", start: "2025-06-02", ...options },
     handling,
-    { engines, now: () => 0, notify: (notice) => notices.push(notice) },
+    { engines, own: [], programs: [], now: () => 0, notify: (notice) => notices.push(notice) },
   );
   return { ...input, notices };
 }

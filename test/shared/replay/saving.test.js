@@ -27,11 +27,16 @@ function open(text, { path = "mine.yaml", shown, options } = {}) {
   const scenario = { ...readScenario(path, text), ...options };
   const chosen = shown ?? scenario.engines.map(engine);
   const session = new Session(planScenario(scenario), chosen);
-  const saver = new Saver(session, [...engines, ...programs], files, {
-    path,
-    text,
-    isUsersOwn: true,
-  });
+  const saver = new Saver(
+    session,
+    [...engines, ...chosen.filter(({ program }) => program)],
+    files,
+    {
+      path,
+      text,
+      isUsersOwn: true,
+    },
+  );
   return {
     disk,
     session,

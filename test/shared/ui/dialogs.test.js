@@ -145,3 +145,52 @@ test("while a large table loads, a change of view is made at once, and a move wa
   queue.work(Infinity);
   expect(session.cursor.positions[0].index).toBeGreaterThan(session.firstCursor.positions[0].index);
 });
+
+describe("a typed command sees the moment on the screen", () => {
+  const scenario = {
+    start: "1994-01-20T12:00:30",
+    duration: "5m",
+    crontabs: { root: "1 12 * * * sleep 30\n2 12 * * * tick\n" },
+  };
+
+  function typed({ controller }, command) {
+    const { session } = controller;
+    controller.press("!");
+    for (const key of [...command, "enter"]) controller.dialog.press(key);
+    while (controller.busy) controller.work(Infinity);
+    controller.show(undefined);
+    return session.cursor.positions[0].second.atRest.recent.findLast(
+      ({ type }) => type === "output",
+    ).stdout;
+  }
+
+  test("at the end of a second", () => {
+    const opened = stepper(scenario, ["sysv"]);
+    opened.goTo(60, true);
+    expect(typed(opened, "ps")).toContain("<defunct>");
+  });
+
+  test("at each statement within one, where the cursor then stays", () => {
+    const opened = stepper(scenario, ["vixie"]);
+    opened.goTo(60);
+    const seen = new Set();
+    const position = () => opened.controller.session.cursor.positions[0];
+    for (let left = position().snapshots.length; left > 0; left--) {
+      const { index, snapshots } = position();
+      const hasZombie = snapshots[index].processes.some(({ state }) => state === "zombie");
+      expect(typed(opened, "ps").includes("<defunct>")).toBe(hasZombie);
+      expect(position().index).toBe(index);
+      seen.add(hasZombie);
+      opened.press(["s"]);
+    }
+    expect(seen.size).toBe(2);
+  });
+
+  test("and may kill the daemon there", () => {
+    const opened = stepper(scenario, ["vixie"]);
+    opened.goTo(60);
+    typed(opened, "kill -KILL 101");
+    opened.goTo(100);
+    expect(typed(opened, "ps")).not.toContain("cron");
+  });
+});

@@ -14,6 +14,8 @@ export const HOST = {
   lessons,
   files: { identify: (path) => path, read: () => undefined, write() {} },
   now: () => Date.UTC(2024, 2, 1, 12) / 1000,
+  own: [],
+  programs: [],
   zoneName: () => "Europe/Berlin",
   notify() {},
 };

@@ -54,7 +54,7 @@ describe("export", () => {
   });
 
   test.each([
-    ["export tour -e v7,./mine.mjs -o page.html", "./mine.mjs is your own engine"],
+    ["export tour -e v7,./mine.mjs -o page.html", "mine.mjs is your own engine"],
     ["export mine.mjs -o page.html", "mine.mjs is your own engine"],
     ["export tour --at +1y -o page.html", "+1y"],
     ["export tour -o mine.mjs", "mine.mjs is not as"],

@@ -15,39 +15,41 @@ import { plural } from "../../words.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { loadInput } from "../input/load.ts";
-import { lessonFiles } from "../lessons.ts";
+import { type CourseLesson, courseOf } from "../lessons.ts";
 import { ENGINE_OPTION, FLAG, formatOption, OPTIONAL_INPUT, PLAIN_OPTION } from "../options.ts";
 import { notify, outputWidth, write } from "../output.ts";
 import { printPage } from "../print-page.ts";
 import { defineSubcommand } from "../subcommand.ts";
 import { withOptions } from "../usage.ts";
 
-interface ListedLesson {
-  readonly number: number;
-  readonly name: string;
+interface ListedLesson extends CourseLesson {
   readonly title: string;
 }
 
 function lessonListPage(lessons: readonly ListedLesson[], width: number): Page {
-  const rows = lessons.map(({ number, name, title }) => [
-    line(String(number), "dim"),
+  const rows = lessons.map(({ number, name, title, part }, index) => [
+    line(part === lessons[index - 1]?.part ? "" : part, "accent"),
     line(name, "strong"),
     line(title),
+    line(String(number), "dim"),
   ]);
   return new Page(width)
-    .table(rows, (column) => column === 0)
+    .table(rows, (column) => column === 3)
     .blank()
-    .add(line("cronology learn NAME opens one. Add --format markdown for a handout."));
+    .add(line("cronology learn NAME opens one, as does its number. Each leads to the next."));
 }
 
+/** A lesson's place in this list is its number. */
 function lessonListJson(lessons: readonly ListedLesson[]): object[] {
-  return lessons.map(({ name, title }) => ({ name, title }));
+  const byNumber = lessons.toSorted((a, b) => a.number - b.number);
+  return byNumber.map(({ name, title, part }) => ({ name, title, part }));
 }
 
 function listLessons(context: Context): ListedLesson[] {
-  return lessonFiles(context).map(({ number, name, path }) => {
+  return courseOf(context).map((lesson) => {
+    const { name, path } = lesson;
     const scenario = parseScenarioFile(name, readFileSync(path, "utf8")).value as Scenario;
-    return { number, name, title: scenario.title ?? name };
+    return { ...lesson, title: scenario.title ?? name };
   });
 }
 

@@ -3,6 +3,7 @@
 import { closeSync, openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import type { ReadStream } from "node:tty";
+import type { ReactElement } from "react";
 import type { Input } from "../../input/input.ts";
 import { Session } from "../../replay/session.ts";
 import { App } from "../../ui/App.tsx";
@@ -13,6 +14,8 @@ import type { Host } from "../../ui/state/dialog-context.ts";
 import { reachMoment } from "../../ui/state/reach-moment.ts";
 import { finishQuickMove } from "../../ui/state/work-loop.ts";
 import type { Context } from "../context.ts";
+import { loadInput } from "../input/load.ts";
+import { type LessonFile, lessonAfter } from "../lessons.ts";
 import type { QuestionArguments } from "../options.ts";
 import { withProgress } from "../with-progress.ts";
 import { editText, hostFiles } from "./host.ts";
@@ -55,7 +58,12 @@ export async function stepInLines(
   args: QuestionArguments,
   keyboard: ReadStream | undefined,
 ): Promise<void> {
-  const controller = startController(input, args, makeHost(context, keyboard));
+  const next = lessonAfter(context, input.opened?.path);
+  const nextLesson = next && {
+    name: next.name,
+    open: () => controller.tell(`that is the lesson's end: the next is called ${next.name}`),
+  };
+  const controller = startController(input, args, { ...makeHost(context, keyboard), nextLesson });
   const lines = createInterface({ input: keyboard ?? process.stdin });
   await converse(controller, lines, (text) => process.stdout.write(text));
 }
@@ -67,11 +75,25 @@ export async function stepOnScreen(
   keyboard: ReadStream,
 ): Promise<void> {
   const terminal = new Terminal(keyboard, process.stdout);
-  const host = makeHost(context, keyboard);
-  const controller = startController(input, args, {
-    ...host,
+  const host: Host = {
+    ...makeHost(context, keyboard),
     edit: (text) => terminal.lend(() => editOn(keyboard, text)),
-  });
-  finishQuickMove(controller);
-  await terminal.run(<App controller={controller} />);
+  };
+
+  function appFor(shown: Input, question: QuestionArguments): ReactElement {
+    const next = lessonAfter(context, shown.opened?.path);
+    const nextLesson = next && { name: next.name, open: () => void openLesson(next) };
+    const controller = startController(shown, question, { ...host, nextLesson });
+    finishQuickMove(controller);
+    return <App controller={controller} />;
+  }
+
+  async function openLesson({ path }: LessonFile): Promise<void> {
+    const lesson = await loadInput(context, { input: path });
+    // The file is the package's, so saving must not offer to write over it.
+    const opened = lesson.opened && { ...lesson.opened, isUsersOwn: false };
+    terminal.replace(appFor({ ...lesson, opened }, {}));
+  }
+
+  await terminal.run(appFor(input, args));
 }

@@ -1,16 +1,12 @@
 import type { ReadStream, WriteStream } from "node:tty";
-import { render } from "ink";
+import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
 import type { FrameStream } from "./frame-stream.ts";
 import type { KeyStream } from "./key-stream.ts";
 
-/** Runs an Ink application on these streams. The promise is rejected if a component throws. */
-export async function runInk(
-  application: ReactElement,
-  keys: KeyStream,
-  frames: FrameStream,
-): Promise<void> {
-  const ink = render(application, {
+/** Starts an Ink application on these streams. */
+export function runInk(application: ReactElement, keys: KeyStream, frames: FrameStream): Instance {
+  return render(application, {
     // Ink asks for a terminal's streams, but uses no more of them than these two have.
     stdin: keys as NodeJS.ReadableStream as ReadStream,
     stdout: frames as NodeJS.WritableStream as WriteStream,
@@ -19,5 +15,4 @@ export async function runInk(
     exitOnCtrlC: false,
     isScreenReaderEnabled: false,
   });
-  await ink.waitUntilExit();
 }

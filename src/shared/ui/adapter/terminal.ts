@@ -1,6 +1,8 @@
 /** What Ink 6.8 lacks for a program that fills the terminal. Only this folder of ui/ uses Node. */
+
 import { constants } from "node:os";
 import type { ReadStream, WriteStream } from "node:tty";
+import type { Instance } from "ink";
 import type { ReactElement } from "react";
 import { FrameStream } from "./frame-stream.ts";
 import { KeyStream, splitKeys } from "./key-stream.ts";
@@ -32,6 +34,7 @@ function exitOn(signal: (typeof FATAL_SIGNALS)[number]): never {
 export class Terminal {
   private readonly keys = new KeyStream();
   private readonly frames: FrameStream;
+  private ink: Instance | undefined = undefined;
   private isHeld = false;
 
   constructor(
@@ -51,7 +54,13 @@ export class Terminal {
       for (const key of splitKeys(text)) this.receive(key);
     });
     this.take();
-    await runInk(application, this.keys, this.frames);
+    this.ink = runInk(application, this.keys, this.frames);
+    await this.ink.waitUntilExit();
+  }
+
+  /** Puts another application in the place of the one that is running. */
+  replace(application: ReactElement): void {
+    this.ink?.rerender(application);
   }
 
   /** Lends the terminal to another program, such as an editor. */

@@ -47,15 +47,20 @@ const PROGRAM_HINTS: Partial<Record<KeyAction, string>> = {
   quit: "quit",
 };
 
-function lessonHints({ stop, stops }: View): Hint[] {
-  if (!stop || stop.index === stops.length - 1) return [];
+function lessonHints({ stop, stops, nextLesson }: View): Hint[] {
+  if (!stop) return [];
+  if (stop.index === stops.length - 1) {
+    return nextLesson
+      ? [{ keys: "Enter", word: `next lesson: ${nextLesson}`, isUrgent: true }]
+      : [];
+  }
   const { asks, choices } = stop.page;
   const enter = { keys: "Enter", word: asks ? "answer" : "next", isUrgent: true };
   if (!asks || choices.length === 0) return [enter];
   return [{ keys: `a-${choices.at(-1)?.letter}`, word: "choose", isUrgent: true }, enter];
 }
 
-/** The keys that a lesson's page needs, for as long as the user keeps to its panels. */
+/** The keys that a lesson's page needs, for as long as the user keeps to it. */
 function pageHints({ bindings }: View, { page, index }: ReachedStop): Hint[] {
   const asked = page.asks ? [] : page.keys;
   return [
@@ -85,8 +90,8 @@ function hintsWidth(hints: readonly Hint[]): number {
 
 /** The keys that are worth naming now, the most useful first. */
 export function hintsFor(view: View): Hint[] {
-  const { stop, setup } = view;
-  const isOnPage = stop !== undefined && setup === stop.page.setup;
+  const { stop, setup, session } = view;
+  const isOnPage = stop?.cursor === session.cursor && setup === stop.page.setup;
   return [...lessonHints(view), ...(isOnPage ? pageHints(view, stop) : keyHints(view))];
 }
 

@@ -96,6 +96,10 @@ export class Controller implements DialogContext {
     return this.host.bindings ?? BINDINGS;
   }
 
+  get nextLesson(): string | undefined {
+    return this.host.nextLesson?.name;
+  }
+
   get stop(): ReachedStop | undefined {
     return this.lesson.stop;
   }
@@ -264,7 +268,9 @@ export class Controller implements DialogContext {
   /** Goes to the lesson's next stop, or to the one before. */
   turnPage(direction: Direction, chosen?: Choice): void {
     const index = this.lesson.indexTowards(direction);
+    const { nextLesson } = this.host;
     if (this.stops[index]) this.showPage(index, chosen);
+    else if (nextLesson && direction > 0 && this.stop) nextLesson.open();
     else this.tell(this.lesson.whyNoPage(direction));
   }
 
@@ -312,7 +318,8 @@ export class Controller implements DialogContext {
     const { title, bindings, span, speed, playing, progress, message, dialog, stops } = this;
     const choices = { focus, tab, scroll, selection, maximised, isOnPaper, process };
     const stage = { session, ...choices, window, hidesFuture, about, stop, setup };
-    return { ...stage, title, bindings, span, speed, playing, progress, message, dialog, stops };
+    const frame = { title, bindings, span, speed, playing, progress, message, dialog, stops };
+    return { ...stage, ...frame, nextLesson: this.nextLesson };
   }
 
   private arrive(cursor: Cursor): void {

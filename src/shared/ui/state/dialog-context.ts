@@ -18,6 +18,8 @@ export interface Host {
   /** Lets the user's editor change some text. A web page has no editor, and cannot quit. */
   readonly edit?: (text: string) => string;
   readonly quit?: () => void;
+  /** The lesson that comes after this one in the course. */
+  readonly nextLesson?: { readonly name: string; open(): void } | undefined;
 }
 
 /** What a dialog can do. */

@@ -74,6 +74,8 @@ export interface View extends StageView {
   readonly message: string | undefined;
   readonly dialog: Dialog | undefined;
   readonly stops: readonly LessonPage[];
+  /** The name of the lesson to which the last page leads. */
+  readonly nextLesson: string | undefined;
 }
 
 /** The disagreement in the cursor's second. It tells of the future, so a lesson may hide it. */

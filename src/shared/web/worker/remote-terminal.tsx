@@ -31,9 +31,9 @@ export class RemoteTerminal implements Display {
   }
 
   /** The promise is rejected if a component throws. */
-  run(): Promise<void> {
+  async run(): Promise<void> {
     this.frames.show();
-    return runInk(<App controller={this.controller} />, this.keys, this.frames);
+    await runInk(<App controller={this.controller} />, this.keys, this.frames).waitUntilExit();
   }
 
   type(text: string): void {
