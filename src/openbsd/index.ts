@@ -21,4 +21,8 @@ export const openbsd: Engine = {
   read: reader(OPENBSD),
   traps: parserTraps,
   guide: virtualTimeGuide("minutes"),
+  cost: {
+    ...vixie.cost,
+    edits: "It looks as Vixie's cron does, but before it sleeps. So an edit waits a minute more.",
+  },
 };

@@ -22,4 +22,14 @@ export const sysv: Engine = {
   read: reader(read_table),
   traps: [],
   guide,
+  cost: {
+    search:
+      "The event list searches only to insert a line's next run. The search goes backwards " +
+      "through that run's day, with a comparison for every five to ten runs that it passes. At " +
+      "best the new run is the latest, and costs 3. Otherwise a larger table has more runs to " +
+      "pass, so the cost of each job grows in proportion to the table.",
+    edits:
+      "It calls stat on every user's table twice an hour. So its idle cost grows with the number " +
+      "of users, and an edit can wait 30 minutes.",
+  },
 };

@@ -22,4 +22,10 @@ export const v7: Engine = {
   read,
   traps,
   guide,
+  cost: {
+    search:
+      "Polling tests every line in every minute, due or not. That is 60 comparisons an hour for " +
+      "each line, whatever the load.",
+    edits: "It calls stat on its one table every minute, and reads it all again after an edit.",
+  },
 };

@@ -31,4 +31,12 @@ export const vixie: Engine = {
   read: reader(PARTS),
   traps: [hourlyNeverRuns, ...parserTraps],
   guide,
+  cost: {
+    search:
+      "Polling tests every line in every minute, due or not. That is 60 comparisons an hour for " +
+      "each line, whatever the load.",
+    edits:
+      "It calls stat on the spool directory and on /etc/crontab every minute. So its idle cost " +
+      "does not grow with the number of users.",
+  },
 };

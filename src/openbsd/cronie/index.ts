@@ -80,6 +80,10 @@ function builtWith(SPOOL_DIR: string): Engine {
     traps: [],
     extensions,
     guide,
+    cost: {
+      ...openbsd.cost,
+      edits: "It asks inotify once a minute whether any table has changed.",
+    },
   };
 }
 

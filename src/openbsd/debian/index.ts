@@ -51,4 +51,8 @@ export const debian: Engine = {
   read: reader(WITHOUT_ERROR_LOG),
   traps: [],
   guide,
+  cost: {
+    ...openbsd.cost,
+    edits: "It calls stat every minute on the spool, /etc/cron.d and the system's own tables.",
+  },
 };

@@ -207,6 +207,14 @@ export interface UnsimulatedScheduler {
   readonly title: string;
 }
 
+/** Why an engine costs what it does. `cost` prints each text once, for all who share it. */
+export interface CostNotes {
+  /** How it finds the lines that are due, and how that work grows. */
+  readonly search?: string;
+  /** How it learns of an edit, and what that costs. */
+  readonly edits?: string;
+}
+
 export interface Engine {
   readonly name: string;
   /** Undefined for a design that is not a historical program. */
@@ -249,6 +257,7 @@ export interface Engine {
   readonly traps: readonly Trap[];
   readonly extensions?: Extensions;
   readonly guide: Guide;
+  readonly cost?: CostNotes;
   /** The same engine as other vendors built it, by the name that a scenario's `variant` gives. */
   readonly variants?: Readonly<Record<string, Engine>>;
 }

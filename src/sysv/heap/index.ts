@@ -11,4 +11,11 @@ export const heap: Engine = {
   parent: sysv,
   daemon: main,
   guide,
+  cost: {
+    search:
+      "The heap compares times to take a run and to insert the next. Each follows one path " +
+      "through the tree. So under any load a job costs about 2 log2(n) comparisons among n " +
+      "lines, and ten times as many lines add only about 7.",
+    edits: "The kernel tells it of an edit, through inotify. It makes no calls while idle.",
+  },
 };

@@ -53,4 +53,8 @@ export const solaris: Engine = {
   read: reader(readcron),
   traps,
   guide,
+  cost: {
+    ...sysv.cost,
+    edits: "crontab(1) tells it of an edit, through a FIFO. It makes no calls while idle.",
+  },
 };

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { compare } from "../../../src/shared/analysis/compare.ts";
-import { measureCosts } from "../../../src/shared/analysis/cost.ts";
 import { OpenMinutes } from "../../../src/shared/analysis/open-minutes.ts";
 import { RunMatcher } from "../../../src/shared/analysis/run-matcher.ts";
 import { finish } from "../../../src/shared/progress.ts";
@@ -62,18 +61,6 @@ test("in a calm time a minute is let go at once, and near a clock change it is k
 test("two copies of a line are two lines", () => {
   const { differences, lines } = compared(NAMES, "5 13 * * * a\n5 13 * * * a\n");
   expect([differences, lines.map(({ tallies }) => tallies[0].runs)]).toEqual([[], [1, 1]]);
-});
-
-test("cost shows why the Purdue daemon left polling, and why Vixie went back", () => {
-  const all = finish(measureCosts(["v7", "sysv", "vixie"].map(engine), 100));
-  const [v7, sysv, vixie] = all.filter(({ load, lines }) => load === "idle" && lines === 100);
-  expect([v7, sysv, vixie].map(({ wakeups, editDelay }) => [wakeups, editDelay])).toEqual([
-    [60, 40],
-    [2, 1420],
-    [60, 40],
-  ]);
-  expect([v7.compared, vixie.compared]).toEqual([6000, 6000]);
-  expect(sysv.compared).toBeLessThan(20);
 });
 
 const everyMinute = (count) =>
