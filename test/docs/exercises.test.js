@@ -34,3 +34,8 @@ test.each(pagesIn("."))("each solution for %s repeats its question", (chapter) =
 test("every page of solutions has a chapter", () => {
   expect(pagesIn(".")).toEqual(expect.arrayContaining(pagesIn("solutions")));
 });
+
+test.each(pagesIn("."))("%s ends with a summary, and then its exercises", (chapter) => {
+  const headings = read(chapter).match(/^## .*/gm);
+  expect(headings.slice(-2)).toEqual(["## Summary", "## Exercises"]);
+});
