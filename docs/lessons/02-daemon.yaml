@@ -11,36 +11,47 @@ lesson:
   - after: 0s
     engine: vixie
     step: Fork away
+    past: 1
     tab: processes
-    show: [code, processes]
+    show: [processes]
+    details: []
     say: >-
-      Whoever starts a program waits for it to end, and cron never ends. So it calls fork, which
-      makes a copy of the process. The parent returns at once, and the child stays on as the daemon.
+      A shell waits for the program that it starts, and cron never ends. So cron, 100, has just
+      called fork. The parent will exit, which lets the shell go on. The child, 101, stays in the
+      background. Such a process is a daemon.
   - after: 0s
     engine: vixie
     step: Leave the terminal
+    past: 1
     tab: processes
-    show: [code, processes]
+    show: [processes]
+    details: [sessions, changes]
     say: >-
-      Now there are two, and we are in the child. setsid gives it a session of its own. A session
-      shares a terminal, and this one has none, so no Ctrl-C or hangup will ever reach it.
+      A session is a set of processes that may share a terminal, and a child is born into its
+      parent's. 101 has just called setsid, which gave it a new session with no terminal. So Ctrl-C
+      or a logout cannot reach it.
   - after: 1s
     engine: vixie
     tab: processes
-    show: [processes, lifelines]
+    show: [processes]
+    details: [orphans, locks]
     say: >-
-      The parent has gone, and process 1, init, has adopted the daemon. Before forking, cron also
-      took a lock on /var/run/cron.pid. The child inherited the open file, and the lock with it.
+      The parent has gone, and init has adopted the daemon. Before forking, cron also locked the
+      file /var/run/cron.pid, and the child inherited the lock. While it holds that lock, no other
+      process can take it.
   - after: 59s
     show: [processes, table]
-    say: In a second, root starts cron again by mistake, on both machines. tick is due at 12:02.
+    details: [locks]
+    say: >-
+      In a second, root starts cron again by mistake, on both machines. The job tick is due at
+      12:02.
     ask: How many times will tick run?
     choices: [once on both, twice on both, twice on v7 alone]
     correct: c
     until: 1m30s
     answer: >-
-      Once on vixie, whose second daemon cannot get the lock. Twice on v7, which has no lock, and so
-      two daemons from now on.
+      Once on vixie, whose second daemon could not get the lock, and gave up. Twice on v7, which
+      takes no lock, and now has two daemons: 101 and 103.
     expect:
       - { engines: [vixie], runs: tick, at: ["12:02"], shows: can't lock /var/run/cron.pid }
       - { engines: [v7], runs: tick, at: ["12:02", "12:02"] }
@@ -48,8 +59,10 @@ lesson:
     engine: vixie
     tab: log
     show: [processes, log]
-    about: [root$ cron, tick]
+    details: [locks]
+    about: [root$ cron]
+    keys: [i]
     say: >-
-      Here is the second daemon's complaint. Why lock the file, and not just see whether it exists?
-      Because a file outlives a crash, and a lock dies with its holder. Press i and then r to kill
-      and restart cron.
+      Root typed cron at the prompt, root$, and got this complaint. Why lock the file, and not just
+      see whether it exists? A file outlives a crash, but the kernel frees a lock when its holder
+      dies. Press i, and choose to restart cron: the new daemon gets the lock.

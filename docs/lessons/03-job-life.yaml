@@ -1,5 +1,5 @@
 title: The life of a job
-engines: [vixie, v7]
+engines: [vixie]
 start: 1994-01-20T12:00:30
 duration: 2m
 crontabs:
@@ -14,53 +14,64 @@ lesson:
     engine: vixie
     step: Fork a supervisor
     tab: processes
-    show: [code, processes]
+    show: [processes, table]
+    details: [users]
     about: [report]
     say: >-
-      alice's report is due. The daemon must not wait for it, so it forks a child to do the waiting.
-      To follow a fork yourself, press k and then s.
+      alice's job, report, is due. cron must run it as alice, and mail her what it prints. But the
+      daemon, 101, runs as root and must not wait for any job. So it is about to fork a child to do
+      that work.
   - after: 30s
     engine: vixie
     step: Fork the job
     tab: processes
-    show: [code, processes]
+    show: [processes]
+    details: [users, pipes]
     about: [report]
     say: >-
-      The child, which we call the supervisor, has made two pipes. A pipe is a queue of bytes with a
-      descriptor at each end. One will carry the job's input and the other its output. Now it forks
-      again.
+      We call that child, 102, the supervisor. It has made two pipes, and holds both ends of each. A
+      will carry the job's input, and B its output. Now it forks again, so that the job inherits the
+      pipes.
   - after: 30s
     engine: vixie
     step: Give up root
+    past: 1
     tab: processes
-    show: [code, processes]
+    show: [processes]
+    details: [users, pipes]
     about: [report]
     say: >-
-      The grandchild has copied the pipes onto descriptors 0, 1 and 2, where every program expects
-      its input, output and errors. It is still root. setuid makes it alice, for good, and exec then
-      turns it into a shell.
+      The new child, 103, has kept only the reading end of A and the writing end of B. It was root,
+      and has just called setuid to become alice, for good. Next, exec will replace cron's code in
+      it with the job.
   - after: 31s
     engine: vixie
     tab: processes
     show: [processes]
+    details: [pipes]
     about: [report]
     say: >-
-      The job printed a line and is asleep. The supervisor started sendmail on seeing that line, and
-      is blocked in read, waiting for more.
+      report has printed a line into pipe B, and waits for its own child, sleep. The supervisor has
+      passed that line through a new pipe, C, to sendmail, which sends one message when it has read
+      all its input. sendmail has also inherited an end of B, which it never uses.
     ask: When does alice get her mail?
     choices: [now, when the job ends]
     correct: b
     until: 50s
+    between: [50s, 51s]
     reveal: [lifelines]
     answer: >-
-      Only when the job ends does the last writing end of the pipe close. Then read returns nothing,
-      and the supervisor closes sendmail's pipe in turn.
+      At 12:01:20 report prints "done" and exits, which closes the last writing end of B. The
+      supervisor reads the end of B, and closes C in turn. Only then has sendmail read all its
+      input.
   - after: 50s
+    engine: vixie
     tab: mail
-    show: [mail, table]
+    show: [table, mail]
+    details: []
+    about: [report]
     say: >-
-      Under vixie both outputs arrived, and nobody had to set MAILTO. v7 never saw alice's table,
-      and root's output went nowhere.
+      Here is the message: its time, its subject, and both lines that the job printed. The first is
+      from the command id, and shows that the job ran as alice.
     expect:
       - { engines: [vixie], shows: "uid=1000(alice) gid=1000(alice)\ndone" }
-      - { engines: [v7], runs: echo lost or mailed, at: ["12:01"], lacks: lost or mailed }

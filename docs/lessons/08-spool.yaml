@@ -27,11 +27,12 @@ lesson:
     engine: vixie
     tab: log
     show: [log]
-    hide: [table]
+    details: []
+    about: [alice$]
     say: >-
-      A table's name says whom its jobs run as, so users may not write in the spool. The crontab
-      command can: the s in its mode is the set-uid bit, which makes it run as its owner, root,
-      whoever starts it.
+      Each user's table is a file in the spool, /var/cron/tabs. Its name says whom its jobs run as,
+      so alice may not write there herself. The crontab command may. The s in its mode, -rwsr-xr-x,
+      is the set-uid bit, which makes it run as its owner, root, whoever starts it.
     expect:
       - { engines: [vixie], shows: Permission denied }
       - { engines: [vixie], shows: -rwsr-xr-x }
@@ -39,30 +40,37 @@ lesson:
     engine: vixie
     tab: processes
     show: [processes]
-    hide: [table]
+    details: [users]
     say: >-
-      alice runs crontab -e. The command is root, but it gave that up before starting her editor,
-      from which she could have run anything. She is editing a copy in /tmp.
+      alice runs crontab -e, which has root's rights: "alice as root". Its child gave those up
+      before starting her editor, add-a-line, from which she could have run anything. She is editing
+      a copy of her table, in /tmp.
   - after: 45s
     engine: vixie
     tab: calls
-    show: [calls]
-    about: [/var/cron/tabs/, mine]
+    show: [calls, table]
+    details: []
+    about: [/var/cron/tabs/, 12 * * * mine]
     say: >-
-      The editor has ended. crontab checked the table under a temporary name, and then renamed it
-      into place, so that the daemon can never see half of one.
+      Each row is a pid, a call and its result. The editor, 104, wrote a line, and crontab, 103,
+      read it. crontab made a file in the spool that only its owner may read (0600), and gave it to
+      root (user 0). Then it renamed that file to alice, so that the daemon can never see half a
+      table.
   - after: 99s
-    show: [table]
-    about: [61 *, mine]
-    say: Her job is due at 12:03. Now she tries to replace the table with one whose minute is 61.
+    show: [table, log]
+    details: []
+    about: [61 *, 12 * * * mine]
+    say: >-
+      Her job, mine, is due at 12:03. Now she tries to replace the table with one whose minute is
+      61.
     ask: Will her old job still run?
     choices: [yes, no]
     correct: a
     until: 2m32s
-    reveal: [table, log]
     answer: >-
-      A refused table leaves the old one in place. Vixie's crontab gives status 0 all the same,
-      which is a bug in 3.0pl1. Debian's gives 1.
+      crontab refuses line 1 of the new table, and leaves the old one in place. It should exit with
+      a status other than 0, as debian's does. vixie's gives 0, so a script cannot tell that it
+      failed.
     expect:
       - { engines: [vixie, debian], runs: mine, at: ["12:03"], shows: bad minute }
       - { engines: [vixie], shows: status 0 }
@@ -71,7 +79,10 @@ lesson:
     engine: vixie
     tab: log
     show: [files, log]
-    about: [allow, mine]
-    say: Root has made an allow file that names only alice, so bob is turned away.
+    details: []
+    about: [/var/cron/allow, bob$]
+    say: >-
+      If the file /var/cron/allow exists, only the users in it may run crontab. Root has made one
+      that names only alice, so bob is turned away.
     expect:
       - { engines: [vixie], shows: You (bob) are not allowed }

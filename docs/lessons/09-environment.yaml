@@ -18,24 +18,28 @@ lesson:
   - after: 30s
     engine: vixie
     tab: mail
-    show: [mail]
+    show: [table, mail]
+    details: []
+    about: [env]
     say: >-
-      A job's shell has not logged in, and has read no profile. alice's first job prints its whole
-      environment: five variables.
+      A process's environment is a list of variables, which it hands on to its children. A login
+      sets many, but a job has not logged in. alice's job, env, prints its whole environment. cron
+      has given it only these five.
     expect:
       - { engines: [vixie], shows: "PATH=/usr/bin:/bin\nLOGNAME=alice\nUSER=alice\n" }
   - after: 1m29s
     engine: vixie
     tab: mail
     show: [log, mail]
-    about: [greet]
-    say: greet is in /usr/local/bin. alice has just tried it at her prompt, where it printed hello.
+    details: []
+    about: [alice$ greet, "> greet", "> env"]
+    say: greet is in /usr/local/bin. It works at alice's prompt, and is her next job.
     ask: What will it print under cron?
     choices: [hello, not found]
     correct: b
     until: 1m30s
     answer: >-
-      Not found. A shell looks for commands in the directories of PATH, and cron's has only two.
+      A shell looks for commands in the directories of PATH, and cron's has only /usr/bin and /bin.
       Give the full path, or set PATH in the table.
     expect:
       - { engines: [vixie, debian], shows: "greet: not found" }
@@ -44,15 +48,19 @@ lesson:
     engine: vixie
     tab: mail
     show: [table, mail]
+    details: []
     about: ["%", backup-, "> cat"]
-    say: The next two commands each have a percent sign in them.
-    ask: Which of them works as it would at a prompt?
-    choices: [both, only the echo, neither]
+    say: >-
+      The next two commands have percent signs in them. At a prompt, the first prints
+      backup-2001-01-20.
+    ask: What does the first print under cron?
+    choices: [backup-2001-01-20, backup-%F, an error]
     correct: c
     until: 2m30s
     answer: >-
-      cron cuts a command at its first %, and the rest is input. So cat reads two lines, and the
-      shell is given half of the other command. Write \% for a percent sign.
+      cron cuts a command at its first %, so the shell got only half of the echo. The rest is the
+      command's input, with a new line for each further %. So cat read two lines. Write \% for a
+      percent sign.
     expect:
       - { engines: [vixie, debian], shows: "one\ntwo\n" }
       - { engines: [vixie, debian], shows: Syntax error }
@@ -60,10 +68,12 @@ lesson:
     engine: vixie
     tab: log
     show: [table, log, mail]
+    details: []
     about: [nobody, MAILTO]
     say: >-
-      The last job ran, as the log shows, but there is no mail. An empty MAILTO silences the lines
-      below it, errors and all. Without it, those three mistakes would have been hard to find.
+      cron logs the owner, time, pid and command of each job, so the last job ran. But it sent no
+      mail. An empty MAILTO silences the lines below it, errors and all. With no mail, alice's two
+      mistakes would have been hard to find.
     expect:
       - engines: [vixie]
         runs: echo nobody reads this

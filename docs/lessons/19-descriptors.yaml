@@ -21,36 +21,39 @@ lesson:
     step: Start a session
     tab: descriptors
     show: [descriptors]
-    hide: [loop, table, code]
+    details: []
     say: >-
-      date writes to descriptor 1, and knows nothing of mail. How can cron catch what it prints? A
-      descriptor is an index into a table of open files. 102 has made two pipes and forked, so 103,
-      which will become date, has a copy of its table.
+      Each process has a table that leads from its descriptors to open files. A program reads from
+      0, prints to 1, and writes errors to 2. The supervisor, 102, has cron's log and two pipes open
+      too. Its child, 103, has a copy of the table, and will become the job, date. How can 102 catch
+      what date prints?
   - after: 30s
     engine: vixie
     step: Redirect
     past: 1
     tab: descriptors
-    show: [descriptors, statement]
-    hide: [loop, table]
-    say: 103 has closed 5 and 6, and called dup2(3, 0). Next is dup2(7, 1).
+    show: [descriptors]
+    details: [changes]
+    say: >-
+      103 has closed 5 and 6. Then it called dup2(3, 0), which changed descriptor 0. Its next call
+      is dup2(7, 1).
     ask: Which of its descriptors will then write to pipe B?
     choices: [only 1, only 7, 1 and 7]
     correct: c
     answerPast: 2
     answer: >-
-      dup2(7, 1) closes 1, and makes it lead to the same open file as 7. It copies an arrow, so 7
-      stays. The parent's table does not change.
+      dup2(7, 1) closes 1, and makes it lead to the same open file as 7. It leaves 7 open. The
+      parent's table does not change.
   - after: 30s
     engine: vixie
     step: Execute the shell
     tab: descriptors
-    show: [descriptors, statement]
-    hide: [loop, table]
+    show: [descriptors]
+    details: []
     say: >-
-      dup2(1, 2) has sent errors the same way, and 3 and 7 are closed. exec replaces the program but
-      keeps the table, except for 4, which is marked close-on-exec. So date will write to pipe B
-      without knowing it.
+      dup2(1, 2) has sent errors the same way, and 3 and 7 are closed. Next comes exec, which
+      replaces the program but keeps the table. It closes only 4, which cron marked close-on-exec.
+      So date will print into pipe B.
     expect:
       - { engines: [vixie], shows: "Cron <alice@pdp> date\nThu Jan 20 12:01:00 UTC 1994" }
   - after: 1m30s
@@ -58,18 +61,19 @@ lesson:
     step: Execute the shell
     tab: descriptors
     show: [descriptors, table]
-    hide: [loop, code]
+    details: []
     about: ["2>&1"]
     say: >-
-      The shell does the same for you, from left to right. >all opens the file all as descriptor 1,
-      and 2>&1 is dup2(1, 2). Both jobs begin with 1 and 2 on a pipe to cron.
-    ask: Whose errors go to the file?
-    choices: [both jobs', one's, two's]
+      A shell changes descriptors for you, from left to right. >all opens the file all as descriptor
+      1, and 2>&1 is dup2(1, 2). The jobs one and two both begin as 106 does, with 1 and 2 on a pipe
+      to cron.
+    ask: Whose errors go to a file?
+    choices: [both jobs', the job one's, the job two's]
     correct: b
     until: 1m31s
     answer: >-
       For two, the shell copied 1 while it still led to the pipe, and moved 1 afterwards. So its
-      errors go to cron, which mails them.
+      errors go to cron, which mails them. A file's position is where the next byte will be written.
     expect:
       - { engines: [vixie], shows: "two 2>&1 >out\nOOPS" }
       - { engines: [vixie], shows: "all is well\nOOPS", lacks: "Cron <alice@pdp> one >all" }
@@ -77,10 +81,11 @@ lesson:
     engine: vixie
     tab: descriptors
     show: [descriptors, table]
-    hide: [loop]
+    details: []
     about: [both]
     say: >-
-      This job has opened one file twice. It will print "all is well" on 1, and then "OOPS" on 2.
+      This job's shell has opened the file called both twice. The job will print "all is well" on 1,
+      and then "OOPS" on 2.
     ask: What will the file begin with?
     choices: [all is well, OOPS]
     correct: b
@@ -88,6 +93,7 @@ lesson:
     reveal: [descriptors, log]
     answer: >-
       Each open makes an open file with a position of its own. Both began at 0, so OOPS overwrote
-      the start of the first line. With 2>&1 there is one open file, and so one position.
+      the start of the first line, as alice's cat shows below cron's log of the job. With 2>&1 there
+      is one open file, and so one position.
     expect:
       - { engines: [vixie], shows: "OOPS\ns well\n" }

@@ -16,38 +16,45 @@ events:
 lesson:
   - after: 45s
     engine: vixie
-    tab: clocks
-    show: [clocks, signals]
-    hide: [loop, table]
-    between: [20s, 1m40s]
-    say: cron is asleep until 12:02. Its child ends at 12:01:20, which sends it SIGCHLD.
+    tab: signals
+    show: [processes, signals]
+    details: [signals]
+    about: [SIGCHLD, sleep 20, = 40]
+    say: >-
+      cron has called sleep(60), to wake at 12:02. Its job ends at 12:01:20, and so will 102. When a
+      child ends, its parent is sent the signal SIGCHLD.
     ask: When does cron's call of sleep return?
     choices: ["12:01:20", "12:02:00"]
     correct: a
     until: 50s
+    reveal: [signals, calls]
     answer: >-
-      A signal with a handler wakes the process. The handler runs, and then sleep returns early,
-      with the 40 seconds that were left.
+      A signal with a handler wakes the process. The handler runs, and then sleep returns early. The
+      lower panel is a trace of cron: the signal comes, and its call of sleep ends with the result
+      40, the seconds that were left.
     expect:
       - { engines: [vixie], runs: sleep 20, at: ["12:01:00"] }
   - after: 50s
     engine: vixie
     step: Sleep to target
-    tab: clocks
-    show: [code, clocks]
-    hide: [loop, table]
-    between: [20s, 1m40s]
+    tab: processes
+    show: [code, processes]
+    details: []
     about: [tick]
     say: >-
-      So a program that wants its whole sleep must ask again, in a loop. Without this one, cron
-      would start the jobs of 12:02 at 12:01:20.
+      So a program that wants its whole sleep must ask again. cron's last loop is about to sleep for
+      the 40 seconds that are left until TargetTime, which is 12:02. Without that loop, it would
+      start the jobs of 12:02 at 12:01:20.
   - after: 1m44s
     tab: signals
     show: [signals]
-    hide: [loop, table]
-    say: For each signal, a process has a handler, ignores it, or takes the default.
-    ask: Each daemon is now sent SIGHUP. Whose sleep goes on undisturbed?
-    choices: [nobody's, v7's, everybody's]
+    details: []
+    about: [SIGHUP]
+    say: >-
+      A process can also choose to ignore a signal. Each daemon is asleep, and is about to be sent
+      SIGHUP.
+    ask: Whose sleep goes on undisturbed?
+    choices: [nobody's, only v7's, everybody's]
     correct: b
     until: 1m45s
     answer: >-
@@ -58,40 +65,43 @@ lesson:
   - after: 2m46s
     engine: vixie
     tab: signals
-    show: [signals]
-    hide: [loop, table]
-    say: The machine is so busy that cron cannot run, and two of its children have ended.
-    ask: How many times will its handler be called?
+    show: [processes]
+    details: []
+    about: [SIGCHLD, sleep]
+    say: >-
+      The machine is so busy that cron cannot run, and two of its children have ended. Each sent
+      SIGCHLD. A signal is pending until its process can run.
+    ask: How many times will cron's handler be called?
     choices: [never, once, twice]
     correct: b
     until: 2m50s
-    reveal: [lifelines, signals]
+    reveal: [signals]
     answer: >-
-      A pending signal is one bit, and cannot count. So the handler is called once, and must call
-      wait until no zombie is left. Here it collects both.
+      The kernel keeps one bit for each pending signal, and does not count them. The second SIGCHLD
+      found that bit set already, and added nothing.
   - after: 2m50s
     engine: vixie
     step: Collect zombies
     tab: signals
-    show: [code, signals]
-    hide: [loop, table]
+    show: [code, processes]
+    details: []
     say: >-
-      Here is that one call of the handler, just begun. Were this while an if, a zombie would stay.
+      Here is that one call of the handler. Each reap collects one zombie, and the loop goes on
+      until none is left. With if in place of while, one of these two would stay.
     expect:
       - { engines: [vixie], shows: S /usr/sbin/cron, lacks: <defunct> }
   - after: 4m19s
     tab: signals
-    show: [signals]
-    hide: [loop, table]
-    about: [tick]
-    say: Now each daemon is sent SIGTERM, which is what kill sends unless told otherwise.
+    show: [signals, table]
+    details: []
+    about: [SIGTERM, tick]
+    say: Now each daemon is sent SIGTERM, which kill sends unless told otherwise.
     ask: Who will run tick at 12:05?
-    choices: [nobody, v7, everybody]
+    choices: [nobody, only v7, everybody]
     correct: a
     until: 4m31s
-    reveal: [signals, table]
     answer: >-
-      None has a handler for it, and the default is to die on the spot. A process may catch SIGTERM,
-      to tidy up first. It can never catch or ignore SIGKILL.
+      None has a handler for it, and the default is to die on the spot. A process may handle
+      SIGTERM, to tidy up first. It can never handle or ignore SIGKILL.
     expect:
       - { engines: [vixie, sysv, v7], runs: tick, at: [] }

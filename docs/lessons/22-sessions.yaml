@@ -17,16 +17,18 @@ lesson:
     engine: vixie
     tab: signals
     show: [signals]
-    hide: [loop, table]
+    details: [sessions]
+    about: [SIGHUP, sleep]
     say: >-
-      How do you start a program that outlives your login? alice tries three ways: sleep 1h &, nohup
-      sleep 2h &, and setsid sleep 3h &. Her login began session 102, and a child is born into its
-      parent's session. Only setsid has left it.
+      How do you start a program that outlives your login? alice's shell, 102, tries three ways:
+      sleep 1h &, nohup sleep 2h &, and setsid sleep 3h &. Each bracket holds one session. A child
+      is born into its parent's, and only setsid has left it.
   - after: 9s
     engine: vixie
     tab: signals
     show: [signals]
-    hide: [loop, table]
+    details: [sessions]
+    about: [SIGHUP, sleep]
     say: >-
       When a terminal hangs up, its shell and the shell's jobs are usually sent SIGHUP. This machine
       has no terminals, so root sends it: kill -HUP -102.
@@ -35,8 +37,9 @@ lesson:
     correct: c
     until: 10s
     answer: >-
-      & alone is no protection. nohup set SIGHUP to be ignored, and exec kept that setting. Nothing
-      was sent to 105 or to cron, which are in sessions of their own.
+      Root's shell, 106, signalled all of session 102, so & alone is no protection. nohup had set
+      SIGHUP to be ignored, and exec kept that setting. Nothing was sent to 105 or to cron, which
+      are in sessions of their own.
     expect:
       - { engines: [vixie], shows: 104     1   102 S sleep 2h, lacks: S sleep 1h }
       - { engines: [vixie], shows: 105     1   105 S sleep 3h }
@@ -44,29 +47,33 @@ lesson:
     engine: vixie
     tab: signals
     show: [signals]
-    hide: [loop, table]
+    details: [sessions]
+    about: [SIGHUP, SIGTERM, sleep]
     say: >-
-      Strictly, -102 names a process group. A shell with job control makes one for each job; here
-      each session is one group. Now root types kill -TERM -102.
-    ask: The shell, 102, is dead. Who dies now?
-    choices: [nobody, sleep 2h, both sleeps]
+      Strictly, -102 names a process group, which is a part of a session. Here each session is one
+      group. The shell that began group 102 is dead, and now root types kill -TERM -102.
+    ask: Who dies?
+    choices: [nobody, only sleep 2h, both sleeps]
     correct: b
     until: 40s
     answer: >-
-      A group outlives its leader, and 104 is still in it. nohup guards against one signal. setsid
-      takes a process out of the group's reach, whatever the signal.
+      A group outlives the process that began it, and 104 was still in it. nohup guards against one
+      signal. setsid takes a process out of the group, so that no signal to the group reaches it.
   - after: 1m34s
     tab: signals
     show: [signals]
-    hide: [loop, table]
-    about: [kill 0]
-    say: A job is about to run kill 0, which sends SIGTERM to its own process group.
+    details: [sessions]
+    about: [SIGTERM, kill 0]
+    say: >-
+      On each machine a job, 110, is about to run kill 0, which sends SIGTERM to its own process
+      group. v7 had groups but no sessions, so its bracket is a group.
     ask: Which daemon dies?
-    choices: [neither, v7, both]
+    choices: [neither, only v7, both]
     correct: b
     until: 1m35s
     answer: >-
-      Version 7 had groups but no sessions. Its job shares the daemon's group and user.
+      v7's job shares the daemon's group and user, and so kills the daemon along with itself.
+      vixie's job is in a group of its own.
     expect:
       - { engines: [v7], runs: tick, at: [] }
       - { engines: [vixie], runs: tick, at: ["12:03"] }
@@ -75,9 +82,10 @@ lesson:
     step: Start a session
     past: 1
     tab: signals
-    show: [code, signals]
-    hide: [loop, table]
-    about: [tick]
+    show: [lifelines, signals]
+    details: [sessions]
+    about: [SIGTERM, tick]
+    between: [2m30s, 2m31s]
     say: >-
-      This is what saved vixie. Each job calls setsid, which begins a new session and a new group,
-      with no terminal. The daemon did the same when it started.
+      This is what saved vixie. Its next job, 113, has just called setsid, which begins a new
+      session and a new group. The daemon did the same when it started.

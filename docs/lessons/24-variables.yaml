@@ -6,16 +6,20 @@ lesson:
   - after: 0s
     engine: variables
     step: Fork
+    show: [program]
+    details: [variables]
     say: >-
-      cron starts each job in a new process, which it makes by calling fork. So does this program.
-      Each os. is a call to Unix, and yield* marks one that may wait. A pid is a process's number.
-      ▶ marks the line that runs next, and the variables are below the code.
+      A process is a running program, and its number is its pid. cron makes one for each job by
+      calling fork, as this program does. ▶ marks the line that runs next, and the variables are
+      below the code. Each os. is a call to Unix, and yield* marks one that may have to wait.
   - after: 0s
     engine: variables
     step: Count
+    show: [program]
+    details: [variables]
     say: >-
-      fork has copied the process. ▷ marks where the parent waits for its turn. In the child, fork
-      returned 0, so the child is about to add 1 to runs.
+      fork has copied the process. The parent is ready, and waits at ▷ for its turn. In the child,
+      fork returned 0, so the child is about to add 1 to runs.
     ask: What will the parent print?
     choices: ["runs: 0", "runs: 1"]
     correct: a
@@ -26,12 +30,18 @@ lesson:
   - after: 0s
     engine: variables
     step: Report
+    show: [program]
+    details: [variables]
     say: >-
-      The child has ended, and its variables have gone with it. So cron cannot learn from a variable
-      how a job went. It has to use the exit status, a pipe or a file.
+      In the parent, fork returned the child's pid, 101. The child has called exit, so wait has
+      returned. The child's variables have gone with it. So cron cannot learn from a variable how a
+      job went.
   - after: 0s
     engine: variables
     show: [console, outcomes]
-    say: It makes no difference which process runs first. The parent always prints 0.
+    details: []
+    say: >-
+      The console shows what the program printed. The two processes could have taken their turns in
+      other orders, but the parent always prints 0.
     expect:
       - { engines: [variables], outcomes: ["runs: 0\n"] }

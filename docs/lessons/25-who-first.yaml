@@ -6,17 +6,19 @@ lesson:
   - after: 0s
     engine: who-first
     step: The job prints
+    show: [program]
+    details: []
     say: >-
-      cron forks a job, and then logs that it has started it. Here the child is the job. ▶ marks
-      the process that has the processor, and ▷ one that is waiting for it.
+      cron forks a job, and then logs that it has started it. Here the child is the job. Only one
+      process has the processor at a time.
     ask: Which line comes first on a real machine?
-    choices: [job ran, job started, it can be either]
+    choices: [always job ran, always job started, it can be either]
     correct: c
-    hide: [console]
-    reveal: [outcomes]
+    answerPast: 0
+    reveal: [program, outcomes]
     answer: >-
-      Both processes are ready, and the kernel may pick either. When the result depends on that
-      choice, the program has a race.
+      Both processes can run, and the kernel may switch between them at any moment. When the result
+      depends on its choice, the program has a race.
     expect:
       - engines: [who-first]
         outcomes: ["job ran\njob started\njob ended\n", "job started\njob ran\njob ended\n"]
@@ -24,19 +26,24 @@ lesson:
     engine: who-first
     schedule: a4
     step: Wait
-    say: This time the parent went first. It has printed, and is about to wait for its child.
+    show: [program, console]
+    details: []
+    say: This time the parent went first, and has printed its line.
     ask: Can "job ended" come before "job ran"?
     choices: ["yes", "no"]
     correct: b
     reveal: [lifelines]
     answer: >-
-      wait blocks the parent until the child has ended. A call that blocks is how a program rules
-      out the orders that it does not want.
+      Each write here is a printf. wait blocks the parent until the child has ended. A call that
+      blocks is how a program rules out the orders that it does not want.
     expect:
       - { engines: [who-first], shows: "job started\njob ran\njob ended" }
   - after: 0s
     engine: who-first
     step: The job prints
+    show: [program, console]
+    details: []
+    keys: [x, s, S, u]
     say: >-
       Now be the kernel yourself. The key x chooses who runs next, s takes a step, S takes one back,
       and u undoes your choice.

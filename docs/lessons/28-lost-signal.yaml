@@ -6,10 +6,12 @@ lesson:
   - after: 0s
     engine: lost-signal
     step: Sleep
+    show: [program]
+    details: [variables]
     say: >-
-      cron sleeps until the signal SIGCHLD says that a job has ended. Its handler sets ended. The
-      parent has found ended false, and is about to call pause, which sleeps until a signal comes.
-    ask: The child ends just now. What does the parent do?
+      cron sleeps until SIGCHLD says that a job has ended. Here the handler sets ended. The parent
+      has found ended false, and is about to call pause.
+    ask: The child ends just before that call. What does the parent do?
     choices: [it prints its line, it sleeps for ever]
     correct: b
     schedule: a3bab
@@ -22,14 +24,16 @@ lesson:
     engine: suspend
     step: Sleep
     schedule: a4b2
+    show: [program]
+    details: [variables, masks]
     say: >-
-      Here the parent has blocked SIGCHLD. The child has ended, so the signal is pending: it waits
-      to be let in. sigsuspend lets it in and sleeps, in one call.
-    ask: Can the signal be lost now?
+      Here sigprocmask has blocked SIGCHLD, so the child's signal stays pending. sigsuspend([])
+      unblocks every signal and sleeps, in one call.
+    ask: Can the parent sleep for ever now?
     choices: ["yes", "no"]
     correct: b
-    hide: [console]
-    reveal: [outcomes]
+    answerPast: 0
+    reveal: [program, outcomes]
     answer: The handler can run only inside sigsuspend, and so it always ends the sleep.
     expect:
       - { engines: [suspend], outcomes: ["job ended\n"] }
@@ -37,14 +41,18 @@ lesson:
     engine: self-pipe
     step: Handle
     schedule: a4bab
+    show: [program]
+    details: [pipes, signals]
     say: >-
       Solaris's cron has another mend. Its handler writes a byte into a pipe, and it sleeps by
-      waiting for that pipe. Here the signal has again come just before the sleep.
-    ask: Will read sleep?
+      reading that pipe. Here the signal has again come too early: the handler is running, and read
+      has not begun.
+    ask: Will read block?
     choices: ["yes", "no"]
     correct: b
-    hide: [console]
     reveal: [lifelines]
-    answer: A signal is gone once it has been handled. A byte stays in the pipe until it is read.
+    answer: >-
+      A signal is gone once it has been handled. A byte stays in the pipe until it is read, so read
+      returns at once.
     expect:
       - { engines: [self-pipe], outcomes: ["job ended\n"] }

@@ -1,11 +1,10 @@
 // One process overwrites a table while another reads it.
 import { O_TRUNC, O_WRONLY, readFile, writeFile } from "cronology";
 
-const EMPTY = O_WRONLY | O_TRUNC;
-
 function editor(os) {
+  const flags = O_WRONLY | O_TRUNC;
   // [Empty the table] O_TRUNC throws the old text away.
-  const fd = os.open("tab", EMPTY);
+  const fd = os.open("tab", flags);
   // [Write the table]
   os.write(fd, "new table");
 }

@@ -4,25 +4,25 @@ import { readAll } from "cronology";
 const INPUT = "x".repeat(500_000);
 
 // Starts cat, with a pipe to its input and another from its output.
-function* startCat(os) {
-  const [catReads, toJob] = os.pipe();
-  const [fromJob, catWrites] = os.pipe();
+function* cat(os) {
+  const [catReads, to] = os.pipe();
+  const [from, catWrites] = os.pipe();
   if (os.fork() === 0) {
     os.dup2(catReads, 0);
     os.dup2(catWrites, 1);
-    for (const fd of [catReads, toJob, fromJob, catWrites]) os.close(fd);
+    for (const fd of [catReads, to, from, catWrites]) os.close(fd);
     yield* os.execvp("cat", ["cat"]);
   }
   os.close(catReads);
   os.close(catWrites);
-  return [toJob, fromJob];
+  return [to, from];
 }
 
 export default function* main(os) {
-  const [toJob, fromJob] = yield* startCat(os);
+  const [to, from] = yield* cat(os);
   // [Feed the job]
-  os.write(toJob, INPUT);
-  os.close(toJob);
-  const output = yield* readAll(os, fromJob);
-  os.printf(`read ${output.length}\n`);
+  os.write(to, INPUT);
+  os.close(to);
+  const out = yield* readAll(os, from);
+  os.printf(`read ${out.length}\n`);
 }

@@ -52,7 +52,12 @@ export const DETAILS = [
   "users",
   "sessions",
   "descriptors",
+  "pipe-ends",
   "pipes",
   "locks",
+  "orphans",
+  "signals",
+  "masks",
+  "changes",
 ] as const;
 export type Detail = (typeof DETAILS)[number];

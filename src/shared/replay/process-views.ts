@@ -126,6 +126,7 @@ export class ProcessViews {
       life,
       depth: ancestryOf(process.parent).length,
       name: programName(process),
+      renamedFrom: process.title && programName({ argv: process.argv, title: undefined }),
       operands: programWords(process).slice(1).join(" ").slice(0, OPERANDS_LENGTH),
       user: userName(machine, process.euid),
       realUser: userName(machine, process.uid),

@@ -46,6 +46,8 @@ export interface ProcessView extends ProcessInfo {
   /** Its program, without the directory, and the start of its arguments. */
   readonly name: string;
   readonly operands: string;
+  /** The program's own name, if the process has taken another. */
+  readonly renamedFrom: string | undefined;
   /** The effective user. */
   readonly user: string;
   readonly realUser: string;

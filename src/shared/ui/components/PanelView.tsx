@@ -44,7 +44,7 @@ export function PanelView(props: PanelViewProps): ReactElement {
     </Box>
   );
   if (borders === 0) return <Box width={width}>{content}</Box>;
-  const caption = panel.caption?.(place);
+  const caption = panel.caption?.({ ...place, height: height - borders });
   return (
     <TitledBox
       title={titleOf(panel, place)}

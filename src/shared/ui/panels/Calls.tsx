@@ -36,7 +36,5 @@ export function ownCallLines({ view, engine, atCursor, height }: PanelProps): St
   if (calls.length === 0) return [line(` ${chosen ? "no recent call" : atCursor.status}`, "dim")];
   return calls
     .slice(-height)
-    .map(({ text }, index, all) =>
-      index === all.length - 1 ? line(`▶${text}`, "accent") : line(` ${text}`),
-    );
+    .map(({ text }, index, all) => line(` ${text}`, index === all.length - 1 ? "accent" : "plain"));
 }

@@ -54,18 +54,23 @@ function linesOf(place: PanelPlace): StyledLine[] {
 }
 
 /** The call by which the last statement changed a table, or else a legend. */
-function caption(place: PanelPlace): StyledLine {
+function caption(place: PanelPlace): StyledLine | undefined {
   const tree = treeAt(place);
   const { calls } = place.atCursor;
   const latest = calls.slice(tree.before?.calls ?? calls.length);
   const call = latest.findLast(
     (each) => each.process.pid === tree.running && CHANGING_CALLS.includes(each.call),
   );
-  if (call) return line(`* after ${call.text}`, "accent");
-  const leftOut = subjectsOf(tree).length - shownOf(tree, place.width).length;
+  if (call) return line(`* changed by ${call.text}`, "accent");
+  const shown = shownOf(tree, place.width);
+  const leftOut = subjectsOf(tree).length - shown.length;
   const hint = place.view.isOnPaper ? "" : ": p chooses a process";
   if (leftOut > 0) return line(`${leftOut} more${hint}`, "dim");
-  return line("joined lines share one open file", "dim");
+  const hasJoins = shown.some(
+    ({ descriptors }) =>
+      new Set(descriptors.map((each) => each.openFile)).size < descriptors.length,
+  );
+  return hasJoins ? line("joined lines share one open file", "dim") : undefined;
 }
 
 function Descriptors(props: PanelProps): ReactElement {

@@ -48,7 +48,7 @@ function* linesOf({ view, atCursor }: PanelPlace): Generator<StyledLine> {
 }
 
 export const filesPanel: Panel = listPanel({
-  title: "files, with their modes, owners and mtimes",
+  title: "files: mode, owner, time of last change, and text",
   empty: "no such file",
   name: "files",
   linesOf,

@@ -22,7 +22,7 @@ import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 /** A row of headings, and a last row for the present. */
 const EXTRA_ROWS = 2;
 const TALLEST = 60;
-const MARGIN = "↑999+ more ".length;
+const MARGIN = "↑999 more  ".length;
 /** The columns that are kept for words, after the last line. */
 const WORDS_WIDTH = { least: 18, fair: 23 };
 
@@ -68,22 +68,19 @@ function Headings({ spaced, nameOf }: HeadingsProps): ReactElement {
 function marginOf(story: Story, { from, until }: StoryPage, today: string): string[] {
   const later = story.rows.length - until;
   let above = "";
-  if (from > 0) above = story.isPartial ? `↑${from}+ more` : `↑${from} more`;
+  if (from > 0) above = story.isPartial ? "↑ earlier" : `↑${from} more`;
   else if (story.isPartial) above = "not kept";
   const times = timesOf(story.rows.slice(from, until), today);
   return [above, ...times, later > 0 ? `↓${later} more` : "now"];
 }
 
-function Lifelines(props: PanelProps): ReactElement {
-  const { view, atCursor, height } = props;
-  const story = storyAt(props);
-  if (story.rows.length === 0) return <Text dimColor> No process has done anything lately.</Text>;
-
+/** Draws the page that the panel has room for. */
+function drawPage(story: Story, props: PanelProps) {
   const width = props.width - MARGIN;
   const most = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH.least) / PITCH.least));
   const fair = Math.max(2, 1 + Math.floor((width - WORDS_WIDTH.fair) / PITCH.fair));
-  const page = pageOfStory(story, -view.scroll, {
-    height: Math.max(1, height - EXTRA_ROWS),
+  const page = pageOfStory(story, -props.view.scroll, {
+    height: Math.max(1, Math.min(story.rowsWanted, props.height - EXTRA_ROWS)),
     most,
     fair,
   });
@@ -97,6 +94,15 @@ function Lifelines(props: PanelProps): ReactElement {
     picture.push(drawRow(row, index, spaced, states));
     states.pass(row);
   }
+  const foot = drawFoot(rows.length, spaced, states);
+  return { page, spaced, states, picture, foot };
+}
+
+function Lifelines(props: PanelProps): ReactElement {
+  const story = storyAt(props);
+  if (story.rows.length === 0) return <Text dimColor> No process has done anything lately.</Text>;
+
+  const { page, spaced, states, picture, foot } = drawPage(story, props);
   const isLatest = page.until === story.rows.length;
   function nameOf(life: Life): string {
     const now = story.present.find((each) => each.life === life)?.name;
@@ -104,35 +110,38 @@ function Lifelines(props: PanelProps): ReactElement {
     return (isLatest ? (now ?? then) : (then ?? now)) ?? "";
   }
 
-  const { snapshot, position, elapsed } = atCursor;
+  const { snapshot, position, elapsed } = props.atCursor;
   const today = strftime("%F", position.second.zone.localtime(snapshot.epoch + elapsed));
   const margin = marginOf(story, page, today).map((text) => text.padStart(MARGIN - 1));
-  const idle = page.leftOut > 0 ? `  +${page.leftOut} idle` : "";
-  const foot = [...drawFoot(rows.length, spaced, states), span(idle, "dim")];
+  const idle = page.leftOut > 0 ? `  ${page.leftOut} more, idle` : "";
   return (
     <Box flexShrink={0}>
       <Box width={MARGIN} flexShrink={0}>
         <Text dimColor>{margin.join("\n")}</Text>
       </Box>
-      <Box flexDirection="column" width={width}>
+      <Box flexDirection="column" width={props.width - MARGIN}>
         <Headings spaced={spaced} nameOf={nameOf} />
         <Lines lines={picture} />
-        <Line spans={foot} />
+        <Line spans={[...foot, span(idle, "dim")]} />
       </Box>
     </Box>
   );
 }
 
 function rows(place: PanelPlace): number {
-  return Math.min(TALLEST, storyAt(place).rows.length + EXTRA_ROWS);
+  return Math.min(TALLEST, storyAt(place).rowsWanted + EXTRA_ROWS);
 }
 
-function caption(): StyledLine {
-  const { running, blocked, zombie } = STROKES;
-  return line(
-    `${running.text} running or ready  ${blocked.text} blocked  ${zombie.text} zombie`,
-    "dim",
+function caption(props: PanelProps): StyledLine | undefined {
+  const story = storyAt(props);
+  if (story.rows.length === 0) return undefined;
+  const { picture, foot } = drawPage(story, props);
+  const spans = [...picture.flat(), ...foot];
+  const drawn = Object.entries(STROKES).filter(([, stroke]) =>
+    spans.some(({ text, style }) => style === stroke.style && text.includes(stroke.text)),
   );
+  const legend = drawn.map(([state, { text }]) => `${text} ${state}`);
+  return line(["time runs down", ...legend].join("   "), "dim");
 }
 
 export const lifelinesPanel: Panel = {

@@ -10,14 +10,16 @@ import { line, plain, type StyledLine, span, widthOf } from "../../text/styled-l
 import { Lines } from "../components/Line.tsx";
 import { BORDERS, TitledBox } from "../components/TitledBox.tsx";
 import { chosenStatement, shownStatement } from "../state/selection.ts";
-import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { shows } from "../state/view.ts";
+import { isSparse, type Panel, type PanelPlace, type PanelProps } from "./panel.ts";
 import { SourceExcerpt } from "./parts/SourceExcerpt.tsx";
 import { activityOf, signalFacts } from "./processes/activity.ts";
+import { describeDescriptors, shownDescriptors } from "./processes/descriptors.ts";
 import { type ProcessTree, treeAt } from "./processes/tree.ts";
 
 const NARROWEST_BOX = 38;
 const ROOM_FOR_NUMBERS = 60;
-const ROWS = { fewest: 9, wanted: 14, ofMemory: 3 };
+const ROWS = { fewest: 9, wanted: 14, inLesson: 20, ofMemory: 3 };
 const GAP = "   ";
 
 function everyProcess({ processes }: ProcessTree): ProcessView[] {
@@ -44,13 +46,17 @@ function titleOf({ pid, ppid, isThread }: ProcessView, tree: ProcessTree): Style
 }
 
 /** Its variables, and what else it has in its memory or has asked of the kernel. */
-function memoryOf(process: ProcessView, { atCursor }: PanelPlace, width: number): StyledLine[] {
+function memoryOf(process: ProcessView, place: PanelPlace, width: number): StyledLine[] {
+  const { view, atCursor } = place;
   const isRunning = !atCursor.resting && process.pid === atCursor.snapshot.pid;
   const variables = isRunning ? atCursor.variables : atCursor.variablesOf(process);
-  const items = variables.map(({ name, text, changed }) =>
+  const items = (shows(view, "variables") ? variables : []).map(({ name, text, changed }) =>
     span(`${name} = ${text}`, changed ? "accent" : "plain"),
   );
-  const facts = signalFacts(process, atCursor.elapsed);
+  const facts = signalFacts(process, treeAt(place));
+  // Descriptors have panels of their own, so they are here only if a lesson's page asks for them.
+  const descriptors = isSparse(view) ? shownDescriptors(process, view) : [];
+  if (descriptors.length > 0) facts.push(describeDescriptors(descriptors, width).padEnd(width - 1));
   if (process.buffered) facts.push(`printf holds ${JSON.stringify(process.buffered)}`);
 
   const rows: StyledLine[] = [];
@@ -83,13 +89,15 @@ function ProcessBox({ process, place, hidden, memoryRows, width, height }: BoxPr
   const codeRows = height - BORDERS - memoryRows;
   const current = process.stack.at(-1);
   const selection = current === shownStatement(view, engine) ? view.selection : 0;
-  const more = hidden > 0 ? line(`  +${hidden}: key p`, "dim") : [];
+  const more = hidden > 0 ? line(`  ${hidden} more: key p`, "dim") : [];
+  const mark = isRunning ? "▶ " : "▷ ";
+  const state = (current ? mark : "") + activityOf(process, tree).full;
   const program = `${process.name} ${process.operands}`;
 
   return (
     <TitledBox
       title={[...titleOf(process, tree), ...more]}
-      caption={line(activityOf(process, tree).full, isRunning ? "good" : "plain")}
+      caption={line(state, isRunning ? "good" : "plain")}
       width={width}
       height={height}
       isProminent={isRunning}
@@ -100,7 +108,7 @@ function ProcessBox({ process, place, hidden, memoryRows, width, height }: BoxPr
             current={current}
             chosen={chosenStatement(current, selection) ?? current}
             isRunning={isRunning}
-            breakpoints={view.session.breakpoints}
+            view={view}
             omitsNumbers={width < ROOM_FOR_NUMBERS}
             width={inside}
             height={codeRows}
@@ -158,7 +166,7 @@ function Program(props: PanelProps): ReactElement {
 
 export const programPanel: Panel = {
   scope: "run",
-  rows: () => ROWS.wanted,
+  rows: ({ view }) => (isSparse(view) ? ROWS.inLesson : ROWS.wanted),
   fewestRows: () => ROWS.fewest,
   Component: Program,
 };

@@ -14,7 +14,7 @@ const TALLEST = 60;
 function linesOf(place: PanelPlace, height: number): StyledLine[] {
   const tree = treeAt(place);
   const sessions = sessionLines(tree, place.atCursor.engine.program !== undefined);
-  const arrivals = arrivalLines(tree, place.view.about);
+  const arrivals = arrivalLines(tree);
   const hasGap = arrivals.length > 0 && sessions.length + arrivals.length < height;
   return hasGap ? [...sessions, [], ...arrivals] : [...sessions, ...arrivals];
 }
@@ -27,7 +27,7 @@ function Signals(props: PanelProps): ReactElement {
 export const signalsPanel: Panel = {
   scope: "engine",
   narrowest: 74,
-  title: () => "sessions, and what each signal would do",
+  title: () => "what a signal would do to each process",
   rows: (place) => Math.min(TALLEST, linesOf(place, 0).length),
   Component: Signals,
 };

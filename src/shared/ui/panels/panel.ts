@@ -18,6 +18,11 @@ export function placeOf(view: StageView, engine: number, width: number): PanelPl
   return { view, engine, atCursor: new EngineAtCursor(view.session, engine), width };
 }
 
+/** Whether a lesson's page has chosen its details, and so wants nothing that it is not about. */
+export function isSparse({ setup }: StageView): boolean {
+  return setup?.details !== undefined;
+}
+
 export interface PanelProps extends PanelPlace {
   /** The rows inside its border. A panel draws no more, and says how much it leaves out. */
   readonly height: number;
@@ -38,7 +43,7 @@ export interface Panel {
   /** A panel without a title has no border. An engine's name is put in front of it. */
   title?(place: PanelPlace): string;
   /** Words for the bottom edge of its border, such as a legend. */
-  caption?(place: PanelPlace): StyledLine | undefined;
+  caption?(props: PanelProps): StyledLine | undefined;
   /** The rows that would show all of it. */
   rows(place: PanelPlace): number;
   /** The rows, borders included, that it gets before any other panel has more than its fewest. */

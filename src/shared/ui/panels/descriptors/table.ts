@@ -2,8 +2,8 @@
  * Draws one process's table of descriptors. Each open file is named once, and the lines of all the
  * descriptors that lead to it are joined:
  *
- *     [0]───▶ pipe A, reading end
- *     [1]─┬─▶ out, at 12
+ *     [0]───→ pipe A, reading end
+ *     [1]─┬─→ out, position 12
  *     [2]─┘   same as 1
  */
 import type { DescriptorView, ProcessView } from "../../../replay/recorded-second.ts";
@@ -31,7 +31,7 @@ function nameOf(descriptor: DescriptorView): string {
 function nameAndPosition(descriptor: DescriptorView): string {
   const { kind, position } = descriptor;
   if (kind !== "file" && kind !== "unnamed") return nameOf(descriptor);
-  return `${nameOf(descriptor)}, ${position === undefined ? "appending" : `at ${position}`}`;
+  return `${nameOf(descriptor)}, ${position === undefined ? "appending" : `position ${position}`}`;
 }
 
 /** The joins in each lane. Those that do not overlap share one. */
@@ -66,7 +66,7 @@ function wireOf(fd: number, openFile: object | undefined, lanes: readonly Join[]
       isDrawing = false;
     }
   }
-  return wire + (isDrawing ? "─▶" : "  ");
+  return wire + (isDrawing ? "─→" : "  ");
 }
 
 /** `earlier` is the same process one statement ago. What has changed since then is marked. */

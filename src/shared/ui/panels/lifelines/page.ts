@@ -1,6 +1,8 @@
 /** Chooses the rows and the processes that a panel of some size is to show. */
+import type { Detail } from "../../../course/panels.ts";
 import { eventsIn, isInvolved, type Life, type LifeEvent } from "../../../replay/life-events.ts";
 import type { ProcessView } from "../../../replay/recorded-second.ts";
+import { type StageView, shows } from "../../state/view.ts";
 import type { PanelPlace } from "../panel.ts";
 import { actorsIn, type Columns, columnsOf, lifelinesOf } from "./columns.ts";
 import { type LifelineRow, rowsOf } from "./rows.ts";
@@ -8,6 +10,8 @@ import { type LifelineRow, rowsOf } from "./rows.ts";
 /** All that could be shown. */
 export interface Story {
   readonly rows: readonly LifelineRow[];
+  /** How many of the last rows a page is to hold. A lesson's `between` leaves out earlier ones. */
+  readonly rowsWanted: number;
   /** The processes that there are now, without init. */
   readonly present: readonly ProcessView[];
   /** Whether there were earlier events than are remembered. */
@@ -38,13 +42,32 @@ function livesIn({ life, action }: LifeEvent): Life[] {
   return action.kind === "signal" && action.sender ? [life, action.sender] : [life];
 }
 
+/** The kinds of event that a lesson's page may leave out. */
+const DETAIL_OF: Partial<Record<LifeEvent["action"]["kind"], Detail>> = {
+  setsid: "sessions",
+  setuid: "users",
+  signal: "signals",
+  write: "pipes",
+  read: "pipes",
+  close: "pipes",
+  "end of file": "pipes",
+};
+
+function isShown({ action }: LifeEvent, view: StageView): boolean {
+  const detail = DETAIL_OF[action.kind];
+  return detail === undefined || shows(view, detail);
+}
+
 export function storyAt({ view, atCursor, width }: PanelPlace): Story {
   const { snapshot, elapsed } = atCursor;
   const events = eventsIn(snapshot.past);
   const isWanted = (life: Life): boolean => isInvolved(life, view.about, elapsed);
-  const wanted = events.filter((event) => livesIn(event).every(isWanted));
+  const wanted = events.filter((event) => isShown(event, view) && livesIn(event).every(isWanted));
+  const rows = rowsOf(wanted, width * WORDS_SHARE);
+  const since = view.setup?.window?.from ?? 0;
   return {
-    rows: rowsOf(wanted, width * WORDS_SHARE),
+    rows,
+    rowsWanted: rows.filter(({ events }) => events[0].elapsed >= since).length || rows.length,
     present: snapshot.processes.slice(1).filter(({ life }) => isWanted(life)),
     isPartial: (events[0]?.number ?? 0) > 0,
   };

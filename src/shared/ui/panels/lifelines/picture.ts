@@ -15,14 +15,14 @@ import type { Columns, Lifeline } from "./columns.ts";
 import type { Arrow, LifelineRow } from "./rows.ts";
 import type { LineState, States } from "./states.ts";
 
-/** The distance between two lines. The least has room for `├─fork▶┐`. */
+/** The distance between two lines. The least has room for `├─fork→┐`. */
 export const PITCH = { least: 7, fair: 11, most: 20 };
 
 /** A row that is too long is left for the panel to cut, which ends it in an ellipsis. */
 const UNCLIPPED = Infinity;
 
 export const STROKES: Readonly<Record<LineState, Span>> = {
-  running: span("│"),
+  "running or ready": span("│"),
   blocked: span("┊", "dim"),
   zombie: span("z", "bad"),
 };
@@ -81,7 +81,7 @@ function drawArrow(
   const pointsRight = from < to;
   const left = Math.min(from, to) + 1;
   const length = Math.abs(to - from) - 2;
-  canvas.write(left, 0, pointsRight ? `${"─".repeat(length)}▶` : `◀${"─".repeat(length)}`, "name");
+  canvas.write(left, 0, pointsRight ? `${"─".repeat(length)}→` : `←${"─".repeat(length)}`, "name");
   for (const x of crossings.filter((each) => each > left && each < left + length)) {
     canvas.write(x, 0, "┼", "name");
   }
@@ -102,9 +102,10 @@ function strokeOf(
     .filter((event) => event.life === life)
     .map(({ action }) => action.kind);
   if (row.events[0].number === life.born) return span(row.arrow ? "┐" : "┬", "name");
-  if (actions.includes("exit") || index === last) return span("┴");
+  if (actions.includes("exit")) return span("┴");
+  if (index === last) return before === "zombie" ? STROKES.zombie : span("┴");
   const acts = row.subject === life && !actions.includes("adopted") && !actions.includes("signal");
-  return STROKES[acts && before !== "zombie" ? "running" : before];
+  return STROKES[acts && before !== "zombie" ? "running or ready" : before];
 }
 
 /** Draws the row at `index` on its page. `states` must have passed the rows above it. */

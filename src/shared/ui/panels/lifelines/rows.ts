@@ -130,7 +130,7 @@ function markOf(event: LifeEvent, other: Life | undefined, gone: ReadonlySet<Lif
     case "close": {
       const { full, brief } = namesOf(action.pipe);
       if (!other) return { words: `closes ${full}` };
-      const labels = [`end of file on ${brief}`, "end of file", `EOF ${brief}`, "EOF"];
+      const labels = [`end of file on ${brief}`, "end of file", `${brief} ends`, "ends"];
       return { arrow: { from: life, to: other, labels } };
     }
     case "read":

@@ -3,7 +3,7 @@ import type { Life, LifeEvent } from "../../../replay/life-events.ts";
 import { programName } from "../../../simulation/strace.ts";
 import type { LifelineRow } from "./rows.ts";
 
-export type LineState = "running" | "blocked" | "zombie";
+export type LineState = "running or ready" | "blocked" | "zombie";
 
 /** Follows the rows from the top. A process that has not been heard of is blocked. */
 export class States {
@@ -26,7 +26,7 @@ export class States {
   private apply(event: LifeEvent): void {
     const { life, action } = event;
     this.latest.set(life, event);
-    if ("parent" in action && action.parent) this.states.set(action.parent, "running");
+    if ("parent" in action && action.parent) this.states.set(action.parent, "running or ready");
     switch (action.kind) {
       case "block":
         this.states.set(life, "blocked");
@@ -40,7 +40,7 @@ export class States {
         // These are done to a process, and not by it.
         break;
       default:
-        this.states.set(life, "running");
+        this.states.set(life, "running or ready");
     }
   }
 }

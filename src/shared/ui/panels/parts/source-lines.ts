@@ -5,8 +5,11 @@ import { line, type StyledLine } from "../../../text/styled-line.ts";
 
 /** A line of source. */
 export interface SourceLine {
-  /** A comment that has been wrapped afresh has none. */
-  readonly number: number | undefined;
+  /** Its line in the file. The rows of a comment that is wrapped afresh all have its first. */
+  readonly number: number;
+  readonly isWrapped: boolean;
+  /** Whether it is part of a comment that tells of a bug. */
+  readonly isBug: boolean;
   readonly indent: number;
   /** Without its indent. */
   readonly code: StyledLine;
@@ -29,11 +32,14 @@ function makeLines(module: ProbedModule, width: number, withComments: boolean): 
     const text = lines[index] ?? "";
     const indent = Math.max(0, text.search(/\S/));
     const comment = comments.find((each) => each.line <= number && number <= each.lastLine);
-    if (!withComments && (comment || text === "" || text.startsWith("import "))) return [];
-    if (!comment || width >= LONGEST_LINE) return { number, indent, code: withoutIndent(spans) };
+    if (text.startsWith("import ") || (!withComments && (comment || text === ""))) return [];
+    const place = { number, indent, isBug: comment?.text.includes("BUG:") ?? false };
+    if (!comment || width >= LONGEST_LINE) {
+      return { ...place, isWrapped: false, code: withoutIndent(spans) };
+    }
     if (number !== comment.line) return [];
     const rows = paragraphRows(comment.text.replaceAll(/\s+/g, " "), width - indent - "// ".length);
-    return rows.map((row) => ({ number: undefined, indent, code: line(`// ${row}`, "comment") }));
+    return rows.map((row) => ({ ...place, isWrapped: true, code: line(`// ${row}`, "comment") }));
   });
 }
 

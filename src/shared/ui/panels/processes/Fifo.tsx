@@ -27,7 +27,7 @@ function contentsOf({ bytes, excerpt }: HeldPipe, isRoomy: boolean): string {
   return isRoomy ? quoted : quoted.slice(1, -1);
 }
 
-/** A FIFO, with its unread text: `/etc/cron.d/FIFO 101 ═[ "caalice·alice·" ]▶ 101  26 bytes`. */
+/** A FIFO, with its unread text: `/etc/cron.d/FIFO 101 →[ "caalice·alice·" ]→ 101  26 bytes`. */
 export function Fifo({ fifo, before, width }: FifoProps): ReactElement {
   const isRoomy = width >= PIPE_WIDTHS.words;
   const isChanged = hasChanged(fifo, before);
@@ -35,8 +35,8 @@ export function Fifo({ fifo, before, width }: FifoProps): ReactElement {
   const gap = isRoomy ? " " : "";
   // In a narrow panel the text matters more than a second pid.
   const endWidth = isRoomy ? width : 0;
-  const inlet = ` ${gap}${holdersOf(fifo.writers, fifo.hasWriter, endWidth)}${gap}═[${gap}`;
-  const outlet = `${gap}]▶${gap}${holdersOf(fifo.readers, fifo.hasReader, endWidth)}`;
+  const inlet = ` ${gap}${holdersOf(fifo.writers, fifo.hasWriter, endWidth)}${gap}→[${gap}`;
+  const outlet = `${gap}]→${gap}${holdersOf(fifo.readers, fifo.hasReader, endWidth)}`;
   const room = width - widthOf(mark + inlet + outlet);
 
   const wholeContents = contentsOf(fifo, isRoomy);

@@ -3,15 +3,8 @@ import type { ReactElement } from "react";
 import type { ProcessView } from "../../../replay/recorded-second.ts";
 import { visible } from "../../../text/visible.ts";
 import { LOOKS } from "../../components/Line.tsx";
-import {
-  type Cells,
-  type ColumnWidths,
-  cellsOf,
-  columnsFor,
-  HEADINGS,
-  ownDescriptors,
-} from "./cells.ts";
-import { describeDescriptors } from "./descriptors.ts";
+import { type Cells, type ColumnWidths, cellsOf, columnsFor, HEADINGS } from "./cells.ts";
+import { describeDescriptors, shownDescriptors } from "./descriptors.ts";
 import { edgesOf, type ProcessTree } from "./tree.ts";
 
 /** In a panel narrower than this, a generation is indented by one column and not two. */
@@ -29,15 +22,15 @@ interface ListedProcess {
 const CAN_CHANGE = ["user", "session", "group", "command", "tag", "state", "descriptors"] as const;
 
 function rowOf(process: ProcessView, edge: string, tree: ProcessTree): ListedProcess {
-  const { before, elapsed } = tree;
-  const cells = cellsOf(process, tree);
+  const { view, before, elapsed } = tree;
+  const cells = cellsOf(process, tree, view);
   const earlier = before?.processes.find(({ life }) => life === process.life);
   if (!before || !earlier) {
     const lastEvent = before?.past.events[before.past.count - 1];
     const isNew = lastEvent !== undefined && process.life.born > lastEvent.number;
     return { process, edge, cells, isNew, changed: [] };
   }
-  const old = cellsOf(earlier, { snapshot: before, elapsed, running: before.pid });
+  const old = cellsOf(earlier, { snapshot: before, elapsed, running: before.pid }, view);
   const changed = CAN_CHANGE.filter((name) => old[name] !== cells[name]);
   return { process, edge, cells, isNew: false, changed };
 }
@@ -78,6 +71,11 @@ function marksOf(
   return changed.length > 0 ? `${first}*` : first;
 }
 
+/** The marks that stand before these processes. */
+export function marksBefore(processes: readonly ProcessView[], tree: ProcessTree): string {
+  return processes.map((process) => marksOf(rowOf(process, "", tree), tree)).join("");
+}
+
 interface ProcessRowProps {
   readonly row: ListedProcess;
   readonly tree: ProcessTree;
@@ -90,7 +88,8 @@ function ProcessRow({ row, tree, columns }: ProcessRowProps): ReactElement {
   const usual: TextProps = process.pid === tree.running ? LOOKS.strong : LOOKS.plain;
   const look = (name: keyof Cells): TextProps =>
     isNew || changed.includes(name) ? { ...LOOKS.accent, underline: !isNew } : usual;
-  const descriptors = describeDescriptors(ownDescriptors(process), columns.descriptors);
+  const shown = shownDescriptors(process, tree.view);
+  const descriptors = describeDescriptors(shown, columns.descriptors);
   return (
     <Box flexShrink={0} height={1}>
       <Cell width={columns.marks} {...LOOKS.accent}>
@@ -134,20 +133,19 @@ interface ProcessTableProps {
   /** The processes to show: `from <= index < until`. */
   readonly from: number;
   readonly until: number;
-  readonly hasHeadings: boolean;
   readonly width: number;
 }
 
 export function ProcessTable(props: ProcessTableProps): ReactElement {
-  const { tree, from, until, hasHeadings, width } = props;
+  const { tree, from, until, width } = props;
   const edges = edgesOf(tree.processes, width < ROOMY ? 1 : 2);
   const rows = tree.processes
     .slice(from, until)
     .map((process, index) => rowOf(process, edges[from + index] ?? "", tree));
-  const columns = columnsFor(rows, width, tree.snapshot.pipes.length > 0);
+  const columns = columnsFor(rows, width, tree.snapshot.pipes.length > 0, tree.view);
   return (
     <>
-      {hasHeadings && <Headings columns={columns} />}
+      <Headings columns={columns} />
       {rows.map((row) => (
         <ProcessRow key={row.process.pid} row={row} tree={tree} columns={columns} />
       ))}

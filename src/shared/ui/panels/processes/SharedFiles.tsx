@@ -15,20 +15,20 @@ const PIDS_SHOWN = 2;
 const HOLDERS_SHOWN = 4;
 
 function pidList(pids: readonly number[], most: number): string {
-  const shown = pids.slice(0, most).join(" ");
-  return pids.length > most ? `${shown}+${pids.length - most}` : shown;
+  if (pids.length <= most) return pids.join(" ");
+  return most === 1 ? `${pids[0]}…` : `${pids[0]} and ${pids.length - 1} more`;
 }
 
 /** One end of a pipe. It may be held by a process that is not in the tree. */
 export function holdersOf(pids: readonly number[], isOpen: boolean, width: number): string {
-  if (!isOpen) return width >= PIPE_WIDTHS.words ? "closed" : "×";
+  if (!isOpen) return width >= PIPE_WIDTHS.words ? "closed" : "none";
   return pids.length > 0 ? pidList(pids, width >= PIPE_WIDTHS.pids ? PIDS_SHOWN : 1) : "others";
 }
 
 function contentsOf({ bytes, hasWriter }: HeldPipe, isRoomy: boolean): string {
   if (bytes > 0) return isRoomy ? plural(bytes, "byte") : String(bytes);
   if (hasWriter) return isRoomy ? "empty" : " ";
-  return isRoomy ? "end of file" : "EOF";
+  return isRoomy ? "end of file" : "end";
 }
 
 function endingOf({ writers, hasWriter, hasReader, bytes }: HeldPipe): string {
@@ -42,6 +42,8 @@ function endingOf({ writers, hasWriter, hasReader, bytes }: HeldPipe): string {
 interface PipesProps {
   readonly pipes: readonly HeldPipe[];
   readonly before: Snapshot | undefined;
+  /** Whether to say what will end each pipe. */
+  readonly hasEndings: boolean;
   readonly width: number;
 }
 
@@ -52,8 +54,8 @@ export function hasChanged(pipe: HeldPipe, before: Snapshot | undefined): boolea
   return !hasSameEnds || old.bytes !== pipe.bytes;
 }
 
-/** A row for each pipe: `B  103 105 ══[ empty ]══▶ 102   ends when 103 and 105 close it`. */
-export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
+/** A row for each pipe: `B  103 105 ─→[ empty ]─→ 102   ends when 103 and 105 close it`. */
+export function Pipes({ pipes, before, hasEndings, width }: PipesProps): ReactElement {
   const isRoomy = width >= PIPE_WIDTHS.words;
   const rows = pipes.map((pipe) => ({
     pipe,
@@ -68,8 +70,8 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
     <>
       {rows.map(({ pipe, name, writers, contents, readers }) => {
         const isChanged = hasChanged(pipe, before);
-        const inlet = `${writers} `.padEnd(widest("writers") + 2, "═");
-        const outlet = `${contents.padEnd(widest("contents"), "═")}▶`;
+        const inlet = `${writers} `.padEnd(widest("writers") + (isRoomy ? 2 : 1), "─");
+        const outlet = `${contents.padEnd(widest("contents"), "─")}${isRoomy ? "─" : ""}→`;
         const excerpt = pipe.bytes > 0 ? `  ${quoteExcerpt(pipe.excerpt)}` : "";
         return (
           <Box key={pipe.id} flexShrink={0} columnGap={1}>
@@ -78,8 +80,8 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
                 {isChanged ? ` *${name}` : `  ${name}`}
               </Text>
             </Box>
-            <Line spans={[span(`${inlet}${outlet} ${readers.padEnd(widest("readers"))}`)]} />
-            {width >= PIPE_WIDTHS.ending && (
+            <Line spans={[span(`${inlet}→${outlet} ${readers.padEnd(widest("readers"))}`)]} />
+            {hasEndings && width >= PIPE_WIDTHS.ending && (
               <Text dimColor wrap="truncate">
                 {visible(` ${endingOf(pipe)}${excerpt}`)}
               </Text>
@@ -93,8 +95,9 @@ export function Pipes({ pipes, before, width }: PipesProps): ReactElement {
 
 export function Lock({ lock, width }: { lock: HeldLock; width: number }): ReactElement {
   const holders = pidList(lock.holders, HOLDERS_SHOWN);
-  const whole = ` ${lock.file.name} is held by ${holders}`;
   const label = "  lock";
-  const words = widthOf(label + whole) <= width ? whole : ` ${fileName(lock.file)} ${holders}`;
+  const name = fileName(lock.file);
+  const wordings = [lock.file.name, name].map((file) => ` ${file} is held by ${holders}`);
+  const words = wordings.find((each) => widthOf(label + each) <= width) ?? ` ${name} ${holders}`;
   return <Line spans={[span(label, "name"), span(words)]} />;
 }

@@ -4,7 +4,9 @@ import { INIT_PID } from "../../../kernel/process-table.ts";
 import type { DescriptorView, ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
 import { showSignal, signalNames } from "../../../simulation/strace-format.ts";
 import { formatDuration } from "../../../words.ts";
+import { shows } from "../../state/view.ts";
 import { fileName } from "./descriptors.ts";
+import type { ProcessTree } from "./tree.ts";
 
 export interface Activity {
   readonly full: string;
@@ -13,12 +15,7 @@ export interface Activity {
 }
 
 /** A machine at the cursor. */
-export interface MachineAtCursor {
-  readonly snapshot: Snapshot;
-  readonly elapsed: number;
-  /** The pid of the process that has the processor. */
-  readonly running: number | undefined;
-}
+export type MachineAtCursor = Pick<ProcessTree, "snapshot" | "elapsed" | "running">;
 
 function always(words: string): Activity {
   return { full: words, brief: words };
@@ -95,8 +92,9 @@ export function activityOf(process: ProcessView, moment: MachineAtCursor): Activ
 }
 
 /** What a process has to do with signals, apart from its handlers. Most have nothing to tell. */
-export function signalFacts({ blocked, alarmAt, state }: ProcessView, elapsed: number): string[] {
-  if (state === "zombie") return [];
+export function signalFacts(process: ProcessView, { view, elapsed }: ProcessTree): string[] {
+  const { blocked, alarmAt, state } = process;
+  if (state === "zombie" || !shows(view, "masks")) return [];
   const facts = blocked === 0 ? [] : [`blocks ${signalNames(blocked)}`];
   if (alarmAt !== NO_TIMER) facts.push(`alarm in ${formatDuration(alarmAt - elapsed)}`);
   return facts;

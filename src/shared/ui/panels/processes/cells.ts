@@ -2,8 +2,9 @@
 import type { ProcessView } from "../../../replay/recorded-second.ts";
 import { widthOf } from "../../../text/styled-line.ts";
 import { visible } from "../../../text/visible.ts";
+import { type StageView, shows } from "../../state/view.ts";
 import { activityOf, type MachineAtCursor } from "./activity.ts";
-import { describeDescriptors } from "./descriptors.ts";
+import { describeDescriptors, shownDescriptors } from "./descriptors.ts";
 
 export interface Cells {
   readonly pid: string;
@@ -35,7 +36,7 @@ export interface ColumnWidths {
 export const HEADINGS: Cells = {
   pid: "PID",
   user: "USER",
-  session: "SID",
+  session: "SESSION",
   group: "GROUP",
   command: "COMMAND",
   tag: "",
@@ -47,19 +48,19 @@ export const HEADINGS: Cells = {
 /** Two columns for marks. The first says running, and the second chosen, new or changed. */
 const MARKS = 2;
 /** The widths that these columns are sure of, before a less important one gets any. */
-const LEAST = { command: 18, descriptors: 18 };
+const LEAST = { command: 18, descriptors: 20 };
 /** The width that descriptors are given before a long command is given more. */
-const FAIR_DESCRIPTORS = 22;
+const FAIR_DESCRIPTORS = 26;
 
-function tagOf({ isThread, isOrphan }: ProcessView): string {
+function tagOf({ isThread, isOrphan }: ProcessView, view: StageView): string {
   if (isThread) return "thread";
-  return isOrphan ? "orphan" : "";
+  return isOrphan && shows(view, "orphans") ? "orphan" : "";
 }
 
-export function cellsOf(process: ProcessView, moment: MachineAtCursor): Cells {
+export function cellsOf(process: ProcessView, moment: MachineAtCursor, view: StageView): Cells {
   const { pid, user, realUser, session, group, name, operands, life } = process;
   const { full, brief } = activityOf(process, moment);
-  const tag = tagOf(process);
+  const tag = tagOf(process, view);
   const isTagTelling = tag !== "" && brief === "asleep" && (process.isThread || !life.isDaemon);
   return {
     pid: String(pid),
@@ -70,13 +71,8 @@ export function cellsOf(process: ProcessView, moment: MachineAtCursor): Cells {
     tag: tag && ` (${tag})`,
     state: visible(full),
     briefState: isTagTelling ? tag : brief,
-    descriptors: visible(describeDescriptors(ownDescriptors(process), Infinity)),
+    descriptors: visible(describeDescriptors(shownDescriptors(process, view), Infinity)),
   };
-}
-
-/** A thread's descriptors are its leader's, and are shown there. */
-export function ownDescriptors({ isThread, descriptors }: ProcessView): ProcessView["descriptors"] {
-  return isThread ? [] : descriptors;
 }
 
 /** Gives the pid, the command and the state their room, and the rest what is left, in order. */
@@ -84,6 +80,7 @@ export function columnsFor(
   rows: readonly { readonly cells: Cells; readonly edge: string }[],
   width: number,
   hasPipes: boolean,
+  view: StageView,
 ): ColumnWidths {
   const all = [{ cells: HEADINGS, edge: "" }, ...rows];
   const widest = (name: keyof Cells): number =>
@@ -102,17 +99,21 @@ export function columnsFor(
   const takeUpTo = (columns: number): number => take(Math.max(0, Math.min(columns, spare)));
 
   let command = takeUpTo(Math.min(wholeCommand, LEAST.command));
-  const user = take(widest("user") + 1);
+  const user = shows(view, "users") ? take(widest("user") + 1) : 0;
   // Groups are shown only if they tell apart some processes that their sessions do not.
   const kindsOf = (name: keyof Cells): number =>
     new Set(rows.filter(({ edge }) => edge !== "").map(({ cells }) => cells[name])).size;
-  const group = kindsOf("group") > kindsOf("session") ? take(widest("group") + 1) : 0;
-  const session = take(widest("session") + 1);
+  const hasSessions = shows(view, "sessions");
+  const hasGroups = hasSessions && kindsOf("group") > kindsOf("session");
+  const group = hasGroups ? take(widest("group") + 1) : 0;
   const fullState = take(widest("state") + 1 - widest("briefState"));
-  // Without pipes, a command's arguments tell more than its descriptors.
+  const hasDescriptors = fullState > 0 && (shows(view, "descriptors") || shows(view, "pipe-ends"));
+  // With pipes, descriptors tell more than a session or a command's arguments.
+  let descriptors = hasDescriptors && hasPipes ? take(LEAST.descriptors) : 0;
+  const session = hasSessions ? take(widest("session") + 1) : 0;
   const fairCommand = Math.min(wholeCommand, Math.floor(width / 2));
   if (!hasPipes) command += takeUpTo(fairCommand - command);
-  let descriptors = fullState > 0 ? take(LEAST.descriptors) : 0;
+  if (!hasPipes && hasDescriptors) descriptors = take(LEAST.descriptors);
   if (descriptors > 0) descriptors += takeUpTo(FAIR_DESCRIPTORS - descriptors);
   command += takeUpTo(fairCommand - command);
   if (descriptors > 0) descriptors += takeUpTo(widest("descriptors") + 1 - descriptors);

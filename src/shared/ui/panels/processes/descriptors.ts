@@ -1,7 +1,8 @@
-/** A process's descriptors in a few words: `0◀A  1,2▶B  3 cron.pid locked  4◀▶FIFO`. */
+/** A process's descriptors in a few words: `0 reads A  1,2 write B  3 cron.pid locked`. */
 import { grouped } from "../../../grouped.ts";
-import type { DescriptorView } from "../../../replay/recorded-second.ts";
+import type { DescriptorView, ProcessView } from "../../../replay/recorded-second.ts";
 import { widthOf } from "../../../text/styled-line.ts";
+import { type StageView, shows } from "../../state/view.ts";
 
 const GAP = "  ";
 
@@ -18,14 +19,29 @@ export function fileName({ name, kind }: DescriptorView): string {
   return name.slice(name.lastIndexOf("/") + 1) || name;
 }
 
-function targetOf(descriptor: DescriptorView, hasPaths: boolean): string {
+/** A thread's descriptors are its leader's, and are shown there. */
+export function ownDescriptors({ isThread, descriptors }: ProcessView): readonly DescriptorView[] {
+  return isThread ? [] : descriptors;
+}
+
+/** A lesson's page may ask for only those that lead to pipes, or for none. */
+export function shownDescriptors(process: ProcessView, view: StageView): readonly DescriptorView[] {
+  const all = ownDescriptors(process);
+  if (shows(view, "descriptors")) return all;
+  return shows(view, "pipe-ends") ? all.filter(({ pipe }) => pipe) : [];
+}
+
+/** What `count` descriptors like this one lead to. */
+function targetOf(descriptor: DescriptorView, hasPaths: boolean, count = 1): string {
   const { kind, name, holdsLock } = descriptor;
-  if (kind === "reading end") return `◀${fileName(descriptor)}`;
-  if (kind === "writing end") return `▶${fileName(descriptor)}`;
-  if (kind === "both ends") return `◀▶${fileName(descriptor)}`;
-  if (kind === "inotify") return " inotify";
+  const [reads, writes] = count === 1 ? ["reads", "writes"] : ["read", "write"];
+  if (kind === "reading end") return `${reads} ${fileName(descriptor)}`;
+  if (kind === "writing end") return `${writes} ${fileName(descriptor)}`;
+  if (kind === "both ends") return `${reads} and ${writes} ${fileName(descriptor)}`;
+  if (kind === "inotify") return kind;
   const file = hasPaths && kind !== "unnamed" ? name : fileName(descriptor);
-  return holdsLock ? ` ${file} locked` : ` ${file}`;
+  if (kind === "directory") return `directory ${file}`;
+  return holdsLock ? `${file} locked` : file;
 }
 
 function rankOf({ kind, pipe, holdsLock }: DescriptorView): number {
@@ -35,7 +51,7 @@ function rankOf({ kind, pipe, holdsLock }: DescriptorView): number {
 
 function groupsOf(descriptors: readonly DescriptorView[], hasPaths: boolean): Group[] {
   return grouped(descriptors, (each) => targetOf(each, hasPaths)).map((group) => ({
-    text: group.map(({ fd }) => fd).join(",") + targetOf(group[0], hasPaths),
+    text: `${group.map(({ fd }) => fd).join(",")} ${targetOf(group[0], hasPaths, group.length)}`,
     rank: rankOf(group[0]),
     count: group.length,
   }));
@@ -43,10 +59,10 @@ function groupsOf(descriptors: readonly DescriptorView[], hasPaths: boolean): Gr
 
 function joined(groups: readonly Group[], leftOut: number): string {
   const shown = groups.map(({ text }) => text).join(GAP);
-  return leftOut > 0 ? `${shown} +${leftOut}` : shown;
+  return leftOut > 0 ? `${shown} (${leftOut} more)` : shown;
 }
 
-/** As much as fits: files by their paths, then by their names, then `+3` for the least telling. */
+/** As much as fits: files by their paths, then by their names, then a count of the rest. */
 export function describeDescriptors(descriptors: readonly DescriptorView[], width: number): string {
   const whole = joined(groupsOf(descriptors, true), 0);
   if (widthOf(whole) <= width) return whole;

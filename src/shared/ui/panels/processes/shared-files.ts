@@ -1,6 +1,7 @@
 /** The pipes and locks that processes hold, and who holds them. */
 import type { DescriptorView, PipeView } from "../../../replay/recorded-second.ts";
-import { ownDescriptors } from "./cells.ts";
+import { shows } from "../../state/view.ts";
+import { ownDescriptors } from "./descriptors.ts";
 import type { ProcessTree } from "./tree.ts";
 
 export interface HeldPipe extends PipeView {
@@ -18,7 +19,8 @@ function addOnce(pids: number[], pid: number): void {
 }
 
 /** The pipes that any process in the tree holds. */
-export function pipesIn({ snapshot, processes }: ProcessTree): HeldPipe[] {
+export function pipesIn({ view, snapshot, processes }: ProcessTree): HeldPipe[] {
+  if (!shows(view, "pipes")) return [];
   const pipes = new Map<number, HeldPipe>();
   for (const pipe of snapshot.pipes) pipes.set(pipe.id, { ...pipe, writers: [], readers: [] });
   for (const process of processes) {
@@ -32,7 +34,8 @@ export function pipesIn({ snapshot, processes }: ProcessTree): HeldPipe[] {
   return [...pipes.values()].filter(({ writers, readers }) => writers.length + readers.length > 0);
 }
 
-export function locksIn({ processes }: ProcessTree): HeldLock[] {
+export function locksIn({ view, processes }: ProcessTree): HeldLock[] {
+  if (!shows(view, "locks")) return [];
   const locks = new Map<string, HeldLock>();
   for (const process of processes) {
     for (const file of ownDescriptors(process)) {

@@ -2,14 +2,19 @@
 import { INIT_PID } from "../../../kernel/process-table.ts";
 import { isInvolved } from "../../../replay/life-events.ts";
 import type { ProcessView, Snapshot } from "../../../replay/recorded-second.ts";
+import { type StageView, shows } from "../../state/view.ts";
 import type { PanelPlace } from "../panel.ts";
-import type { MachineAtCursor } from "./activity.ts";
 
-export interface ProcessTree extends MachineAtCursor {
+export interface ProcessTree {
+  readonly view: StageView;
+  readonly snapshot: Snapshot;
+  readonly elapsed: number;
+  /** The pid of the process that has the processor. */
+  readonly running: number | undefined;
   /** Each is followed by its descendants. */
   readonly processes: readonly ProcessView[];
   readonly chosen: number | undefined;
-  /** The machine one statement earlier, if that was in this second. */
+  /** The machine one statement earlier, if that was in this second and changes are marked. */
   readonly before: Snapshot | undefined;
 }
 
@@ -26,8 +31,9 @@ export function treeAt({ view, engine, atCursor }: PanelPlace): ProcessTree {
   }
   const processes = snapshot.processes.filter(({ pid }) => kept.has(pid));
   const isLastStepKnown = !(resting && position.second.isCut);
-  const before = isLastStepKnown ? position.snapshots[position.index - 1] : undefined;
-  return { snapshot, elapsed, running, chosen, processes, before };
+  const marksChanges = isLastStepKnown && shows(view, "changes");
+  const before = marksChanges ? position.snapshots[position.index - 1] : undefined;
+  return { view, snapshot, elapsed, running, chosen, processes, before };
 }
 
 /** The edges that lead to each process, such as `│ └ `. Each generation takes `indent` columns. */

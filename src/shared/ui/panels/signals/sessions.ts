@@ -7,12 +7,13 @@ import { SIGCHLD, SIGHUP, SIGTERM } from "../../../kernel/syscalls.ts";
 import type { ProcessView } from "../../../replay/recorded-second.ts";
 import { showSignal, signalNames } from "../../../simulation/strace-format.ts";
 import { line, type StyledLine } from "../../../text/styled-line.ts";
+import { shows } from "../../state/view.ts";
 import { bracketAt, cell } from "../parts/fitting.ts";
 import { signalFacts } from "../processes/activity.ts";
 import type { ProcessTree } from "../processes/tree.ts";
 
 const USUAL_SIGNALS = [SIGHUP, SIGTERM, SIGCHLD];
-const WIDTHS = { session: 10, process: 26, action: 10 };
+const WIDTHS = { session: 10, process: 27, action: 10 };
 
 function actionOf({ ignored, caught, state }: ProcessView, signal: number): StyledLine {
   if (state === "zombie") return [];
@@ -22,8 +23,15 @@ function actionOf({ ignored, caught, state }: ProcessView, signal: number): Styl
   return line(action, action === "nothing" ? "dim" : "plain");
 }
 
+/** A lesson's page that is about some of the usual signals shows no others. */
+export function signalsNamedIn(about: readonly string[]): number[] {
+  return USUAL_SIGNALS.filter((signal) => about.includes(showSignal(signal)));
+}
+
 /** For a program, those that it does something about come first. */
-function signalsShown({ processes }: ProcessTree, isProgram: boolean): number[] {
+function signalsShown({ view, processes }: ProcessTree, isProgram: boolean): number[] {
+  const named = signalsNamedIn(view.about);
+  if (named.length > 0) return named;
   const own = processes.flatMap(({ caught, ignored, blocked }) =>
     signalsIn(caught | ignored | blocked),
   );
@@ -32,7 +40,7 @@ function signalsShown({ processes }: ProcessTree, isProgram: boolean): number[] 
 
 function rowsOf(
   process: ProcessView,
-  label: string,
+  margin: string,
   signals: readonly number[],
   tree: ProcessTree,
 ): StyledLine[] {
@@ -41,13 +49,13 @@ function rowsOf(
     state === "zombie" || state === "stopped" ? `${name} (${state})` : `${name} ${operands}`;
   const style = pid === tree.running ? "strong" : "plain";
   const row = [
-    ...cell(line(label.padStart(WIDTHS.session - 1), "name"), WIDTHS.session),
+    ...line(margin, "name"),
     ...cell(line(`${pid} ${command}`, style), WIDTHS.process),
     ...signals.flatMap((signal) => cell(actionOf(process, signal), WIDTHS.action)),
     ...line(signalNames(pending), "bad"),
   ];
-  const facts = signalFacts(process, tree.elapsed);
-  const indent = " ".repeat(WIDTHS.session + `${pid} `.length);
+  const facts = signalFacts(process, tree);
+  const indent = " ".repeat(margin.length + `${pid} `.length);
   return facts.length > 0 ? [row, line(indent + facts.join(", "), "accent")] : [row];
 }
 
@@ -55,18 +63,19 @@ export function sessionLines(tree: ProcessTree, isProgram: boolean): StyledLine[
   const processes = tree.processes.filter(({ pid, isThread }) => pid !== INIT_PID && !isThread);
   if (processes.length === 0) return [line(" No process but init is running.", "dim")];
   const signals = signalsShown(tree, isProgram);
+  const hasSessions = shows(tree.view, "sessions");
   const headings = [
-    " SESSION".padEnd(WIDTHS.session),
+    hasSessions ? " SESSION".padEnd(WIDTHS.session) : " ",
     "PROCESS".padEnd(WIDTHS.process),
     ...signals.map((signal) => showSignal(signal).padEnd(WIDTHS.action)),
-    "PENDING",
+    processes.some(({ pending }) => pending !== 0) ? "PENDING" : "",
   ];
   const sessions = [...new Set(processes.map(({ session }) => session))].toSorted((a, b) => a - b);
   const rows = sessions.flatMap((session) => {
     const members = processes.filter((each) => each.session === session);
     return members.flatMap((process, index) => {
-      const label = `${index === 0 ? session : ""} ${bracketAt(index, members.length)}`;
-      return rowsOf(process, label, signals, tree);
+      const label = `${index === 0 ? session : ""} ${bracketAt(index, members.length)} `;
+      return rowsOf(process, hasSessions ? label.padStart(WIDTHS.session) : " ", signals, tree);
     });
   });
   return [line(headings.join(""), "dim"), ...rows];
