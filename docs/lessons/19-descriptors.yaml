@@ -23,10 +23,9 @@ lesson:
     show: [descriptors]
     details: []
     say: >-
-      Each process has a table that leads from its descriptors to open files. A program reads from
-      0, prints to 1, and writes errors to 2. The supervisor, 102, has cron's log and two pipes open
-      too. Its child, 103, has a copy of the table, and will become the job, date. How can 102 catch
-      what date prints?
+      A process's table leads from descriptors to open files. A program reads from 0, prints to 1,
+      and writes errors to 2. The supervisor, 102, also has cron's log and two pipes. Its child,
+      103, has a copy of the table, and will become the job, date, whose output 102 must catch.
   - after: 30s
     engine: vixie
     step: Redirect
@@ -35,8 +34,8 @@ lesson:
     show: [descriptors]
     details: [changes]
     say: >-
-      103 has closed 5 and 6. Then it called dup2(3, 0), which changed descriptor 0. Its next call
-      is dup2(7, 1).
+      103 has closed 5 and 6. Then it called dup2(3, 0), so the joined lines of 0 and 3 lead to one
+      open file. Its next call is dup2(7, 1).
     ask: Which of its descriptors will then write to pipe B?
     choices: [only 1, only 7, 1 and 7]
     correct: c

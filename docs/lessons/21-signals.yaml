@@ -42,9 +42,9 @@ lesson:
     details: []
     about: [tick]
     say: >-
-      So a program that wants its whole sleep must ask again. cron's last loop is about to sleep for
-      the 40 seconds that are left until TargetTime, which is 12:02. Without that loop, it would
-      start the jobs of 12:02 at 12:01:20.
+      So a program that wants its whole sleep must ask again. cron's first loop starts any jobs that
+      are waiting. Its second is about to sleep for the 40 seconds left until TargetTime, which is
+      12:02. Without that loop, it would start the jobs of 12:02 at 12:01:20.
   - after: 1m44s
     tab: signals
     show: [signals]

@@ -26,10 +26,9 @@ lesson:
     step: Feed the job
     show: [program]
     details: []
-    keys: [p]
     say: >-
       Here a second child does the writing, as in Vixie's cron. The parent goes straight on to read
-      the output of cat, which the key p can show.
+      the output of cat, which is not drawn.
     ask: This write will block too. Will it return?
     choices: ["yes", "no"]
     correct: a

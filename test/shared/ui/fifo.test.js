@@ -34,31 +34,31 @@ function panelAt(elapsed, name, width = 80, events = EVENTS) {
 }
 
 test("the processes panel shows who is blocked in open and poll, and who holds each end", () => {
-  const panel = panelAt(1, "processes");
-  expect(panel).toMatch(/in poll, 59s more .* 3◀▶orders/);
-  expect(panel).toMatch(/waiting to open idle .* 3◀idle/);
-  expect(panel).toContain("/tmp/orders 100 ═[ empty ]▶ 100");
-  expect(panel).toContain("/tmp/idle closed ═[ empty ]▶ 101");
+  const panel = panelAt(1, "processes", 120);
+  expect(panel).toMatch(/in poll, 59s more .* 3 reads and writes orders/);
+  expect(panel).toMatch(/waiting to open idle .* 3 reads idle/);
+  expect(panel).toContain("/tmp/orders 100 →[ empty ]→ 100");
+  expect(panel).toContain("/tmp/idle closed →[ empty ]→ 101");
 });
 
 test("an unread message is shown, with its padding cut short", () => {
   const panel = panelAt(3, "processes");
-  expect(panel).toContain('/tmp/orders 100 ═[ "caalice·alice·" ]▶ 100 26 bytes');
+  expect(panel).toContain('/tmp/orders 100 →[ "caalice·alice·" ]→ 100 26 bytes');
   expect(panel).toContain("held up, 9s more");
   expect(panel).toContain("· a run of NULs");
-  expect(panelAt(3, "processes", 38)).toContain("orders 100═[caalice·alice·]▶100");
+  expect(panelAt(3, "processes", 38)).toContain("orders 100→[caalice·alice·]→100");
 });
 
 test("a FIFO that has been moved goes by its new path", () => {
   const panel = panelAt(20, "processes");
-  expect(panel).toContain("/tmp/moved 100 ═[ empty ]▶ 100");
+  expect(panel).toContain("/tmp/moved 100 →[ empty ]→ 100");
   expect(panel).toContain("in poll, no timeout");
 });
 
 test("lifelines and the list of files show a FIFO", () => {
   const lifelines = panelAt(12, "lifelines");
   expect(lifelines).toContain("waits to open idle");
-  expect(lifelines).toMatch(/◀.*orders.*"caalice·alice·"/);
+  expect(lifelines).toMatch(/←.*orders.*"caalice·alice·"/);
   expect(lifelines).toContain("reads /tmp/orders");
   expect(panelAt(0, "lifelines", 120)).toContain("sleeps in poll");
   expect(panelAt(1, "files")).toMatch(/prw------- root \S+ \/tmp\/orders/);

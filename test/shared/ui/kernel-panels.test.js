@@ -10,7 +10,7 @@ function typed(command, more = []) {
 test("n goes on in the child in which a lesson has stopped", () => {
   const { press, screen } = stepper(lesson("descriptors"));
   press(["enter", "c", "n"]);
-  expect(screen()).toContain("after dup2(1, 2)");
+  expect(screen()).toContain("changed by dup2(1, 2)");
   expect(screen()).toMatch(/\*\[2\]─│─┤ +same as 1 \(was console\)/);
   press(["n"]);
   expect(screen()).toMatch(/\*\[3\] │ +closed \(was pipe A, reading end\)/);
@@ -19,7 +19,7 @@ test("n goes on in the child in which a lesson has stopped", () => {
 test("a position moves when a child that shares the open file writes", () => {
   const { goTo, panel } = typed("exec >out 2>>errors 0<&-; (echo hello); sleep 60; true");
   goTo(6, true);
-  expect(panel("descriptors")).toMatch(/\[0\] +closed.*\n.*out, at 6.*\n.*errors, appending/);
+  expect(panel("descriptors")).toMatch(/\[0\] +closed.*\n.*out, position 6.*\n.*errors, appending/);
 });
 
 test("a signal that is ignored is drawn, and does not end a sleep", () => {
@@ -27,7 +27,7 @@ test("a signal that is ignored is drawn, and does not end a sleep", () => {
     { after: "9s", run: { command: "kill -1 102" } },
   ]);
   goTo(9, true);
-  expect(panel("signals")).toMatch(/SIGHUP═+▶ 102 sleep 60 +ignored/);
+  expect(panel("signals")).toMatch(/SIGHUP─+→ 102 sleep 60 +ignored/);
   expect(panel("lifelines")).toContain("102 ignores it");
   expect(panel("clocks")).toMatch(/102 sleep +├─+┄+sleep 1m┄+┤/);
 });

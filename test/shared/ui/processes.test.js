@@ -35,19 +35,32 @@ const crowd = jobs(Array.from({ length: 60 }, (_, n) => `1 * * * * sleep 20 #${n
 
 describe("the processes panel", () => {
   test("shows a job's family, its pipes, and what will end them", () => {
-    expect(rows(at(lesson("job-life"), "vixie", 31), "processes")).toEqual([
-      "PID USER SID COMMAND STATE DESCRIPTORS",
+    expect(rows(at(lesson("job-life"), "vixie", 31), "processes", 140)).toEqual([
+      "PID USER SESSION COMMAND STATE DESCRIPTORS",
       "1 root 1 init waiting",
-      "101 root 101 └ cron (orphan) asleep, 59s more 3 cron.pid locked +4",
-      "102 root 101 └ CRON reading pipe B 4 log 5▶C 6◀B +3",
-      "103 alice 103 ├ report waiting for 105 0◀A 1,2▶B",
-      "105 alice 103 │ └ sleep 20 asleep, 19s more 0◀A 1,2▶B",
-      "106 root 101 └ sendmail -FCron… reading pipe C 0◀C 1,2 console 6◀B",
-      "pipe A closed ══[ end of file ]▶ 103 105 a read returns nothing",
-      "pipe B 103 105 ═[ empty ]══════▶ 102 106 ends when 103 and 105 close it",
-      "pipe C 102 ═════[ empty ]══════▶ 106 ends when 102 closes it",
+      "101 root 101 └ cron (orphan) asleep, 59s more 0,1,2 console 3 cron.pid locked 4 log",
+      "102 root 101 └ CRON reading pipe B 0,1,2 console 4 log 5 writes C 6 reads B",
+      "103 alice 103 ├ report waiting for 105 0 reads A 1,2 write B",
+      "105 alice 103 │ └ sleep 20 asleep, 19s more 0 reads A 1,2 write B",
+      "106 root 101 └ sendmail -FCronDaemon -odi -oem -or0s alice reading pipe C 0 reads C 1,2 /dev/console 6 reads B",
+      "pipe A closed ──→[ end of file ]─→ 103 105 a read returns nothing",
+      "pipe B 103 105 ─→[ empty ]───────→ 102 106 ends when 103 and 105 close it",
+      "pipe C 102 ─────→[ empty ]───────→ 106 ends when 102 closes it",
       "lock /var/run/cron.pid is held by 101",
     ]);
+  });
+
+  test("shows only the details that a page asks for, and a legend of only its own marks", () => {
+    const stop = { after: "31s", engine: "vixie", say: "Look.", show: ["processes"] };
+    const page = (details) => stepper({ ...lesson("job-life"), lesson: [{ ...stop, details }] });
+    expect(rows(page([]), "processes")[0]).toBe("PID COMMAND STATE");
+    expect(page([]).panel("processes")).not.toMatch(/orphan|lock|empty|writers|changed|running/);
+    expect(rows(page(["users", "sessions"]), "processes")[0]).toContain("PID USER SESSION");
+    expect(page(["pipe-ends"]).panel("processes")).toMatch(/reading pipe B +5 writes C +6 reads B/);
+  });
+
+  test("keeps its headings when it is short of rows", () => {
+    expect(rows(at(crowd, "vixie", 30), "processes", 80, 6)[0]).toMatch(/^PID /);
   });
 
   test("shows what is in a pipe before it is read", () => {
@@ -96,7 +109,7 @@ describe("the processes panel", () => {
   test("keeps only the daemon and the jobs that a lesson is about", () => {
     const opened = at(jobs("1 * * * * sleep 11\n1 * * * * sleep 22\n"), "vixie", 31);
     opened.about("sleep 22");
-    const shown = opened.panel("processes");
+    const shown = rows(opened, "processes").join("\n");
     expect(shown.match(/CRON|cron \(|sleep \d+/g)).toEqual(["cron (", "CRON", "sleep 22"]);
   });
 
@@ -104,9 +117,9 @@ describe("the processes panel", () => {
     const opened = at(crowd, "vixie", 30);
     const list = () => rows(opened, "processes", 80, 12);
     // There are init, the daemon and its lock, and for each job two processes and two pipes.
-    expect(list().at(-1)).toBe(`↓ ${3 + 60 * 4 - 9} more`);
+    expect(list().at(-1)).toBe(`↓ ${3 + 60 * 4 - 8} more`);
     opened.controller.scroll = 1;
-    expect(list().at(-1)).toMatch(/^↑ 9 more/);
+    expect(list().at(-1)).toMatch(/^↑ 8 more/);
     Object.assign(opened.controller, { scroll: 0, process: 200 });
     expect(list().join()).toContain("»200");
     opened.controller.process = undefined;
@@ -126,7 +139,7 @@ describe("the lifelines panel", () => {
       "setuid alice, exec sh",
       'pipe B.*"uid=1000',
       "12:01:20",
-      "(EOF|end of file on) B.* exit 0",
+      "(end of file|B ends).* exit 0",
       "end of file on C",
       "SIGCHLD",
       "wait",
@@ -147,7 +160,7 @@ describe("the lifelines panel", () => {
 
   test("shows a zombie until it is collected, half an hour later", () => {
     const shown = at(lesson("zombies"), "sysv", 1800).panel("lifelines", 80, 15);
-    expect(shown).toMatch(/┴ exit 0.*\n.*12:02:30 ┊ +z.*12:30:00 ┊◀─+wait─+┘ a zombie for 28m30s/s);
+    expect(shown).toMatch(/┴ exit 0.*\n.*12:02:30 ┊ +z.*12:30:00 ┊←─+wait─+┘ a zombie for 28m30s/s);
   });
 
   test("turns back to the first event, and no further", () => {
@@ -155,6 +168,22 @@ describe("the lifelines panel", () => {
     expect(opened.panel("lifelines", 80, 10)).not.toContain("started by init");
     opened.controller.scroll = -99;
     expect(opened.panel("lifelines", 80, 10)).toMatch(/started by init.*↓\d+ more/s);
+  });
+});
+
+describe("the code panel", () => {
+  const code = (step, after, more) => {
+    const stop = { after, engine: "vixie", step, say: "Look.", ...more };
+    return rows(stepper({ ...lesson("job-life"), lesson: [stop] }), "code", 80, 30).join("\n");
+  };
+
+  test("begins at the function that is running, and not among the imports", () => {
+    expect(code("Fork a supervisor", "30s")).toMatch(/^\/\/ Forks the job's supervisor/);
+  });
+
+  test("tells of a bug only on a page that is about it", () => {
+    expect(code("Sleep to target", "30s", { details: [] })).not.toContain("BUG");
+    expect(code("Sleep to target", "30s", { details: ["bugs"] })).toContain("BUG");
   });
 });
 

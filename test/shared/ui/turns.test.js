@@ -95,6 +95,6 @@ test("the panels show a stop, a group, a mask, an alarm, a full pipe and printf'
     expect(panel("program")).toContain(words);
   }
   expect(panel("program")).toContain("write A, SIGUSR1 pending");
-  expect(panel("processes")).toMatch(/GROUP[\s\S]*101 root 1 +101 .* stopped/);
+  expect(panel("processes", 100)).toMatch(/GROUP[\s\S]*101 root 1 +101 .* stopped/);
   expect(panel("signals")).toContain("blocks SIGUSR1, alarm in 20s");
 });

@@ -89,7 +89,8 @@ function ProcessBox({ process, place, hidden, memoryRows, width, height }: BoxPr
   const codeRows = height - BORDERS - memoryRows;
   const current = process.stack.at(-1);
   const selection = current === shownStatement(view, engine) ? view.selection : 0;
-  const more = hidden > 0 ? line(`  ${hidden} more: key p`, "dim") : [];
+  const hint = isSparse(view) ? "" : ": key p";
+  const more = hidden > 0 ? line(`  ${hidden} more${hint}`, "dim") : [];
   const mark = isRunning ? "▶ " : "▷ ";
   const state = (current ? mark : "") + activityOf(process, tree).full;
   const program = `${process.name} ${process.operands}`;
