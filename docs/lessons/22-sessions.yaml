@@ -31,7 +31,7 @@ lesson:
     about: [SIGHUP, sleep]
     say: >-
       When a terminal hangs up, its shell and the shell's jobs are usually sent SIGHUP. This machine
-      has no terminals, so root sends it: kill -HUP -102.
+      has no terminals, so root sends it to session 102: kill -HUP -102.
     ask: Which sleeps survive?
     choices: [none, only 3h, 2h and 3h, all]
     correct: c
