@@ -6,7 +6,7 @@
  */
 import type { Engine } from "../engine/engine.ts";
 import type { Scenario } from "../scenario/types.ts";
-import { type Case, isAsGood, type Observation } from "./marking/case.ts";
+import { type Case, type CaseQuestion, isAsGood, type Observation } from "./marking/case.ts";
 import { observe } from "./marking/observe.ts";
 import type { CaseSet, MarkedTopic, TopicCase } from "./marking/topics.ts";
 import { bySize, smallerScenarios } from "./shrink.ts";
@@ -43,6 +43,8 @@ export interface WrongAnswer {
 export interface Failure {
   readonly topic: MarkedTopic;
   readonly scenario: Scenario;
+  /** Only the one that was answered wrongly, or none if the engine was stopped. */
+  readonly questions: readonly CaseQuestion[];
   /** Undefined if this is the case in which the engine was stopped. */
   readonly difference: WrongAnswer | undefined;
 }
@@ -72,14 +74,15 @@ interface FailedCase extends TopicCase {
   readonly difference: WrongAnswer;
 }
 
-async function tryCase(
+/** Undefined if the case is passed. */
+export async function tryCase(
   asked: TopicCase,
   candidate: Candidate,
   model: Model,
 ): Promise<FailedCase | undefined> {
-  const { topic, scenario, questions } = asked;
-  const answers = await candidate({ scenario, questions });
-  const rightAnswers = model({ scenario, questions });
+  const { topic, scenario, questions, until } = asked;
+  const answers = await candidate({ scenario, questions, until });
+  const rightAnswers = model({ scenario, questions, until });
   for (const [index, question] of questions.entries()) {
     const given = answers[index] ?? [];
     const expected = rightAnswers[index] ?? [];
@@ -141,7 +144,7 @@ export async function mark(
     } catch (error) {
       if (error instanceof Borrowed) return noMarks(set, error.message);
       if (!(error instanceof Stopped)) throw error;
-      const smallest = { topic, scenario, difference: undefined };
+      const smallest = { topic, scenario, questions: [], difference: undefined };
       return { topics: scoresOf(set, passed), stopped: error.message, smallest };
     }
     onCase?.();

@@ -3,12 +3,13 @@
  * for a spreadsheet, and JSON for a script.
  */
 import type { Failure, Marks, TopicScore } from "../course/mark.ts";
-import type { Observation } from "../course/marking/case.ts";
+import type { CaseQuestion, Observation } from "../course/marking/case.ts";
+import type { Diagnosis } from "../course/marking/diagnose.ts";
 import type { Likeness } from "../course/marking/likeness.ts";
 import { isJobTopic } from "../course/marking/topics.ts";
 import { formatScenario } from "../scenario/file.ts";
 import { line, type StyledLine, span } from "../text/styled-line.ts";
-import { cutShort } from "../words.ts";
+import { cutShort, formatDuration } from "../words.ts";
 import { commandLine } from "./command-line.ts";
 import { csvDocument } from "./csv.ts";
 import { jsonDocument } from "./json.ts";
@@ -24,6 +25,8 @@ export interface MarkedSubmission extends Marks {
   /** The name that its engine gives itself. */
   readonly name: string;
   readonly likeness: Likeness | undefined;
+  /** When and how it went wrong in the smallest failing case, if that could be found. */
+  readonly diagnosis?: Diagnosis | undefined;
 }
 
 export interface MarkSheet {
@@ -65,6 +68,50 @@ function scoreCell({ passed, cases }: Omit<TopicScore, "topic">, text: string): 
   return line(text, passed === cases ? "good" : "bad");
 }
 
+/** What to do in the stepper, to see the answer to a question. */
+function whereToLook(question: CaseQuestion): string {
+  switch (question.kind) {
+    case "starts":
+      return "At the foot, ● is a job's start. W goes back a wake-up, and n steps on from there.";
+    case "file":
+      return `Press t until the files tab shows, and look for ${question.path}.`;
+    case "mail":
+    case "mail-without-subject":
+      return "Press t until the mail tab shows. On the way, see who is left in processes.";
+    case "real-users":
+      return "Press t until the lifelines tab shows, and look for a setuid before the job's exec.";
+    case "inherited-descriptors":
+      return "Press 1, t, R and k, then s as far as the exec, and watch the job's descriptors.";
+    case "more-descriptors":
+      return "Press t until the descriptors tab shows.";
+    default:
+      return "Press t until the processes tab shows.";
+  }
+}
+
+/** The commands that show a failure. */
+function addCommands(page: Page, { against }: MarkSheet, marked: MarkedSubmission): void {
+  const { module, diagnosis, smallest } = marked;
+  const [question] = smallest?.questions ?? [];
+  const time = (elapsed: number): string => `+${formatDuration(elapsed)}`;
+  if (!diagnosis || !question) {
+    page.paragraph("Save the case as case.yaml. This runs it again, and shows what you print:");
+    page.quote(commandLine("run", "case.yaml", "-e", module));
+    return;
+  }
+  const { shownAt, traceFrom, traceTo } = diagnosis;
+  page.paragraph("Save the case as case.yaml. This opens it just after the difference:");
+  page.quote(commandLine("case.yaml", "-e", `${module},${against}`, "--at", time(shownAt)));
+  page.paragraph(whereToLook(question));
+  page.paragraph("This lists the system calls that led to it:");
+  const period = ["--from", time(traceFrom), "--to", time(traceTo)];
+  page.quote(commandLine("trace", "case.yaml", "-e", module, ...period));
+}
+
+function addFaults(page: Page, { diagnosis }: MarkedSubmission): void {
+  for (const fault of diagnosis?.faults ?? []) page.paragraph(line(fault, "bad"), 4);
+}
+
 function addFailure(
   page: Page,
   sheet: MarkSheet,
@@ -80,8 +127,9 @@ function addFailure(
     page.paragraph([span(`${marked.name}: `, "strong"), span(describeAnswer(given))], 4);
     page.paragraph([span(`${sheet.model}: `, "strong"), span(describeAnswer(expected))], 4).blank();
   }
-  page.add(line("Save it as case.yaml, and step through it with:"));
-  page.add(line(`    ${commandLine("case.yaml", "-e", `${marked.module},${sheet.against}`)}`));
+  addFaults(page, marked);
+  if (marked.diagnosis?.faults.length) page.blank();
+  addCommands(page, sheet, marked);
 }
 
 function describeStop({ isMarked, stopped }: MarkedSubmission): StyledLine {
@@ -131,6 +179,7 @@ function addClass(page: Page, { submissions, model }: MarkSheet): void {
     if (stopped) page.paragraph(describeStop(marked), 4);
     if (smallest) {
       page.paragraph(`${smallest.topic}: ${describeDifference(smallest, model)}`, 4);
+      addFaults(page, marked);
       page.quote(formatScenario(smallest.scenario));
     }
   }
@@ -179,6 +228,7 @@ function submissionJson(marked: MarkedSubmission): object {
     total: totalOf(marked),
     reason: stopped ?? null,
     copyOf: likeness ?? null,
+    faults: marked.diagnosis?.faults ?? [],
     smallest: smallest
       ? { topic: smallest.topic, scenario: smallest.scenario, ...smallest.difference }
       : null,

@@ -56,14 +56,22 @@ function reasonFor(process: Process): string {
   return held ? `it blocks ${signalNames(held)}, which has come` : "no more signals will come";
 }
 
+/** A process as `101 (cat)`. */
+export function pidAndName(process: Process): string {
+  return `${process.pid} (${programName(process)})`;
+}
+
+/** A sentence on what a blocked process waits for. `howLong` is such as `for ever`. */
+export function describeBlocked(process: Process, howLong: string): string {
+  const who = pidAndName(process);
+  if (process.stopped) return `${who} is stopped, and nobody will send it SIGCONT`;
+  return `${who} is blocked ${howLong} in ${process.call}: ${reasonFor(process)}`;
+}
+
 /**
  * A sentence for each process that is left. There are none while a sleep or an alarm is running.
  */
 export function blockedForEver(machine: Machine): string[] {
   if (machine.scheduler.next < Infinity) return [];
-  return livingProcesses(machine).map((process) => {
-    const who = `${process.pid} (${programName(process)})`;
-    if (process.stopped) return `${who} is stopped, and nobody will send it SIGCONT`;
-    return `${who} is blocked for ever in ${process.call}: ${reasonFor(process)}`;
-  });
+  return livingProcesses(machine).map((process) => describeBlocked(process, "for ever"));
 }

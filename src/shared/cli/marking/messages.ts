@@ -4,12 +4,14 @@
  */
 import * as v from "valibot";
 import type { Case } from "../../course/marking/case.ts";
+import type { FaultSearch } from "../../course/marking/faults.ts";
 import type { CompiledEngine } from "../own-engine/compiled.ts";
 
 /** Replies have a descriptor of their own, so that a submission may print what it likes. */
 export const REPLY_FD = 3;
 
-export type Request = { readonly load: CompiledEngine } | { readonly run: Case };
+export type Request =
+  { readonly load: CompiledEngine } | { readonly run: Case } | { readonly findFaults: FaultSearch };
 
 export const REPLY = v.variant("kind", [
   v.object({ kind: v.literal("loaded"), name: v.string() }),
@@ -17,6 +19,12 @@ export const REPLY = v.variant("kind", [
     kind: v.literal("answers"),
     answers: v.array(
       v.union([v.pipe(v.array(v.string()), v.readonly()), v.pipe(v.number(), v.minValue(0))]),
+    ),
+  }),
+  v.object({
+    kind: v.literal("faults"),
+    faults: v.array(
+      v.object({ elapsed: v.pipe(v.number(), v.safeInteger(), v.minValue(0)), text: v.string() }),
     ),
   }),
   v.object({ kind: v.literal("failed"), reason: v.string() }),

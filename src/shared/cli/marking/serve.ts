@@ -3,6 +3,7 @@ import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { Borrowed } from "../../course/mark.ts";
 import { BorrowingGuard } from "../../course/marking/borrowing.ts";
+import { findFaults } from "../../course/marking/faults.ts";
 import { observe } from "../../course/marking/observe.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { completeEngine, type OwnEngine } from "../../engine/own-engine.ts";
@@ -43,6 +44,10 @@ class Runner {
     try {
       if ("load" in request) return await this.load(request.load);
       const engine = this.engine as Engine;
+      if ("findFaults" in request) {
+        const withPlace = (error: Error) => blame(error, [this.compiled as CompiledEngine]);
+        return { kind: "faults", faults: findFaults(request.findFaults, engine, withPlace) };
+      }
       return { kind: "answers", answers: this.guard.watch(() => observe(request.run, engine)) };
     } catch (error) {
       return this.failure(error);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Borrowed, type Candidate, type Model, mark, noMarks, Stopped } from "../../course/mark.ts";
+import { diagnose, type FaultFinder } from "../../course/marking/diagnose.ts";
 import { copyFinder, type Likeness } from "../../course/marking/likeness.ts";
 import { observe } from "../../course/marking/observe.ts";
 import type { CaseSet } from "../../course/marking/topics.ts";
@@ -67,6 +68,13 @@ function candidateIn(child: SubmissionProcess): Candidate {
   };
 }
 
+function faultFinderIn(child: SubmissionProcess): FaultFinder {
+  return async (search) => {
+    const reply = await child.ask({ findFaults: search });
+    return reply.kind === "faults" ? reply.faults : [];
+  };
+}
+
 function builtInCandidate(engine: Engine): Candidate {
   return async (asked) => {
     // The other submissions' replies, and Ctrl-C, are heard only when the event loop has a turn.
@@ -116,9 +124,11 @@ export class ClassMarker {
     const { set, model, confinement } = this.marking;
     const onCase = (): void => this.advance(submission, 1);
     if (builtIn) {
-      const marks = await mark(set, builtInCandidate(builtIn), model, onCase);
+      const candidate = builtInCandidate(builtIn);
+      const marks = await mark(set, candidate, model, onCase);
       return {
         ...marks,
+        diagnosis: await diagnose(marks, candidate, model, async () => []),
         path,
         module: path,
         name: builtIn.name,
@@ -136,8 +146,9 @@ export class ClassMarker {
       child = new SubmissionProcess(confinement);
       const name = await load(child, compiled);
       const marks = await mark(set, candidateIn(child), model, onCase);
+      const diagnosis = await diagnose(marks, candidateIn(child), model, faultFinderIn(child));
       const module = isFolder(path) ? compiled.entry : path;
-      return { ...marks, path, module, name, likeness, isMarked: true };
+      return { ...marks, diagnosis, path, module, name, likeness, isMarked: true };
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       // Borrowing earns 0. Whatever else stops it before its first case leaves it unmarked.

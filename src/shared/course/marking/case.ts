@@ -34,6 +34,8 @@ export type CaseQuestion = Measure & {
 export interface Case {
   readonly scenario: Scenario;
   readonly questions: readonly CaseQuestion[];
+  /** The elapsed second after which the questions are put. The default is the end of the run. */
+  readonly until?: number | undefined;
 }
 
 /** A list of things seen, or a count of things wasted. */

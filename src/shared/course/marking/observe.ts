@@ -46,7 +46,7 @@ function usageOf(machine: Machine): Usage {
   };
 }
 
-function runCase({ scenario, questions }: Case, engine: Engine): FinishedRun {
+function runCase({ scenario, questions, until = Infinity }: Case, engine: Engine): FinishedRun {
   const events = ["job", "mail", "notice"] as const;
   const simulation = new Simulation(planScenario(scenario), engine, { events });
   const jobs: StartedJob[] = [];
@@ -62,10 +62,10 @@ function runCase({ scenario, questions }: Case, engine: Engine): FinishedRun {
   const usageAt = new Map<number, Usage>();
   const moments = questions.flatMap((question) => ("since" in question ? question.since : []));
   for (const moment of moments.toSorted((a, b) => a - b)) {
-    while (simulation.next <= moment) simulation.step();
+    while (simulation.next <= Math.min(moment, until)) simulation.step();
     usageAt.set(moment, usageOf(simulation.machine));
   }
-  while (simulation.next < Infinity) simulation.step();
+  while (simulation.next < until + 1) simulation.step();
   return { simulation, events: simulation.takeEvents(), jobs, usageAt };
 }
 
