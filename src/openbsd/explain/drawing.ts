@@ -85,13 +85,13 @@ function zeroOf({ timeRunning, timeDiff = 0 }: Seen): time_min {
   return timeRunning - timeDiff;
 }
 
-function drawSubtraction(seen: Seen, width: number): DrawingRow {
+function drawSubtraction(seen: Seen, label: string, width: number): DrawingRow {
   const { timeDiff, timeRunning, clock, wakeup_kind } = seen;
   if (timeDiff === undefined) return [cell("virtualTime is up to date", "dim")];
   const operands = `${clock.formatMinute(timeRunning)} - ${clock.formatMinute(zeroOf(seen))}`;
-  const sum = [cell("timeDiff ", "dim"), cell(`${operands} = `), cell(`${timeDiff}`, "strong")];
+  const sum = [cell(`${label} `, "dim"), cell(`${operands} = `), cell(`${timeDiff}`, "strong")];
   const name = cell(`, ${bandName(timeDiff, wakeup_kind)}`);
-  return fittingRow(width, [[...sum, name], sum, labelled("timeDiff", `${timeDiff}`, "strong")]);
+  return fittingRow(width, [[...sum, name], sum, labelled(label, `${timeDiff}`, "strong")]);
 }
 
 /** How the daemon's minutes come from universal time: with the zone's offset, or without. */
@@ -119,7 +119,7 @@ function drawKind(e: Entry | undefined, width: number): DrawingRow {
   return [...label, cell(narrowText(e.origin.text, width - rowWidth(label)))];
 }
 
-function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
+function drawPicture(seen: Seen, width: number, height: number, isBare = false): DrawingRow[] {
   const { virtualTime, timeRunning, clockTime, clock, queue, e } = seen;
   const ruler = new Ruler(seen.wakeup_kind, width);
   const [names = [], limits = []] = ruler.drawBands(seen.timeDiff);
@@ -130,18 +130,21 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
     return ruler.drawPointer(minutes - zeroOf(seen), label, isKey ? "strong" : "plain");
   };
   const zone = hasOffset(seen) ? [{ rank: 3, row: drawZone(seen, width) }] : [];
+  const otherClocks = [
+    { rank: 7, row: pointer("clockTime", clockTime, false) },
+    { rank: 6, row: pointer("the clock", presentMinute(seen), false) },
+  ];
   const rows: RankedRow[] = [
     { rank: 1, row: names },
     { rank: 1, row: limits },
-    { rank: 1, row: pointer("virtualTime", virtualTime, true) },
-    { rank: 1, row: pointer("timeRunning", timeRunning, true) },
-    { rank: 7, row: pointer("clockTime", clockTime, false) },
-    { rank: 6, row: pointer("the clock", presentMinute(seen), false) },
-    { rank: 2, row: drawSubtraction(seen, width) },
+    { rank: 1, row: pointer(isBare ? "last done" : "virtualTime", virtualTime, true) },
+    { rank: 1, row: pointer(isBare ? "woke at" : "timeRunning", timeRunning, true) },
+    ...(isBare ? [] : otherClocks),
+    { rank: 2, row: drawSubtraction(seen, isBare ? "jump in minutes" : "timeDiff", width) },
     ...zone,
-    { rank: 4, row: drawQueue(queue, width) },
-    { rank: 5, row: drawKind(e, width) },
   ];
+  if (!isBare) rows.push({ rank: 4, row: drawQueue(queue, width) });
+  if (e || !isBare) rows.push({ rank: 5, row: drawKind(e, width) });
   return bestRows(rows, height);
 }
 
@@ -199,7 +202,7 @@ export function drawClocks(stack: CallStack, unit: ClockUnit, added = 0): Copied
     return {
       title: "the clocks",
       captions: () => captionsOf(seen),
-      picture: (width, height) => drawPicture(seen, width, height),
+      picture: (width, height, isBare) => drawPicture(seen, width, height, isBare),
       summary: (width, height) => drawSummary(seen, width, height),
     };
   };

@@ -15,8 +15,11 @@ export interface Drawing {
   readonly title: string;
   /** One line on how to read the picture at this statement, in wordings from long to short. */
   captions(): readonly string[];
-  /** The whole picture, for at least 36 columns and 6 rows. It takes only the rows it needs. */
-  picture(width: number, height: number): readonly DrawingRow[];
+  /**
+   * The whole picture, for at least 36 columns and 6 rows. It takes only the rows it needs. A bare
+   * one is for a beginner: it has the data structure, without the daemon's other variables.
+   */
+  picture(width: number, height: number, isBare?: boolean): readonly DrawingRow[];
   /** The heart of it, for at least 16 columns and 2 rows. */
   summary(width: number, height: number): readonly DrawingRow[];
 }
@@ -32,7 +35,7 @@ export function labelled(label: string, value: string, tone: Tone = "plain"): Dr
 
 /** The sign for a test that has passed or failed. */
 export function verdictCell(hasPassed: boolean): DrawingCell {
-  return hasPassed ? cell("✓", "good") : cell("×", "bad");
+  return hasPassed ? cell("✓", "good") : cell("✗", "bad");
 }
 
 export function rowWidth(row: DrawingRow): number {

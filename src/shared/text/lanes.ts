@@ -1,10 +1,9 @@
 /** The marks of a timeline as text, for the stepper and for `compare`. */
-import type { AxisCell } from "../analysis/timeline/axis.ts";
-import type { LaneCell, Mark, MarkKind } from "../analysis/timeline/lane.ts";
+import type { LaneCell, MarkKind } from "../analysis/timeline/lane.ts";
 import { type Span, type Style, type StyledLine, span } from "./styled-line.ts";
 
-/** A mark, or what is drawn in place of one that stands for several runs. */
-export type Sign = MarkKind | "several" | "many";
+/** A mark, what is drawn in place of one that stands for several runs, or another symbol. */
+export type Sign = MarkKind | "several" | "many" | "later" | "earlier" | "now";
 
 interface Look {
   readonly glyph: string;
@@ -15,64 +14,49 @@ interface Look {
 /** In the order of the legend. */
 export const SIGNS: Readonly<Record<Sign, Look>> = {
   run: { glyph: "●", style: "good", meaning: "run" },
-  several: { glyph: "2-9", style: "good", meaning: "runs" },
-  many: { glyph: "■", style: "good", meaning: "10 or more" },
+  several: { glyph: "2-9", style: "good", meaning: "that many runs" },
+  many: { glyph: "■", style: "good", meaning: "10 or more runs" },
   due: { glyph: "○", style: "keyword", meaning: "due" },
-  moved: { glyph: "◆", style: "keyword", meaning: "moved" },
-  twice: { glyph: "◎", style: "bad", meaning: "twice" },
+  later: { glyph: "→", style: "keyword", meaning: "delayed" },
+  earlier: { glyph: "←", style: "keyword", meaning: "brought forward" },
+  moved: { glyph: "◆", style: "keyword", meaning: "run, not on time" },
+  twice: { glyph: "◎", style: "bad", meaning: "run again" },
   lost: { glyph: "×", style: "bad", meaning: "lost" },
   skipped: { glyph: "ø", style: "plain", meaning: "skipped" },
   held: { glyph: "░", style: "dim", meaning: "not running" },
   death: { glyph: "†", style: "bad", meaning: "ended or hung" },
   "wake-up": { glyph: "·", style: "dim", meaning: "wake-up" },
+  now: { glyph: "▼", style: "accent", meaning: "now" },
 };
 
 const MOST_DIGIT = 9;
-export const BAR = "┃";
 
-export function signOf({ kind, count }: Mark): Sign {
-  if (count > MOST_DIGIT && kind === "run") return "many";
-  const showsNumber = (kind === "run" || kind === "moved") && count > 1 && count <= MOST_DIGIT;
-  return showsNumber ? "several" : kind;
+/** The sign in one cell of a lane. A line from a minute to its run has a head next to the run. */
+export function signAt(lane: readonly LaneCell[], index: number): Sign | undefined {
+  const { mark, joinBefore, joinAfter } = lane[index] as LaneCell;
+  const isBackground = !mark || mark.kind === "held" || mark.kind === "wake-up";
+  if (isBackground && joinAfter) {
+    if (lane[index + joinAfter]?.mark?.kind !== "moved") return undefined;
+    return joinAfter > 0 ? "later" : "earlier";
+  }
+  if (mark?.kind !== "run" && mark?.kind !== "moved") return mark?.kind;
+  if (mark.count > MOST_DIGIT) return "many";
+  if (mark.count > 1) return "several";
+  // A line that leads to a run says already that it was moved.
+  return joinBefore || joinAfter ? "run" : mark.kind;
 }
 
-function drawMark(mark: Mark): Span {
-  const sign = signOf(mark);
-  return span(sign === "several" ? String(mark.count) : SIGNS[sign].glyph, SIGNS[mark.kind].style);
-}
-
-/** A break has room for the number of minutes too: `┃○6─╂`. */
-function drawBreak({ cell, mark, joinBefore, joinAfter }: LaneCell): Span[] {
-  const room = cell.width - 2 * BAR.length;
-  const glyph = mark ? SIGNS[mark.kind].glyph : "";
-  const counted = mark && mark.count > 1 ? `${glyph}${mark.count}` : glyph;
-  const inside = (counted.length <= room ? counted : glyph).padEnd(room, joinAfter ? "─" : " ");
-  return [
-    span(joinBefore ? "╂" : BAR, "dim"),
-    span(inside, SIGNS[mark?.kind ?? "due"].style),
-    span(joinAfter ? "╂" : BAR, "dim"),
-  ];
-}
-
-/** Whether a cell shows something that a join may be drawn over. */
-function isBackground({ mark }: LaneCell): boolean {
-  return mark === undefined || mark.kind === "held" || mark.kind === "wake-up";
-}
-
-/** A piece of the line from a minute to its run, with an arrow's head next to the run. */
-function joinGlyph(lane: readonly LaneCell[], index: number, direction: number): string {
-  const next = lane[index + direction];
-  if (next?.mark?.kind !== "moved") return "─";
-  return direction > 0 ? "▶" : "◀";
-}
-
-export function drawLane(lane: readonly LaneCell[], cursor: AxisCell | undefined): StyledLine {
-  return lane.flatMap((each, index) => {
-    const { cell, mark, joinAfter } = each;
-    if (cell.jump) return drawBreak(each);
-    if (joinAfter && isBackground(each)) return span(joinGlyph(lane, index, joinAfter), "keyword");
-    if (cell === cursor && isBackground(each)) return span("┊", "name");
-    return mark ? drawMark(mark) : span(" ");
+export function drawLane(lane: readonly LaneCell[]): StyledLine {
+  return lane.flatMap(({ cell, mark, joinBefore, joinAfter }, index) => {
+    const fill = (join: number, count: number): Span =>
+      span((join ? "─" : " ").repeat(count), "keyword");
+    const sign = signAt(lane, index);
+    if (!sign) return fill(joinAfter, cell.width);
+    const { glyph, style } = SIGNS[sign];
+    const drawn = span(sign === "several" ? String(mark?.count) : glyph, style);
+    // Only a jump of the clock is wider than one column. Its sign stands in the middle.
+    const before = Math.floor((cell.width - 1) / 2);
+    return [fill(joinBefore, before), drawn, fill(joinAfter, cell.width - 1 - before)];
   });
 }
 

@@ -57,7 +57,7 @@ export function drawBoxes(boxes: readonly Box[], width = widthOf(boxes)): Drawin
     canvas.write(x, 2, `${isFirst ? "└" : "┴"}${"─".repeat(inner)}┘`, "dim");
     const floorX = x + 1 + Math.floor((inner - box.floor.length) / 2);
     canvas.write(floorX, 2, box.floor, box.tone === "dim" ? "dim" : "plain");
-    if (box.leftWall === "┃") canvas.write(x, 0, "▼", "good");
+    if (box.leftWall === "┃") canvas.write(x, 0, "↓", "good");
     x += inner + 1;
   }
   return canvas.rows();

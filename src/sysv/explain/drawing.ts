@@ -4,9 +4,9 @@
  *
  *              notices    keys   index
  *           ┌─────┬─────┐
- *           │  a  │  b  │◀─[ 2]
+ *           │  a  │  b  │←─[ 2]
  *           └23:05┴23:10┘    │
- *           │  c  │post │◀─[ 2]◀─[Tue  4]
+ *           │  c  │post │←─[ 2]←─[Tue  4]
  */
 import {
   type CallStack,
@@ -27,9 +27,9 @@ import { eventLabel, runLabel, timeLabel } from "./labels.ts";
 import { copyList, endOf, type SeenList, type Sublist } from "./seen-list.ts";
 import { drawNotices } from "./sublist.ts";
 
-const KEY_WIDTH = "◀─[10]".length;
+const KEY_WIDTH = "←─[10]".length;
 /** The column, within a key, of the line that joins it to its neighbours. */
-const KEY_CHAIN = "◀─[1".length;
+const KEY_CHAIN = "←─[1".length;
 /** Below this width, the index shows only the weekday. */
 const ROOM_FOR_DATES = 60;
 /** A wider picture would only move the notices further from the left edge. */
@@ -124,7 +124,7 @@ function drawPointers(context: PictureContext, sublist: Sublist, y: number): voi
   const keyTone = isWalked ? "good" : "strong";
   const count = `[${String(sublist.numnote).padStart(2)}]`;
   canvas.writeRow(keysX, y, [
-    isChosen ? cell("◀═", "good") : cell("◀─", "dim"),
+    isChosen ? cell("←═", "good") : cell("←─", "dim"),
     cell(count, isChosen ? "marked" : keyTone),
   ]);
   if (end.event) return;
@@ -133,7 +133,7 @@ function drawPointers(context: PictureContext, sublist: Sublist, y: number): voi
   const label = end.time === Infinity ? centred("∞", day.length) : day;
   const isEntered = end === seen.insertion?.post;
   canvas.writeRow(keysX + KEY_WIDTH, y, [
-    isEntered ? cell("◀═", "good") : cell("◀─", "dim"),
+    isEntered ? cell("←═", "good") : cell("←─", "dim"),
     cell(`[${label}]`, isEntered ? "marked" : "strong"),
   ]);
 }
@@ -196,7 +196,7 @@ function drawPicture(
 ): DrawingRow[] {
   const canvas = new Canvas(Math.min(width, WIDEST));
   const dayFormat = width >= ROOM_FOR_DATES ? "%a %e" : "%a";
-  const indexWidth = `◀─[${strftime(dayFormat, clock.localtime(clock.now))}]`.length;
+  const indexWidth = `←─[${strftime(dayFormat, clock.localtime(clock.now))}]`.length;
   const context = { seen, clock, canvas, dayFormat, keysX: canvas.width - indexWidth - KEY_WIDTH };
   drawHeading(context);
 

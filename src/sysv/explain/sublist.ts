@@ -24,7 +24,7 @@ function boxesOf(
   return notices.map((notice, index) => {
     const usualTone = notice.event ? "plain" : "dim";
     const isPassed = place >= 0 && index > place;
-    const usualWall = isPassed ? "◀" : "│";
+    const usualWall = isPassed ? "←" : "│";
     return {
       name: notice.event ? eventLabel(notice.event, nameWidth) : "post",
       floor: noticeTime(notice, seen, clock),

@@ -109,7 +109,7 @@ function drawTable(seen: Seen, lines: ListLine[], most: number, width: number): 
   const titles = [...FIELD_TITLES, "command"].map((title) => [cell(` ${title}`, "dim")]);
   const values = testedValues(tm).map((value) => [cell(` ${value}`, "strong")]);
   writeColumns(0, titles);
-  canvas.write(0, 1, cp === NOWHERE ? "next" : "loct", "strong");
+  canvas.write(0, 1, cp === NOWHERE ? "next" : "time", "strong");
   writeColumns(1, values);
 
   const commandWidth = width - (columns.at(-1) as number) - 2;
@@ -162,7 +162,7 @@ function drawEnd({ table, cp }: Seen, above: number, shown: number): DrawingRow 
   return [end, cell(` ${[size, ...hidden].join("; ")}`, "dim")];
 }
 
-function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
+function drawPicture(seen: Seen, width: number, height: number, isBare = false): DrawingRow[] {
   const { table, cp, tm } = seen;
   const variables = drawVariables(seen, width);
   if (table.origins.size === 0) return [variables, drawEnd(seen, 0, 0)];
@@ -176,7 +176,9 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
     (count) => (columnsOf(lines, count).at(-1) as number) + NARROWEST_COMMAND <= width,
   );
   if (most === undefined) return [variables, ...drawOneLine(seen, current, width)].slice(-height);
-  return [variables, ...drawTable(seen, lines, most, width), drawEnd(seen, above, lines.length)];
+  const rows = drawTable(seen, lines, most, width);
+  if (isBare && lines.length === table.origins.size) return rows;
+  return [variables, ...rows, drawEnd(seen, above, lines.length)];
 }
 
 function drawSummary(seen: Seen): DrawingRow[] {
@@ -200,8 +202,8 @@ function captionsOf({ cp }: Seen): string[] {
     ];
   }
   return [
-    "The cursor ▶ tests each field against loct. A line runs if none fails ×.",
-    "A line runs if no field fails ×.",
+    "▶ is tested next. A field passes ✓ or fails ✗. A line runs if all pass.",
+    "A line runs if no field fails ✗.",
   ];
 }
 
@@ -223,7 +225,7 @@ export function draw(stack: CallStack): CopiedState | undefined {
     return {
       title: "the byte list",
       captions: () => captionsOf(seen),
-      picture: (width, height) => drawPicture(seen, width, height),
+      picture: (width, height, isBare) => drawPicture(seen, width, height, isBare),
       summary: (_width, height) => drawSummary(seen).slice(0, height),
     };
   };

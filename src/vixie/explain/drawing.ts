@@ -78,12 +78,12 @@ function drawRuler(seen: Seen, width: number): DrawingRow[] {
   canvas.rule(middle - half, middle + half, 0, "─", "dim");
   canvas.write(columnOf(-60) - 3, 0, "-1h┬", "dim");
   canvas.write(columnOf(60), 0, "┬+1h", "dim");
-  canvas.write(middle, 0, "●", "strong");
+  canvas.write(middle, 0, "▼", "strong");
 
   canvas.writeRow(0, 1, drawTarget(seen));
   if (seen.TargetTime === 0) return canvas.rows();
   const words = leadCell(seen.lead);
-  const offRuler = lead > 0 ? "▶" : "◀";
+  const offRuler = lead > 0 ? "→" : "←";
   canvas.rule(middle, columnOf(lead), 1, "━", words.tone);
   canvas.write(middle, 1, lead > 0 ? "┗" : "┛", words.tone);
   canvas.write(columnOf(lead), 1, Math.abs(lead) > RULER_REACH ? offRuler : "▲", "strong");
@@ -110,7 +110,7 @@ function drawFields(e: Entry, tm: Tm | undefined, width: number, height: number)
   return others.length > 0 ? [...rows, drawVerdicts(e, others, tm)] : rows;
 }
 
-function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
+function drawPicture(seen: Seen, width: number, height: number, isBare = false): DrawingRow[] {
   const { e, tm } = seen;
   const fields = e ? drawFields(e, tm, width, height - FIXED_ROWS) : [];
   const spare = height - FIXED_ROWS - fields.length;
@@ -119,7 +119,8 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
   const queue = drawQueue(seen.queue, width);
   if (!e) return [...times, [cell("no lines", "dim")], queue];
   const scale = spare > 1 ? drawScale(width) : [];
-  return [...times, drawLine(e, tm, width), ...scale, ...fields, drawDayRule(e, tm, width), queue];
+  const bits = [drawLine(e, tm, width), ...scale, ...fields, drawDayRule(e, tm, width)];
+  return isBare ? bits : [...times, ...bits, queue];
 }
 
 function drawSummary(seen: Seen, width: number, height: number): DrawingRow[] {
@@ -148,7 +149,7 @@ function captionsOf({ lead }: Seen): string[] {
     ];
   }
   return [
-    "Each field is a row of bits. A minute tests one bit of each row.",
+    "A row of bits for each field: 1 allowed, · not. The tested bit is ✓ or ✗.",
     "One bit of each row is tested.",
   ];
 }
@@ -184,7 +185,7 @@ export function draw(stack: CallStack): CopiedState | undefined {
     return {
       title: "bits and queue",
       captions: () => captionsOf(seen),
-      picture: (width, height) => drawPicture(seen, width, height),
+      picture: (width, height, isBare) => drawPicture(seen, width, height, isBare),
       summary: (width, height) => drawSummary(seen, width, height),
     };
   };

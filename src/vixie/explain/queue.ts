@@ -14,6 +14,7 @@ const JOBS_COPIED = 12;
 const LONGEST_NAME = 16;
 /** From this width on, each job is drawn in brackets. */
 const ROOM_FOR_BOXES = 36;
+const ROOM_FOR_MERGES = "queue poll (3 merged)".length;
 
 interface SeenJob {
   readonly cmd: string;
@@ -36,11 +37,12 @@ export function copyQueue(stack: CallStack): SeenQueue {
   return { size: queue?.size ?? 0, first };
 }
 
-/** As many jobs as fit, and a count of the others. `poll×3` is one run for three minutes. */
+/** As many jobs as fit, and a count of the others. `poll (3 merged)` will run only once. */
 export function drawQueue({ size, first }: SeenQueue, width: number): DrawingRow {
   if (size === 0) return labelled("queue", "empty", "dim");
   const names = first.map(({ cmd, minutes }) => {
-    const name = commandLabel(cmd, LONGEST_NAME) + (minutes > 1 ? `×${minutes}` : "");
+    const merged = minutes > 1 && width >= ROOM_FOR_MERGES ? ` (${minutes} merged)` : "";
+    const name = commandLabel(cmd, LONGEST_NAME) + merged;
     return width >= ROOM_FOR_BOXES ? `[${name}]` : name;
   });
   const forms = names.map((_, index): DrawingRow => {

@@ -1,6 +1,6 @@
 /** Lays a timeline out in rows and columns. picture.ts draws it. */
 import wrapAnsi from "wrap-ansi";
-import { type Axis, axisOf } from "../../analysis/timeline/axis.ts";
+import { type Axis, axisOf, cellAt } from "../../analysis/timeline/axis.ts";
 import { type LaneCell, laneOf } from "../../analysis/timeline/lane.ts";
 import {
   byInterest,
@@ -16,7 +16,7 @@ import type { Track } from "../../analysis/timeline/track.ts";
 import { labelOf } from "../../engine/label.ts";
 import { scheduleWords, wordsAfterSchedule } from "../../scenario/table-text.ts";
 import { plural } from "../../words.ts";
-import { type Sign, signOf } from "../lanes.ts";
+import { type Sign, signAt } from "../lanes.ts";
 import { widthOf } from "../styled-line.ts";
 import { visible } from "../visible.ts";
 import { rulerOf, type TimelineRuler } from "./ruler.ts";
@@ -205,8 +205,9 @@ export function rowsNeeded(scope: Scope, width: number): number {
   return rows.length + (ruler.notes.length > 0 ? 2 : 1);
 }
 
-/** The signs that a chart has. */
-export function signsIn({ rows }: Chart): Set<Sign> {
-  const cells = rows.flatMap(({ lane }) => lane ?? []);
-  return new Set(cells.flatMap(({ mark }) => (mark ? signOf(mark) : [])));
+/** The signs that a chart has. `elapsed` is the second that the cursor is in. */
+export function signsIn({ rows, axis }: Chart, elapsed?: number): Set<Sign> {
+  const signs = rows.flatMap(({ lane = [] }) => lane.flatMap((_, at) => signAt(lane, at) ?? []));
+  const hasCursor = elapsed !== undefined && cellAt(axis, elapsed) !== undefined;
+  return new Set(hasCursor ? [...signs, "now"] : signs);
 }

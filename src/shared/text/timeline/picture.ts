@@ -1,7 +1,7 @@
 /** A chart as rows of text. */
 import { type AxisCell, cellAt, jumpLabel } from "../../analysis/timeline/axis.ts";
 import type { Summary } from "../../analysis/timeline/rows.ts";
-import { BAR, drawLane, SIGNS } from "../lanes.ts";
+import { drawLane, SIGNS } from "../lanes.ts";
 import {
   clip,
   joined,
@@ -21,7 +21,7 @@ const MOODS: Readonly<Record<Summary["mood"], Style>> = {
   idle: "dim",
 };
 
-const CURSOR = span("▼", "accent");
+const CURSOR = span(SIGNS.now.glyph, SIGNS.now.style);
 
 function blanks(count: number): Span {
   return span(" ".repeat(Math.max(0, count)));
@@ -40,38 +40,31 @@ function drawNotes({ width, labelWidth, ruler }: Chart): Span[] {
   return row;
 }
 
-function drawRuler(
-  { axis, ruler }: Chart,
-  cursor: AxisCell | undefined,
-  hasLanes: boolean,
-): Span[] {
+function drawRuler({ axis, ruler }: Chart, cursor: AxisCell | undefined): Span[] {
   const row = new Array<Span>(axis.columns).fill(span("─", "dim"));
   for (const [index, { column, jump }] of axis.cells.entries()) {
     const mark = ruler.marks[index];
     if (mark) write(row, column, SIGNS[mark.kind].glyph, SIGNS[mark.kind].style);
-    if (jump) write(row, column, `${BAR}${jumpLabel(jump)}${BAR}`, "strong");
+    if (jump) write(row, column, `┃${jumpLabel(jump)}┃`, "strong");
   }
-  let isCursorHidden = false;
   for (const { column, label } of ruler.ticks) {
     const offset = (cursor?.column ?? -1) - column;
-    const coversCursor = offset > 0 && offset <= label.length;
-    // Lanes show the cursor too. Without them, a label gives way to it.
-    if (coversCursor && !hasLanes) continue;
-    isCursorHidden ||= coversCursor;
+    // A label gives way to the cursor.
+    if (offset > 0 && offset <= label.length) continue;
     write(row, column, "├", "dim");
     write(row, column + 1, label, "plain");
   }
-  if (cursor && !isCursorHidden) row[cursor.column] = CURSOR;
+  if (cursor) row[cursor.column] = CURSOR;
   return row;
 }
 
-function drawRow(chart: Chart, row: ChartRow, cursor: AxisCell | undefined): StyledLine {
+function drawRow(chart: Chart, row: ChartRow): StyledLine {
   const { labelWidth, axis, width } = chart;
   const { lane, summary } = row;
   const label = line(row.label, row.isLine ? "strong" : "plain");
   const ending = summary ? line(` ${summary.text}`, MOODS[summary.mood]) : [];
   if (lane) {
-    return [...label, blanks(labelWidth - lineWidth(label)), ...drawLane(lane, cursor), ...ending];
+    return [...label, blanks(labelWidth - lineWidth(label)), ...drawLane(lane), ...ending];
   }
   const shown = clip(label, width - lineWidth(ending));
   return [...shown, blanks(labelWidth + axis.columns - lineWidth(shown)), ...ending];
@@ -81,11 +74,10 @@ function drawRow(chart: Chart, row: ChartRow, cursor: AxisCell | undefined): Sty
 export function drawChart(chart: Chart, elapsed?: number): StyledLine[] {
   const { axis, ruler, rows, leftOut, labelWidth } = chart;
   const cursor = elapsed === undefined ? undefined : cellAt(axis, elapsed);
-  const hasLanes = rows.some(({ lane }) => lane);
   const margin = blanks(labelWidth);
   const lines: StyledLine[] = [
-    [margin, ...drawRuler(chart, cursor, hasLanes)],
-    ...rows.map((row) => drawRow(chart, row, cursor)),
+    [margin, ...drawRuler(chart, cursor)],
+    ...rows.map((row) => drawRow(chart, row)),
   ];
   if (ruler.notes.length > 0) lines.unshift([margin, ...drawNotes(chart)]);
   if (leftOut) lines.push(line(leftOut, "dim"));

@@ -2,13 +2,14 @@
 import type { ReactElement } from "react";
 import { grouped } from "../../grouped.ts";
 import { isInvolved } from "../../replay/life-events.ts";
-import { type Sleep, sleepsIn, stepsIn } from "../../replay/sleep-log.ts";
+import { type ClockStep, type Sleep, sleepsIn, stepsIn } from "../../replay/sleep-log.ts";
 import { zoneAt } from "../../scenario/planned-clock.ts";
 import { programName } from "../../simulation/strace.ts";
 import { signalNames } from "../../simulation/strace-format.ts";
 import { line, type StyledLine, span } from "../../text/styled-line.ts";
 import { clockTime, formatDuration } from "../../words.ts";
 import { Lines } from "../components/Line.tsx";
+import { shows } from "../state/view.ts";
 import { drawRulers, drawSleeps, type Scale, signed } from "./clocks/rulers.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 import { cell, fitted, type LazyLine } from "./parts/fitting.ts";
@@ -16,6 +17,11 @@ import { cell, fitted, type LazyLine } from "./parts/fitting.ts";
 const MARGIN = " 101 sleep  ".length;
 const RULER_LABELS = ["elapsed", "", "clock"];
 const TALLEST = 40;
+
+/** Going back by one second only holds the clock still, which is how this machine slews it. */
+function isSetting({ seconds }: ClockStep): boolean {
+  return seconds !== -1;
+}
 
 function labelled(label: string, picture: StyledLine): StyledLine {
   return [...cell(line(` ${label}`), MARGIN), ...picture];
@@ -35,10 +41,10 @@ function measured(sleep: Sleep): StyledLine[] {
     span(`elapsed ${signed(elapsed)}, `, "name"),
     span(`clock ${signed(byClock)}`, byClock === elapsed ? "strong" : "bad"),
   ];
-  if (end.isKilled) words.push(span("  × killed", "bad"));
+  if (end.isKilled) words.push(span(", killed", "bad"));
   if (end.signals) {
     const left = elapsed < asked ? `, ${formatDuration(asked - elapsed)} left` : "";
-    words.push(span(`  × ${signalNames(end.signals)}${left}`, "bad"));
+    words.push(span(`, cut short by ${signalNames(end.signals)}${left}`, "bad"));
   }
   return [labelled("last sleep", words)];
 }
@@ -68,26 +74,28 @@ function partsOf({ view, atCursor, width }: PanelPlace): LazyLine[][] {
     return clockTime(zoneInForce(elapsed).wall(snapshot.epoch - moved + elapsed));
   }
 
-  const rulers = drawRulers(scale, steps, readingAt);
-  const sleeps = sleepsIn(snapshot.times).filter(({ life }) => isInvolved(life, view.about, now));
+  const rulers = drawRulers(scale, steps.filter(isSetting), readingAt);
+  const sleeps = sleepsIn(snapshot.times).filter(({ life }) =>
+    life.isDaemon ? shows(view, "variables") : isInvolved(life, view.about, now),
+  );
   return [
     rulers.map((ruler, row) => labelled(RULER_LABELS[row] ?? "", ruler)),
     ...sleepers(scale, sleeps),
   ];
 }
 
-/** Once the clock has been set, how far each time has moved across the picture. Else a legend. */
+/** A legend. Slewing has no mark, so it is told by how far each time has moved in the picture. */
 function caption({ view, atCursor }: PanelPlace): StyledLine {
-  const { snapshot, elapsed: now } = atCursor;
   const { from } = view.window;
-  const steps = stepsIn(snapshot.times).filter(({ elapsed }) => elapsed > from);
-  if (steps.length === 0) return line("▶ now  × cut short  ┄ still to come", "dim");
-  const elapsed = now - from;
+  const steps = stepsIn(atCursor.snapshot.times).filter(({ elapsed }) => elapsed > from);
+  const legend = line(
+    `▼ now  ┄ still to come${steps.some(isSetting) ? "  ┃ clock set" : ""}`,
+    "dim",
+  );
+  if (steps.every(isSetting)) return legend;
+  const elapsed = atCursor.elapsed - from;
   const byClock = steps.reduce((sum, { seconds }) => sum + seconds, elapsed);
-  return [
-    span(`since ${formatDuration(from)}: elapsed ${signed(elapsed)}, clock ${signed(byClock)}`),
-    span("  ┃ clock set  × cut short", "dim"),
-  ];
+  return [span(`slewed: elapsed ${signed(elapsed)}, clock ${signed(byClock)}  `), ...legend];
 }
 
 function Clocks(props: PanelProps): ReactElement {

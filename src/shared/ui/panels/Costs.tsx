@@ -1,71 +1,64 @@
-/** What each daemon has cost so far, as bars. */
-import { Box, Text } from "ink";
+/** What each daemon has cost so far, and what the last step of its loop added to that. */
 import type { ReactElement } from "react";
-import { COST_LABELS } from "../../simulation/events.ts";
+import { isAbout } from "../../analysis/timeline/scope.ts";
+import { outlineOf } from "../../debugger/outline.ts";
+import { COST_LABELS, type Costs } from "../../simulation/events.ts";
+import { line, type StyledLine, span } from "../../text/styled-line.ts";
+import { Lines } from "../components/Line.tsx";
 import { EngineAtCursor } from "../state/engine-at-cursor.ts";
-import type { Panel, PanelProps } from "./panel.ts";
+import type { Panel, PanelPlace } from "./panel.ts";
+import { cell } from "./parts/fitting.ts";
 
 const LABEL_WIDTH = 18;
-const FIGURE_WIDTH = 10;
+const FIGURE_WIDTH = 9;
 
-/** A figure, and a bar that is as long against the room as the figure is against the largest. */
-function Figure({
-  count,
-  most,
-  width,
-}: {
-  count: number;
-  most: number;
-  width: number;
-}): ReactElement {
-  const room = Math.max(0, width - FIGURE_WIDTH - 1);
-  const length = most === 0 ? 0 : Math.round((count / most) * room);
-  return (
-    <Box width={width} flexShrink={0} gap={1}>
-      <Box width={Math.min(width, FIGURE_WIDTH)} flexShrink={0} justifyContent="flex-end">
-        <Text wrap="truncate">{count.toLocaleString("en")}</Text>
-      </Box>
-      <Text color="cyan">{"■".repeat(length)}</Text>
-    </Box>
-  );
+/** The costs when the loop last began a step, or else when the daemon woke. */
+function costsBeforeStep({ engine, position, snapshot, resting }: EngineAtCursor): Costs {
+  if (resting) return snapshot.costs;
+  const { steps } = outlineOf(engine);
+  const earlier = position.snapshots.slice(0, position.index);
+  const start = earlier.findLast(({ stack }) => steps.some((step) => step === stack.at(-1)));
+  return (start ?? earlier[0] ?? snapshot).costs;
 }
 
-function CostTable({ view: { session }, width }: PanelProps): ReactElement {
-  const all = session.active.map((engine) => new EngineAtCursor(session, engine));
-  const column = Math.floor((width - LABEL_WIDTH) / all.length);
-  return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Box marginLeft={LABEL_WIDTH}>
-        {all.map(({ engine }, index) => (
-          <Box key={index} width={column} flexShrink={0}>
-            <Box width={Math.min(column, FIGURE_WIDTH)} justifyContent="flex-end">
-              <Text bold wrap="truncate">
-                {engine.name}
-              </Text>
-            </Box>
-          </Box>
-        ))}
-      </Box>
-      {COST_LABELS.map(({ key, label }) => {
-        const counts = all.map(({ snapshot }) => snapshot.costs[key]);
-        return (
-          <Box key={key}>
-            <Box width={LABEL_WIDTH} flexShrink={0} paddingLeft={1}>
-              <Text>{label}</Text>
-            </Box>
-            {counts.map((count, index) => (
-              <Figure key={index} count={count} most={Math.max(...counts)} width={column} />
-            ))}
-          </Box>
-        );
-      })}
-    </Box>
-  );
+function daemonsOf({ view: { session } }: PanelPlace): EngineAtCursor[] {
+  return session.active.map((engine) => new EngineAtCursor(session, engine));
+}
+
+/** While every daemon sleeps there is no step to show, and bars compare the totals instead. */
+function hasBars(place: PanelPlace): boolean {
+  return daemonsOf(place).every(({ resting }) => resting);
+}
+
+function linesOf(place: PanelPlace): StyledLine[] {
+  const daemons = daemonsOf(place);
+  const column = Math.floor((place.width - LABEL_WIDTH) / daemons.length);
+  const figure = (text: string): string => `${text.padStart(Math.min(column - 1, FIGURE_WIDTH))} `;
+  const barRoom = hasBars(place) ? Math.max(0, column - FIGURE_WIDTH - 2) : 0;
+  const asked = COST_LABELS.filter(({ label }) => isAbout(label, place.view.about));
+  const rows = (asked.length > 0 ? asked : COST_LABELS).map(({ key, label }) => {
+    const most = Math.max(1, ...daemons.map(({ snapshot }) => snapshot.costs[key]));
+    const cells = daemons.flatMap((daemon) => {
+      const count = daemon.snapshot.costs[key];
+      const added = count - costsBeforeStep(daemon)[key];
+      const bar = "■".repeat(Math.round((count / most) * barRoom));
+      const beside = added > 0 ? span(`+${added}`, "accent") : span(bar, "name");
+      return cell([span(figure(count.toLocaleString("en"))), beside], column);
+    });
+    return [...cell(line(` ${label}`), LABEL_WIDTH), ...cells];
+  });
+  const names = daemons.flatMap(({ engine }) => cell(line(figure(engine.name), "strong"), column));
+  return [[...cell([], LABEL_WIDTH), ...names], ...rows];
+}
+
+function CostTable(place: PanelPlace): ReactElement {
+  return <Lines lines={linesOf(place)} />;
 }
 
 export const costsPanel: Panel = {
   scope: "run",
   title: () => "Costs so far",
-  rows: () => COST_LABELS.length + 1,
+  caption: (place) => (hasBars(place) ? undefined : line("+ added by the loop's last step", "dim")),
+  rows: (place) => linesOf(place).length,
   Component: CostTable,
 };

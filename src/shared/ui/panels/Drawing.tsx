@@ -1,17 +1,18 @@
 /** Each engine's own drawing of its data structure: the whole picture, and the small form. */
 import { Text } from "ink";
 import type { ReactElement } from "react";
-import { labelled } from "../../engine/drawing.ts";
+import { type DrawingRow, labelled } from "../../engine/drawing.ts";
 import { fittingText } from "../../engine/labels.ts";
 import { drawnLine, line, type StyledLine } from "../../text/styled-line.ts";
 import { Lines } from "../components/Line.tsx";
 import type { EngineAtCursor } from "../state/engine-at-cursor.ts";
+import { shows } from "../state/view.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 
 /** The most rows that a drawing may ask for. */
 const TALLEST = 40;
 /** The blanks on either side of a caption. */
-const CAPTION_MARGINS = 2;
+export const CAPTION_MARGINS = 2;
 
 interface SummaryProps {
   readonly atCursor: EngineAtCursor;
@@ -27,8 +28,13 @@ export function Summary({ atCursor, width, height }: SummaryProps): ReactElement
   return <Lines lines={rows.slice(0, height).map(drawnLine)} />;
 }
 
-function Picture({ atCursor, width, height }: PanelProps): ReactElement {
-  const rows = atCursor.drawing?.picture(width, height);
+function pictureOf(place: PanelPlace, height: number): readonly DrawingRow[] | undefined {
+  const { view, atCursor, width } = place;
+  return atCursor.drawing?.picture(width, height, !shows(view, "variables"));
+}
+
+function Picture({ height, ...place }: PanelProps): ReactElement {
+  const rows = pictureOf(place, height);
   if (!rows) return <Text dimColor>There is nothing to draw.</Text>;
   return <Lines lines={rows.slice(0, height).map(drawnLine)} />;
 }
@@ -43,6 +49,6 @@ export const drawingPanel: Panel = {
   narrowest: 38,
   title: (place) => place.atCursor.drawing?.title ?? "drawing",
   caption,
-  rows: (place) => place.atCursor.drawing?.picture(place.width, TALLEST).length ?? 1,
+  rows: (place) => pictureOf(place, TALLEST)?.length ?? 1,
   Component: Picture,
 };

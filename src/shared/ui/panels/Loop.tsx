@@ -2,11 +2,13 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { outlineOf } from "../../debugger/outline.ts";
+import { fittingText } from "../../engine/labels.ts";
 import { line, type StyledLine, span } from "../../text/styled-line.ts";
 import { Lines } from "../components/Line.tsx";
 import type { EngineAtCursor } from "../state/engine-at-cursor.ts";
+import { shows } from "../state/view.ts";
 import { ownCallLines } from "./Calls.tsx";
-import { Summary } from "./Drawing.tsx";
+import { CAPTION_MARGINS, Summary } from "./Drawing.tsx";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 import { bracketAt } from "./parts/fitting.ts";
 
@@ -36,7 +38,7 @@ function outlineRows({ view: { session } }: PanelPlace): number {
 }
 
 function Loop(props: PanelProps): ReactElement {
-  const { atCursor, width, height } = props;
+  const { view, atCursor, width, height } = props;
   const rows = outlineRows(props);
   if (atCursor.engine.guide.outline.length === 0) return <Lines lines={ownCallLines(props)} />;
   const isBeside = width >= ROOM_BESIDE;
@@ -48,7 +50,7 @@ function Loop(props: PanelProps): ReactElement {
       <Box flexShrink={0} minWidth={OUTLINE_WIDTH} height={rows}>
         <Lines lines={outlineLines(atCursor)} />
       </Box>
-      {summaryHeight > 0 && (
+      {shows(view, "variables") && summaryHeight > 0 && (
         <Box flexDirection="column" flexShrink={0} marginLeft={1} width={summaryWidth}>
           <Summary atCursor={atCursor} width={summaryWidth} height={summaryHeight} />
         </Box>
@@ -63,10 +65,16 @@ export const loopPanel: Panel = {
   neverStacks: true,
   widthBeside: OUTLINE_WIDTH + 4,
   title: () => "",
-  caption({ atCursor }) {
-    return line(atCursor.shortStatus, atCursor.resting ? "plain" : "good");
+  caption({ atCursor, width }) {
+    // The arrow is repeated here, where the status says what it means.
+    const { arrow, shortStatus, resting } = atCursor;
+    const text = fittingText(width - CAPTION_MARGINS, [`${arrow} ${shortStatus}`, shortStatus]);
+    return line(text, resting ? "plain" : "good");
   },
-  rows: (place) => outlineRows(place) + (place.width >= ROOM_BESIDE ? 0 : 1 + SUMMARY_ROWS),
+  rows(place) {
+    const hasDataBelow = shows(place.view, "variables") && place.width < ROOM_BESIDE;
+    return outlineRows(place) + (hasDataBelow ? 1 + SUMMARY_ROWS : 0);
+  },
   fewestRows: () => 10,
   Component: Loop,
 };

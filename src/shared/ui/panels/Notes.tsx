@@ -10,12 +10,15 @@ import { line, type StyledLine, span } from "../../text/styled-line.ts";
 import { clockFace } from "../../words.ts";
 import { Line, Lines } from "../components/Line.tsx";
 import { activeAtCursor } from "../state/engine-at-cursor.ts";
-import { disagreementAt, type StageView } from "../state/view.ts";
+import { disagreementAt, type StageView, shows } from "../state/view.ts";
 import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
 
 const PADDING = 1;
 /** The notes keep this height from step to step, so that the panels round them stay still. */
 const USUAL_ROWS = 3;
+
+/** What a comment says of a bug, to the end of its paragraph. */
+const BUG_NOTE = /\s*BUG:.*/g;
 
 const INTRODUCTION =
   "cron starts commands at the times that a table gives. Each box is one version of it, going " +
@@ -65,7 +68,8 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
   }
   if (isFirstScreen(view)) return [line(INTRODUCTION)];
   const atCursor = activeAtCursor(view);
-  const { step, annotation = "" } = atCursor.statement(true) ?? {};
+  const { step, annotation: comment = "" } = atCursor.statement(true) ?? {};
+  const annotation = shows(view, "bugs") ? comment : comment.replace(BUG_NOTE, "");
   const name = span(`${atCursor.engine.name}: `, "accent");
   if (atCursor.sentence) return [[name, span(atCursor.sentence, "strong")], line(annotation)];
   return [[name, span(step ? `${step}. ` : "", "strong"), span(annotation || atCursor.status)]];

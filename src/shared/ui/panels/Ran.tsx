@@ -47,7 +47,8 @@ function title({ view }: PanelPlace): string {
 
 function caption({ view, width }: PanelPlace): StyledLine | undefined {
   if (!isReady(view)) return undefined;
-  const signs = signsIn(chartInView(view, { width, height: ROWS_EXPLAINED }));
+  const chart = chartInView(view, { width, height: ROWS_EXPLAINED });
+  const signs = signsIn(chart, view.session.cursor.elapsed);
   return signs.size > 0 ? drawLegend(signs) : undefined;
 }
 

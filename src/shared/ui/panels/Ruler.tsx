@@ -1,7 +1,8 @@
-/** The strip that is always on screen: a ruler and, given room, a lane for each engine. */
+/** A ruler of clock time and, given room, a lane for each engine and a legend. */
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { stripOf } from "../../text/timeline/chart.ts";
+import { drawLegend } from "../../text/lanes.ts";
+import { signsIn, stripOf } from "../../text/timeline/chart.ts";
 import { drawChart } from "../../text/timeline/picture.ts";
 import { Lines } from "../components/Line.tsx";
 import type { Panel, PanelProps } from "./panel.ts";
@@ -12,13 +13,15 @@ const MARGIN = 1;
 
 function Strip({ view, width, height }: PanelProps): ReactElement {
   if (!isReady(view)) return <Working problem={view.session.timeline.problem} />;
-  const strip = stripOf(scopeOf(view), { width, height });
-  return <Lines lines={drawChart(strip, view.session.cursor.elapsed)} />;
+  const { elapsed } = view.session.cursor;
+  const strip = stripOf(scopeOf(view), { width, height: height - 1 });
+  const lines = [...drawChart(strip, elapsed), drawLegend(signsIn(strip, elapsed))];
+  return <Lines lines={lines.slice(0, height)} />;
 }
 
 export const rulerPanel: Panel = {
   scope: "run",
-  rows: ({ view }) => view.session.active.length + 1,
+  rows: ({ view }) => view.session.active.length + 2,
   fewestRows: () => 1,
   Component: (props) => (
     <Box paddingX={MARGIN}>

@@ -5,7 +5,7 @@
 import type { PanelName } from "../../course/panels.ts";
 import type { PanelRows } from "../../course/screen-setup.ts";
 import { activeAtCursor } from "../state/engine-at-cursor.ts";
-import type { StageView } from "../state/view.ts";
+import { type StageView, shows } from "../state/view.ts";
 
 /** From this size on, code is shown in a pane under the loops, and not as one line. */
 const ROOM_FOR_CODE = { width: 100, height: 30 };
@@ -76,6 +76,7 @@ function without(rows: PanelRows, hidden: readonly PanelName[]): PanelRows {
 
 function sideBySide({ tab }: StageView, width: number, height: number): PanelRows {
   if (tab === "ran") return [["ran"], ["notes"]];
+  if (tab === "costs") return [["loop"], ["costs"], ["notes"]];
   if (tab !== "drawing") return [[tab], ["table"], ["ruler"], ["notes"]];
   const hasRoom = width >= ROOM_FOR_CODE.width && height >= ROOM_FOR_CODE.height;
   return [["loop"], [hasRoom ? "code" : "statement"], ["notes"], ["table"], ["ruler"]];
@@ -83,6 +84,7 @@ function sideBySide({ tab }: StageView, width: number, height: number): PanelRow
 
 function closeUp({ tab, process, session }: StageView, width: number): PanelRows {
   if (session.isProgram) return [["program"], [tab], ["notes"]];
+  if (tab === "costs") return [["loop", "code"], ["costs"], ["notes"]];
   // A chosen process's code or calls need the width more than its variables do.
   const isCodeAlone = width >= ROOM_FOR_THREE || process !== undefined;
   const top: PanelName[] = isCodeAlone ? ["code"] : ["code", "variables"];
@@ -100,6 +102,7 @@ export function widened(
   const isWide = view.session.active.length === 1 && width >= ROOM_FOR_THREE;
   if (!isWide || row.length > 1 || row[0] !== "code") return row;
   const unwanted = [...shown, ...(view.setup?.hidden ?? [])];
+  if (!shows(view, "variables")) unwanted.push("variables");
   const three: PanelName[] = ["loop", "code", "variables"];
   return three.filter((name) => name === "code" || !unwanted.includes(name));
 }

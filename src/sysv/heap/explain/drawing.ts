@@ -66,7 +66,7 @@ function runAt({ runs, move }: Seen, slot: number): HeapItem {
 function drawName(seen: Seen, slot: number, width: number): DrawingRow {
   const { entry, order } = runAt(seen, slot);
   const isMoving = slot === seen.move?.slot;
-  const arrow = seen.move?.verb === "rises" ? "▲" : "▼";
+  const arrow = seen.move?.verb === "rises" ? "↑" : "↓";
   const prefix = isMoving ? arrow : "";
   const serial = ` #${order}`;
   const name = prefix + eventLabel(entry, width - prefix.length);
@@ -114,7 +114,7 @@ function drawPool(seen: Seen, width: number): DrawingRow {
   ]);
 }
 
-function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
+function drawPicture(seen: Seen, width: number, height: number, isBare = false): DrawingRow[] {
   const levelsAcross = Math.floor(Math.log2(width / NARROWEST_NODE)) + 1;
   const levels = Math.min(MOST_LEVELS, levelsAcross, Math.floor(height / ROWS_PER_LEVEL));
   const shown = Math.min(seen.size, 2 ** levels - 1);
@@ -131,7 +131,7 @@ function drawPicture(seen: Seen, width: number, height: number): DrawingRow[] {
     canvas.write(width - text.length, 0, text, "dim");
   }
   const tree = canvas.rows();
-  if (seen.busy.length === 0) return tree;
+  if (isBare || seen.busy.length === 0) return tree;
   const gap = tree.length + 1 < height ? [[]] : [];
   return [...tree, ...gap, drawPool(seen, width)].slice(0, height);
 }
@@ -185,7 +185,7 @@ export function draw(stack: CallStack): CopiedState | undefined {
     return {
       title: "the heap",
       captions: () => captionsOf(seen),
-      picture: (width, height) => drawPicture(seen, width, height),
+      picture: (width, height, isBare) => drawPicture(seen, width, height, isBare),
       summary: (width, height) => drawSummary(seen, width).slice(0, height),
     };
   };

@@ -4,7 +4,7 @@
  *
  *      held      the event list
  *     ┌─────┐  ┌─────┬──────┬──────┐
- *     │index│◀─│ news│backup│report│
+ *     │index│←─│ news│backup│report│
  *     └12:01┘  └12:05┴13:00─┴13:00─┘
  *     queue c  [backup][report]  2 of 2, full
  *     put off  index 12:00→12:01
@@ -28,7 +28,7 @@ import {
   putOffRow,
 } from "./event-rows.ts";
 import { drawMessage, messageRow } from "./message-rows.ts";
-import { isFull, queueRow, shortQueueRow } from "./queue-rows.ts";
+import { hasFewPlaces, isFull, queueRow, shortQueueRow } from "./queue-rows.ts";
 import { copyCron, type SeenCron } from "./seen-cron.ts";
 
 function drawPicture(
@@ -36,6 +36,7 @@ function drawPicture(
   clock: WallClock,
   width: number,
   height: number,
+  isBare = false,
 ): DrawingRow[] {
   const [heading = [], lids = [], names = [], floors = []] = drawEvents(seen, clock, width);
   const rows: RankedRow[] = [
@@ -45,6 +46,7 @@ function drawPicture(
     { rank: 1, row: floors },
   ];
   for (const queue of seen.queues) {
+    if (isBare && !hasFewPlaces(queue)) continue;
     rows.push({ rank: queue.taken > 0 ? 2 : 4, row: queueRow(queue, seen.hasReadLimits, width) });
   }
   const putOff = putOffEvents(seen, clock);
@@ -54,6 +56,7 @@ function drawPicture(
   if (fields && rows.length + fields.length <= height) {
     return [...bestRows(rows, height), ...fields];
   }
+  if (isBare && !seen.message) return bestRows(rows, height);
   rows.push({ rank: seen.message ? 1 : 5, row: messageRow(seen.message, width) });
   return bestRows(rows, height);
 }
@@ -112,7 +115,7 @@ export function draw(stack: CallStack): CopiedState | undefined {
   return (clock) => ({
     title: "list and queues",
     captions: () => captionsOf(seen),
-    picture: (width, height) => drawPicture(seen, clock, width, height),
+    picture: (width, height, isBare) => drawPicture(seen, clock, width, height, isBare),
     summary: (width, height) => drawSummary(seen, clock, width, height),
   });
 }

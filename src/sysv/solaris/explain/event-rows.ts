@@ -18,7 +18,7 @@ import type { SeenCron, SeenEvent } from "./seen-cron.ts";
 const LONGEST_NAME = 12;
 /** The widest time under a box: `Sun 03:00`. */
 const WIDEST_TIME = 9;
-const ARROW = "◀─";
+const ARROW = "←─";
 const PUT_OFF = "put off  ";
 
 /** A retry can fall between two minutes, and then its seconds are shown. */

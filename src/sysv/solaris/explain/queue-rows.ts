@@ -17,6 +17,10 @@ export function isFull({ taken, limit }: SeenQueue): boolean {
   return taken >= limit;
 }
 
+export function hasFewPlaces({ limit }: SeenQueue): boolean {
+  return limit <= MOST_PLACES;
+}
+
 function countCell(queue: SeenQueue): DrawingCell {
   const count = `${queue.taken} of ${queue.limit}`;
   return isFull(queue) ? cell(`${count}, full`, "bad") : cell(count);

@@ -2,9 +2,9 @@
  * Draws the machine's two times against each other, and each sleep as a bar beneath them:
  *
  *      elapsed  0s          30s         1m
- *               ┼───────────┼───┃-1h────┼──▶
+ *               ┼───────────┼───┃-1h────┼──▼
  *        clock  12:00:30    12:01:00    11:01:30
- *     101 cron  ├─sleep 30──├────sleep 60──▶┄┄┄┄┄┄┄┤
+ *     101 cron  ├─sleep 30──├────sleep 60───┄┄┄┄┄┄┄┤
  */
 
 import type { Period } from "../../../analysis/timeline/track.ts";
@@ -66,7 +66,7 @@ export function drawRulers(
     canvas.write(x, AXIS, "┼", tick <= scale.now ? "plain" : "dim");
     if (tick <= scale.now) canvas.write(x, BELOW, reading, "strong");
   }
-  canvas.write(present, AXIS, "▶", "accent");
+  canvas.write(present, AXIS, "▼", "accent");
   for (const { elapsed, seconds } of steps) {
     if (elapsed < scale.window.from) continue;
     const x = columnAt(scale, elapsed);
@@ -89,7 +89,9 @@ function drawBar(canvas: Canvas<Style>, scale: Scale, { start, end, asked }: Sle
   if (start.elapsed >= scale.window.from) canvas.write(left, 0, "├", "plain");
 
   const length = formatDuration(asked);
-  const label = [`sleep ${length}`, length].find((each) => each.length < planned - left - 1);
+  const cutShort = end?.signals || end?.isKilled ? [`sleep ${length}, cut short`, "cut short"] : [];
+  const labels = [...cutShort, `sleep ${length}`, length];
+  const label = labels.find((each) => each.length < planned - left - 1);
   if (label) canvas.write(Math.ceil((left + planned - label.length) / 2), 0, label, "plain");
 }
 
@@ -97,8 +99,5 @@ function drawBar(canvas: Canvas<Style>, scale: Scale, { start, end, asked }: Sle
 export function drawSleeps(scale: Scale, sleeps: readonly Sleep[]): StyledLine {
   const canvas = new Canvas<Style>(scale.width);
   for (const sleep of sleeps) drawBar(canvas, scale, sleep);
-  for (const { end } of sleeps) {
-    if (end?.signals || end?.isKilled) canvas.write(columnAt(scale, end.elapsed), 0, "×", "bad");
-  }
   return drawnLine(canvas.rows()[0]);
 }

@@ -92,8 +92,8 @@ function squeezed(entry: ShownEntry): ShownEntry {
 }
 
 export class Entries {
+  readonly lines: readonly ListedLine[];
   private readonly engines: readonly number[];
-  private readonly lines: readonly ListedLine[];
   private readonly viewpoint: Viewpoint;
   private readonly hasOwners: boolean;
   private readonly isReady: boolean;
