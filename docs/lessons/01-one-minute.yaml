@@ -11,34 +11,44 @@ lesson:
   - after: 0s
     engine: v7
     show: [loop, table]
+    details: [variables]
+    keys: [l]
     say: >-
-      A daemon is a program that runs all the time, with nobody at its keyboard. This one is cron,
-      and this is its loop. Each line of its table is a minute, an hour, a day of the month, a
-      month, a day of the week, and a command. Press l to go round the loop, or Enter to go on.
+      This is v7's loop again, with its variables. itime is the minute that it will test, and it is
+      caught up unless that has fallen behind the clock. list is its own copy of the table, which it
+      has yet to load. Press l to go round the loop, and watch list and itime change.
   - after: 1s
     engine: v7
     show: [drawing, table]
+    details: []
     say: >-
-      cron has compiled the table into this list of bytes: an opcode for each field, with its
-      numbers. It has tested 11:58, found nothing to do, and gone to sleep.
+      cron has turned the table into a list of bytes. Each field is an opcode, a byte that says what
+      kind of test it is, and then its numbers. A second LIST ends a list. Under each field is what
+      it means. The row called next is the minute that will be tested next: 11:59 on 10 January, a
+      Wednesday.
   - after: 30s
     engine: v7
     step: Test one field
-    show: [drawing, statement]
+    show: [drawing]
+    details: []
+    hide: [notes]
+    keys: [s]
     say: >-
-      11:59. cmp tests one field against the time, which is called loct. Press s a few times to
-      watch its cursor move, and flag count the fields that fail.
+      It is 11:59, and cron has woken. It compares each field with the time at the top of its
+      column. Press s a dozen times, and watch ▶ move along line 1.
   - after: 1m29s
     engine: v7
-    show: [loop, table, ruler]
-    say: Noon is one second away. Today is a Wednesday, which is day 3.
+    show: [drawing]
+    details: []
+    say: Noon is one second away. Today is a Wednesday, which is weekday 3.
     ask: Which lines will start?
-    choices: [lunch, lunch and news, all three]
+    choices: [only lunch, lunch and news, all three]
     correct: b
     until: 1m30s
+    reveal: [loop, table]
     answer: >-
-      lunch and news, in the order of the file. weekend does not, and never will: Sunday is 0 in the
-      code, although the manual says 7.
+      lunch and news: ● gives the time of a line's last run. weekend did not start, and never will.
+      Sunday is 0 in the code, although the manual says 7.
     expect:
       - { engines: [v7], runs: lunch, at: ["12:00:00"] }
       - { engines: [v7], runs: news, at: ["12:00:00"] }
@@ -47,7 +57,9 @@ lesson:
     engine: v7
     tab: calls
     show: [loop, calls]
+    details: []
+    about: ["stat(", "time(", "sleep("]
     say: >-
-      A system call is a request to the kernel. An idle minute costs three: stat to look at the
-      table's file, time to read the clock, and sleep. That is all there is to cron. Every later one
-      changes when to wake.
+      A system call is a request to the kernel. cron, which is process 101, makes three in an idle
+      minute. stat tells it when the table's file last changed, its mtime. time reads the clock, in
+      seconds since 1970. sleep is unfinished, because cron is still in it.

@@ -107,33 +107,54 @@ crontabs:
   }
 lesson:
   - after: 1s
-    show: [loop]
-    hide: [ran]
+    show: [loop, costs]
+    details: []
     say: >-
-      A hundred users have three lines each, and nothing is due until 13:15. vixie wakes each minute
-      and tests every line. sysv has worked out when each line next runs, and sleeps until the
-      first.
-    ask: How often will sysv wake in the next hour?
+      A hundred users have three lines each, and nothing is due until 13:15. Both daemons have just
+      started, with one fork, and read 100 files, at about 4 calls each. sysv has also sorted the
+      300 lines by their next run, in 2,460 comparisons. That is its event list, whose first entry
+      is the head.
+  - after: 30s
+    engine: vixie
+    step: Count a minute
+    show: [loop, costs]
+    details: []
+    about: [wake-ups, system calls, entries compared]
+    keys: [l]
+    say: >-
+      vixie polls: it wakes every minute to see what is due. Its last step, queue matches, compared
+      all 300 lines with the time, and found nothing. Press l to go round the loop, and see what
+      each step adds.
+  - after: 31s
+    show: [loop, costs]
+    details: []
+    about: [wake-ups, system calls, entries compared]
+    say: sysv has not woken yet. It needs to look only at the head of its list.
+    ask: From its loop, how often will sysv have woken by 13:00:01?
     choices: [never, twice, 60 times]
     correct: b
     until: 59m31s
-    reveal: [costs, ruler]
     answer: >-
-      vixie woke 60 times and made 18,000 tests, all for nothing. sysv woke twice, and tested no
-      line. Its comparisons date from start-up, when it sorted its list.
+      It sleeps for 30 minutes at most. vixie woke 60 times, and compared 300 lines each time. sysv
+      compared none. Yet the system calls are nearly level: vixie made 4 at each wake-up, and sysv
+      over 100.
   - after: 59m30s
     engine: sysv
     tab: calls
-    show: [calls]
+    show: [loop, calls]
+    details: []
+    about: [/home/u]
     say: >-
-      Why wake at all? To look for edited tables, which takes a stat in every home directory. So it
-      looks only twice an hour, and lesson 7 shows what that costs.
+      These are sysv's calls at 13:00. It woke to rescan: to look for edited tables. That takes a
+      stat in each of the 100 home directories, which is why it looks only twice an hour.
   - after: 1h14m31s
-    show: [costs, ruler]
-    hide: [ran]
+    show: [loop, costs]
+    details: []
+    about: [wake-ups, system calls, forks]
     say: >-
-      13:15, and both have started a hundred jobs. The forks cost the same either way, so the event
-      list wins only while little is due. "cronology cost" plots this from 1 line to 10,000.
+      13:15, and both have started 100 jobs, with two forks for each. vixie makes about 7 more calls
+      to start a job, but either way the jobs cost far more than the waiting did. So an event list
+      saves much only while little is due. "cronology cost" measures larger tables.
     expect:
       - { engines: [vixie], costs: { wakeups: 121, compared: 36000 } }
       - { engines: [sysv], costs: { wakeups: 5 } }

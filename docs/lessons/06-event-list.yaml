@@ -20,39 +20,48 @@ lesson:
     engine: sysv
     step: Find the interval
     show: [drawing]
+    details: []
     say: >-
-      The list, still empty. Its notices are chained in time order, and so far are only fence posts,
-      a day apart. Each key ends a sublist, and knows its length. The index has a row for each day.
-      An insertion goes from the index to a key, and on to a notice.
+      This is sysv's event list, before its first line, a, goes in. An entry is called a notice. So
+      far there are only posts: dummy notices, one at 23:00 each day and one at ∞, never. Each row
+      is a sublist. Its key, [ 1], counts its notices and points to the last. The index points to
+      each day's key.
   - after: 0s
     engine: sysv
     step: Split a full sublist
-    show: [drawing, statement]
-    say: >-
-      Nine lines are in, and with its fence post the first sublist holds ten, which is the limit. j
-      must join them. Press n to split the sublist, and again to walk to j's place.
-  - after: 1s
-    engine: sysv
     show: [drawing]
-    about: [b, j]
+    details: []
+    hide: [notes]
+    keys: [n]
     say: >-
-      Two short sublists have replaced the long one. b and j are both due at 23:10, and b went in
-      first.
-    ask: Which of the two will start first?
+      Nine lines are in, each with its time. The first sublist now holds ten notices, counting
+      Tuesday's post. Ten is the limit. The double arrows show that j has been led to this sublist.
+      Press n to split it in two.
+  - after: 0s
+    engine: sysv
+    step: Split a full sublist
+    past: 23
+    show: [drawing]
+    details: []
+    say: >-
+      Two short sublists have replaced the long one. j now walks left along the first, past every
+      notice that is later. b is due at 23:10, and so is j.
+    ask: Which of the two will be ahead in the list, and so start first?
     choices: [b, j]
     correct: a
-    until: 9m30s
-    reveal: [lifelines, table]
+    until: 1s
     answer: >-
-      An insertion walks from the right and stops at an equal time, so ties are first in, first out.
-      Each line that runs goes back in at once, a day later.
+      b is not later than j, so the walk stopped there. Ties are first in, first out. Two more
+      notices have gone in since: a line called xmas, and the daemon's own reminder to rescan the
+      tables.
     expect:
       - { engines: [sysv], runs: b, at: ["23:10"] }
       - { engines: [sysv], runs: j, at: ["23:10"] }
   - after: 1s
     engine: heap
     show: [drawing]
+    details: []
     say: >-
-      Today one would use a binary heap, which needs no guess about days. Only its top is in order,
-      so equal times need a serial number. Both keep the same promise: the daemon looks at one
-      entry, and sleeps.
+      Today one would use a binary heap, a tree with the earliest run on top. It needs no guess
+      about days. It does not keep ties in order by itself, so each run has a serial number, such as
+      #9. With either structure, the daemon looks at one entry, and sleeps.

@@ -10,41 +10,45 @@ events:
   - { after: 36m, edit: { user: root, text: "40 * * * * second\n" } }
 lesson:
   - after: 1m59s
-    show: [loop, table]
-    about: [first, backup]
+    show: [loop]
+    details: []
+    about: [first]
     between: [0s, 6m]
     say: >-
-      A daemon works from its own copy of the table. At 12:02:30 root installs a new one, with a job
-      called first at 12:05 and 12:35.
-    ask: Who will miss the run at 12:05?
-    choices: [nobody, sysv, sysv and vixie]
+      A daemon works from its own copy of the table, so it must notice edits. sysv looks every half
+      hour, and vixie every minute. heap and cronie, two modern crons, ask the kernel to tell them.
+      At 12:02:30 root runs crontab to install a job called first, which is due at 12:05.
+    ask: Who will miss that run?
+    choices: [nobody, only sysv, sysv and vixie]
     correct: b
-    until: 4m31s
+    until: 5m10s
     reveal: [ran]
     answer: >-
-      sysv looks only on the hour and the half hour. At 12:03 vixie saw the spool directory's mtime
-      change, and cronie listened to the kernel. heap knew at once.
+      sysv will not look until 12:30. crontab put a new file into the spool directory, which changed
+      that directory's mtime, and vixie saw so at 12:03. The kernel told the other two.
     expect:
       - { engines: [sysv], runs: first, at: ["12:35"] }
       - { engines: [heap, vixie, cronie], runs: first, at: ["12:05", "12:35"] }
   - after: 2m
     engine: heap
-    step: Interrupt the consumer
-    show: [code, drawing]
-    say: >-
-      Back to that second. heap's consumer thread is asleep until 03:00 tomorrow. The producer has
-      just put an earlier run on top of the heap, so it interrupts that sleep.
-  - after: 35m59s
     show: [loop, table]
-    about: [second, first]
+    details: []
+    say: >-
+      Back to 12:02:30. A second ago, heap had 15 hours left to sleep. But it has a second thread,
+      which waits for the kernel's news. That thread has read the new table and woken this loop,
+      which now sleeps only until 12:05.
+  - after: 35m59s
+    show: [loop]
+    details: []
+    about: [second]
     between: [35m, 41m]
     say: >-
-      Now root opens the file in an editor, and overwrites it in place, with a job called second at
-      12:40.
+      Now root opens the table's file in an editor, and overwrites it in place, without crontab. The
+      new job is called second, and is due at 12:40.
     ask: Who will miss that run?
-    choices: [nobody, sysv, sysv and vixie]
+    choices: [nobody, only sysv, sysv and vixie]
     correct: c
-    until: 39m31s
+    until: 40m10s
     reveal: [ran]
     answer: >-
       The kernel tells heap and cronie. sysv would see it at 13:00. vixie never will: it watches the
@@ -57,7 +61,9 @@ lesson:
     engine: vixie
     tab: files
     show: [files, table]
+    details: []
     about: [/var/cron/tabs, second]
+    keys: ["!", w]
     say: >-
-      The file has changed, and the directory that vixie watches has not. Try the cure: press !,
-      type touch /var/cron/tabs, and then press w.
+      The file changed at 12:36:30. The directory, which vixie watches, still says 12:02:30. Try the
+      cure: press !, run touch /var/cron/tabs, and then press w to go to vixie's next wake-up.

@@ -8,39 +8,47 @@ crontabs:
     1 12 */2 * 1 starred
 lesson:
   - after: 1s
-    show: [ran]
-    hide: [drawing]
+    show: [table]
+    details: []
     about: [plain]
     say: >-
-      Line 1 has the 13th in one day field and Monday in the other. Today is Sunday the 8th, so the
-      9th and the 16th are Mondays, and the 13th is a Friday.
+      A line has two fields for the day. This one has the 13th in one, and 1, which is Monday, in
+      the other. In the coming days, the 9th and the 16th are Mondays, and the 13th is a Friday.
     ask: On how many of those three days does vixie run it?
     choices: [none, one, all three]
     correct: c
-    until: 8d5m
+    until: 8d8h
+    reveal: [ran]
     answer: >-
-      v7 on none: all five fields must match. The others on all three: if both day fields are
-      restricted, either will do. So no later cron can say "Friday the 13th".
+      v7 on none, since it needs all five fields to match. The others on all three: if neither day
+      field is a star, either will do. So to them, 13 and 5 do not mean "Friday the 13th".
     expect:
       - { engines: [v7], runs: plain, at: [] }
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }
   - after: 1s
-    show: [ran]
-    hide: [drawing]
+    show: [table]
+    details: []
     about: [starred]
-    say: Line 2 has every second day, written with a star, and Monday.
+    say: >-
+      The table's other line also has Monday. Its day of the month is */2, which means every second
+      day: the 1st, the 3rd, the 5th and so on.
     ask: On which days will vixie run it?
-    choices: ["odd days, and Mondays too", only odd Mondays]
+    choices: ["odd days, and Mondays too", only Mondays that are odd days]
     correct: b
-    until: 8d5m
-    answer: On the 9th, and not on the 16th. The two older daemons know no steps.
+    until: 8d8h
+    reveal: [ran]
+    answer: >-
+      On Monday the 9th, and not on Monday the 16th. The two older daemons do not understand */2,
+      and have dropped the line.
     expect:
       - { engines: [vixie], runs: starred, at: ["12:01"] }
   - after: 1d1m30s
     engine: vixie
     step: Test the days
-    show: [drawing, statement]
+    show: [drawing]
+    details: []
     about: [starred]
     say: >-
-      Here is why. Vixie takes a field for unrestricted if its first character is a star, and then
-      both day fields must match. Written 1-31/2, the same days would switch the rule back.
+      Here is why. dom is the day of the month, and dow the day of the week. vixie sets the flag
+      DOM_STAR if dom begins with a star, even as */2, and then both day fields must match. Written
+      1-31/2, the same days would not set the flag, and either field would do.

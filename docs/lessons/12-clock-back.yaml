@@ -10,16 +10,17 @@ events:
   - { after: 10m, clock: -1h }
 lesson:
   - after: 9m59s
-    show: [loop, table, ruler]
-    say: backup ran at 02:30. Now the clock goes back from 02:35 to 01:35.
-    ask: Who will run backup twice?
-    choices: [nobody, freebsd, all but openbsd]
+    show: [loop, table]
+    details: []
+    say: backup ran at 02:30. Now the clock goes back from 02:35 to 01:35, so 02:30 will come again.
+    ask: Who will run backup a second time?
+    choices: [nobody, only freebsd, all but openbsd]
     correct: b
-    until: 64m32s
+    until: 79m
     reveal: [ran]
     answer: >-
-      freebsd simply starts again. v7 and vixie sleep until the clock has caught up, so all jobs
-      stop. Only openbsd keeps poll going and backup single.
+      freebsd simply starts again from the new time. v7 and vixie sleep through the repeated hour,
+      and so lose three runs of poll. Only openbsd keeps poll going and runs backup once.
     expect:
       - { engines: [freebsd], runs: backup, at: ["02:30", "02:30"] }
       - { engines: [v7, vixie, openbsd], runs: backup, at: ["02:30"] }
@@ -27,14 +28,18 @@ lesson:
       - { engines: [freebsd, openbsd], runs: poll, at: ["01:40", "02:00", "02:20", "02:40"] }
   - after: 11m
     engine: vixie
-    show: [drawing, ruler]
+    show: [loop]
+    details: [variables]
     say: >-
-      Just after the step. TargetTime is an hour ahead of the clock, and one call of sleep covers it
-      all. No job repeats, because no minute is examined twice.
+      The clock has just gone back. TargetTime, the next minute to test, is now an hour ahead of it,
+      and vixie sleeps for that whole hour. No job repeats, because no minute is tested twice.
   - after: 64m31s
     engine: openbsd
     step: Check the kind
-    show: [drawing, statement]
+    show: [drawing]
+    details: []
+    keys: [y]
     say: >-
-      02:30 for the second time. backup matches, but virtualTime is still ahead of the clock, so
-      only wildcard jobs are chosen. Press y to ask why, in words.
+      It is 02:30 for the second time. openbsd has already done the minutes up to 02:35, so the jump
+      is negative. backup matches, but it is a fixed job, and is held back. Press y to ask why, in
+      words.

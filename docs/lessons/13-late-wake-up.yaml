@@ -9,35 +9,38 @@ events:
   - { after: 15s, stall: 3m40s }
 lesson:
   - after: 16s
-    show: [loop, table, ruler]
+    show: [loop, table]
+    details: []
     between: [0s, 5m]
     say: >-
-      The machine is so busy that no daemon gets the processor until 12:04:25. tick is due at 12:01,
-      12:02 and 12:03.
+      The daemons are stalled: the machine is so busy that none of them gets the processor until
+      12:04:25. tick is due at 12:01, 12:02 and 12:03.
     ask: How many times will vixie start it?
     choices: [never, once, three times]
     correct: b
-    until: 4m30s
+    until: 4m20s
     reveal: [ran]
     answer: >-
-      sysv and vixie once. v7 and openbsd three times, all in one second. openbsd asks for ten
-      seconds of sleep between the runs, but each tick ends at once, and its SIGCHLD cuts the sleep
-      short.
+      sysv and vixie merge the three into one run. v7 and openbsd start all three, in the same
+      second.
     expect:
       - { engines: [v7, openbsd], runs: tick, at: ["12:04:25", "12:04:25", "12:04:25"] }
       - { engines: [sysv, vixie], runs: tick, at: ["12:04:25"] }
   - after: 3m55s
     engine: sysv
     step: Put it back
-    show: [code, ran]
-    between: [0s, 5m]
+    show: [loop, statement, table]
+    details: []
     say: >-
-      sysv runs the overdue line, and counts its next time from now. The runs in between are never
-      on the list.
+      sysv keeps a list with only the next run of each line, the earliest at its head. It has just
+      started the run for 12:01. The statement under the loop puts tick back, at its next time after
+      now. So the runs for 12:02 and 12:03 are never on the list.
   - after: 3m55s
     engine: openbsd
     step: Classify the jump
     show: [drawing, table]
+    details: []
     say: >-
-      A daemon cannot tell waking late from a clock that was set. OpenBSD guesses from the size: up
-      to five minutes, every job is owed. Two minutes more, and it would have dropped all three.
+      By the clock alone, waking late looks just like a clock that was set. openbsd guesses from the
+      size: up to five minutes, it makes up every run. Two minutes more, and it would have skipped
+      all three, since tick is a wildcard job.

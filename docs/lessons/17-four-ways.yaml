@@ -13,20 +13,21 @@ events:
 lesson:
   - after: 1m59s
     show: [loop]
+    details: []
     say: >-
-      sysv looks at the tables every half hour, and vixie at their directory every minute. cronie
-      has the kernel watch them, by inotify. solaris listens to a named pipe, a FIFO. At 12:02:30
-      alice runs crontab to add a job, news.
+      sysv looks at the tables every half hour, and vixie every minute. The kernel notes edits for
+      cronie, which reads the notes each minute. solaris waits for a message on a FIFO, a pipe with
+      a name. At 12:02:30 alice runs crontab to add a job called news, which is due at 12:05.
     ask: Who will have read her table first?
     choices: [sysv, vixie, solaris, cronie]
     correct: c
     until: 2m1s
-    reveal: [loop]
     answer: >-
-      solaris holds news already: crontab wrote to the FIFO, and that woke it. The other three are
-      still asleep. The kernel has a notice waiting for cronie, which reads it at the next minute.
-  - after: 4m31s
+      crontab wrote to the FIFO, and that woke solaris from poll, the call in which it waits. It had
+      15 hours left to sleep, and now sleeps only until 12:05. The other three have not woken.
+  - after: 5m10s
     show: [ran]
+    details: []
     about: [news]
     between: [0s, 6m]
     say: >-
@@ -37,48 +38,53 @@ lesson:
       - { engines: [sysv], runs: news, at: ["12:32"] }
   - after: 7m4s
     engine: solaris
-    show: [processes, drawing]
+    show: [processes]
+    details: [pipes]
     say: >-
-      To catch a message on its way, we keep the daemon off the processor for 20 seconds. Now root
-      runs crontab, which writes to the FIFO while nobody is reading it. (Pipe A is only for the
-      daemon's SIGCHLD handler.)
+      To catch a message on its way, we keep the daemon off the processor for 20 seconds. It has the
+      FIFO open, but is not reading. Now root runs crontab, which writes to the FIFO. (Pipe A is
+      only for the daemon's SIGCHLD handler.)
     ask: What will crontab do?
     choices: [fail, wait for the daemon, write and exit]
     correct: c
     until: 7m6s
     answer: >-
-      crontab has gone, and its 26 bytes lie in the FIFO. A pipe keeps what is written for as long
-      as anyone has it open, and the daemon holds both ends.
+      crontab has gone, and its 26 bytes lie in the FIFO, padded with NULs, which are zero bytes. A
+      pipe keeps what is written for as long as anyone has it open, and the daemon holds both ends.
   - after: 7m20s
     engine: solaris
     step: Read the new
-    show: [drawing, statement]
+    show: [drawing]
+    details: []
     say: >-
-      The daemon runs again, and has read the message. A pipe keeps no boundaries between writes,
-      so each message is padded with NULs to the same size. The job is not in it: it only says which
-      file to read.
+      solaris holds the next job, news, and any later ones wait in its event list. It has now read
+      the message: add the table in the file root, for the user root. A pipe keeps no boundaries
+      between writes, so every message is padded to 26 bytes. Each dot is a NUL.
   - after: 10m1s
     show: [loop, table]
+    details: []
     about: [by-hand]
     between: [29m, 34m]
     say: >-
       root has just overwritten that table in an editor, without crontab. The new job is due at
       12:33.
-    ask: Who will run it?
-    choices: [all four, all but solaris, sysv and cronie]
+    ask: Who will run it then?
+    choices: [all four, all but solaris, only sysv and cronie]
     correct: c
-    until: 32m31s
+    until: 33m10s
     reveal: [ran]
     answer: >-
-      sysv saw the file's mtime, and the kernel told cronie. vixie watches only the directory. No
-      message came to solaris, and that is the price of being told: every writer must remember to
-      tell.
+      sysv saw the file's mtime at 12:30, and the kernel told cronie. vixie watches only the
+      directory. No message came to solaris, and that is the price of being told: every writer must
+      remember to tell.
     expect:
       - { engines: [sysv, cronie], runs: by-hand, at: ["12:33"] }
       - { engines: [vixie, solaris], runs: by-hand, at: [] }
   - after: 32m31s
     tab: costs
-    show: [costs]
+    show: [loop, costs]
+    details: []
+    about: [wake-ups]
     say: >-
       Here is the gain. vixie and cronie have woken every minute. solaris wakes only for a message,
       a job or a job's end. So it sleeps almost as well as sysv, and yet was the first to hear of
@@ -87,7 +93,10 @@ lesson:
     engine: solaris
     tab: files
     show: [files, drawing]
+    details: []
     about: [crontabs/root, by-hand]
+    keys: ["!", w]
     say: >-
-      The file says by-hand, and the daemon still has report. Try the cure: press !, type
-      crontab -l | crontab and then press w.
+      The file says by-hand, and the daemon still has root's old job, report. Try the cure: press !,
+      run crontab -l | crontab to install the file again, and then press w to go to the daemon's
+      next wake-up.

@@ -22,22 +22,25 @@ lesson:
   - after: 1m29s
     engine: solaris
     show: [files, drawing]
-    about: [cron.d/queuedefs, "* index", max run]
+    details: []
+    about: [cron.d/queuedefs]
     say: >-
-      The jobs of all tables share queue c. root has just limited it: 2j is two jobs at once, and
-      90w is a wait of 90 seconds. Three jobs are due at noon.
+      solaris counts the running jobs of all tables in what it calls queue c. root has just limited
+      it: in c.2j90w, 2j is two jobs at once, and 90w is 90 seconds. backup, report and index are
+      all due at noon.
     ask: What becomes of the third, index?
-    choices: [it is dropped, it is put off, it stands in line]
+    choices: [it is dropped, it is retried later, it gets the next place]
     correct: b
     until: 1m31s
-    reveal: [drawing, log]
+    reveal: [drawing]
     answer: >-
-      Despite the name, nothing stands in line. index goes back on the event list for 90 seconds
-      later, and the daemon waits for it as for any other event.
+      backup and report fill the two places, and are listed again for tomorrow. Despite the name,
+      nothing stands in line. index is put off for 90 seconds, and the daemon waits for it as for
+      any other event.
   - after: 3m11s
     engine: solaris
-    show: [drawing, table]
-    about: [report, index, news]
+    show: [drawing]
+    details: []
     say: >-
       At 12:01:30 the queue was still full, so index was put off again. Ten seconds later report
       ended, and now a place is free.
@@ -46,14 +49,15 @@ lesson:
     correct: b
     until: 4m31s
     answer: >-
-      news, although index has waited since noon. A free place calls nobody back, so it goes to
-      whoever asks next. On a busy machine, a job can be put off for ever.
+      news, although index has waited since noon. A free place goes to the job whose time comes
+      next. On a busy machine, a job can be put off for ever.
     expect:
       - { engines: [solaris], runs: news, at: ["12:02"] }
       - { engines: [solaris], runs: index, at: ["12:04:30"] }
   - after: 9m29s
     engine: solaris
     show: [drawing, table]
+    details: []
     about: [ping, stamp, tidy]
     say: >-
       The queue is empty again. Three more jobs are due at 12:08, and each will end the moment that
@@ -63,13 +67,15 @@ lesson:
     correct: a
     until: 9m31s
     answer: >-
-      A job keeps its place until it is collected, and the daemon collects only when nothing is due.
-      So the first two still filled the queue when the third was taken up, however brief they were.
+      A job keeps its place until the daemon has called wait for it, and the daemon does so only
+      when nothing is due. So ping and stamp still filled the queue when tidy's turn came, however
+      brief they were.
     expect:
       - { engines: [solaris], runs: stamp, at: ["12:08"] }
       - { engines: [solaris], runs: tidy, at: ["12:09:30"] }
-  - after: 11m1s
+  - after: 11m20s
     show: [ran]
+    details: []
     about: [index, tidy]
     between: [1m, 11m30s]
     say: >-

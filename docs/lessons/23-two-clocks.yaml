@@ -22,46 +22,55 @@ lesson:
     engine: vixie
     tab: clocks
     show: [clocks]
-    hide: [loop, table]
+    details: []
     between: [0s, 2m]
     say: >-
       A machine has two times. Elapsed time only counts up. The clock tells the time of day, and
-      root can set it. A job is halfway through sleep 40, and the clock is about to go back an hour.
+      root can set it. The bar is a job, process 105, halfway through a sleep of 40 seconds. The
+      clock is about to go back an hour.
     ask: How much longer does the job sleep?
     choices: [20 seconds, an hour and 20 seconds]
     correct: a
-    until: 1m10s
+    until: 1m
     answer: >-
-      sleep counts elapsed time. The job wakes after its 40 seconds, and nothing tells it that the
-      clock has moved.
-  - after: 1m10s
+      The clock has gone back, and the end of the bar has not moved. sleep counts elapsed time, and
+      nothing tells the job that the clock was set.
+  - after: 1m9s
     engine: vixie
     tab: clocks
     show: [clocks]
-    hide: [loop, table]
+    details: []
     between: [0s, 2m]
-    say: The job timed itself. It read date +%s before and after its sleep, and subtracted.
-    ask: How many seconds does it say that it took?
+    say: >-
+      The job is timing itself. It read the clock, in seconds, before its sleep. On waking it will
+      read the clock again, and subtract the first reading.
+    ask: How many seconds will it say that it took?
     choices: [40, 3640, -3560]
     correct: c
+    until: 1m10s
     reveal: [clocks, mail]
     answer: >-
-      The difference of two readings of the clock is a length of time only if nobody set the clock
-      between them.
+      cron has mailed the job's output to root. The difference of two readings of the clock is a
+      length of time only if nobody set the clock between them.
     expect:
       - { engines: [vixie], shows: took -3560 seconds }
   - after: 1m29s
     tab: clocks
     show: [clocks, table]
-    hide: [loop]
-    about: [lunch]
+    details: [variables]
+    # With its star, this matches the table's line but not the job's process.
+    about: ["* lunch"]
     between: [0s, 2m]
-    say: Both daemons went to sleep until 12:02, when lunch is due. They wake at 11:02.
-    ask: Who starts lunch now?
-    choices: [neither, vixie, sysv, both]
+    say: >-
+      These are two daemons' own sleeps. Both are meant to end at 12:02, when lunch is due, but will
+      end at 11:02. (The job's exit woke vixie early.)
+    ask: Who starts lunch at 11:02?
+    choices: [neither, only vixie, only sysv, both]
     correct: b
     until: 1m30s
-    answer: vixie trusts its sleep. sysv reads the clock again on waking, and goes back to sleep.
+    answer: >-
+      vixie trusts its sleep, and starts lunch an hour early. sysv reads the clock again on waking,
+      and goes back to sleep.
     expect:
       - { engines: [vixie], runs: lunch, at: ["11:02"] }
       - { engines: [sysv], runs: lunch, at: ["12:02"] }
@@ -69,7 +78,7 @@ lesson:
     engine: vixie
     tab: clocks
     show: [clocks]
-    hide: [loop, table]
+    details: []
     about: [timed]
     between: [0s, 2m]
     say: >-
@@ -80,7 +89,7 @@ lesson:
     engine: sysv
     tab: clocks
     show: [clocks]
-    hide: [loop, table]
+    details: []
     about: [backup]
     between: [2h, 4h]
     say: >-
@@ -92,8 +101,7 @@ lesson:
     correct: c
     until: 3h40m
     answer: >-
-      A slewed clock never runs backwards. This machine has only whole seconds, so it imitates that
-      by holding the clock for one second in 2,000. An hour would take 83 days, so NTP still sets a
-      clock that is far out, and cron must cope.
+      The clock's seconds have slipped from :30 to :27, and it never ran backwards. To lose an hour
+      would take 83 days, so NTP still sets a clock that is far out, and cron must cope.
     expect:
       - { engines: [vixie, sysv], runs: backup, at: ["13:30"], shows: "14:40:27" }
