@@ -24,8 +24,8 @@ async function use(command) {
   assert.match(compared.replace(/\s+/g, " "), /lost: 02:30 never existed/);
   const stepper = new TerminalSession([], { command, cwd, columns: 160, rows: 48 });
   try {
-    await stepper.until("let table = NO_TABLE;", 120_000);
-    await stepper.type("\r", "Question, 2 of");
+    await stepper.until("day of the week: any", 120_000);
+    await stepper.type("\r", "Lesson, 2 of");
     stepper.child.write("q");
     assert.equal(await stepper.exited, 0);
   } finally {

@@ -25,36 +25,43 @@ async function sizeOf(page) {
   return { columns: Math.max(...rows.map(({ length }) => length)), rows: rows.length };
 }
 
+/** Goes from the tour's first page to its first question. */
+async function toQuestion(page) {
+  for (const number of [2, 3, 4]) await press(page, "Enter", `${number} of 8`);
+}
+
 describe("a lesson", () => {
   test("is taken to its end by keys", async () => {
     const page = await openStepper();
-    await press(page, "Enter", "Question, 2 of 6");
+    await toQuestion(page);
     await press(page, "c", "✓ Right: c) all four");
-    for (const number of [4, 5, 6]) await press(page, "Enter", `${number} of 6`);
+    for (const number of [6, 7, 8]) await press(page, "Enter", `${number} of 8`);
     await press(page, "Enter", "that is the lesson's end");
-    await press(page, "Backspace", "5 of 6");
+    await press(page, "Backspace", "7 of 8");
   });
 
   test("is taken to its end by buttons, on a touch screen", async () => {
     const page = await openStepper(TOUR, TABLET);
     const size = await sizeOf(page);
-    await button(page, "Next").tap();
-    await until(page, "Question, 2 of 6");
+    for (const number of [2, 3, 4]) {
+      await button(page, "Next").tap();
+      await until(page, `${number} of 8`);
+    }
     expect(await sizeOf(page)).toEqual(size);
     await page.getByRole("button", { name: /^a\) / }).tap();
     await until(page, "✗ Not a, but c) all four");
-    for (const number of [4, 5, 6]) {
+    for (const number of [6, 7, 8]) {
       await button(page, "Next").tap();
-      await until(page, `${number} of 6`);
+      await until(page, `${number} of 8`);
     }
     await button(page, "Back").tap();
-    await until(page, "5 of 6");
+    await until(page, "7 of 8");
   });
 
   test("reaches a screen reader, with its questions, messages and dialogs", async () => {
     const page = await openStepper();
     const narration = () => page.locator(".stepper-narration[aria-live=polite]").textContent();
-    await page.keyboard.press("Enter");
+    await toQuestion(page);
     await expect.poll(narration).toContain("c: all four");
     await page.keyboard.press("End");
     await expect.poll(narration).toContain("that would show the future");
@@ -149,6 +156,7 @@ describe("the screen", () => {
 describe("the keyboard", () => {
   test("is not trapped: Tab leaves, and j does Tab's work", async () => {
     const page = await openStepper(HOURLY);
+    await toQuestion(page);
     await press(page, "j", "[2 sysv");
     await page.keyboard.press("Tab");
     expect(await focused(page)).toBe("Back");
@@ -197,8 +205,8 @@ describe("the keyboard", () => {
 describe("a link", () => {
   test("is copied, and leads to the same screen", async () => {
     const page = await openStepper(TOUR, { permissions: ["clipboard-read", "clipboard-write"] });
-    await press(page, "Enter", "2 of 6");
-    await press(page, "b", "3 of 6");
+    await toQuestion(page);
+    await press(page, "b", "5 of 8");
     await button(page, "Copy link").click();
     await page.getByRole("status").getByText("has been copied").waitFor();
     const other = await openPage(await page.evaluate(() => navigator.clipboard.readText()));
@@ -226,9 +234,11 @@ test("it works in a sandboxed frame, and shows a link that it may not copy", asy
   const folder = folderOf([...stepperFiles(TOUR), { path: "course.html", text }]);
   const page = await openPage(addressOf(folder, "course.html"));
   const frame = page.frameLocator("iframe");
-  await until(frame, "1 of 6");
-  await button(frame, "Next").click();
-  await until(frame, "2 of 6");
+  await until(frame, "1 of 8");
+  for (const number of [2, 3, 4]) {
+    await button(frame, "Next").click();
+    await until(frame, `${number} of 8`);
+  }
   await page.keyboard.press("c");
   await until(frame, "✓ Right");
   await button(frame, "Dark").click();

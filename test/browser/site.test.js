@@ -102,7 +102,7 @@ test("the front page leads to the tour, and follows a dark system", async () => 
   expect(await word.evaluate((text) => getComputedStyle(text).fill)).toBe("rgb(222, 219, 211)");
   await page.getByRole("link", { name: "Take the tour" }).click();
   await until(page, "Lesson, 1 of");
-  await press(page, "Enter", "Question, 2 of");
+  await press(page, "Enter", "Lesson, 2 of");
 });
 
 test.each([

@@ -45,16 +45,16 @@ describe("v7", () => {
 
   test("the cursor moves along the bytes, and leaves a verdict under each field", () => {
     const fields = atCode(second, "switch (list[cp])").map((snapshot) => picture(snapshot));
-    expect(fields[0]).toMatch(/loct +│ 59 +│ 11 +│ 10 +│ 1 +│ 3 /);
+    expect(fields[0]).toMatch(/time +│ 59 +│ 11 +│ 10 +│ 1 +│ 3 /);
     expect(fields[0]).toMatch(/line 1 │▶EXACT 0 .*\n +│ {2}is 0 /);
-    expect(fields[7]).toMatch(/× is 0 +│× is 12 +│✓ any.*2 failed/);
-    expect(fields[7]).toMatch(/LIST 0 30 LIST│ RANGE 9 17│▶ANY .*\n +│× 0 or 30 +│✓ 9 to 17 /);
+    expect(fields[7]).toMatch(/✗ is 0 +│✗ is 12 +│✓ any.*2 failed/);
+    expect(fields[7]).toMatch(/LIST 0 30 LIST│ RANGE 9 17│▶ANY .*\n +│✗ 0 or 30 +│✓ 9 to 17 /);
     expect(fields[7]).toContain("cp 21  flag 1");
   });
 
   test("a narrow picture has a row for each field", () => {
     const narrow = picture(atCode(second, "switch (list[cp])")[7], 36, 6);
-    expect(narrow).toMatch(/2 of 3 news *\nminute {2}59 × {2}LIST 0 30 LIST\nhour {4}11 ✓/);
+    expect(narrow).toMatch(/2 of 3 news *\nminute {2}59 ✗ {2}LIST 0 30 LIST\nhour {4}11 ✓/);
   });
 
   test("the summary says how far itime is from the clock", () => {
@@ -69,11 +69,11 @@ describe("sysv", () => {
 
   test("a full sublist is split, and j walks left until it meets b", () => {
     const [full] = atCode(second, "split(key, Math");
-    expect(picture(full)).toMatch(/│ {2}a {2}│.*│ {2}i {2}│post │◀═\[10\]◀═\[Tue {2}4\]/);
+    expect(picture(full)).toMatch(/│ {2}a {2}│.*│ {2}i {2}│post │←═\[10\]←═\[Tue {2}4\]/);
     expect(full.drawing.captions()[0]).toContain("cut in two");
     const placed = picture(atCode(second, "insert_before(notice, new_notice")[9]);
     expect(placed).toContain("inserting j 23:10");
-    expect(placed).toMatch(/b {2}┃ {2}c {2}◀ {2}d {2}◀ {2}e {2}│◀═\[ 5\]\n.*║\n.*║\n.*◀═\[Tue/);
+    expect(placed).toMatch(/b {2}┃ {2}c {2}← {2}d {2}← {2}e {2}│←═\[ 5\]\n.*║\n.*║\n.*←═\[Tue/);
   });
 
   test("all eleven lines fit the usual size, with b before j and xmas beyond the index", () => {
@@ -104,9 +104,9 @@ describe("heap", () => {
 
   test("the run that rises or sinks is marked in the empty slot", () => {
     const [rising] = atCode(second, "runs[slot] = parent");
-    expect(picture(rising).split("\n")[6]).toContain("▲j #9");
+    expect(picture(rising).split("\n")[6]).toContain("↑j #9");
     const sinking = atCode(record(lesson("event-list"), "heap", 270), "runs[slot] = child");
-    const rowOf = (text) => text.split("\n").findIndex((row) => row.includes("▼xmas"));
+    const rowOf = (text) => text.split("\n").findIndex((row) => row.includes("↓xmas"));
     expect(sinking.map((snapshot) => rowOf(picture(snapshot)))).toEqual([0, 2, 4]);
   });
 });
@@ -120,9 +120,9 @@ describe("solaris", () => {
 
   test("the held event stands apart from the list, and what does not fit is counted", () => {
     const { atRest } = queues(0);
-    expect(picture(atRest)).toMatch(/│backup│◀─│report│index│news │ping │stamp│tidy │/);
+    expect(picture(atRest)).toMatch(/│backup│←─│report│index│news │ping │stamp│tidy │/);
     expect(picture(atRest)).toContain("queue c  0 of 100  queuedefs is not read yet");
-    expect(picture(atRest, 36, 6)).toContain("│backup│◀─│report│index│news │+3│");
+    expect(picture(atRest, 36, 6)).toContain("│backup│←─│report│index│news │+3│");
     expect(summary(atRest, 16, 3)).toEqual(["12:00 backup", "12:00 report", "5 more"]);
   });
 
@@ -131,7 +131,7 @@ describe("solaris", () => {
     const checks = atCode(second, "const has_started").map((snapshot) => picture(snapshot));
     expect(checks[0]).toMatch(/due .*│backup│.*\[ +\]\[ +\] {2}0 of 2/s);
     expect(checks[1]).toMatch(/\[backup\]\[ +\] {2}1 of 2/);
-    expect(checks[2]).toMatch(/│index│◀─.*\[backup\]\[report\] {2}2 of 2, full/s);
+    expect(checks[2]).toMatch(/│index│←─.*\[backup\]\[report\] {2}2 of 2, full/s);
     expect(picture(second.atRest, 36, 6)).toContain("put off  index 12:00→12:01:30");
     expect(summary(second.atRest, 16, 2)).toEqual(["12:01:30 index", "queue c 2/2"]);
   });
@@ -177,18 +177,18 @@ describe("vixie", () => {
   test("the day rule follows the star flags", () => {
     const monday = 86_400 + 30;
     const [plain] = atCode(record(lesson("day-fields"), "vixie", monday), "dom && dow");
-    expect(picture(plain)).toContain("× or ✓ = ✓  no star begins dom or dow, so either will do");
+    expect(picture(plain)).toContain("✗ or ✓ = ✓  no star begins dom or dow, so either will do");
     const later = record(lesson("day-fields"), "vixie", monday + 7 * 86_400 + 60);
     const starred = picture(atCode(later, "dom && dow")[0]);
-    expect(starred).toMatch(/dom +16 × {2}(1·){7}1×(1·){7}1 DOM_STAR/);
-    expect(starred).toContain("× and ✓ = ×  a star begins dom, so both must match");
+    expect(starred).toMatch(/dom +16 ✗ {2}(1·){7}1✗(1·){7}1 DOM_STAR/);
+    expect(starred).toContain("✗ and ✓ = ✗  a star begins dom, so both must match");
   });
 
   test("TargetTime is drawn on its side of the clock, and merged runs are counted", () => {
     const behind = atCode(record(lesson("clock-forward"), "vixie", 270), "job.due.push")[1];
     expect(picture(behind)).toMatch(/TargetTime 02:40 +▲━+┛ 16m behind/);
-    expect(picture(behind)).toContain("queue [poll×2] [backup]");
-    expect(summary(behind, 16, 2)).toEqual(["TargetTime 02:40", "queue poll×2 +1"]);
+    expect(picture(behind)).toContain("queue [poll (2 merged)] [backup]");
+    expect(summary(behind, 16, 2)).toEqual(["TargetTime 02:40", "queue poll +1"]);
     const ahead = record(lesson("clock-back"), "vixie", 630).atRest;
     expect(picture(ahead)).toMatch(/TargetTime 02:37 +61m ahead ┗━+▲/);
     expect(summary(ahead, 16, 2)).toEqual(["TargetTime 02:37", "61m ahead"]);

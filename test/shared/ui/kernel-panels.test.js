@@ -35,7 +35,7 @@ test("a signal that is ignored is drawn, and does not end a sleep", () => {
 test("a sleep ends where its process is killed", () => {
   const { goTo, panel } = typed("sleep 60", [{ after: "25s", run: { command: "kill 102" } }]);
   goTo(30, true);
-  expect(panel("clocks")).toMatch(/elapsed \+20s, clock \+20s +× killed/);
+  expect(panel("clocks")).toMatch(/elapsed \+20s, clock \+20s, killed/);
 });
 
 test("a step of the clock that a command makes is drawn, and earlier readings stay", () => {

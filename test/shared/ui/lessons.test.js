@@ -53,10 +53,38 @@ describe.each(LESSONS)("%s", (name) => {
   });
 });
 
+test("the tour shows no daemon's variables, even as the student steps", () => {
+  const { controller, press, screen } = stepper(lesson("tour"));
+  for (const { keys } of controller.stops) {
+    for (const key of keys.includes("l") ? "llllllll" : "~") {
+      press([key]);
+      expect(screen()).not.toMatch(/itime|TargetTime|virtualTime|caught up/);
+    }
+    press(["enter"]);
+  }
+});
+
+test.each([
+  [[], false],
+  [["bugs"], true],
+])("with the details %j, a note on a bug is shown: %s", (details, isShown) => {
+  const stop = { after: "30s", engine: "v7", step: "Compare mtimes", show: ["notes"], details };
+  const { screen } = stepper({ ...lesson("tour"), lesson: [{ ...stop, say: "Look." }] });
+  expect(screen().includes("BUG:")).toBe(isShown);
+  expect(screen().includes("is then never read")).toBe(isShown);
+});
+
+test("the tab of costs shows a step of the loop with what it cost", () => {
+  const { controller, press, screen } = stepper({ ...lesson("tour"), lesson: undefined });
+  while (controller.tab !== "costs") press(["T"]);
+  press([..."wllll"]);
+  expect(screen()).toMatch(/▶count a minute[\s\S]*entries compared +4 \+2 /);
+});
+
 describe("an open question", () => {
   function asked() {
     const opened = stepper(lesson("tour"));
-    opened.press(["enter"]);
+    while (!opened.controller.stop.page.asks) opened.press(["enter"]);
     return opened;
   }
 
@@ -77,7 +105,7 @@ describe("an open question", () => {
     expect(controller.playing).toBe(0);
     expect(controller.session.cursor.elapsed).toBe(239);
     expect(panelsOf(screen())).toContain("What ran");
-    expect(panelsOf(screen())).not.toMatch(/◆|late|lost|merged|never came/);
+    expect(panelsOf(screen())).not.toMatch(/→|late|lost|merged|never came/);
   });
 
   test("lets the user go back, and return", () => {

@@ -10,6 +10,7 @@ function whole(name) {
 /** A lesson with its first question still open, and the cursor at the end of a second. */
 function asking(scenario, elapsed) {
   const opened = stepper(scenario);
+  opened.press(["0"]);
   opened.goTo(elapsed, true);
   expect(opened.controller.hidesFuture).toBe(true);
   return opened;
@@ -53,15 +54,23 @@ describe("what ran gives the answer of", () => {
   test("the tour, with each run joined to the minutes that it serves", () => {
     const picture = ran(stepper(whole("tour")));
     expect(picture).toContain("01:56-02:55 never came");
-    expect(picture).toMatch(/v7 .*┃○6─╂.?6 +● +● +● +● +10 runs, late/);
-    expect(picture).toMatch(/sysv .*┃○6─╂─+▶◆ +● +● +● +4 runs, merged/);
-    expect(picture).toMatch(/openbsd .*┃ø6 ┃ +● +● +● +● +4 runs, as designed/);
+    expect(picture).toMatch(/v7 .*○─+→?6 +● +● +● +● +10 runs, late/);
+    expect(picture).toMatch(/sysv .*○─+→● +● +● +● +4 runs, merged/);
+    expect(picture).toMatch(/openbsd .*ø +● +● +● +● +4 runs, as designed/);
+  });
+
+  test("the tour, with a legend of only the marks that are there", () => {
+    const legend = ran(stepper(whole("tour")))
+      .split("\n")
+      .at(-1);
+    expect(legend).toContain("○ due  → delayed  ø skipped  ▼ now");
+    expect(legend).not.toMatch(/[×◆←]/);
   });
 
   test("clock-back", () => {
     const picture = ran(stepper(whole("clock-back")));
     expect(picture).toContain("01:36-02:35 again");
-    expect(picture).toMatch(/freebsd .*● +┃ {3}┃ +◎ +2 runs, twice/);
+    expect(picture).toMatch(/freebsd .*● +◎ +2 runs, twice/);
     expect(picture).toMatch(/vixie .*× +× +× +● +1 run, 3 lost/);
   });
 
@@ -84,8 +93,8 @@ describe("with the future hidden", () => {
       "1 run, merged",
       "not yet",
     ]);
-    expect(picture).toMatch(/sysv +┃○6 ┃ *┊ +not yet/);
-    expect(picture).toMatch(/openbsd +┃○6 ┃ *┊ +not yet/);
+    expect(picture).toMatch(/sysv +○ +not yet/);
+    expect(picture).toMatch(/openbsd +○ +not yet/);
   });
 
   test.each(["tour", "clock-back", "edits", "bugs"])("%s does not show what is to come", (name) => {
@@ -123,7 +132,7 @@ describe("with too few rows", () => {
     const opened = stepper(whole("tour"));
     opened.goTo(1000);
     expect(opened.panel("ruler", 80, 1)).toMatch(/^ ├01:51─+┃\+1h┃├02:55.*▼.*├03:25─+$/);
-    expect(opened.panel("ruler", 80, 5)).toMatch(/v7 +· .*\n sysv .*\n vixie .*\n openbsd +· /);
+    expect(opened.panel("ruler", 80, 6)).toMatch(/v7 +· .*\n sysv .*\n vixie .*\n openbsd +· /);
   });
 });
 

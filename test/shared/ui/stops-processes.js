@@ -69,7 +69,7 @@ export const PROCESS_LESSONS = {
   ],
   signals: [
     [/101 cron .*sleep 1m┄+┤/, /101 cron +handler +die +handler/],
-    [/sleep 1m─+×┄+sleep 40s/, /SIGCHLD, 40s left/, /102 CRON +═+SIGCHLD═+▶ 101 cron +handler/],
+    [/cut short.*sleep 40s/, /SIGCHLD, 40s left/, /102 CRON +═+SIGCHLD═+▶ 101 cron +handler/],
     [/while \(seconds_to_wait > 0\).*\n.*▶/, /40s left/],
     [/cron +handler[\s\S]*cron +handler[\s\S]*cron +ignore/],
     [/handler called[\s\S]*handler called[\s\S]*SIGHUP═+▶ 101 cron +ignored/],

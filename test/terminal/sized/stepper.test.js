@@ -119,7 +119,7 @@ describe(`at ${size.join("x")}`, () => {
     const ui = await open("forward.yaml -e all", size);
     await ui.type(`g1:55${enter}1`, "EXACT");
     await ui.type("2", /notices.*keys.*index/);
-    await ui.type("3", /minute +55 ×[\s\S]*queue empty/);
+    await ui.type("3", /minute +55 ✗[\s\S]*queue empty/);
     await ui.type("4", /negative.*small.*medium/);
     await ui.type("5", /the heap[\s\S]*poll #/);
     expect(ui.text).toContain("sysv/heap/");
