@@ -32,6 +32,8 @@ class Narration {
 
 /** The stepper in a page: a terminal and some buttons, joined to a worker that does the rest. */
 export class PageStepper {
+  /** Is given the fragment of a link to what is shown, whenever the screen has come to rest. */
+  onPlace: ((fragment: string) => void) | undefined = undefined;
   private readonly terminal = new PageTerminal(
     (text) => this.send({ kind: "keys", text }),
     (size) => this.send({ kind: "resize", size }),
@@ -69,6 +71,11 @@ export class PageStepper {
       this.focus();
     });
     addEventListener("beforeunload", (event) => this.warnOfLoss(event), { signal });
+  }
+
+  /** Whether the user has acted on the run, and has not saved it. */
+  get isUnsaved(): boolean {
+    return this.status?.isUnsaved ?? false;
   }
 
   /** Shows something new, in a new worker. */
@@ -119,6 +126,8 @@ export class PageStepper {
         return this.showFrame(report.text, report.status);
       case "narration":
         return this.narration.show(report.text);
+      case "place":
+        return this.onPlace?.(report.fragment);
       case "notice":
         return this.notice.add(report.text);
       case "download":
@@ -178,6 +187,6 @@ export class PageStepper {
 
   /** The browser then asks before the page is left. A frame is not allowed to hold up its page. */
   private warnOfLoss(event: BeforeUnloadEvent): void {
-    if (this.status?.isUnsaved && !isFramed) event.preventDefault();
+    if (this.isUnsaved && !isFramed) event.preventDefault();
   }
 }

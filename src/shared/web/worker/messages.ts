@@ -38,6 +38,8 @@ export type StepperRequest =
 export type StepperReport =
   | { readonly kind: "frame"; readonly text: string; readonly status: Status }
   | { readonly kind: "narration" | "notice"; readonly text: string }
+  /** The screen has come to rest, and this link's fragment would bring it back. */
+  | { readonly kind: "place"; readonly fragment: string }
   | { readonly kind: "download"; readonly name: string; readonly text: string }
   /** `givenAway` is empty if the link holds nothing of the user's own. */
   | { readonly kind: "link"; readonly fragment: string; readonly givenAway: string }

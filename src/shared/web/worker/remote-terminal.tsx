@@ -20,6 +20,7 @@ export class RemoteTerminal implements Display {
     private readonly controller: Controller,
     private size: TerminalSize,
     private readonly report: (report: StepperReport) => void,
+    private readonly onStill: () => void,
   ) {}
 
   get columns(): number {
@@ -63,5 +64,6 @@ export class RemoteTerminal implements Display {
     const { controller } = this;
     const text = controller.playing === 0 ? describe(controller) : "Playing. Space pauses.";
     this.report({ kind: "narration", text });
+    if (!controller.moving) this.onStill();
   }
 }

@@ -23,6 +23,15 @@ function givenAwayBy({ input, session }: OpenedController): string {
   return session.intervened ? describeGivenAway("the link", undefined, session.scenario) : "";
 }
 
+async function reportPlace(controller: OpenedController): Promise<void> {
+  try {
+    report({ kind: "place", fragment: await encodeFragment(targetOf(controller)) });
+  } catch (error) {
+    // What is too large for a link cannot be kept either. The page then warns before it is left.
+    if (!(error instanceof InputError)) reportError(error);
+  }
+}
+
 class StepperServer {
   private controller: OpenedController | undefined = undefined;
   private terminal: RemoteTerminal | undefined = undefined;
@@ -55,7 +64,7 @@ class StepperServer {
     });
     finishQuickMove(controller);
     this.controller = controller;
-    this.terminal = new RemoteTerminal(controller, size, report);
+    this.terminal = new RemoteTerminal(controller, size, report, () => reportPlace(controller));
     this.terminal.run().catch(reportError);
   }
 
