@@ -26,7 +26,7 @@ lesson:
     say: >-
       cron is a daemon: a program that runs all the time, in the background. This is v7, the cron of
       1979. Each minute it goes round this loop, starts any line that matches the time, and sleeps.
-      Neither line has run yet. ▶ marks the step that runs next. Press the letter l a few times to
+      Neither line has run yet. ▶ marks the step that runs next. Press l (a small L) a few times to
       move it.
   - after: 1s
     show: [loop]

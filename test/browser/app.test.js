@@ -42,18 +42,19 @@ describe("a lesson", () => {
 
   test("is taken to its end by buttons, on a touch screen", async () => {
     const page = await openStepper(TOUR, TABLET);
-    const size = await sizeOf(page);
+    const { length } = await rowsOf(page);
     for (const number of [2, 3, 4]) {
       await button(page, "Next").tap();
       await until(page, `${number} of 8`);
     }
-    expect(await sizeOf(page)).toEqual(size);
+    expect(await rowsOf(page)).toHaveLength(length);
     await page.getByRole("button", { name: /^a\) / }).tap();
     await until(page, "✗ Not a, but c) all four");
-    for (const number of [6, 7, 8]) {
-      await button(page, "Next").tap();
-      await until(page, `${number} of 8`);
-    }
+    await button(page, "Next").tap();
+    await button(page, "Show the answer").tap();
+    await until(page, "The answer is b) one");
+    await button(page, "Next").tap();
+    await until(page, "8 of 8");
     await button(page, "Back").tap();
     await until(page, "7 of 8");
   });
@@ -62,7 +63,8 @@ describe("a lesson", () => {
     const page = await openStepper();
     const narration = () => page.locator(".stepper-narration[aria-live=polite]").textContent();
     await toQuestion(page);
-    await expect.poll(narration).toContain("c: all four");
+    expect(await page.locator(".stepper-lesson [aria-live]").textContent()).toContain("How many");
+    await expect.poll(narration).toContain("v7: asleep");
     await page.keyboard.press("End");
     await expect.poll(narration).toContain("that would show the future");
     await page.keyboard.press("?");
@@ -116,6 +118,18 @@ test("saving is a download, of a scenario with what was done", async () => {
   expect(JSON.stringify(scenario.events)).toContain("touch /tmp/mine");
 });
 
+test("lines that are pasted together are one command, which waits for Enter", async () => {
+  const page = await openStepper(HOURLY);
+  await press(page, "!", "Enter to accept");
+  await page.$eval("textarea", (input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "echo one$((0+1))\r\necho two$((1+1))\r\n");
+    input.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await until(page, "))↵echo two$((1+1))");
+  await press(page, "Enter", /one1[^\n]*\n.*two2/);
+});
+
 describe("the screen", () => {
   const overflows = (page) =>
     page.$$eval("html, .stepper-screen", (boxes) =>
@@ -123,11 +137,10 @@ describe("the screen", () => {
     );
 
   test("follows the window, with smaller type before fewer than 80x24 cells", async () => {
-    const page = await openStepper();
+    const page = await openStepper(HOURLY);
     for (const [width, height] of [
       [1920, 1080],
-      [700, 420],
-      [390, 740],
+      [700, 500],
       [1024, 768],
     ]) {
       const before = await sizeOf(page);
@@ -144,7 +157,7 @@ describe("the screen", () => {
   });
 
   test("has larger type for a projector", async () => {
-    const page = await openStepper();
+    const page = await openStepper(HOURLY);
     expect((await sizeOf(page)).rows).toBeGreaterThan(35);
     await button(page, "Large type").click();
     await expect.poll(async () => (await sizeOf(page)).rows).toBeLessThan(27);
@@ -156,7 +169,6 @@ describe("the screen", () => {
 describe("the keyboard", () => {
   test("is not trapped: Tab leaves, and j does Tab's work", async () => {
     const page = await openStepper(HOURLY);
-    await toQuestion(page);
     await press(page, "j", "[2 sysv");
     await page.keyboard.press("Tab");
     expect(await focused(page)).toBe("Back");

@@ -1,22 +1,28 @@
 // Opens pages in Chromium. A test fails if its page logs an error or reaches outside.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { launchOptions } from "./chromium.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
 
 let launched;
 const folders = [];
+const servers = [];
 
 afterAll(async () => {
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
   const browser = await launched;
   await browser?.close();
+  for (const server of servers) server.close();
 });
 
 /** A folder that lasts until the test file ends, holding these `{path, text}` files. */
@@ -33,6 +39,19 @@ export function folderOf(files = []) {
 /** The file:// address of a page in a folder. The page's name may end with a fragment. */
 export function addressOf(folder, page) {
   return new URL(page, pathToFileURL(`${folder}/`)).href;
+}
+
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+/** Serves a folder on this machine until the test file ends, and gives its address. */
+export async function serve(folder) {
+  const server = createServer(({ url }, response) => {
+    response.setHeader("Content-Type", TYPES[extname(url)]);
+    response.end(readFileSync(join(folder, url)));
+  });
+  servers.push(server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${server.address().port}/`;
 }
 
 /** Files and a page's own data are inside, and so is the server that the test opened, if any. */

@@ -32,7 +32,7 @@ test("an exported lesson has the teacher's program, whose order the reader can c
   await until(page, "child of 100, pid 101");
   await press(page, "x", "Who runs next?");
   await press(page, "1", "100 has had the next turn");
-  await press(page, "End", /parent.*\n.*child/);
+  await press(page, "End", /│ parent +│\n│ child +│/);
 });
 
 test("an exported question about yesterday keeps the day that it meant", async () => {

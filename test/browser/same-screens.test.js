@@ -1,8 +1,8 @@
 // The page and a real terminal are given the same keys, and must show the same cells.
 import { expect, onTestFinished, test } from "vitest";
-import { KEYS, TerminalSession } from "../terminal/session.mjs";
-import { LAPTOP, TABLET } from "./harness.js";
-import { openStepper, rowsOf, screenOf } from "./stepper-page.js";
+import { TerminalSession } from "../terminal/session.mjs";
+import { folderOf, LAPTOP, TABLET } from "./harness.js";
+import { openStepper, rowsOf } from "./stepper-page.js";
 
 /** Runs in the page. xterm.js gives an inverse cell a background class, which holds its colour. */
 function cellsInRows(rows) {
@@ -40,28 +40,27 @@ function written(rows) {
 }
 
 test.each([
-  ["tour", LAPTOP],
-  ["zombies", TABLET],
-  ["daylight-saving", LAPTOP],
-])("each page of the lesson %s is the same, cell for cell", async (lesson, device) => {
-  const page = await openStepper({ input: { lesson } }, device);
+  ["on a laptop", LAPTOP],
+  ["on a tablet", TABLET],
+])("the screens are the same, cell for cell, %s", async (_, device) => {
+  const text = "start: 2001-01-20T01:58:30\nduration: 1h\ncrontabs: { root: '0 2 * * * backup' }\n";
+  const input = { name: "night.yaml", kind: "scenario", text };
+  const page = await openStepper({ input }, device);
   const rows = await rowsOf(page);
   const columns = Math.max(...rows.map(({ length }) => length));
-  const session = new TerminalSession(["learn", lesson], { columns, rows: rows.length });
+  const cwd = folderOf([{ path: input.name, text }]);
+  const session = new TerminalSession([input.name], { columns, rows: rows.length, cwd });
   onTestFinished(() => session.close());
-  const pages = Number(/, 1 of (\d+)/.exec(await screenOf(page))[1]);
+  await session.until("? help");
 
-  for (let number = 1; number <= pages; number++) {
-    await session.until(`, ${number} of ${pages}`);
+  for (const key of "lr3tt") {
+    const before = await session.settled();
+    await session.type(key, ({ text }) => text !== before);
+    await page.keyboard.press(key);
     await session.settled();
     const expected = written(cellsInTerminal(session));
     expect(expected.length).toBeGreaterThan(500);
     const inPage = async () => written(await page.$$eval(".xterm-rows > div", cellsInRows));
     await expect.poll(inPage).toEqual(expected);
-
-    const hints = session.rows.at(-1).replace("q quit", "").trim().split("  ");
-    expect((await rowsOf(page)).at(-1).trim().split("  ")).toEqual(expect.arrayContaining(hints));
-    session.child.write(KEYS.enter);
-    await page.keyboard.press("Enter");
   }
 });

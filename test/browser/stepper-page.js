@@ -28,7 +28,11 @@ export async function rowsOf(page) {
   return rows.map((row) => row.replaceAll("\u00a0", " ").trimEnd());
 }
 
-export const screenOf = async (page) => (await rowsOf(page)).join("\n");
+/** The lesson's words, and then the rows of the picture. */
+export async function screenOf(page) {
+  const words = await page.locator(".stepper-lesson [aria-live] > *").allTextContents();
+  return [...words, ...(await rowsOf(page))].join("\n");
+}
 
 /** Waits until the screen shows some text, or a pattern. */
 export const until = (page, wanted) => expect.poll(() => screenOf(page)).toMatch(wanted);

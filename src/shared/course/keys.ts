@@ -59,7 +59,12 @@ export const BINDINGS = [
   ...inGroup("Looking", [
     { action: "zoom", keys: DIGITS, does: "zoom in on an engine", hint: "zoom" },
     { action: "all", keys: ["0", "escape"], does: "all engines; cancel" },
-    { action: "focus", keys: ["tab"], reverse: ["shift-tab"], does: "focus the next engine" },
+    {
+      action: "focus",
+      keys: ["j", "tab"],
+      reverse: ["J", "shift-tab"],
+      does: "focus the next engine",
+    },
     { action: "tab", keys: ["t"], reverse: ["T"], does: "next tab", hint: "tab" },
     { action: "process", keys: ["p"], reverse: ["P"], does: "choose a process" },
     { action: "scroll", keys: ["pagedown"], reverse: ["pageup"], does: "scroll the tab" },
@@ -121,4 +126,12 @@ export function whatKeyDoes(bindings: readonly ActionBinding[], key: string): st
   if (forward) return forward.does;
   const does = bindings.find(({ reverse }) => reverse?.includes(key))?.does ?? "";
   return does.startsWith("next ") ? does.replace("next", "previous") : "step back";
+}
+
+/** `Press n`, `press !` or `press Enter`. The `a` of `press a button` is no key. */
+const KEY_PRESS = /\b[Pp]ress (Enter|[^\saA])(?!\w)/g;
+
+/** The keys that some text tells its reader to press. */
+export function keysPressedIn(text: string): string[] {
+  return [...text.matchAll(KEY_PRESS)].flatMap(([, key]) => key ?? []);
 }

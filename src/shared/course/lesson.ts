@@ -11,7 +11,7 @@ import { planLength } from "../scenario/plan-durations.ts";
 import type { LessonStop } from "../scenario/types.ts";
 import { formatDuration, plural } from "../words.ts";
 import { migrateStatement } from "./former-lessons.ts";
-import { BINDINGS, findBinding } from "./keys.ts";
+import { BINDINGS, findBinding, keysPressedIn } from "./keys.ts";
 import { type ScreenSetup, screenSetupsOf } from "./screen-setup.ts";
 
 const LETTERS = ["a", "b", "c", "d"];
@@ -84,7 +84,8 @@ function choicesOf({ ask, choices, correct }: LessonStop): Choice[] {
   }));
 }
 
-function keysOf({ keys = [] }: LessonStop): string[] {
+function keysOf({ keys, say, answer = say }: LessonStop): string[] {
+  if (!keys) return [...new Set(keysPressedIn(answer))].filter((key) => findBinding(BINDINGS, key));
   const names = keys.map(String);
   const stray = names.find((key) => !findBinding(BINDINGS, key));
   if (stray !== undefined) throw new InputError(`the stepper has no key ${stray}`, ["keys"]);

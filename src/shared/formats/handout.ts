@@ -1,4 +1,5 @@
 /** A lesson in Markdown: each stop with its picture, then the answers, and then the real runs. */
+import { keysPressedIn } from "../course/keys.ts";
 import { type LessonPage, stopPagesOf } from "../course/lesson.ts";
 import { type Start, startsOf } from "../course/starts.ts";
 import { grouped } from "../grouped.ts";
@@ -20,15 +21,13 @@ const PAUSE = [
 
 /** The blanks after a word that ends a sentence. */
 const BETWEEN_SENTENCES = /(?<=\S[.?!]) +/;
-/** `Press n`, `press !` or `press Enter`. The `a` of `press a button` is no key. */
-const KEY_PRESS = /\b[Pp]ress (Enter|[^\saA])(?!\w)/;
 
 interface IllustratedPage extends LessonPage, Illustration {}
 
 /** Paper has no keys, so a sentence that tells the reader to press one is left out. */
 function withoutKeyPresses(paragraph: string): string {
   const sentences = paragraph.split(BETWEEN_SENTENCES);
-  return sentences.filter((sentence) => !KEY_PRESS.test(sentence)).join(" ");
+  return sentences.filter((sentence) => keysPressedIn(sentence).length === 0).join(" ");
 }
 
 function paragraphsOf(text: string): string[] {

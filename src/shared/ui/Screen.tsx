@@ -55,7 +55,8 @@ interface ScreenProps {
 
 /** All that is under the header. An open dialog takes the whole of it. */
 function Body({ view, width, height }: ScreenProps): ReactElement {
-  const { dialog, message, progress, session, stop, stops } = view;
+  const { dialog, message, progress, session, stops } = view;
+  const stop = view.isLessonApart ? undefined : view.stop;
   if (dialog) return <DialogView dialog={dialog} message={message} width={width} height={height} />;
   const lessonRows = stop ? Math.min(lessonHeight(stop, width), height - 1 - FEWEST_STAGE_ROWS) : 0;
   return (

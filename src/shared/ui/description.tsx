@@ -82,8 +82,8 @@ function describeDisagreement(view: View): string[] {
 }
 
 /** The lesson's page is read out only at its own stop, and not again after each move. */
-function describeLesson({ stop, session }: View): string[] {
-  if (stop?.cursor !== session.cursor) return [];
+function describeLesson({ stop, session, isLessonApart }: View): string[] {
+  if (isLessonApart || stop?.cursor !== session.cursor) return [];
   const { asks, choices, text } = stop.page;
   const offered = asks ? choices.map((choice) => `${choice.letter}: ${choice.text}`) : [];
   const lines = [...text.split("\n"), ...offered];

@@ -3,6 +3,9 @@
 /** The last word of a line, and any blanks after it. */
 const LAST_WORD = /\S*\s*$/;
 
+/** Stands between two lines that were pasted together. */
+export const LINE_END = "↵";
+
 export function isCharacter(key: string): boolean {
   return key === "space" || [...key].length === 1;
 }

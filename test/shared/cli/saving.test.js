@@ -38,11 +38,11 @@ test("a shortened tour keeps every stop, and opens", () => {
   const tooShort = "a run of 3m is too short for 3 of the lesson's 6 stops";
   converse(cwd, "tour --for 3m", ["o", ""]);
   expect(parse(read(cwd, "scenario.yaml")).lesson).toHaveLength(6);
-  const { status, stdout, stderr } = converse(cwd, "scenario.yaml", [""]);
+  const { status, stdout, stderr } = converse(cwd, "scenario.yaml", ["", "", ""]);
   expect(status).toBe(0);
   expect(stderr).toMatch(new RegExp(`scenario.yaml:\\d+:\\d+: lesson\\[3\\]: ${tooShort}`));
   expect(stdout).toContain(tooShort);
-  const inFull = converse(cwd, "scenario.yaml --for 40m", [""]);
+  const inFull = converse(cwd, "scenario.yaml --for 40m", ["", "", ""]);
   expect(inFull.stdout).toContain("it will never show 02:30");
 });
 

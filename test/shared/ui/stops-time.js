@@ -118,7 +118,7 @@ export const TIME_LESSONS = {
   ],
   "two-clocks": [
     [/elapsed +0s +20s/, /clock +12:00:30 +12:00:50/, /sleep 40s┄+┤/],
-    [/-1h┃/, /12:01:10 +11:01:30/, /sleep 40s┄+┤/],
+    [/-1h┃/, /12:01:10 +11:01:30/, /sleep 40s─*┄+┤/],
     [/-1h┃/, /sleep 40s─+┤/],
     [/clock -59m20s/, /took -3560 seconds/],
     [/sleep 20s┄┤/, /lunch +not yet/],

@@ -11,7 +11,7 @@ describe(`at ${size.join("x")}`, () => {
     const ui = await open("forward.yaml", size);
     await ui.type(`g1:52${enter}ic1:40${enter}`, "01:40:00");
     await ui.type(`g+10m${enter}is${enter}`, "stalled, 4m left");
-    await ui.type(`g+20m${enter}ikhup${enter}g+30m${enter}ib${enter}`, /╰ not running/);
+    await ui.type(`g+20m${enter}ikhup${enter}g+30m${enter}ib${enter}`, /╰ ▷ not running/);
     await ui.type(`g+1h${enter}`, "+1h ");
     const { events } = await saved(ui);
     expect(events).toEqual([

@@ -14,7 +14,7 @@ import type { SiteParts } from "../../web/site/site.ts";
 import { plural } from "../../words.ts";
 import type { Context } from "../context.ts";
 import { loadInput, SCENARIO_EXTENSION } from "../input/load.ts";
-import { lessonFiles } from "../lessons.ts";
+import { courseOf } from "../lessons.ts";
 import { notify } from "../output.ts";
 import { packedForPage } from "../own-engine/load.ts";
 import { ProgressLine } from "../with-progress.ts";
@@ -23,9 +23,9 @@ import { portableInput } from "./targets.ts";
 import { writeSite } from "./write.ts";
 
 function builtInLessons(context: Context): SiteLesson[] {
-  return lessonFiles(context).map(({ name, number, path }) => {
+  return courseOf(context).map(({ name, path, ...place }) => {
     const scenario = checkShape(parseScenarioFile(name, readFileSync(path, "utf8")).value);
-    return { name, number, scenario, target: { input: { lesson: name } } };
+    return { name, ...place, scenario, target: { input: { lesson: name } } };
   });
 }
 

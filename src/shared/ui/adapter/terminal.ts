@@ -5,20 +5,23 @@ import type { ReadStream, WriteStream } from "node:tty";
 import type { Instance } from "ink";
 import type { ReactElement } from "react";
 import { FrameStream } from "./frame-stream.ts";
-import { KeyStream, splitKeys } from "./key-stream.ts";
+import { KeySplitter, KeyStream } from "./key-stream.ts";
 import { runInk } from "./run-ink.ts";
 
 const ALTERNATE_SCREEN = 1049;
 /** The wheel sends arrow keys. Unlike mouse reporting, this lets the user still select text. */
 const ALTERNATE_SCROLL = 1007;
+const BRACKETED_PASTE = 2004;
 const CURSOR = 25;
 const AUTOWRAP = 7;
 
 const on = (mode: number): string => `\u001b[?${mode}h`;
 const off = (mode: number): string => `\u001b[?${mode}l`;
 
-const TAKE = on(ALTERNATE_SCREEN) + on(ALTERNATE_SCROLL) + off(CURSOR) + off(AUTOWRAP);
-const GIVE_BACK = on(AUTOWRAP) + on(CURSOR) + off(ALTERNATE_SCROLL) + off(ALTERNATE_SCREEN);
+const TAKE =
+  on(ALTERNATE_SCREEN) + on(ALTERNATE_SCROLL) + on(BRACKETED_PASTE) + off(CURSOR) + off(AUTOWRAP);
+const GIVE_BACK =
+  on(AUTOWRAP) + on(CURSOR) + off(BRACKETED_PASTE) + off(ALTERNATE_SCROLL) + off(ALTERNATE_SCREEN);
 
 const CTRL_C = "\u0003";
 const CTRL_L = "\u000c";
@@ -50,8 +53,9 @@ export class Terminal {
     process.on("SIGCONT", () => this.take());
     for (const signal of FATAL_SIGNALS) process.on(signal, () => exitOn(signal));
     this.output.on("resize", () => this.frames.resize());
+    const splitter = new KeySplitter();
     this.input.setEncoding("utf8").on("data", (text: string) => {
-      for (const key of splitKeys(text)) this.receive(key);
+      for (const key of splitter.split(text)) this.receive(key);
     });
     this.take();
     this.ink = runInk(application, this.keys, this.frames);

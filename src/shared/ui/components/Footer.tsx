@@ -66,8 +66,9 @@ function pageHints({ bindings }: View, { page, index }: ReachedStop): Hint[] {
   return [
     ...asked.map((key) => ({ keys: keysLabel([key]), word: whatKeyDoes(bindings, key) })),
     ...(index > 0 ? [{ keys: "Backspace", word: "back" }] : []),
-    { keys: "?", word: "help" },
-    { keys: "q", word: "quit" },
+    ...bindings.flatMap(({ keys, hint = "" }) =>
+      ALWAYS_SHOWN.includes(hint) ? { keys: keysLabel(keys), word: hint } : [],
+    ),
   ];
 }
 

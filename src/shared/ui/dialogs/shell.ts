@@ -6,6 +6,7 @@ import { snapshotAt } from "../../replay/cursor.ts";
 import type { Session } from "../../replay/session.ts";
 import type { TypedCommand } from "../../scenario/types.ts";
 import type { DialogContext } from "../state/dialog-context.ts";
+import { LINE_END } from "../typing.ts";
 import { act } from "./act.ts";
 import { commandOutput } from "./command-output.ts";
 import { TextPage } from "./kinds/page.ts";
@@ -27,7 +28,7 @@ function momentOf({ cursor, engines }: Session): Pick<TypedCommand, "afterCalls"
 
 function showOutput(context: DialogContext, before: Cursor, user: string, command: string): void {
   const page = new TextPage({
-    title: `${user}$ ${command}`,
+    title: `${user}$ ${command.replaceAll("\n", LINE_END)}`,
     hint: "! another command   ↑ ↓ scroll   any other key closes",
     columns: [commandOutput(context.session, before, user, command)],
     close: (key) => (key === "!" ? askCommand(context) : context.show(undefined)),
@@ -43,7 +44,8 @@ export function askCommand(context: DialogContext): void {
       "with alice$ to be another user." +
       (context.session.isProgram ? " It runs once every process has blocked or ended." : ""),
     accept(text) {
-      const [, user = "root", command = ""] = USER_AND_COMMAND.exec(text) ?? [];
+      const lines = text.replaceAll(LINE_END, "\n");
+      const [, user = "root", command = ""] = USER_AND_COMMAND.exec(lines) ?? [];
       if (command === "") throw new InputError("type a command, or press Esc");
       const before = context.session.cursor;
       const run = { user, command, ...momentOf(context.session) };

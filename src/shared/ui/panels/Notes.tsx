@@ -43,7 +43,7 @@ function inFull(disagreement: Disagreement): StyledLine[] {
 /** The outcomes in a few words, and the focused engine's cause. */
 function inBrief(disagreement: Disagreement, { focus, isOnPaper }: StageView): StyledLine[] {
   const { outcomes } = withoutContext(disagreement.outcomes);
-  const hint = isOnPaper ? "" : " (Tab: the next engine's cause)";
+  const hint = isOnPaper ? "" : " (j: the next engine's cause)";
   const verdicts = span(`: ${summarizeVerdicts(outcomes)}.${hint}`);
   const focused = outcomes[focus];
   return [[...headingOf(disagreement), verdicts], focused ? outcomeLine([focused]) : []];

@@ -4,7 +4,7 @@
  */
 import type { PanelName } from "../../course/panels.ts";
 import { PANELS } from "../panels/index.ts";
-import { placeOf } from "../panels/panel.ts";
+import { isSparse, placeOf } from "../panels/panel.ts";
 import type { StageView } from "../state/view.ts";
 import {
   choosePanels,
@@ -18,6 +18,8 @@ import { type Demand, shareRows } from "./share-rows.ts";
 
 /** The rows of a panel that does not give its own `fewestRows`. */
 const USUAL_FEWEST = 7;
+/** The panels of a page that shows little are not stretched beyond this many rows. */
+const SPARSE_ROWS = 18;
 
 /** Panels that stand side by side. */
 export interface Band {
@@ -93,7 +95,8 @@ export function layOut(view: StageView, width: number, height: number): Band[] {
   const shown = bands.flatMap(({ grids }) => grids.map(({ panel }) => panel));
   const elastic = Object.values(PANELS).find((panel) => panel.title && shown.includes(panel));
   const stretched = bands.find(({ grids }) => grids.some(({ panel }) => panel === elastic));
-  const left = Math.max(0, height - rowsWanted(bands));
+  const filled = isSparse(view) ? Math.min(height, SPARSE_ROWS) : height;
+  const left = Math.max(0, filled - rowsWanted(bands));
   const heights = shareRows(bands, height);
   const hasSpares = bands.length > rows.length;
   const asked = hasSpares ? (view.setup?.rows?.flat() ?? []) : [];

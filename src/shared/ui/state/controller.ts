@@ -59,6 +59,7 @@ export class Controller implements DialogContext {
   selection = 0;
   maximised = false;
   isOnPaper = false;
+  isLessonApart = false;
   span: number;
   process: number | undefined = undefined;
   speed = 3;
@@ -280,6 +281,7 @@ export class Controller implements DialogContext {
     const page = this.stops[index];
     if (!page) return;
     const hadActed = session.intervened;
+    if (chosen) lesson.answers[index] = chosen.letter;
     this.begin(lesson.cursorFor(page), (cursor) => {
       this.arrive(cursor);
       this.focus = 0;
@@ -287,7 +289,7 @@ export class Controller implements DialogContext {
       this.tab = page.setup.tab ?? this.usualTab;
       this.maximised = false;
       this.chosenSetup = page.setup;
-      lesson.reached = { index, page, cursor, chosen };
+      lesson.reached = { index, page, cursor, chosen: lesson.answerOn(index) };
       if (hadActed) this.tell("the lesson goes on without your changes: u brings them back");
     });
   }
@@ -319,7 +321,7 @@ export class Controller implements DialogContext {
     const choices = { focus, tab, scroll, selection, maximised, isOnPaper, process };
     const stage = { session, ...choices, window, hidesFuture, about, stop, setup };
     const frame = { title, bindings, span, speed, playing, progress, message, dialog, stops };
-    return { ...stage, ...frame, nextLesson: this.nextLesson };
+    return { ...stage, ...frame, nextLesson: this.nextLesson, isLessonApart: this.isLessonApart };
   }
 
   private arrive(cursor: Cursor): void {

@@ -20,12 +20,12 @@ function setupInForce({ chosenSetup, lesson }: Controller): PageMark["setup"] {
 }
 
 function markPage(controller: Controller): PageMark | undefined {
-  const { reached } = controller.lesson;
+  const { reached, answers } = controller.lesson;
   if (!reached) return undefined;
   return {
     index: reached.index,
     leftAt: reached.cursor === controller.session.cursor ? undefined : markCursor(reached.cursor),
-    chosen: reached.chosen?.letter,
+    answers,
     setup: setupInForce(controller),
   };
 }
@@ -86,8 +86,8 @@ function* restorePlace(
 
   const page = mark && stops[mark.index];
   if (!mark || !page) return;
-  const choices = stops[mark.index - 1]?.choices;
-  const chosen = choices?.find(({ letter }) => letter === mark.chosen);
+  lesson.answers = mark.chosen ? { [mark.index]: mark.chosen } : { ...mark.answers };
+  const chosen = lesson.answerOn(mark.index);
   lesson.reached = { index: mark.index, page, cursor: leftAt ?? session.cursor, chosen };
   if (mark.setup !== "none") controller.chosenSetup = page.setup;
   if (mark.setup === "panels") controller.leaveWindow();

@@ -18,6 +18,8 @@ export const ANSWER_FIRST = "that would show the future: Enter gives the answer"
 export class LessonProgress {
   /** The page that was reached last, even if it is no longer shown. */
   reached: ReachedStop | undefined = undefined;
+  /** The letters that the user has chosen, each under the index of the page that answers it. */
+  answers: Record<string, string> = {};
 
   constructor(
     private readonly session: Session,
@@ -45,6 +47,11 @@ export class LessonProgress {
   choiceFor(key: string): Choice | undefined {
     if (!this.isAsking) return undefined;
     return this.reached?.page.choices.find(({ letter }) => letter === key);
+  }
+
+  /** What the user chose, if the page with this index answers a question. */
+  answerOn(index: number): Choice | undefined {
+    return this.pages[index]?.choices.find(({ letter }) => letter === this.answers[index]);
   }
 
   /** Whether a cursor is past the open question, and so could give its answer away. */

@@ -25,8 +25,10 @@ const pageMark = v.strictObject({
   index: count,
   /** Where the page put the cursor, if the user has moved since. */
   leftAt: v.optional(cursorMark),
-  /** The letter of the answer that the user chose. */
+  /** The letter that the user chose, in a link that has no `answers`. */
   chosen: v.optional(wordSchema),
+  /** Every letter that the user has chosen, by the index of the page that answers it. */
+  answers: v.optional(v.record(wordSchema, wordSchema)),
   /** How much of the page's own choice of panels and of time is still in force. */
   setup: v.picklist(["all", "panels", "none"]),
 });

@@ -74,6 +74,8 @@ export interface View extends StageView {
   readonly message: string | undefined;
   readonly dialog: Dialog | undefined;
   readonly stops: readonly LessonPage[];
+  /** Whether the lesson's words are shown outside the screen, as they are in a web page. */
+  readonly isLessonApart: boolean;
   /** The name of the lesson to which the last page leads. */
   readonly nextLesson: string | undefined;
 }

@@ -23,11 +23,12 @@ function isStepperKey(event: KeyboardEvent, dialog: Status["dialog"]): boolean {
 /** The lines of a box join in each of these fonts. */
 const FONTS = '"DejaVu Sans Mono", Menlo, Consolas, "Noto Sans Mono", "Liberation Mono", monospace';
 
-/** Sizes of type, in pixels. */
-const TYPE = { smallest: 7, usual: 15, largest: 64 } as const;
+/** Sizes of type, in pixels. A picture that does not fit in the smallest scrolls. */
+const USUAL_TYPE = { smallest: 11, largest: 15 };
+const LARGE_TYPE = { smallest: 16, largest: 64 };
 
-/** Hides the cursor, and turns off wrapping. */
-const PREPARE = "\u001b[?25l\u001b[?7l";
+/** Takes the screen that never scrolls, hides the cursor, stops wrapping, and has pastes marked. */
+const PREPARE = "\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h";
 
 const COLOUR_NAMES = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
 
@@ -41,7 +42,7 @@ export class PageTerminal {
   private readonly resizeObserver = new ResizeObserver(() => this.fit());
   private readonly xterm = new Terminal({
     fontFamily: FONTS,
-    fontSize: TYPE.usual,
+    fontSize: USUAL_TYPE.largest,
     scrollback: 0,
     drawBoldTextInBrightColors: false,
   });
@@ -115,9 +116,13 @@ export class PageTerminal {
 
   /** Takes the largest type that leaves room for the stepper. If none does, the element scrolls. */
   private fit(): void {
-    let fontSize: number = this.hasLargeType ? TYPE.largest : TYPE.usual;
+    const { smallest, largest } = this.hasLargeType ? LARGE_TYPE : USUAL_TYPE;
+    const { columns, rows } = this.roomAt(smallest);
+    // Each size is slow to try, so begin with an estimate.
+    const scale = Math.min(columns / SMALLEST.width, rows / SMALLEST.height);
+    let fontSize = Math.max(smallest, Math.min(Math.ceil(smallest * scale), largest));
     let room = this.roomAt(fontSize);
-    while (!isEnough(room) && fontSize > TYPE.smallest) {
+    while (!isEnough(room) && fontSize > smallest) {
       fontSize -= 1;
       room = this.roomAt(fontSize);
     }

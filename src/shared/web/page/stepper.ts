@@ -1,11 +1,22 @@
 import { THEMES } from "../../text/picture/themes.ts";
-import type { Status, StepperReport, StepperRequest, Subject } from "../worker/messages.ts";
+import type { CourseLinks } from "../course-links.ts";
+import { DONE_KEY } from "../storage-keys.ts";
+import {
+  ENTER,
+  type LessonStatus,
+  type Status,
+  type StepperReport,
+  type StepperRequest,
+  type Subject,
+} from "../worker/messages.ts";
 import { Controls } from "./controls.ts";
 import { createElement } from "./elements.ts";
+import { LessonPane } from "./lesson-pane.ts";
 import { FloatingNotice } from "./notice.ts";
 import { PageTerminal } from "./page-terminal.ts";
 import { copyLink, download, isFramed } from "./sharing.ts";
 import { startWorker } from "./start-worker.ts";
+import { remember } from "./storage.ts";
 import { followTheme, type ThemeName } from "./theme.ts";
 
 /** What the screen shows, in sentences that only a screen reader presents. */
@@ -34,17 +45,24 @@ class Narration {
 export class PageStepper {
   /** Is given the fragment of a link to what is shown, whenever the screen has come to rest. */
   onPlace: ((fragment: string) => void) | undefined = undefined;
+  /** If this is set, there is a button for it: Start again. */
+  onRestart: (() => void) | undefined = undefined;
   private readonly terminal = new PageTerminal(
     (text) => this.send({ kind: "keys", text }),
     (size) => this.send({ kind: "resize", size }),
   );
   private readonly controls = new Controls({
-    press: (text) => this.send({ kind: "keys", text }),
+    press: (key) => this.press(key),
+    restart: () => this.restart(),
     focusTerminal: () => this.focus(),
     copyLink: () => this.send({ kind: "link" }),
     showKeyboard: () => this.terminal.showKeyboard(),
-    setLargeType: (isLarge) => this.terminal.setLargeType(isLarge),
+    setLargeType: (isLarge) => {
+      this.root.classList.toggle("stepper-large", isLarge);
+      this.terminal.setLargeType(isLarge);
+    },
   });
+  private readonly lesson: LessonPane;
   private readonly narration = new Narration();
   private readonly notice = new FloatingNotice(() => this.focus());
   /** Hides the terminal until its first frame, and when there can be no more. */
@@ -52,30 +70,43 @@ export class PageStepper {
   private readonly root = createElement("section", { className: "stepper" });
   private readonly disposal = new AbortController();
   private worker: Worker | undefined = undefined;
+  /** Whether what is shown has been stored, as a lesson of the site is. */
+  private isKept = false;
   private status: Status | undefined = undefined;
 
   /** Links lead to `linkedPage`, which is an address relative to this page's. */
   constructor(
     element: Element,
     private readonly linkedPage = "",
+    private readonly course: CourseLinks | undefined = undefined,
   ) {
+    this.lesson = new LessonPane((key) => this.press(key), course);
     const { terminal, controls, narration, notice, cover, root } = this;
     const { signal } = this.disposal;
-    root.append(terminal.element, cover, notice.element, controls.element, narration.element);
+    root.append(terminal.element, cover, notice.element, this.lesson.element);
+    root.append(controls.element, narration.element);
     element.replaceChildren(root);
     followTheme((theme) => this.applyTheme(theme), signal);
     terminal.open();
-    // After a click on a button, keys still go to the stepper.
-    controls.element.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      this.focus();
-    });
+    controls.restoreLargeType();
+    this.keepKeysWithin(root);
     addEventListener("beforeunload", (event) => this.warnOfLoss(event), { signal });
   }
 
   /** Whether the user has acted on the run, and has not saved it. */
   get isUnsaved(): boolean {
     return this.status?.isUnsaved ?? false;
+  }
+
+  /** After a click on anything in this element that takes no keys, they go to the stepper. */
+  keepKeysWithin(element: HTMLElement): void {
+    const onClick = ({ target, detail }: MouseEvent): void => {
+      const isByKeyboard = detail === 0;
+      const takesKeys = target instanceof Element && target.closest("a, input") !== null;
+      const isSelecting = getSelection()?.isCollapsed === false;
+      if (!isByKeyboard && !takesKeys && !isSelecting) this.focus();
+    };
+    element.addEventListener("click", onClick, { capture: true, signal: this.disposal.signal });
   }
 
   /** Shows something new, in a new worker. */
@@ -92,7 +123,9 @@ export class PageStepper {
       event.preventDefault();
       this.crash(event.message || "This page is not allowed to start a Web Worker.");
     };
-    this.send({ kind: "open", subject, size: this.terminal.size });
+    this.controls.offerRestart(this.onRestart !== undefined);
+    const nextLesson = this.course?.next?.title;
+    this.send({ kind: "open", subject, size: this.terminal.size, nextLesson });
   }
 
   /** Shows a message in place of the stepper. */
@@ -102,6 +135,7 @@ export class PageStepper {
     const title = createElement("h2", {}, heading);
     this.showCover(createElement("div", { role: "alert" }, title, ...paragraphs));
     this.narration.show("");
+    this.lesson.show(undefined);
     this.root.dataset.state = "failed";
   }
 
@@ -116,6 +150,16 @@ export class PageStepper {
     this.root.remove();
   }
 
+  private press(key: string): void {
+    const { lesson, dialog } = this.status ?? {};
+    const turnsPage = key === ENTER && lesson && !dialog;
+    this.send(turnsPage ? { kind: "turn-page", from: lesson.index } : { kind: "keys", text: key });
+  }
+
+  private restart(): void {
+    if (!this.isUnsaved || confirm("Start again, and lose your changes?")) this.onRestart?.();
+  }
+
   private send(request: StepperRequest): void {
     this.worker?.postMessage(request);
   }
@@ -127,7 +171,10 @@ export class PageStepper {
       case "narration":
         return this.narration.show(report.text);
       case "place":
+        this.isKept = this.course !== undefined && location.hash === "";
         return this.onPlace?.(report.fragment);
+      case "next-lesson":
+        return location.assign(this.course?.next?.href ?? "");
       case "notice":
         return this.notice.add(report.text);
       case "download":
@@ -144,11 +191,22 @@ export class PageStepper {
 
   private showFrame(text: string, status: Status): void {
     this.status = status;
+    this.isKept = false;
     this.terminal.dialog = status.dialog;
     this.terminal.write(text);
     this.controls.show(status);
+    this.showLesson(status.lesson);
     this.root.ariaLabel = status.title;
     this.root.dataset.state = "running";
+  }
+
+  /** The focus must not be lost with a button that had it. */
+  private showLesson(lesson: LessonStatus | undefined): void {
+    const hadFocus = this.lesson.element.contains(document.activeElement);
+    this.lesson.show(lesson);
+    if (hadFocus && !this.lesson.element.contains(document.activeElement)) this.focus();
+    const isDone = lesson && lesson.index === lesson.pageCount - 1;
+    if (isDone && this.course) remember(DONE_KEY + this.course.name, "yes");
   }
 
   private showCover(content: Node): void {
@@ -187,6 +245,6 @@ export class PageStepper {
 
   /** The browser then asks before the page is left. A frame is not allowed to hold up its page. */
   private warnOfLoss(event: BeforeUnloadEvent): void {
-    if (this.isUnsaved && !isFramed) event.preventDefault();
+    if (this.isUnsaved && !this.isKept && !isFramed) event.preventDefault();
   }
 }

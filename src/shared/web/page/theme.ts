@@ -1,5 +1,6 @@
 /** Light or dark. The choice is an attribute of <html>, which the site's pages share. */
-import { THEME_KEY } from "../theme-key.ts";
+import { THEME_KEY } from "../storage-keys.ts";
+import { recall, remember } from "./storage.ts";
 
 export type ThemeName = "light" | "dark";
 
@@ -14,22 +15,14 @@ function currentTheme(): ThemeName {
 
 /** Takes up the choice of an earlier visit. */
 export function restoreTheme(): void {
-  try {
-    const stored = localStorage.getItem(THEME_KEY);
-    if (stored) root.dataset.theme = stored;
-  } catch {
-    // A sandboxed frame has no storage, and follows the system.
-  }
+  const stored = recall(THEME_KEY);
+  if (stored) root.dataset.theme = stored;
 }
 
 export function switchTheme(): void {
   const other = currentTheme() === "dark" ? "light" : "dark";
   root.dataset.theme = other;
-  try {
-    localStorage.setItem(THEME_KEY, other);
-  } catch {
-    // Without storage, the choice lasts as long as the page.
-  }
+  remember(THEME_KEY, other);
 }
 
 /** Calls `apply` now, and whenever the theme changes, until `signal` is aborted. */

@@ -1,6 +1,8 @@
 /** The built application, and what a page needs in order to start it. */
+
 import type { PackedProgram } from "../../programs/packed-program.ts";
 import { Html, html } from "../../text/markup.ts";
+import type { CourseLinks } from "../course-links.ts";
 import type { LinkTarget } from "../link/target.ts";
 
 export interface Bundle {
@@ -15,11 +17,12 @@ export interface Bundle {
 export function stepperElements(
   target: LinkTarget,
   programs: readonly PackedProgram<string>[] = [],
+  course: CourseLinks | undefined = undefined,
 ): Html {
   const code = programs.length > 0 ? jsonElement("programs", programs) : undefined;
   return html`<noscript>The stepper needs JavaScript.</noscript>
 <div id="stepper"></div>
-${jsonElement("link-target", target)}${code}`;
+${jsonElement("link-target", target)}${code}${course && jsonElement("course", course)}`;
 }
 
 function jsonElement(id: string, value: unknown): Html {

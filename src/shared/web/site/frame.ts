@@ -1,7 +1,7 @@
 /** What every page of the site has round its own content: the head, the navigation, the footer. */
 import { posix } from "node:path";
 import { type Content, Html, html } from "../../text/markup.ts";
-import { THEME_KEY } from "../theme-key.ts";
+import { THEME_KEY } from "../storage-keys.ts";
 import { linkTo, PATHS, type SiteFile } from "./paths.ts";
 
 export interface PageParts {

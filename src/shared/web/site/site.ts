@@ -59,7 +59,7 @@ export async function siteFiles(
   onProgress(2 / 3);
   return [
     frontPage(tour, lessons.length, engines),
-    ...lessonPages(lessons),
+    ...lessonPages(lessons, parts.documents),
     stepperPage(PATHS.stepper, "The stepper", tour.target),
     pastePage(),
     ...book,

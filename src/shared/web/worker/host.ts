@@ -7,7 +7,7 @@ import type { FileStore } from "../../replay/saver.ts";
 import type { Host } from "../../ui/state/dialog-context.ts";
 import type { LinkSurroundings } from "../link/resolve-target.ts";
 
-/** Tab is how a user moves about a page, so j takes its place. */
+/** Tab is how a user moves about a page, so only j changes the focus. */
 const PAGE_BINDINGS = BINDINGS.flatMap((binding): ActionBinding[] => {
   if (binding.action === "quit") return [];
   if (binding.action === "focus") return [{ ...binding, keys: ["j"], reverse: ["J"] }];

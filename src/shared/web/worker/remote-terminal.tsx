@@ -1,6 +1,6 @@
 import { App } from "../../ui/App.tsx";
 import { type Display, FrameStream } from "../../ui/adapter/frame-stream.ts";
-import { KeyStream, splitKeys } from "../../ui/adapter/key-stream.ts";
+import { KeySplitter, KeyStream } from "../../ui/adapter/key-stream.ts";
 import { runInk } from "../../ui/adapter/run-ink.ts";
 import { describe } from "../../ui/description.tsx";
 import type { Controller } from "../../ui/state/controller.ts";
@@ -13,6 +13,7 @@ const STILL_MS = 200;
 /** The page's terminal, as the worker sees it: keys come in, and frames go out, as messages. */
 export class RemoteTerminal implements Display {
   private readonly keys = new KeyStream();
+  private readonly splitter = new KeySplitter();
   private readonly frames = new FrameStream(this);
   private narrationTimer: ReturnType<typeof setTimeout> | undefined = undefined;
 
@@ -38,14 +39,16 @@ export class RemoteTerminal implements Display {
   }
 
   type(text: string): void {
-    for (const key of splitKeys(text)) this.keys.push(key);
+    for (const key of this.splitter.split(text)) this.keys.push(key);
   }
 
-  /** Waits until every key that has been typed has had its effect. */
+  /** Whether some key that has been typed has yet to have its effect. */
+  get isBehind(): boolean {
+    return this.keys.readableLength > 0 || this.controller.holdsKeys;
+  }
+
   async catchUp(): Promise<void> {
-    while (this.keys.readableLength > 0 || this.controller.holdsKeys) {
-      await new Promise((resolve) => setTimeout(resolve));
-    }
+    while (this.isBehind) await new Promise((resolve) => setTimeout(resolve));
   }
 
   resize(size: TerminalSize): void {

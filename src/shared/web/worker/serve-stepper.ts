@@ -6,7 +6,13 @@ import { describeGivenAway } from "../link/given-away.ts";
 import { wordedForPage } from "../link/page-wording.ts";
 import { type OpenedController, startController, targetOf } from "../link/start-controller.ts";
 import { pageHost, type WorkerSurroundings } from "./host.ts";
-import type { StepperReport, StepperRequest, Subject, TerminalSize } from "./messages.ts";
+import {
+  ENTER,
+  type StepperReport,
+  type StepperRequest,
+  type Subject,
+  type TerminalSize,
+} from "./messages.ts";
 import { RemoteTerminal } from "./remote-terminal.tsx";
 
 function report(message: StepperReport): void {
@@ -41,27 +47,38 @@ class StepperServer {
   async receive(request: StepperRequest): Promise<void> {
     switch (request.kind) {
       case "open":
-        return this.open(request.subject, request.size).catch((error) =>
+        return this.open(request.subject, request.size, request.nextLesson).catch((error) =>
           reportProblem("cannot-open", error),
         );
       case "resize":
         return this.terminal?.resize(request.size);
       case "keys":
         return this.terminal?.type(request.text);
+      case "turn-page":
+        return this.turnPage(request.from);
       case "link":
         // A link may wait for a long move. The next request must not, since it may cancel that.
         this.link().catch((error) => reportProblem("cannot-link", error));
     }
   }
 
-  private async open(subject: Subject, size: TerminalSize): Promise<void> {
+  private turnPage(from: number): void {
+    const { terminal, controller } = this;
+    if (!terminal?.isBehind && controller?.lesson.reached?.index === from) terminal?.type(ENTER);
+  }
+
+  private async open(subject: Subject, size: TerminalSize, nextLesson?: string): Promise<void> {
     const target = "target" in subject ? subject.target : await decodeFragment(subject.fragment);
     const { surroundings } = this;
     const controller = startController(target, {
       ...surroundings,
       ...pageHost(surroundings.engines, (name, text) => report({ kind: "download", name, text })),
       notify: (message) => report({ kind: "notice", text: wordedForPage(message) }),
+      nextLesson: nextLesson
+        ? { name: nextLesson, open: () => report({ kind: "next-lesson" }) }
+        : undefined,
     });
+    controller.isLessonApart = true;
     finishQuickMove(controller);
     this.controller = controller;
     this.terminal = new RemoteTerminal(controller, size, report, () => reportPlace(controller));

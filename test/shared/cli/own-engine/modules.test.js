@@ -72,7 +72,7 @@ test("the demonstration is stepped into its child, with no scenario", () => {
   const { stdout } = cli("demo.mjs --plain", { files, input: "s\ns\ns\nq\n" });
   expect(stdout).toContain("os.close(reading)");
   const picture = cli("picture demo.mjs --step child --panels processes", { files });
-  expect(picture.stdout).toMatch(/101 .*3◀A {2}4▶A/);
+  expect(picture.stdout).toMatch(/101 .*3 reads A {2}4 writes A/);
 });
 
 test("a module may import the library by its path", () => {
