@@ -12,13 +12,13 @@ events:
       run:
         {
           user: alice,
-          command: "echo '* * * * * x' > /var/cron/tabs/alice; ls -l /usr/bin/crontab",
+          command: "ls -l /usr/bin/crontab; echo '* * * * * x' > /var/cron/tabs/alice",
         },
     }
   - { after: 40s, run: { user: alice, command: EDITOR=add-a-line crontab -e } }
   - {
       after: 100s,
-      run: { user: alice, command: "echo '61 * * * * bad' | crontab -; echo status $?" },
+      run: { user: alice, command: "echo '61 * * * * bad' | crontab - 2>&1; echo status $?" },
     }
   - { after: 200s, write: { path: /var/cron/allow, text: "alice\n" } }
   - { after: 200s, run: { user: bob, command: crontab -l } }
@@ -52,7 +52,7 @@ lesson:
     details: []
     about: [/var/cron/tabs/, 12 * * * mine]
     say: >-
-      Each row is a pid, a call and its result. The editor, 104, wrote a line, and crontab, 103,
+      Each row is a pid, a call and its result. The editor, 105, wrote a line, and crontab, 104,
       read it. crontab made a file in the spool that only its owner may read (0600), and gave it to
       root (user 0). Then it renamed that file to alice, so that the daemon can never see half a
       table.

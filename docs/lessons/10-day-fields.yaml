@@ -21,7 +21,7 @@ lesson:
     reveal: [ran]
     answer: >-
       v7 on none, since it needs all five fields to match. The others on all three: if neither day
-      field is a star, either will do. So to them, 13 and 5 do not mean "Friday the 13th".
+      field is a star, either will do. So they cannot be asked for "Monday the 13th" in this way.
     expect:
       - { engines: [v7], runs: plain, at: [] }
       - { engines: [sysv, vixie], runs: plain, at: ["12:00", "12:00", "12:00"] }

@@ -1,11 +1,10 @@
 /** Gives each lecture of docs/teaching.md in a real terminal, from the page's own tables. */
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { cli, folder } from "../helpers.js";
 import { KEYS, MAIN, SHORT_RUN, TerminalSession } from "../terminal/session.mjs";
 
 const PAGE = readFileSync("docs/teaching.md", "utf8");
-const NAMED_KEYS = { Enter: KEYS.enter, Esc: KEYS.escape };
+const NAMED_KEYS = { Enter: KEYS.enter };
 const CONTROL_C = "\u0003";
 const PLAN_ROW = /^\| \d+ \|/;
 const CODE_SPAN = /`([^`]+)`/g;
@@ -13,6 +12,8 @@ const LECTURE_MINUTES = 50;
 const TIMEOUT_MS = 600_000;
 
 const codeIn = (cell) => Array.from(cell.matchAll(CODE_SPAN), ([, code]) => code);
+
+const pageOf = (screen) => /(Lesson|Question), \d+ of/.exec(screen)?.[0];
 
 function planOf(subject) {
   const section = PAGE.split(/^## /m).find((each) => each.startsWith(`A lecture on ${subject}`));
@@ -23,11 +24,11 @@ function planOf(subject) {
   });
 }
 
-async function start(typed, cwd) {
+async function start(typed) {
   const command = [process.execPath, SHORT_RUN, MAIN];
-  const session = new TerminalSession(typed.split(" ").slice(1), { cwd, command });
+  const session = new TerminalSession(typed.split(" ").slice(1), { command });
   onTestFinished(() => session.close());
-  await session.until("╰");
+  await session.until(", 1 of");
   return session;
 }
 
@@ -43,30 +44,28 @@ async function follow(session, keys, shown) {
   });
   if (keys.length > 0) session.refuseIfShown(showsAll);
   for (const key of keys) {
-    // Esc would cancel a move that is still being worked out.
-    if (key === "Esc") await session.until("╰ Done");
-    session.child.write(NAMED_KEYS[key] ?? key);
+    const before = session.text;
+    await session.type(NAMED_KEYS[key] ?? key, ({ text }) => pageOf(text) !== pageOf(before));
   }
   await session.until(showsAll);
 }
 
-test.each(["processes", "clocks"])(
+test.each(["processes and pipes", "signals and races", "clocks"])(
   "the lecture on %s goes as planned",
   async (subject) => {
     const plan = planOf(subject);
     const minutes = plan.map(({ minute }) => minute);
     expect(minutes).toEqual(minutes.toSorted((a, b) => a - b));
     expect(LECTURE_MINUTES - minutes.at(-1)).toBeOneOf([1, 2, 3]);
+    expect(plan.length).toBeLessThanOrEqual(12);
 
-    const demo = cli("starter --demo").stdout;
-    const cwd = folder({ "demo.mjs": demo });
     let session;
     for (const { minute, typed, shown, question } of plan) {
       expect(shown, `minute ${minute}`).not.toEqual([]);
       expect(question, `minute ${minute}`).toBeTruthy();
       const isCommand = typed[0].startsWith("cronology ");
       if (isCommand && session) await leave(session);
-      if (isCommand) session = await start(typed[0], cwd);
+      if (isCommand) session = await start(typed[0]);
       await follow(session, isCommand ? typed.slice(1) : typed, shown);
     }
   },

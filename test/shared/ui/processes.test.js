@@ -90,8 +90,8 @@ describe("the processes panel", () => {
 
   test("shows both users of a set-uid program", () => {
     const shown = rows(at(lesson("spool"), "vixie", 41), "processes");
-    expect(shown).toContain("103 alice as root 103 └ crontab -e waiting for 104");
-    expect(shown).toContain("104 alice 103 └ add-a-line /tmp/crontab.103 waiting for 105");
+    expect(shown).toContain("104 alice as root 104 └ crontab -e waiting for 105");
+    expect(shown).toContain("105 alice 104 └ add-a-line /tmp/crontab.104 waiting for 106");
   });
 
   test("shows who holds a lock, and who waits for it", () => {

@@ -30,7 +30,7 @@ export const PROCESS_LESSONS = {
   ],
   spool: [
     [/Permission denied/, /-rwsr-xr-x/],
-    [/alice as root.*crontab -e/, /104 alice +└ add-a-line/],
+    [/alice as root.*crontab -e/, /105 alice +└ add-a-line/],
     [/rename\("\/var\/cron\/tabs\/tmp.*tabs\/alice"\)/],
     [/mine +not yet/],
     [/mine +● 12:03/, /status 0.*status 1/, /bad minute/],

@@ -127,8 +127,8 @@ describe(`at ${size.join("x")}`, () => {
 
   test("a lesson asks before it tells", async () => {
     const ui = await open("learn clock-back", size);
-    while (!/Enter answer/.test(await ui.settled())) ui.child.write(enter);
-    const asking = ui.text;
+    await ui.until(/● 02:30[\s\S]*Enter answer/);
+    const asking = await ui.settled();
     await ui.type(enter, (s) => s.text !== asking && s.text.includes("paused"));
     expect(await ui.settled()).not.toContain("Enter answer");
     await ui.type(KEYS.backspace, (s) => s.text === asking);

@@ -19,7 +19,7 @@ import { type Demand, shareRows } from "./share-rows.ts";
 /** The rows of a panel that does not give its own `fewestRows`. */
 const USUAL_FEWEST = 7;
 /** The panels of a page that shows little are not stretched beyond this many rows. */
-const SPARSE_ROWS = 18;
+const SPARSE_ROWS = 19;
 
 /** Panels that stand side by side. */
 export interface Band {
