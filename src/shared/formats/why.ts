@@ -59,7 +59,11 @@ function addAnswer(page: Page, group: readonly [Answer, ...Answer[]]): void {
 
 /** How the answers are printed. */
 export interface AnswerStyle {
-  readonly stepper?: StepperCommand;
+  /**
+   * Adds the way into the stepper, below an answer that some engines share. `raw` says that the
+   * stepper must not mend the file, as it otherwise would.
+   */
+  addStepper(group: readonly [Answer, ...Answer[]], raw: boolean): void;
   /** The engines whose answers share one line, since nobody asked for them. */
   readonly folded: readonly string[];
 }
@@ -73,23 +77,15 @@ function addFolded(page: Page, answers: readonly Answer[]): void {
   page.blank().paragraph(line(`Historical crons (-e all says why). ${parts.join("; ")}`, "dim"), 4);
 }
 
-export function addAnswers(page: Page, { answers }: Explanation, style: AnswerStyle): void {
+function addAnswers(page: Page, { answers }: Explanation, style: AnswerStyle, raw: boolean): void {
   const isFolded = ({ engine }: Answer): boolean => style.folded.includes(engine);
   const inFull = answers.filter((answer) => !isFolded(answer));
   for (const group of grouped(inFull, groupingKey)) {
     page.blank();
     addAnswer(page, group);
-    if (style.stepper) page.add(line(`    ${style.stepper(group[0])}`, "dim"));
+    style.addStepper(group, raw);
   }
   if (inFull.length < answers.length) addFolded(page, answers.filter(isFolded));
-}
-
-export function addExplanation(page: Page, explanation: Explanation, style: AnswerStyle): void {
-  const { line: asked, minute } = explanation;
-  const name = span(`${asked.table}:${asked.origin.line}  `, "dim");
-  page.blank().paragraph([name, span(asked.origin.text, "strong")], 4);
-  page.add(line(`  for ${dayAndTime(minute)}`));
-  addAnswers(page, explanation, style);
 }
 
 /** Whether the job started as it should, and nothing is known to be wrong with it. */
@@ -100,11 +96,7 @@ function isSound({ scheduling, ending, findings }: Answer): boolean {
 }
 
 /** If the answers find nothing wrong, the cause may be something that is not simulated. */
-export function addWhereToLook(
-  page: Page,
-  explanation: Explanation,
-  folded: readonly string[],
-): void {
+function addWhereToLook(page: Page, explanation: Explanation, folded: readonly string[]): void {
   const inFull = explanation.answers.filter(({ engine }) => !folded.includes(engine));
   if (!inFull.every(isSound)) return;
   const isAtBoot = explanation.line.origin.text.trimStart().startsWith("@reboot");
@@ -115,13 +107,31 @@ export function addWhereToLook(
   page.blank().paragraph(line(`Nothing is wrong here. ${advice}`, "dim"));
 }
 
-/** Says what is wrong with the file, and heads the answers for the file without that. */
-export function addMending(page: Page, artifacts: readonly EditorArtifact[]): void {
+/** What is wrong with a file, and the answers for the file without that. */
+interface MendedExplanation {
+  readonly artifacts: readonly EditorArtifact[];
+  readonly explanation: Explanation;
+}
+
+export function addExplanation(
+  page: Page,
+  explanation: Explanation,
+  mended: MendedExplanation | undefined,
+  style: AnswerStyle,
+): void {
+  const { line: asked, minute } = explanation;
+  const name = span(`${asked.table}:${asked.origin.line}  `, "dim");
+  page.blank().paragraph([name, span(asked.origin.text, "strong")], 4);
+  page.add(line(`  for ${dayAndTime(minute)}`));
+  addAnswers(page, explanation, style, mended !== undefined);
+  if (!mended) return addWhereToLook(page, explanation, style.folded);
+
   page.blank();
-  for (const { what, effect, mend } of artifacts) {
+  for (const { what, effect, mend } of mended.artifacts) {
     page.paragraph(`The file has ${what}: ${effect}. Mend: ${mend}.`);
   }
   page.heading("Once the file is mended");
+  addAnswers(page, mended.explanation, style, false);
 }
 
 /** The library's answer, with the command that opens the stepper added for each engine. */

@@ -147,3 +147,15 @@ export function* check(
   graded.sort((a, b) => a.line - b.line || a.column - b.column);
   return { plan, engines, tables, findings: graded, prospects };
 }
+
+/** A file that an editor has damaged is checked as it is, and then as it would be once mended. */
+export function* checkWithMending(
+  { plan, mending }: { readonly plan: Plan; readonly mending: { readonly plan: Plan } | undefined },
+  engines: readonly Engine[],
+  options: CheckOptions,
+): ProgressTask<{ report: Report; onceMended: Report | undefined }> {
+  const share = mending ? 1 / 2 : 1;
+  const report = yield* between(0, share, check(plan, engines, options));
+  const onceMended = mending && (yield* between(share, 1, check(mending.plan, engines, options)));
+  return { report, onceMended };
+}

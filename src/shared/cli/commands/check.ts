@@ -3,9 +3,9 @@ import type { CheckedInput } from "../../formats/check-text.ts";
 import { commandLine, optionWords } from "../../formats/command-line.ts";
 import { jsonDocument } from "../../formats/json.ts";
 import { CHECK_HANDLING, type Input } from "../../input/input.ts";
-import { check } from "../../lint/check.ts";
+import { checkWithMending } from "../../lint/check.ts";
 import { reportJson } from "../../lint/report-json.ts";
-import { between, inTurn, type ProgressTask } from "../../progress.ts";
+import { inTurn, type ProgressTask } from "../../progress.ts";
 import type { Context } from "../context.ts";
 import { EXIT_STATUS } from "../exit.ts";
 import { inputName } from "../files.ts";
@@ -61,10 +61,7 @@ async function tryLoading(
 function* checkInput(context: Context, { args, input }: LoadedInput): ProgressTask<CheckedInput> {
   const named = input.engineList !== undefined;
   const options = { known: context.engines, named, brief: args.format !== "json" };
-  const { plan, engines, mending } = input;
-  const share = mending ? 1 / 2 : 1;
-  const report = yield* between(0, share, check(plan, engines, options));
-  const onceMended = mending && (yield* between(share, 1, check(mending.plan, engines, options)));
+  const { report, onceMended } = yield* checkWithMending(input, input.engines, options);
   // Naming the engines changes what counts as an error, so -e is repeated only if it was given.
   const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", input.engineList)];
   return {

@@ -3,16 +3,10 @@ import { choiceOf } from "../../engine/label.ts";
 import { commandLine, inputWords, optionWords } from "../../formats/command-line.ts";
 import { jsonDocument } from "../../formats/json.ts";
 import { Page } from "../../formats/page.ts";
-import {
-  addAnswers,
-  addExplanation,
-  addMending,
-  addWhereToLook,
-  type StepperCommand,
-  whyJson,
-} from "../../formats/why.ts";
+import { addExplanation, type StepperCommand, whyJson } from "../../formats/why.ts";
 import { formatMinute } from "../../libc/strftime.ts";
 import { diagnose } from "../../lint/diagnose.ts";
+import { line } from "../../text/styled-line.ts";
 import { loadInput } from "../input/load.ts";
 import { formatOption, INPUT_OPTIONS, QUESTION_OPTIONS } from "../options.ts";
 import { outputWidth, write } from "../output.ts";
@@ -39,8 +33,10 @@ export const whyCommand = defineSubcommand({
     const { plan, engines, mending } = input;
     const question = questionOf(plan, args);
     const explanation = withProgress(diagnose(plan, engines, question, context.engines));
-    const onceMended =
-      mending && withProgress(diagnose(mending.plan, engines, question, context.engines));
+    const onceMended = mending && {
+      ...mending,
+      explanation: withProgress(diagnose(mending.plan, engines, question, context.engines)),
+    };
     const questionWords = [
       ...optionWords("--table", args.table),
       ...optionWords("--line", String(question.line)),
@@ -48,7 +44,8 @@ export const whyCommand = defineSubcommand({
     ];
 
     /** Makes the command that opens the stepper at the step that decided an answer. */
-    function stepperCommand(...flags: string[]): StepperCommand {
+    function stepperCommand(raw: boolean): StepperCommand {
+      const flags = raw ? ["--raw"] : [];
       return ({ engine }) => {
         // The user's own engine is chosen by its path, which is in -e as it was typed.
         const isBuiltIn = context.engines.some(({ name }) => name === engine);
@@ -57,12 +54,12 @@ export const whyCommand = defineSubcommand({
         return commandLine(...inputWords({ ...input, engineList }), ...flags, ...questionWords);
       };
     }
-    // The stepper mends a file unless it is told not to.
-    const asItIs = mending ? stepperCommand("--raw") : stepperCommand();
 
     if (args.format === "json") {
-      const mended = mending && onceMended && whyJson(mending.plan, onceMended, stepperCommand());
-      return write(jsonDocument({ ...whyJson(plan, explanation, asItIs), mended }));
+      const asItIs = whyJson(plan, explanation, stepperCommand(mending !== undefined));
+      const mended =
+        onceMended && whyJson(onceMended.plan, onceMended.explanation, stepperCommand(false));
+      return write(jsonDocument({ ...asItIs, mended }));
     }
     const areNamed = args.engine !== undefined || plan.scenario.engines !== undefined;
     const historical = engines.filter(({ current }) => !current).map(({ name }) => name);
@@ -70,12 +67,10 @@ export const whyCommand = defineSubcommand({
     // Naming the engines would unfold them, so -e is repeated only if it was given.
     const words = [...input.sourceWords, ...input.timeWords, ...optionWords("-e", args.engine)];
     const page = new Page(outputWidth()).command(commandLine("why", ...words, ...questionWords));
-    addExplanation(page, explanation, { stepper: asItIs, folded });
-    if (mending && onceMended) {
-      addMending(page, mending.artifacts);
-      addAnswers(page, onceMended, { stepper: stepperCommand(), folded });
-    }
-    if (!mending) addWhereToLook(page, explanation, folded);
+    addExplanation(page, explanation, onceMended, {
+      folded,
+      addStepper: ([answer], raw) => page.add(line(`    ${stepperCommand(raw)(answer)}`, "dim")),
+    });
     return printPage(page);
   },
 });

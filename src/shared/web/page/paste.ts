@@ -1,113 +1,127 @@
-/** The page on which to paste a crontab. The text goes to a worker, and nowhere else. */
+/** The page on which to paste a crontab. The text goes to a worker and to the browser's storage. */
 import type { LinkTarget } from "../link/target.ts";
-import type { PasteAnswer, PasteReport, PasteRequest } from "../worker/paste-messages.ts";
+import type { PasteReport, PasteRequest } from "../worker/paste-messages.ts";
 import { createElement } from "./elements.ts";
 import { PasteForm } from "./paste-form.ts";
-import { createLines, createSpans } from "./paste-lines.ts";
+import { TableKeeper } from "./paste-keeper.ts";
+import { createAnswer, createProblem, createSpans } from "./paste-lines.ts";
+import { linkedPlace, type PastePlace, storedPlace } from "./paste-places.ts";
+import { StepperPanel } from "./paste-stepper.ts";
+import { Tabs } from "./paste-tabs.ts";
 import { WhyPanel } from "./paste-why.ts";
 import { PasteWorker } from "./paste-worker.ts";
-import { PageStepper } from "./stepper.ts";
-
-const ARROW_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
-
-/** A row of tabs, and their panels, which show one at a time. Each key is a label. */
-function createTabs(
-  panels: Readonly<Record<string, HTMLElement>>,
-  onChoose: () => void,
-): HTMLElement {
-  const tabs = Object.entries(panels).map(([label, panel], index) => {
-    panel.role = "tabpanel";
-    panel.ariaLabel = label;
-    const button = createElement("button", { type: "button", role: "tab" }, label);
-    button.onclick = () => {
-      show(index);
-      onChoose();
-    };
-    button.onkeydown = ({ key }) => {
-      const step = ARROW_STEPS[key];
-      if (step === undefined) return;
-      const neighbour = tabs.at((index + step) % tabs.length)?.button;
-      neighbour?.focus();
-      neighbour?.click();
-    };
-    return { button, panel };
-  });
-
-  function show(chosen: number): void {
-    for (const [index, { button, panel }] of tabs.entries()) {
-      button.ariaSelected = String(index === chosen);
-      panel.hidden = index !== chosen;
-    }
-  }
-
-  show(0);
-  const row = createElement("div", { role: "tablist" }, ...tabs.map(({ button }) => button));
-  return createElement("div", { className: "paste-tabs" }, row, ...Object.values(panels));
-}
 
 /** Work starts once the user has stopped typing for this long. */
 const PAUSE_MS = 300;
-const COLUMNS = { least: 60, most: 120 } as const;
+const COLUMNS = { least: 32, most: 120 } as const;
 const NOTICES_SHOWN = 20;
-/** The page that opens the stepper's links. */
-const STEPPER_PAGE = "stepper.html";
 
 export class PastePage {
-  private readonly form = new PasteForm(() => this.changed());
+  private readonly keeper = new TableKeeper(() => {
+    this.stepper.clear();
+    this.examine();
+  });
+  private readonly form = new PasteForm(this.keeper.element, () => {
+    this.keeper.keep(this.place);
+    this.askSoon();
+  });
   private readonly worker = new PasteWorker((report) => this.receive(report));
+  private readonly linkProblem = createElement("div", { role: "alert" });
   private readonly verdicts = createElement("div", { className: "paste-verdicts", role: "status" });
   private readonly progress = createElement("progress", { ariaLabel: "Progress" });
+  private readonly notices = createElement("ul", { className: "paste-notices" });
   private readonly check = createElement("div");
   private readonly compare = createElement("div");
-  private readonly why = new WhyPanel(() => this.request());
-  private readonly stepperPanel = createElement("div", { className: "paste-stepper" });
-  private readonly notices = createElement("ul", { className: "paste-notices" });
+  private readonly why = new WhyPanel(
+    () => this.moved(),
+    (target) => this.openStep(target),
+  );
+  private readonly stepper = new StepperPanel();
+  private readonly tabs = new Tabs(
+    [
+      { name: "check", label: "Check", panel: this.check },
+      { name: "compare", label: "Compare", panel: this.compare },
+      { name: "why", label: "Why", panel: this.why.element },
+      { name: "step", label: "Step through", panel: this.stepper.element },
+    ],
+    () => this.moved(),
+  );
   /** An element one character wide, by which the columns for an answer are counted. */
   private readonly ruler = createElement("span", { className: "paste-ruler" });
   private readonly results = createElement("div", { className: "paste-results" });
-  private stepper: PageStepper | undefined = undefined;
-  private target: LinkTarget | undefined = undefined;
+  private run: LinkTarget | undefined = undefined;
+  private askedWidth = 0;
   private timer: ReturnType<typeof setTimeout> | undefined = undefined;
 
   constructor(element: Element) {
-    const panels = {
-      Check: this.check,
-      Compare: this.compare,
-      Why: this.why.element,
-      "Step through": this.stepperPanel,
-    };
-    const tabs = createTabs(panels, () => {
-      this.fillOpenTab();
-      if (!this.stepperPanel.hidden) this.stepperPanel.scrollIntoView({ block: "nearest" });
-    });
-    this.results.append(this.verdicts, this.progress, tabs, this.notices, this.ruler);
+    const { linkProblem, verdicts, progress, notices, tabs, ruler } = this;
+    this.results.append(linkProblem, verdicts, progress, notices, tabs.element, ruler);
     const root = createElement("div", { className: "paste" }, this.form.element, this.results);
     element.replaceChildren(root);
+    this.form.text.addEventListener("input", () => this.keeper.adopt());
+    addEventListener("hashchange", () => {
+      const isAnchor = document.getElementById(location.hash.slice(1)) !== null;
+      if (!isAnchor) this.examine();
+    });
+    addEventListener("resize", () => {
+      if (this.request().width !== this.askedWidth) this.askSoon();
+    });
   }
 
-  examine(): void {
-    this.clear();
-    this.worker.ask(this.request());
+  /** Opens the table that the address holds, or else the reader's own, or else the example. */
+  async examine(): Promise<void> {
+    this.linkProblem.replaceChildren();
+    const linked = await linkedPlace().catch((error: Error) => {
+      this.linkProblem.append(createProblem(`The link cannot be opened: ${error.message}`));
+    });
+    const place = linked ?? storedPlace();
+    if (linked) this.keeper.enter("linked");
+    else this.keeper.enter(place ? "kept" : "unkept");
+    this.form.show(place?.paste);
+    this.why.showQuestion(place?.paste.moment);
+    this.tabs.show(place?.tab);
+    this.ask();
   }
 
-  /** What is on the page answers for another text, so it is dimmed until the work starts again. */
-  private changed(): void {
+  private get place(): PastePlace {
+    return { tab: this.tabs.chosen, paste: { ...this.form.paste, moment: this.why.question } };
+  }
+
+  /** The reader has chosen another tab, or another question. */
+  private moved(): void {
+    this.keeper.update(this.place);
+    this.fillOpenTab();
+    if (this.tabs.chosen === "step") this.stepper.element.scrollIntoView({ block: "nearest" });
+  }
+
+  private openStep(target: LinkTarget): void {
+    this.tabs.show("step");
+    this.moved();
+    this.stepper.show(target);
+  }
+
+  /** What is on the page is out of date, so it is dimmed until the work starts again. */
+  private askSoon(): void {
     this.worker.abandon();
     this.why.clear();
+    this.run = undefined;
     this.results.dataset.state = "stale";
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.examine(), PAUSE_MS);
+    this.timer = setTimeout(() => this.ask(), PAUSE_MS);
   }
 
-  private clear(): void {
+  private ask(): void {
+    clearTimeout(this.timer);
     this.results.dataset.state = "working";
     this.progress.removeAttribute("value");
     for (const part of [this.verdicts, this.check, this.compare, this.notices]) {
       part.replaceChildren();
     }
-    this.stepper?.dispose();
-    this.stepper = undefined;
-    this.target = undefined;
+    this.why.clear();
+    this.run = undefined;
+    const request = this.request();
+    this.askedWidth = request.width;
+    this.worker.ask(request);
   }
 
   private request(): PasteRequest {
@@ -120,30 +134,36 @@ export class PastePage {
     switch (report.kind) {
       case "choices":
         return this.form.showChoices(report.engines, report.isScenario);
-      case "target":
-        this.target = report.target;
-        this.form.showRunningEngines(report.target.engines ?? []);
+      case "jobs":
+        return this.why.showJobs(report.jobs);
+      case "run":
+        this.run = report.run;
+        this.form.tickEngines(report.run.engines ?? []);
         return this.fillOpenTab();
       case "notice":
         return this.showNotice(report.text);
       case "progress":
         this.progress.value = report.done;
         return;
-      case "answer":
-        return this.showAnswer(report);
+      case "verdict":
+        return this.verdicts.append(createElement("p", {}, ...createSpans(report.verdict)));
+      case "answer": {
+        const panel = report.name === "check" ? this.check : this.compare;
+        return panel.replaceChildren(...createAnswer(report, (target) => this.openStep(target)));
+      }
       case "problem":
-        this.verdicts.append(createElement("p", { className: "paste-problem" }, report.text));
-        this.results.dataset.state = "finished";
-        return;
+        return this.showProblem(report.text);
       case "finished":
         this.results.dataset.state = "finished";
     }
   }
 
-  private showAnswer({ name, verdict, lines }: PasteAnswer): void {
-    this.verdicts.append(createElement("p", {}, ...createSpans(verdict)));
-    const panel = name === "check" ? this.check : this.compare;
-    panel.replaceChildren(createLines(lines));
+  private showProblem(text: string): void {
+    const unanswered = [this.check, this.compare, this.why.answer].filter(
+      (panel) => !panel.hasChildNodes(),
+    );
+    for (const part of [this.verdicts, ...unanswered]) part.append(createProblem(text));
+    this.results.dataset.state = "finished";
   }
 
   /** `check` and `compare` each read the text, and so may give the same notice. */
@@ -156,11 +176,9 @@ export class PastePage {
 
   /** The stepper and `why` do no work until their tab is opened. */
   private fillOpenTab(): void {
-    if (!this.target) return;
-    if (!this.why.element.hidden) this.why.ask();
-    if (!this.stepperPanel.hidden && !this.stepper) {
-      this.stepper = new PageStepper(this.stepperPanel, STEPPER_PAGE);
-      this.stepper.open({ target: this.target });
-    }
+    if (!this.run) return;
+    const { chosen } = this.tabs;
+    if (chosen === "why") this.why.ask(this.request());
+    if (chosen === "step") this.stepper.follow(JSON.stringify(this.form.paste.input), this.run);
   }
 }

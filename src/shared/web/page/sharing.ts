@@ -10,7 +10,7 @@ export const isFramed: boolean = window.top !== window;
 /** Shows the link, selected, for the user to copy. */
 function offerLink(link: string, givenAway: string, notice: FloatingNotice): void {
   const field = createElement("input", { value: link, readOnly: true, ariaLabel: "The link" });
-  notice.show(`${givenAway} The link to this moment:`.trim(), field);
+  notice.show(`${givenAway} The link:`.trim(), field);
   field.focus();
   field.select();
 }
@@ -24,7 +24,7 @@ export async function copyLink(
   if (isFramed) return offerLink(link, givenAway, notice);
   try {
     await navigator.clipboard.writeText(link);
-    const copied = "The link to this moment has been copied.";
+    const copied = "The link has been copied.";
     if (givenAway === "") notice.showBriefly(copied);
     else notice.show(`${copied} ${givenAway}`);
   } catch {

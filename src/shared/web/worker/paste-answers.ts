@@ -3,7 +3,6 @@
 import { type Comparison, compare } from "../../analysis/compare.ts";
 import { questionOf } from "../../analysis/why.ts";
 import { defaultEngines } from "../../engine/choose.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { labelOf } from "../../engine/label.ts";
 import { InputError } from "../../errors.ts";
 import { reportPage } from "../../formats/check-text.ts";
@@ -11,34 +10,35 @@ import { enginesAgree } from "../../formats/compare-summary.ts";
 import { comparisonPage } from "../../formats/compare-text.ts";
 import { tellNotices } from "../../formats/notices.ts";
 import { Page } from "../../formats/page.ts";
-import { addAnswers, addExplanation, addMending, addWhereToLook } from "../../formats/why.ts";
-import { looksLikeScenario } from "../../input/crontab.ts";
-import { CHECK_HANDLING } from "../../input/input.ts";
-import { check, type Report } from "../../lint/check.ts";
+import { addExplanation } from "../../formats/why.ts";
+import { CHECK_HANDLING, type InputHandling } from "../../input/input.ts";
+import { formatMinute } from "../../libc/strftime.ts";
+import { checkWithMending, type Report } from "../../lint/check.ts";
 import { diagnose } from "../../lint/diagnose.ts";
 import type { ProgressTask } from "../../progress.ts";
-import { line, type StyledLine, span } from "../../text/styled-line.ts";
+import { type StyledLine, span } from "../../text/styled-line.ts";
 import { visible } from "../../text/visible.ts";
 import { dayAndTime, formatDuration, plural } from "../../words.ts";
+import { describeGivenAway } from "../link/given-away.ts";
 import { wordedForPage } from "../link/page-wording.ts";
-import { type LinkSurroundings, resolveTarget, settledInput } from "../link/resolve-target.ts";
-import type { LinkTarget, TextInput } from "../link/target.ts";
+import {
+  type LinkSurroundings,
+  type ResolvedTarget,
+  resolveTarget,
+  settledInput,
+} from "../link/resolve-target.ts";
+import type { TextInput } from "../link/target.ts";
 import type { WorkerSurroundings } from "./host.ts";
 import type { StepperRequest } from "./messages.ts";
+import { fromNow, inputOf, jobsIn, usualTime, withPossibleStart } from "./paste-input.ts";
 import type {
   AnswerName,
-  OfferedEngine,
+  AnswerPart,
   Paste,
+  PasteQuestion,
   PasteReport,
   PasteRequest,
 } from "./paste-messages.ts";
-
-/** A pasted text has no file name to say what it is. */
-export function inputOf({ text, options }: Paste): TextInput {
-  if (text.trimStart().startsWith("{")) return { name: "scenario.json", text, kind: "scenario" };
-  if (looksLikeScenario(text)) return { name: "scenario.yaml", text, kind: "scenario" };
-  return { name: "crontab", text, kind: "crontab", options };
-}
 
 /** Mends are reworded before they are wrapped, which could cut their advice in two. */
 function withPageMends(report: Report): Report {
@@ -66,88 +66,113 @@ function comparisonVerdict(comparison: Comparison): StyledLine {
   return [span("The engines "), span("agree on every run", "good"), period];
 }
 
-export class PasteAnswers {
-  private readonly input: TextInput;
+/** The formats give their own advice in dim type. The user's text is not reworded. */
+function withPageAdvice(spans: StyledLine): StyledLine {
+  return spans.map((each) => (each.style === "dim" ? span(wordedForPage(each.text), "dim") : each));
+}
+
+type Reporter = (report: PasteReport) => void;
+
+class PasteAnswers {
+  readonly input: TextInput;
+  private readonly engines: readonly string[] | undefined;
 
   constructor(
     private readonly request: PasteRequest,
     private readonly surroundings: LinkSurroundings,
-    private readonly report: (report: PasteReport) => void,
+    private readonly report: Reporter,
   ) {
-    this.input = inputOf(request.paste);
-  }
-
-  /** Unless the user has chosen, a crontab is run by the usual crons and by today's. */
-  private get target(): LinkTarget {
-    const { input, request, surroundings } = this;
+    this.input = inputOf(request.paste.input, surroundings.notify);
+    // Unless the user has chosen, a crontab is run by the usual crons and by today's.
     const { engines } = surroundings;
     const wanted = [...defaultEngines(engines), ...engines.filter(({ current }) => current)];
-    const usual = input.kind === "crontab" ? wanted.map(({ name }) => name) : undefined;
-    return { input, engines: request.paste.engines ?? usual };
+    const usual = this.input.kind === "crontab" ? wanted.map(({ name }) => name) : undefined;
+    this.engines = request.paste.engines ?? usual;
   }
 
   *check(): ProgressTask<void> {
-    const { input, request, surroundings } = this;
-    const target = { input, engines: request.paste.engines };
-    const { plan, engines, mending, isCrontab } = resolveTarget(
-      target,
-      CHECK_HANDLING,
-      surroundings,
-    );
-    const named = target.engines !== undefined;
-    const options = { known: surroundings.engines, named, brief: true };
+    const read = this.read(fromNow(this.input), CHECK_HANDLING);
+    this.report({ kind: "jobs", jobs: jobsIn(read) });
+    const options = { known: this.surroundings.engines, named: true, brief: true };
+    const { report, onceMended } = yield* checkWithMending(read, read.engines, options);
     const checked = {
-      name: input.name,
-      isCrontab,
+      name: this.input.name,
+      isCrontab: read.isCrontab,
       command: undefined,
-      areEnginesNamed: named,
-      report: withPageMends(yield* check(plan, engines, options)),
-      onceMended: mending && withPageMends(yield* check(mending.plan, engines, options)),
+      areEnginesNamed: true,
+      report: withPageMends(report),
+      onceMended: onceMended && withPageMends(onceMended),
     };
-    const page = yield* reportPage(checked, request.width);
+    const page = yield* reportPage(checked, this.request.width);
     const [verdict = [], ...lines] = page.lines;
-    this.answer("check", [span("This "), ...verdict], lines);
+    this.report({ kind: "verdict", verdict: [span("This "), ...verdict] });
+    this.answer("check", read, [{ lines }]);
   }
 
   *compare(): ProgressTask<void> {
-    const read = resolveTarget(this.target, {}, this.surroundings);
-    const engines = read.engines.map(({ name }) => name);
-    this.report({ kind: "target", target: { input: settledInput(read), engines } });
+    const read = this.read(withPossibleStart(this.input, this.surroundings), {});
+    const run = { input: settledInput(read), engines: read.engines.map(({ name }) => name) };
+    this.report({ kind: "run", run });
     const comparison = yield* compare(read.plan, read.engines);
     tellNotices(comparison.notices, read.engines, this.surroundings.notify);
     const { lines } = comparisonPage(undefined, comparison, this.request.width);
-    this.answer("compare", comparisonVerdict(comparison), lines);
+    this.report({ kind: "verdict", verdict: comparisonVerdict(comparison) });
+    this.answer("compare", read, [{ lines }], run);
   }
 
-  *why(typed: { line: number; at: string }): ProgressTask<void> {
-    const handling = { keepsArtifacts: true, askedTime: typed.at };
-    const { plan, engines, mending } = resolveTarget(this.target, handling, this.surroundings);
-    const question = questionOf(plan, typed);
-    const page = new Page(this.request.width);
+  *why(typed: PasteQuestion): ProgressTask<void> {
+    const input = fromNow(this.input);
+    const at = typed.at?.trim() || usualTime(this.read(input, CHECK_HANDLING), typed);
+    const read = this.read(input, { everyEngine: true, keepsArtifacts: true, askedTime: at });
+    const { plan, engines, mending } = read;
+    const question = questionOf(plan, { ...typed, at });
     const known = this.surroundings.engines;
     const explanation = yield* diagnose(plan, engines, question, known);
-    addExplanation(page, explanation, { folded: [] });
-    if (!mending) addWhereToLook(page, explanation, []);
-    if (mending) {
-      addMending(page, mending.artifacts);
-      addAnswers(page, yield* diagnose(mending.plan, engines, question, known), { folded: [] });
-    }
-    this.answer("why", line(""), page.lines);
+    const onceMended = mending && {
+      ...mending,
+      explanation: yield* diagnose(mending.plan, engines, question, known),
+    };
+
+    const moment = { ...typed, at: formatMinute(explanation.minute) };
+    const settled = settledInput(read);
+    const page = new Page(this.request.width);
+    const parts: AnswerPart[] = [];
+    addExplanation(page, explanation, onceMended, {
+      folded: [],
+      addStepper(group, raw): void {
+        const stepped = raw ? { ...settled, options: { ...settled.options, raw } } : settled;
+        const steps = group.map(({ engine, label }) => {
+          return { label, target: { input: stepped, engines: [engine], moment } };
+        });
+        parts.push({ lines: page.lines.splice(0), steps });
+      },
+    });
+    this.answer("why", read, [...parts, { lines: page.lines }], { moment });
   }
 
-  /** The formats give their own advice in dim type. The user's text is not reworded. */
-  private answer(name: AnswerName, verdict: StyledLine, styled: readonly StyledLine[]): void {
-    const first = styled.findIndex((each) => each.length > 0);
-    const lines = styled
-      .slice(first)
-      .map((spans) =>
-        spans.map((each) => (each.style === "dim" ? span(wordedForPage(each.text), "dim") : each)),
-      );
-    this.report({ kind: "answer", name, verdict, lines });
+  /** Every answer is for the engines that are ticked, whatever its command would choose. */
+  private read(input: TextInput, handling: InputHandling): ResolvedTarget {
+    const { surroundings } = this;
+    const quietly = { ...surroundings, notify(): void {} };
+    const engines =
+      this.engines ?? resolveTarget({ input }, {}, quietly).engines.map(({ name }) => name);
+    return resolveTarget({ input, engines }, handling, surroundings);
+  }
+
+  /** `fixed` is what the answer's link must hold to mean the same on another day. */
+  private answer(
+    name: AnswerName,
+    { plan, engines }: ResolvedTarget,
+    styled: readonly AnswerPart[],
+    fixed: Partial<Paste> = {},
+  ): void {
+    const { input } = this;
+    const parts = styled.map((part) => ({ ...part, lines: part.lines.map(withPageAdvice) }));
+    const link = { input, engines: engines.map((engine) => engine.name), ...fixed };
+    const givenAway = describeGivenAway("the link", input, plan.scenario);
+    this.report({ kind: "answer", name, parts, link, givenAway });
   }
 }
-
-type Reporter = (report: PasteReport) => void;
 
 function finishReporting(task: ProgressTask<void>, report: Reporter): void {
   let reported = -1;
@@ -158,7 +183,7 @@ function finishReporting(task: ProgressTask<void>, report: Reporter): void {
   }
 }
 
-function answerPaste(
+export function answerPaste(
   request: PasteRequest,
   surroundings: WorkerSurroundings,
   report: Reporter,
@@ -166,12 +191,13 @@ function answerPaste(
   const tell = (kind: "notice" | "problem", message: string): void =>
     report({ kind, text: visible(wordedForPage(message)) });
   const notify = (message: string): void => tell("notice", message);
-  const choice = (engine: Engine): OfferedEngine => ({ name: engine.name, label: labelOf(engine) });
-  const isScenario = inputOf(request.paste).kind === "scenario";
-  report({ kind: "choices", engines: surroundings.engines.map(choice), isScenario });
-
+  const engines = surroundings.engines.map((engine) => {
+    return { name: engine.name, label: labelOf(engine), isCurrent: engine.current === true };
+  });
   const answers = new PasteAnswers(request, { ...surroundings, notify }, report);
-  const { question } = request;
+  report({ kind: "choices", engines, isScenario: answers.input.kind === "scenario" });
+
+  const question = request.paste.moment;
   const tasks = question ? [answers.why(question)] : [answers.check(), answers.compare()];
   try {
     for (const task of tasks) finishReporting(task, report);
