@@ -41,7 +41,11 @@ export class PasteForm {
     autocomplete: "off",
     autocapitalize: "off",
   });
-  private readonly zone = createElement("select", {}, ...zoneNames().map((name) => new Option(name)));
+  private readonly zone = createElement(
+    "select",
+    {},
+    ...zoneNames().map((name) => new Option(name)),
+  );
   private readonly start = createSelect({ now: "Now", "next-dst": "Next clock change" });
   private readonly length = createSelect({ "1d": "A day", "7d": "A week", "31d": "A month" });
   private readonly table = createSelect({

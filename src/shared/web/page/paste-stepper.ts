@@ -32,8 +32,11 @@ export class StepperPanel {
     const { followed, place } = this;
     const { engines = [] } = run;
     this.followed = { settings, run };
-    if (!place || settings !== followed?.settings) this.show(undefined);
-    else if (String(engines) !== String(followed.run.engines)) this.open(withEngines(place, engines));
+    if (!place || settings !== followed?.settings) return this.show(undefined);
+    if (String(engines) === String(followed.run.engines)) return;
+    // A run that is too large for a link reports no place, so its acts cannot be carried over.
+    if (this.stepper?.isUnsaved && !place.moment?.exact) return this.show(undefined);
+    this.open(withEngines(place, engines));
   }
 
   /** Shows the step that decided one of Why's answers, or else the form's own run. */
@@ -48,6 +51,7 @@ export class StepperPanel {
     this.stepper?.dispose();
     this.stepper = undefined;
     this.place = undefined;
+    this.followed = undefined;
     this.offer.replaceChildren();
   }
 

@@ -43,9 +43,9 @@ export class WhyPanel {
     this.element = createElement("div", {}, question, this.answer);
   }
 
+  /** As much of the question as the user has chosen. */
   get question(): PasteQuestion {
-    const { table, line = 1 } = this.jobs[this.line.selectedIndex] ?? this.chosen ?? {};
-    return { table, line, at: this.at.value };
+    return { table: this.chosen?.table, line: this.chosen?.line, at: this.at.value };
   }
 
   showQuestion(question: PasteQuestion | undefined): void {
@@ -69,7 +69,9 @@ export class WhyPanel {
 
   ask(request: PasteRequest): void {
     this.answer.replaceChildren(createElement("p", {}, "Working…"));
-    this.worker.ask({ ...request, paste: { ...request.paste, moment: this.question } });
+    const { table, line = 1 } = this.jobs[this.line.selectedIndex] ?? {};
+    const moment = { table, line, at: this.at.value };
+    this.worker.ask({ ...request, paste: { ...request.paste, moment } });
   }
 
   clear(): void {

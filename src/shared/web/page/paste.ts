@@ -63,9 +63,7 @@ export class PastePage {
       const isAnchor = document.getElementById(location.hash.slice(1)) !== null;
       if (!isAnchor) this.examine();
     });
-    addEventListener("resize", () => {
-      if (this.request().width !== this.askedWidth) this.askSoon();
-    });
+    addEventListener("resize", () => setTimeout(() => this.rewrap(), PAUSE_MS));
   }
 
   /** Opens the table that the address holds, or else the reader's own, or else the example. */
@@ -98,6 +96,10 @@ export class PastePage {
     this.tabs.show("step");
     this.moved();
     this.stepper.show(target);
+  }
+
+  private rewrap(): void {
+    if (this.request().width !== this.askedWidth) this.askSoon();
   }
 
   /** What is on the page is out of date, so it is dimmed until the work starts again. */

@@ -1,7 +1,7 @@
 /** `check`, `compare` and `why` for a pasted text, by the code that the commands use. */
 
 import { type Comparison, compare } from "../../analysis/compare.ts";
-import { questionOf } from "../../analysis/why.ts";
+import { type Answer, questionOf } from "../../analysis/why.ts";
 import { defaultEngines } from "../../engine/choose.ts";
 import { labelOf } from "../../engine/label.ts";
 import { InputError } from "../../errors.ts";
@@ -13,7 +13,7 @@ import { Page } from "../../formats/page.ts";
 import { addExplanation } from "../../formats/why.ts";
 import { CHECK_HANDLING, type InputHandling } from "../../input/input.ts";
 import { formatMinute } from "../../libc/strftime.ts";
-import { checkWithMending, type Report } from "../../lint/check.ts";
+import { checkWithMending } from "../../lint/check.ts";
 import { diagnose } from "../../lint/diagnose.ts";
 import type { ProgressTask } from "../../progress.ts";
 import { type StyledLine, span } from "../../text/styled-line.ts";
@@ -41,9 +41,9 @@ import type {
 } from "./paste-messages.ts";
 
 /** Mends are reworded before they are wrapped, which could cut their advice in two. */
-function withPageMends(report: Report): Report {
-  const findings = report.findings.map((each) => ({ ...each, mend: wordedForPage(each.mend) }));
-  return { ...report, findings };
+function withPageMends<Found extends Pick<Answer, "findings">>(found: Found): Found {
+  const findings = found.findings.map((each) => ({ ...each, mend: wordedForPage(each.mend) }));
+  return { ...found, findings };
 }
 
 function comparisonVerdict(comparison: Comparison): StyledLine {
@@ -137,7 +137,8 @@ class PasteAnswers {
     const settled = settledInput(read);
     const page = new Page(this.request.width);
     const parts: AnswerPart[] = [];
-    addExplanation(page, explanation, onceMended, {
+    const answers = explanation.answers.map(withPageMends);
+    addExplanation(page, { ...explanation, answers }, onceMended, {
       folded: [],
       addStepper(group, raw): void {
         const stepped = raw ? { ...settled, options: { ...settled.options, raw } } : settled;
