@@ -2,6 +2,7 @@
 
 export const THEME_KEY = "cronology-theme";
 export const LARGE_TYPE_KEY = "cronology-large-type";
+export const CRONTAB_KEY = "cronology-crontab";
 /** Each of these is followed by the name of a lesson. */
 export const PLACE_KEY = "cronology-place:";
 export const DONE_KEY = "cronology-done:";

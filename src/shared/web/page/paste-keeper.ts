@@ -1,5 +1,6 @@
+import { CRONTAB_KEY } from "../storage-keys.ts";
 import { createButton, createElement } from "./elements.ts";
-import { type PastePlace, STORAGE_KEY, storePlace } from "./paste-places.ts";
+import { type PastePlace, storePlace } from "./paste-places.ts";
 
 /** Where the text in the form is from, and what the reader is told of that. */
 const WORDS = {
@@ -26,7 +27,7 @@ export class TableKeeper {
     this.element.append(this.words, this.clear, this.leave);
     // Another window has stored a table or cleared it. Only an edit here may undo that.
     addEventListener("storage", ({ key }) => {
-      if (key === STORAGE_KEY && this.state === "kept") this.enter("unkept");
+      if (key === CRONTAB_KEY && this.state === "kept") this.enter("unkept");
     });
   }
 

@@ -3,14 +3,15 @@ import * as v from "valibot";
 import { InputError } from "../../errors.ts";
 import { decodeFragment, encodeFragment } from "../link/fragment.ts";
 import { type LinkTarget, targetSchema } from "../link/target.ts";
+import { CRONTAB_KEY } from "../storage-keys.ts";
 import type { Paste } from "../worker/paste-messages.ts";
+import { recall, remember } from "./storage.ts";
 
 export interface PastePlace {
   readonly tab: string;
   readonly paste: Paste;
 }
 
-export const STORAGE_KEY = "cronology-crontab";
 const storedSchema = v.object({ tab: v.string(), paste: targetSchema });
 /** A link's fragment is a tab's name, a dot, and then a fragment like the stepper's. */
 const LINK = /^#([a-z]+)\.(.*)$/;
@@ -20,26 +21,22 @@ function placeOf(tab: string, { input, ...rest }: LinkTarget): PastePlace {
   return { tab, paste: { ...rest, input } };
 }
 
-/** A browser may refuse its storage, and what is stored may be damaged. */
+/** What is stored may be missing or damaged. */
 export function storedPlace(): PastePlace | undefined {
   try {
-    const { tab, paste } = v.parse(storedSchema, JSON.parse(localStorage[STORAGE_KEY]));
+    const { tab, paste } = v.parse(storedSchema, JSON.parse(recall(CRONTAB_KEY) ?? ""));
     return placeOf(tab, paste);
   } catch {
     return undefined;
   }
 }
 
-/** Replaces what is stored, or only removes it. Says whether the browser allowed that. */
+/** Replaces what is stored, or only removes it. Says whether a place is now stored. */
 export function storePlace(place: PastePlace | undefined): boolean {
-  try {
-    // If the new table is too large to store, the old one must not come back in its place.
-    localStorage.removeItem(STORAGE_KEY);
-    if (place) localStorage.setItem(STORAGE_KEY, JSON.stringify(place));
-    return true;
-  } catch {
-    return false;
-  }
+  // If the new table is too large to store, the old one must not come back in its place.
+  remember(CRONTAB_KEY, undefined);
+  if (place) remember(CRONTAB_KEY, JSON.stringify(place));
+  return recall(CRONTAB_KEY) !== undefined;
 }
 
 export async function linkTo({ tab, paste }: PastePlace): Promise<string> {
