@@ -106,6 +106,13 @@ describe("Why", () => {
     }
   });
 
+  test("offers no stepper for an engine that does not read the table", () => {
+    const paste = { ...pasted("30 2 * * * root date", {}, lost), engines: ["v7", "debian"] };
+    const { parts, text } = ask(paste).why;
+    expect(text).toContain("v7 1979: did not run");
+    expect(parts.flatMap(({ steps = [] }) => steps.map(({ label }) => label))).toEqual(["debian"]);
+  });
+
   test("advises the page's menu, and not an option", () => {
     const { why } = ask(pasted("0 2 * * * root date\n", { system: false }, { line: 1, at: "" }));
     expect(why.text.replace(/\s+/g, " ")).toContain('choose "A system table"');

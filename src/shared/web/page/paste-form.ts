@@ -46,7 +46,7 @@ export class PasteForm {
     {},
     ...zoneNames().map((name) => new Option(name)),
   );
-  private readonly start = createSelect({ now: "Now", "next-dst": "Next clock change" });
+  private readonly start = createSelect({ now: "Now", "next-dst": "Clock change" });
   private readonly length = createSelect({ "1d": "A day", "7d": "A week", "31d": "A month" });
   private readonly table = createSelect({
     unknown: "Not sure",

@@ -37,8 +37,8 @@ function createLines(all: readonly StyledLine[]): HTMLElement {
 
 type OpenStep = (target: LinkTarget) => void;
 
-function createPart({ lines, steps }: AnswerPart, openStep: OpenStep): HTMLElement[] {
-  if (!steps) return [createLines(lines)];
+function createPart({ lines, steps = [] }: AnswerPart, openStep: OpenStep): HTMLElement[] {
+  if (steps.length === 0) return [createLines(lines)];
   const buttons = steps.map(({ label, target }) =>
     createButton(label, "Open the stepper at the step that decided this", () => openStep(target)),
   );

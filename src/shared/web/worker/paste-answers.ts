@@ -142,7 +142,9 @@ class PasteAnswers {
       folded: [],
       addStepper(group, raw): void {
         const stepped = raw ? { ...settled, options: { ...settled.options, raw } } : settled;
-        const steps = group.map(({ engine, label }) => {
+        // The stepper refuses a crontab that its engine does not read.
+        const readers = group.filter(({ cause }) => !read.isCrontab || cause.kind !== "unread");
+        const steps = readers.map(({ engine, label }) => {
           return { label, target: { input: stepped, engines: [engine], moment } };
         });
         parts.push({ lines: page.lines.splice(0), steps });
