@@ -1,10 +1,28 @@
 /** What one engine's source has that another's has not, declaration by declaration. */
-import { diffArrays } from "diff";
+import { type ChangeObject, diffArrays } from "diff";
 import { type Declared, declarationsOf } from "../debugger/source.ts";
 import type { Engine } from "../engine/engine.ts";
+import { grouped } from "../grouped.ts";
 import { introductionOf } from "../text/listing.ts";
 import { line, type StyledLine } from "../text/styled-line.ts";
 import { Page, paragraphs } from "./page.ts";
+
+/** A declaration that is new, or that takes the place of a former one. */
+export interface SourceChange {
+  readonly former: Declared | undefined;
+  readonly current: Declared;
+  /** Its name, and the former one's if that was different. */
+  readonly title: string;
+  /** The lines of both, in runs that were kept, removed or added. */
+  readonly runs: readonly ChangeObject<string[]>[];
+}
+
+export interface SourceDiff {
+  /** The changes, file by file. */
+  readonly files: readonly [SourceChange, ...SourceChange[]][];
+  /** The names of the functions that nothing replaces. */
+  readonly dropped: readonly string[];
+}
 
 function nameOf({ definition }: Declared): string {
   return definition.name;
@@ -56,45 +74,49 @@ function isUnchanged(former: Declared | undefined, current: Declared): boolean {
   return former !== undefined && textOf(former).join("\n") === textOf(current).join("\n");
 }
 
-function diffLines(before: string[], after: string[]): StyledLine[] {
-  return diffArrays(before, after).flatMap(({ added, removed, value }) => {
-    if (added) return value.map((text) => line(`+${text}`, "good"));
-    if (removed) return value.map((text) => line(`-${text}`, "bad"));
-    return value.map((text) => line(` ${text}`));
-  });
-}
-
-/** A file's name, and the comment that it opens with. */
-function addFileHeading(page: Page, { module }: Declared): void {
-  const introduction = introductionOf(module) ?? "";
-  page.heading(module.file).addAll(paragraphs(introduction, page.width));
-}
-
-function addChange(page: Page, former: Declared | undefined, current: Declared): void {
-  const origin = former ? placeOf(former) : "new";
+function changeOf(former: Declared | undefined, current: Declared): SourceChange {
   const isRenamed = former && nameOf(former) !== nameOf(current);
-  const name = isRenamed ? `${nameOf(current)}, was ${nameOf(former)}` : nameOf(current);
-  page.blank().add(line(`@@ ${name}: ${origin} -> ${placeOf(current)}`, "name"));
-  page.addAll(diffLines(former ? textOf(former) : [], textOf(current)));
+  const title = isRenamed ? `${nameOf(current)}, was ${nameOf(former)}` : nameOf(current);
+  const runs = diffArrays(former ? textOf(former) : [], textOf(current));
+  return { former, current, title, runs };
 }
 
-export function sourceDiffPage(older: Engine, newer: Engine, width: number): Page {
+export function sourceDiff(older: Engine, newer: Engine): SourceDiff {
   const removed = declarationsOnlyIn(older, newer);
   const added = declarationsOnlyIn(newer, older);
   const formers = pairUp(removed, added);
-  const page = new Page(width);
-  page.add(line(`--- ${older.name}`, "bad")).add(line(`+++ ${newer.name}`, "good"));
-
   const changed = added.filter((current) => !isUnchanged(formers.get(current), current));
-  for (const [index, current] of changed.entries()) {
-    const startsFile = current.module !== changed[index - 1]?.module;
-    if (startsFile) addFileHeading(page, current);
-    addChange(page, formers.get(current), current);
-  }
+  const changes = changed.map((current) => changeOf(formers.get(current), current));
 
   const replacedNames = new Set([...formers.values()].map(nameOf));
   const removedFunctions = removed.filter(({ definition }) => definition.isFunction).map(nameOf);
-  const dropped = removedFunctions.filter((name) => !replacedNames.has(name));
+  return {
+    files: grouped(changes, ({ current }) => current.module.file),
+    dropped: removedFunctions.filter((name) => !replacedNames.has(name)),
+  };
+}
+
+function runLines({ added, removed, value }: ChangeObject<string[]>): StyledLine[] {
+  if (added) return value.map((text) => line(`+${text}`, "good"));
+  if (removed) return value.map((text) => line(`-${text}`, "bad"));
+  return value.map((text) => line(` ${text}`));
+}
+
+function addChange(page: Page, { former, current, title, runs }: SourceChange): void {
+  const origin = former ? placeOf(former) : "new";
+  page.blank().add(line(`@@ ${title}: ${origin} -> ${placeOf(current)}`, "name"));
+  page.addAll(runs.flatMap(runLines));
+}
+
+export function sourceDiffPage(older: Engine, newer: Engine, width: number): Page {
+  const { files, dropped } = sourceDiff(older, newer);
+  const page = new Page(width);
+  page.add(line(`--- ${older.name}`, "bad")).add(line(`+++ ${newer.name}`, "good"));
+  for (const changes of files) {
+    const { module } = changes[0].current;
+    page.heading(module.file).addAll(paragraphs(introductionOf(module) ?? "", width));
+    for (const change of changes) addChange(page, change);
+  }
   if (dropped.length > 0) {
     page.heading(`No longer used from ${older.name}`).paragraph(dropped.join(", "));
   }

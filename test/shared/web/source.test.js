@@ -154,6 +154,6 @@ test("a step at which a lesson stops links to that stop, for that engine alone",
 test("a comment's text stays text, and its BUG is marked", () => {
   expect(html`${prose("BUG: `a<b` <i>\n\n    x <- `y`")}`.markup).toBe(
     '<p><strong class="bug">BUG:</strong> <code>a&#60;b</code> &#60;i&#62;</p>' +
-      "<pre>x &#60;- `y`</pre>",
+      '<pre tabindex="0">x &#60;- `y`</pre>',
   );
 });

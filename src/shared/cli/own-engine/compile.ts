@@ -73,6 +73,8 @@ function scriptOf(bundle: string, awaits: boolean): Pick<CompiledEngine, "script
 export interface CompileOptions {
   /** Whether to add the stepper's probes, and the guards against endless loops and lost yields. */
   readonly probes: boolean;
+  /** The text of a module that is one file, and is not on the disk. */
+  readonly text?: string;
 }
 
 /** A `#!` line, which is allowed only at the very start of a file. */
@@ -167,19 +169,21 @@ export async function compileOwnEngine(
   path: string,
   options: CompileOptions,
 ): Promise<CompiledEngine> {
-  const entry = findEntry(path);
+  const { text } = options;
+  const entry = text === undefined ? findEntry(path) : resolve(path);
   const files = new Set<string>();
   const bundled = new Set<string>();
   let awaits = false;
   const ownFiles: Plugin = {
     name: "own files",
     setup(bundler) {
+      if (text !== undefined) bundler.onResolve({ filter: /./ }, () => ({ path: entry }));
       bundler.onLoad({ filter: /./, namespace: "file" }, (file) => {
-        const stored = storedPath(file.path);
+        const stored = text === undefined ? storedPath(file.path) : entry;
         bundled.add(stored);
         if (!MODULE_EXTENSION.test(stored)) return undefined;
         files.add(shownName(stored));
-        const tree = new SyntaxTree(shownName(stored), readSourceText(stored));
+        const tree = new SyntaxTree(shownName(stored), text ?? readSourceText(stored));
         awaits ||= awaitsAtTopLevel(tree);
         return loadFile(stored, tree, options);
       });

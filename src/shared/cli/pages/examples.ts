@@ -3,7 +3,9 @@
  * Ink must have been loaded.
  */
 import { readFileSync } from "node:fs";
-import { TAB_NAMES } from "../../course/panels.ts";
+import { parse } from "node:path";
+import { stringify } from "yaml";
+import { TAB_NAMES, type TabName } from "../../course/panels.ts";
 import type { PanelRows } from "../../course/screen-setup.ts";
 import { Session } from "../../replay/session.ts";
 import { Still } from "../../ui/picture/still.ts";
@@ -11,8 +13,9 @@ import { exactMomentOf } from "../../ui/state/exact-moment.ts";
 import type { Moment } from "../../ui/state/moment.ts";
 import { type LinkSurroundings, resolveTarget } from "../../web/link/resolve-target.ts";
 import type { LinkTarget } from "../../web/link/target.ts";
-import type { ExampleCall } from "../../web/site/book/shell-line.ts";
+import type { ExampleCall, ExampleRun } from "../../web/site/book/shell-line.ts";
 import { compareCommand } from "../commands/compare.ts";
+import { exploreCommand } from "../commands/explore.ts";
 import { learnCommand } from "../commands/learn.ts";
 import { parsePanels, pictureCommand } from "../commands/picture.ts";
 import { runCommand } from "../commands/run.ts";
@@ -23,7 +26,13 @@ import { inputName } from "../files.ts";
 import { hostSurroundings, SCENARIO_EXTENSION } from "../input/load.ts";
 import { findLesson, lessonFiles } from "../lessons.ts";
 import { type InputArguments, splitList } from "../options.ts";
+import { compileOwnEngine } from "../own-engine/compile.ts";
+import { PROGRAM_MACHINE } from "../own-engine/load.ts";
 import { ownEngineIn, readingOptionsOf } from "./targets.ts";
+
+function firstTab(panels: PanelRows = []): TabName | undefined {
+  return panels.flat().flatMap((panel) => TAB_NAMES.filter((name) => name === panel))[0];
+}
 
 /**
  * The target of a picture's link. The same moment, zoomed in as the picture is, and with its first
@@ -37,8 +46,7 @@ function asPictured(
   const { plan, engines, title, stops } = resolveTarget(target, {}, surroundings);
   const still = new Still(new Session(plan, engines), title, stops);
   still.showMoment(target.moment ?? {});
-  const [tab] = panels.flat().flatMap((panel) => TAB_NAMES.filter((name) => name === panel));
-  still.tab = tab ?? still.tab;
+  still.tab = firstTab(panels) ?? still.tab;
   return { ...target, moment: { exact: exactMomentOf(still) } };
 }
 
@@ -74,6 +82,8 @@ function readExample(words: readonly string[], context: Context): Example | unde
       return { args: runCommand.parse(words, context), moment: { before: START } };
     case compareCommand.name:
       return { args: compareCommand.parse(words, context), moment: { before: START } };
+    case exploreCommand.name:
+      return { args: exploreCommand.parse(words, context), moment: { before: START } };
     case learnCommand.name: {
       const { input, engine } = learnCommand.parse(words, context);
       return input === undefined ? undefined : { args: { input, engine } };
@@ -110,12 +120,42 @@ function quietSurroundings(context: Context): LinkSurroundings {
   return { ...hostSurroundings(context), lessons, notify() {} };
 }
 
+/** The scenario in which a program runs by itself. */
+function programInput({ input, schedule }: InputArguments): LinkTarget["input"] {
+  const events = schedule === undefined ? undefined : [{ after: "0s", schedule }];
+  const text = stringify({ title: input, ...PROGRAM_MACHINE, events });
+  return { name: `${input}.yaml`, text, kind: "scenario" };
+}
+
+/** Gives nothing unless the example's own page holds the program's text. */
+async function programRun(
+  path: string,
+  { args, moment, panels }: Example,
+  call: ExampleCall,
+  context: Context,
+): Promise<ExampleRun | undefined> {
+  const { base, name } = parse(path);
+  const text = call.files.get(base);
+  if (text === undefined) return undefined;
+  const { files, imports, script } = await compileOwnEngine(base, { probes: true, text });
+  const input = args.input === path ? programInput(args) : inputOf(args, call, context);
+  return {
+    target: { input, engines: [name], moment: { ...moment, tab: firstTab(panels) } },
+    program: { name, files, importCount: imports.length, script },
+  };
+}
+
 /** Gives nothing for a command that has no run to show, or that runs the reader's own engine. */
-export function targetOfExample(call: ExampleCall, context: Context): LinkTarget | undefined {
+export async function runOfExample(
+  call: ExampleCall,
+  context: Context,
+): Promise<ExampleRun | undefined> {
   const example = readExample(call.words, context);
-  if (!example || ownEngineIn(example.args) !== undefined) return undefined;
+  if (!example) return undefined;
   const { args, moment, panels } = example;
+  const module = ownEngineIn(args);
+  if (module !== undefined) return programRun(module, example, call, context);
   const engines = args.engine === undefined ? undefined : splitList(args.engine);
   const target = { input: inputOf(args, call, context), engines, moment };
-  return panels ? asPictured(target, panels, quietSurroundings(context)) : target;
+  return { target: panels ? asPictured(target, panels, quietSurroundings(context)) : target };
 }

@@ -14,7 +14,7 @@ import type { SiteParts } from "../../web/site/site.ts";
 import { plural } from "../../words.ts";
 import type { Context } from "../context.ts";
 import { loadInput, SCENARIO_EXTENSION } from "../input/load.ts";
-import { lessonFiles } from "../lessons.ts";
+import { courseOf, lessonFiles } from "../lessons.ts";
 import { notify } from "../output.ts";
 import { packedForPage } from "../own-engine/load.ts";
 import { ProgressLine } from "../with-progress.ts";
@@ -74,14 +74,15 @@ export async function makeSite(
   const progress = new ProgressLine();
   await loadInk(true);
   const { siteFiles } = await import("../../web/site/site.ts");
-  const { targetOfExample } = await import("./examples.ts");
+  const { runOfExample } = await import("./examples.ts");
   const parts: SiteParts = {
     engines: context.engines,
     shellEngine: findEngine(context.engines, context.modelEngine),
     lessons,
     bundle: readBundle(context),
     documents: readDocuments(context),
-    targetOfExample: (call) => targetOfExample(call, context),
+    course: courseOf(context),
+    runOfExample: (call) => runOfExample(call, context),
   };
   const files = await siteFiles(parts, (done) => progress.show(done)).finally(() =>
     progress.erase(),

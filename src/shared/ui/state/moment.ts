@@ -77,6 +77,8 @@ export const momentSchema = v.strictObject({
   at: v.optional(wordSchema),
   /** The start of this second, before anything has happened in it. */
   before: v.optional(wordSchema),
+  /** With `step`, `at` or `before`, the tab to put in front. */
+  tab: v.optional(v.picklist(TAB_NAMES)),
 });
 
 export type CursorMark = v.InferOutput<typeof cursorMark>;

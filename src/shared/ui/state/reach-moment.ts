@@ -68,6 +68,7 @@ export function reachMoment(controller: Controller, moment: Moment, wait: Wait =
   const { exact, line, stop, answer = false, step, at, before } = moment;
   const secondOf = (time: string): number => elapsedAt(session.plan, time, -1);
 
+  controller.tab = moment.tab ?? controller.tab;
   if (exact !== undefined) restoreMoment(controller, exact);
   else if (line !== undefined) goToCause(controller, moment, wait);
   else if (stop !== undefined) controller.showPage(pageOfStop(controller, stop, answer));

@@ -7,7 +7,7 @@ import { linkTo, PATHS, type SiteFile } from "./paths.ts";
 export interface PageParts {
   readonly path: string;
   readonly title: string;
-  /** What goes between the header and the footer. It should be, or hold, a `main` element. */
+  /** What goes between the header and the footer. It must be, or hold, a `main` element. */
   readonly body: Content;
   /** The paths of style sheets, besides the site's own. */
   readonly styles?: readonly string[];
@@ -43,6 +43,12 @@ const THEME_SCRIPT = new Html(`<script>try {
   if (theme) document.documentElement.dataset.theme = theme;
 } catch {}</script>`);
 
+/** Where the skip link leads. */
+const MAIN_ID = "main-content";
+
+/** The anchor, on the front page, of the section that says how to get the command. */
+export const INSTALLING_ID = "get-the-command";
+
 function isInSection(page: string, section: string): boolean {
   const folder = posix.dirname(section);
   return folder === "." ? page === section : page.startsWith(`${folder}/`);
@@ -62,6 +68,7 @@ function header(page: string): Html {
 function footer(page: string): Html {
   return html`<footer class="site-footer">
 <span>Cronology: historical cron daemons, side by side on a simulated Unix</span>
+<a href="${linkTo(page, PATHS.front, INSTALLING_ID)}">Get the command</a>
 <a href="${linkTo(page, PATHS.licences)}">Licences</a>
 </footer>`;
 }
@@ -72,6 +79,7 @@ export function sitePage(parts: PageParts): SiteFile {
     (style) => html`<link rel="stylesheet" href="${linkTo(path, style)}">`,
   );
   const scriptTags = scripts.map((script) => html`<script src="${linkTo(path, script)}"></script>`);
+  const content = html`${body}`.markup.replace("<main", `<main id="${MAIN_ID}"`);
   const page = html`<!doctype html>
 <html lang="en">
 <head>
@@ -84,8 +92,9 @@ ${THEME_SCRIPT}
 ${styleLinks}
 </head>
 <body class="${fillsWindow ? "site fills-window" : "site"}">
+<a class="skip" href="#${MAIN_ID}">Skip to the content</a>
 ${header(path)}
-${body}
+${new Html(content)}
 ${fillsWindow ? undefined : footer(path)}
 ${scriptTags}
 </body>

@@ -5,27 +5,35 @@ import type { Engine } from "../../engine/engine.ts";
 import { Session } from "../../replay/session.ts";
 import { planScenario } from "../../scenario/plan.ts";
 import { type Html, html } from "../../text/markup.ts";
-import { lessonHeight } from "../../ui/components/LessonBox.tsx";
-import { drawScreen } from "../../ui/picture/draw.tsx";
+import { drawPanels } from "../../ui/picture/draw.tsx";
 import { Still } from "../../ui/picture/still.ts";
-import { sitePage } from "./frame.ts";
+import { listing } from "./book/blocks.ts";
+import { codeBlock } from "./book/highlight.ts";
+import { INSTALLING_ID, sitePage } from "./frame.ts";
 import { lessonPath, type SiteLesson } from "./lessons.ts";
 import { linkTo, PATHS, type SiteFile } from "./paths.ts";
 import { screenPicture } from "./screen.ts";
 
-const PICTURE_SIZE = { width: 104, height: 28 };
+const INSTALLING_COMMANDS = `npm ci      # builds it
+npm link    # puts it on your PATH
+cronology   # the tour`;
 
-/** The tour where it answers its first question, since the daemons have then disagreed. */
-function tourPicture({ scenario, name }: SiteLesson, engines: readonly Engine[]): Html {
+const PICTURE_SIZE = { width: 80, height: 24 };
+
+/**
+ * The daemons' loops while the tour asks its first question. They are drawn in two halves, so that
+ * a phone can put one above the other.
+ */
+function tourPicture({ scenario, name }: SiteLesson, engines: readonly Engine[]): Html[] {
   const plan = planScenario(scenario);
   const pages = pagesOf(plan, engines);
   const session = new Session(plan, defaultEngines(engines));
   const still = new Still(session, scenario.title ?? name, pages);
-  still.showPage(pages.findIndex(({ asks }) => asks) + 1);
-  // The narration would give the answer away, and the keys below it do nothing in a picture.
-  const narrationRows = still.stop ? lessonHeight(still.stop, PICTURE_SIZE.width) : 0;
-  const rows = drawScreen(still, PICTURE_SIZE).split("\n");
-  return screenPicture(rows.slice(0, -(narrationRows + 1)));
+  still.showPage(pages.findIndex(({ asks }) => asks));
+  still.onlyPanels = [["loop"]];
+  const rows = drawPanels(still, PICTURE_SIZE).split("\n");
+  const half = PICTURE_SIZE.width / 2;
+  return [screenPicture(rows, 0, half), screenPicture(rows, half, half)];
 }
 
 function link(path: string, text: string): Html {
@@ -36,8 +44,9 @@ function uses(lessonCount: number): Html {
   return html`<div class="uses">
 <section><h2>Teach</h2>
 <p>${link(PATHS.lessons, `${lessonCount} lessons`)} on processes, pipes, signals and clocks. Each
-asks for a prediction, and then runs the code. There are ${link(PATHS.teaching, "lecture plans")}
-too.</p></section>
+asks for a prediction, and then runs the code. There are ${link(PATHS.teaching, "lecture plans")},
+${link(PATHS.paper, "quizzes")} with worked answers, and
+${link(PATHS.assignment, "an assignment")} that is marked for you.</p></section>
 <section><h2>Compare</h2>
 <p>${link(PATHS.paste, "Paste your crontab")} to find its traps, and to see where the daemons
 disagree about it, and why. It never leaves your browser.</p></section>
@@ -55,12 +64,23 @@ function daemons(engines: readonly Engine[]): Html {
   );
   return html`<section class="daemons">
 <h2>The daemons</h2>
-<div class="table"><table>
+<div class="table" tabindex="0"><table>
 <thead><tr><th>Engine</th><th>Year</th><th>Its idea</th></tr></thead>
 <tbody>${rows}</tbody>
 </table></div>
 <p>${link(PATHS.fidelity, "Fidelity")} says what each was checked against, and where it departs from
 the original.</p>
+</section>`;
+}
+
+function installing(): Html {
+  return html`<section class="installing">
+<h2 id="${INSTALLING_ID}">Get the command</h2>
+<p>These pages need nothing installed. To make quizzes, mark students' work or run programs of your
+own, use the <code>cronology</code> command. It is not in a package registry, so you need a copy of
+Cronology's source, and Node 20.19, or 22.12 or later. In the source's folder, type:</p>
+${listing(undefined, codeBlock(INSTALLING_COMMANDS, "sh"))}
+<p>${link(PATHS.manual, "The manual")} says what to try first.</p>
 </section>`;
 }
 
@@ -80,11 +100,13 @@ time, forwards or backwards, and see each fork, pipe and signal.</p>
 </div>
 <figure>
 <a href="${tourAddress}" aria-label="The stepper, during the tour">${tourPicture(tour, engines)}</a>
-<figcaption>The stepper, in the tour. It runs in this browser, with nothing to install.</figcaption>
+<figcaption>Four crons in the tour, each with the steps of its loop. ▷ marks where it sleeps.
+The tour runs in this browser, with nothing to install.</figcaption>
 </figure>
 </div>
 ${uses(lessonCount)}
 ${daemons(engines)}
+${installing()}
 </main>`;
   const title = "Cronology: historical cron daemons on a simulated Unix";
   return sitePage({ path: PATHS.front, title, body, styles: [PATHS.bookStyle, PATHS.frontStyle] });

@@ -16,6 +16,8 @@ export const PATHS = {
   manual: "manual/index.html",
   keys: "manual/keys.html",
   teaching: "manual/teaching.html",
+  paper: "manual/paper.html",
+  assignment: "manual/assignment.html",
   fidelity: "manual/fidelity.html",
   paste: "paste.html",
   stepper: "stepper.html",

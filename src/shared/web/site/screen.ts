@@ -20,8 +20,16 @@ export function hasBoxLines(text: string): boolean {
   return [...text].some((character) => BOX_LINES.has(character));
 }
 
-/** The rows may have a terminal's colour codes in them. */
-export function screenPicture(rows: readonly string[]): Html {
-  const columns = Math.max(...rows.map(widthOf));
-  return new Html(screenSvg(rows.map(cellsOf), columns, PAGE_THEME));
+/** The rows may have a terminal's colour codes in them. The columns before `first` are left out. */
+export function screenPicture(
+  rows: readonly string[],
+  first = 0,
+  columns = Math.max(...rows.map(widthOf)),
+): Html {
+  const cells = rows.map((row) =>
+    cellsOf(row)
+      .map((cell) => ({ ...cell, column: cell.column - first }))
+      .filter(({ column }) => column >= 0 && column < columns),
+  );
+  return new Html(screenSvg(cells, columns, PAGE_THEME));
 }

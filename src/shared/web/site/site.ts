@@ -7,7 +7,7 @@ import type { Bundle } from "./bundle.ts";
 import { sitePage } from "./frame.ts";
 import frontStyle from "./front.css" with { type: "text" };
 import { frontPage } from "./front.ts";
-import { lessonPages, type SiteLesson, shownLesson, stepperPage } from "./lessons.ts";
+import { lessonPages, shownLesson, stepperPage } from "./lessons.ts";
 import { PATHS, type SiteFile } from "./paths.ts";
 import siteStyle from "./site.css" with { type: "text" };
 import { sourcePages } from "./source/index.ts";
@@ -40,8 +40,6 @@ function licencesPage({ ownLicence, licences }: Bundle): SiteFile {
 
 export interface SiteParts extends BookParts {
   readonly bundle: Bundle;
-  /** The tour comes first. */
-  readonly lessons: readonly SiteLesson[];
 }
 
 /** `onProgress` is told how much of the work is done, from 0 to 1. */

@@ -1,7 +1,7 @@
 /** The fenced blocks of a page: code, files, and commands with their output. */
 import { type Content, type Html, html } from "../../../text/markup.ts";
 import { hasBoxLines, screenPicture } from "../screen.ts";
-import { codeBlock } from "./highlight.ts";
+import { codeBlock, withCommandLink } from "./highlight.ts";
 
 /** The comment above a block, such as `<!-- file: busy.yaml -->`. */
 export interface BlockMark {
@@ -18,6 +18,8 @@ export interface Block {
 /** Where a block's links lead. Each gives nothing if there is nowhere to go. */
 export interface BlockLinks {
   example(command: string): Promise<string | undefined>;
+  /** The page that does what this command does. */
+  command(command: string): string | undefined;
   source(file: string, name: string): string | undefined;
   program(name: string): string;
 }
@@ -29,7 +31,7 @@ const BEFORE_PROMPT = /^(?=\$ )/m;
 function output(text: string): Content {
   if (text.trim() === "") return undefined;
   if (!hasBoxLines(text)) return codeBlock(text, "text");
-  return html`<div class="screen">${screenPicture(text.trimEnd().split("\n"))}</div>`;
+  return html`<div class="screen" tabindex="0">${screenPicture(text.trimEnd().split("\n"))}</div>`;
 }
 
 /** One command, and what it printed. */
@@ -39,7 +41,8 @@ async function exchange(text: string, links: BlockLinks): Promise<Content> {
   const command = typed.slice(PROMPT.length);
   const address = await links.example(command);
   const link = address && html`<a class="example" href="${address}">Open in the stepper</a>`;
-  return html`<div class="command"><code>${command}</code>${link}</div>
+  const code = address ? command : withCommandLink(command, links.command);
+  return html`<div class="command"><code>${code}</code>${link}</div>
 ${output(printed.join("\n"))}`;
 }
 
@@ -65,7 +68,7 @@ export async function renderBlock(block: Block, links: BlockLinks): Promise<Html
   const { language, text, mark } = block;
   const heading = mark && caption(mark, links);
   if (language === "text") return listing(heading, output(text));
-  if (language !== "console") return listing(heading, codeBlock(text, language));
+  if (language !== "console") return listing(heading, codeBlock(text, language, links.command));
 
   const exchanges: Content[] = [];
   for (const each of text.split(BEFORE_PROMPT)) exchanges.push(await exchange(each, links));

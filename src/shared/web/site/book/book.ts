@@ -3,12 +3,13 @@ import { posix } from "node:path";
 import type { Engine } from "../../../engine/engine.ts";
 import { grouped } from "../../../grouped.ts";
 import { html } from "../../../text/markup.ts";
-import { encodeFragment } from "../../link/fragment.ts";
-import type { LinkTarget } from "../../link/target.ts";
+import type { SiteLesson } from "../lessons.ts";
 import { linkTo, PATHS, type SiteFile } from "../paths.ts";
-import { sourceAddress } from "../source/address.ts";
-import { booksOn, makeShelf } from "../source/book.ts";
+import { type Address, hrefOf, sourceAddress } from "../source/address.ts";
+import { makeShelf } from "../source/book.ts";
 import { type BlockLinks, listing, renderBlock } from "./blocks.ts";
+import { CommandPages } from "./command-pages.ts";
+import { ExamplePages } from "./example-pages.ts";
 import { codeBlock } from "./highlight.ts";
 import { chapterPage, type RenderedDocument } from "./layout.ts";
 import { linksIn, renderMarkdown } from "./markdown.ts";
@@ -21,7 +22,7 @@ import {
   placeOf,
   targetOf,
 } from "./places.ts";
-import { type ExampleCall, ExampleShell } from "./shell-line.ts";
+import { type ExampleCall, type ExampleRun, ExampleShell } from "./shell-line.ts";
 
 /** The page that has all the commentary's C programs. */
 function programsPage(programs: readonly SiteFile[]): SiteFile {
@@ -51,11 +52,14 @@ export interface BookParts {
   /** The engine of the machine on which the shell's part of an example is run. */
   readonly shellEngine: Engine;
   /** What the stepper shows for an example, if it can show that one. */
-  targetOfExample(call: ExampleCall): LinkTarget | undefined;
+  runOfExample(call: ExampleCall): Promise<ExampleRun | undefined>;
   readonly engines: readonly Engine[];
+  /** The tour comes first. */
+  readonly lessons: readonly SiteLesson[];
+  /** The names of the built-in lessons, in order, each with the name of its chapter. */
+  readonly course: readonly { readonly name: string; readonly chapter: string }[];
 }
 
-const SOURCE_COMMAND = "cronology source ";
 const HAS_SCHEME = /^[a-z]+:/;
 
 function addressFrom(from: string, written: string, { documents }: BookParts): string | undefined {
@@ -65,38 +69,44 @@ function addressFrom(from: string, written: string, { documents }: BookParts): s
   return isInSite ? linkTo(placeOf(from), placeOf(name), anchor) : undefined;
 }
 
-/** In a browser, `cronology source NAME` is a link to those pages. */
-function sourceLinkFrom(from: string, code: string, { engines }: BookParts): string | undefined {
-  if (!code.startsWith(SOURCE_COMMAND)) return undefined;
-  const book = booksOn(makeShelf(engines)).find(({ name }) => code === SOURCE_COMMAND + name);
-  return book && linkTo(from, book.path);
+function lessonsOf(document: string, { course, lessons }: BookParts): SiteLesson[] {
+  const own = course.filter(({ chapter }) => document === `docs/commentary/${chapter}.md`);
+  return own.flatMap(({ name }) => lessons.find((lesson) => lesson.name === name) ?? []);
 }
 
-async function renderChapter(name: string, parts: BookParts): Promise<RenderedDocument> {
+async function renderChapter(
+  name: string,
+  parts: BookParts,
+  commands: CommandPages,
+): Promise<RenderedDocument> {
   const path = placeOf(name);
   const shell = new ExampleShell(parts.shellEngine);
+  const examples = new ExamplePages(path);
+  const linkFor = (to: Address | undefined): string | undefined => to && hrefOf(path, to);
   const links: BlockLinks = {
     async example(command) {
       const call = shell.type(command);
-      const target = call && parts.targetOfExample(call);
-      return target && linkTo(path, PATHS.stepper, await encodeFragment(target));
+      const run = call && (await parts.runOfExample(call));
+      return run && examples.linkTo(run);
     },
+    command: (command) => linkFor(commands.pageOf(command)),
     source(file, declared) {
-      const place = sourceAddress(parts.engines, file, declared);
-      return place && linkTo(path, place.path, place.anchor);
+      return linkFor(sourceAddress(parts.engines, file, declared));
     },
     program: (program) => linkTo(path, placeOf(`${PROGRAMS_FOLDER}${program}.c`)),
   };
   const rendered = await renderMarkdown(parts.documents.get(name) ?? "", {
     address: (written) => addressFrom(name, written, parts),
-    pageFor: (code) => sourceLinkFrom(path, code, parts),
+    pageFor: (code, earlier) => linkFor(commands.pageOfSpan(code, earlier)),
     block(block) {
       if (block.mark?.kind === "file") shell.save(block.mark.words, block.text);
+      if (block.mark?.kind === "edit") shell.edit(block.mark.words, block.text);
       return renderBlock(block, links);
     },
   });
   const title = name === MANUAL_INDEX ? "Manual" : (rendered.headings[0]?.text ?? name);
-  return { ...rendered, path, title };
+  const lessons = lessonsOf(name, parts);
+  return { ...rendered, path, title, lessons, programPages: examples.pages };
 }
 
 /** An index, and then its pages in the order of its last link to each, which is in its table. */
@@ -113,7 +123,8 @@ export async function bookPages(parts: BookParts): Promise<SiteFile[]> {
     ...readingOrder(MANUAL_INDEX, manual, parts),
     ...readingOrder(COMMENTARY_INDEX, pages.filter(isInCommentary), parts),
   ];
-  const chapters = await Promise.all(names.map((name) => renderChapter(name, parts)));
+  const commands = new CommandPages(makeShelf(parts.engines), parts.lessons);
+  const chapters = await Promise.all(names.map((name) => renderChapter(name, parts, commands)));
   // Each folder is read straight through, so the page after a chapter is never its solutions.
   const rendered = grouped(chapters, ({ path }) => posix.dirname(path)).flatMap((folder) =>
     folder.map((chapter) => chapterPage(chapter, folder)),
@@ -123,5 +134,6 @@ export async function bookPages(parts: BookParts): Promise<SiteFile[]> {
     .filter(([name]) => !pages.includes(name))
     .map(([name, text]) => ({ path: placeOf(name), text }));
   const programs = copied.filter(({ path }) => path.endsWith(".c"));
-  return [...rendered, ...copied, programsPage(programs)];
+  const steppers = chapters.flatMap(({ programPages = [] }) => programPages);
+  return [...rendered, ...steppers, ...copied, programsPage(programs)];
 }

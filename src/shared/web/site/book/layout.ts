@@ -1,12 +1,17 @@
 /** A page of the commentary or the manual, with its contents and the way to its neighbours. */
 import { type Content, html } from "../../../text/markup.ts";
 import { sitePage } from "../frame.ts";
+import { lessonPath, type SiteLesson } from "../lessons.ts";
 import { linkTo, PATHS, type SiteFile } from "../paths.ts";
 import type { PageHeading, RenderedMarkdown } from "./markdown.ts";
 
 export interface RenderedDocument extends RenderedMarkdown {
   readonly path: string;
   readonly title: string;
+  /** The lessons that go with it. */
+  readonly lessons?: readonly SiteLesson[];
+  /** The stepper's pages for the programs in its examples. */
+  readonly programPages?: readonly SiteFile[];
 }
 
 function sectionList(headings: readonly PageHeading[]): Content {
@@ -14,6 +19,14 @@ function sectionList(headings: readonly PageHeading[]): Content {
   if (sections.length < 2) return undefined;
   const items = sections.map(({ text, anchor }) => html`<li><a href="#${anchor}">${text}</a></li>`);
   return html`<p>On this page</p>\n<ol>${items}</ol>`;
+}
+
+function lessonList({ path, lessons = [] }: RenderedDocument): Content {
+  if (lessons.length === 0) return undefined;
+  const items = lessons.map(({ name, scenario }) => {
+    return html`<li><a href="${linkTo(path, lessonPath(name))}">${scenario.title}</a></li>`;
+  });
+  return html`<p>Its lessons</p>\n<ol class="its-lessons">${items}</ol>`;
 }
 
 function chapterList(current: RenderedDocument, chapters: readonly RenderedDocument[]): Content {
@@ -44,6 +57,7 @@ export function chapterPage(
   const neighbours = [neighbour(path, previous, "prev"), neighbour(path, next, "next")];
   const body = html`<div class="book">
 <nav class="contents" aria-label="Contents">
+${lessonList(chapter)}
 ${sectionList(headings)}
 ${chapterList(chapter, chapters)}
 </nav>

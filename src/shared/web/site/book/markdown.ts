@@ -17,8 +17,8 @@ export interface RenderedMarkdown {
 export interface MarkdownHooks {
   /** The address in the site for one in the Markdown. With none, the link becomes plain text. */
   address(written: string): string | undefined;
-  /** The page that takes the place of a command in a code span, if there is one. */
-  pageFor(code: string): string | undefined;
+  /** The page for a command in a code span, if any. `earlier` are its paragraph's spans so far. */
+  pageFor(code: string, earlier: readonly string[]): string | undefined;
   /** Called for each fenced block, in order. */
   block(block: Block): Promise<Html>;
 }
@@ -41,10 +41,23 @@ rules.fence = (tokens, index) => tokens[index]?.content ?? "";
 rules.code_inline = (tokens, index) => {
   const code = html`<code>${tokens[index]?.content}</code>`;
   const address = tokens[index]?.attrGet("href");
-  return (address ? html`<a href="${address}">${code}</a>` : code).markup;
+  const span = address ? html`<a href="${address}">${code}</a>` : code;
+  return html`${span}${isCommandBeforeKeys(tokens, index) ? html`<br>then` : undefined}`.markup;
 };
-rules.table_open = () => '<div class="table"><table>\n';
+rules.image = (tokens, index) => {
+  const token = tokens[index];
+  const image = html`<img src="${String(token?.attrGet("src"))}" alt="${textOf(token)}">`;
+  return html`<span class="picture" tabindex="0">${image}</span>`.markup;
+};
+rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
 rules.table_close = () => "</table></div>\n";
+
+/** In a lecture plan, the keys to press follow their command with only a space between. */
+function isCommandBeforeKeys(inline: readonly Token[], index: number): boolean {
+  const [span, gap, next] = inline.slice(index);
+  const isCommand = span?.content.startsWith("cronology ") ?? false;
+  return isCommand && gap?.content === " " && next?.type === "code_inline";
+}
 
 function textOf(inline: Token | undefined): string {
   return (inline?.children ?? []).map(({ content }) => content).join("");
@@ -67,10 +80,12 @@ function markOf(previous: Token | undefined): BlockMark | undefined {
 
 function redirectLinks(inline: readonly Token[], hooks: MarkdownHooks): void {
   let isLeftOut = false;
+  const spans: string[] = [];
   for (const token of inline) {
     // A span at a deeper level may be in a link already.
     if (token.type === "code_inline" && token.level === 0) {
-      token.attrSet("href", hooks.pageFor(token.content) ?? "");
+      token.attrSet("href", hooks.pageFor(token.content, spans) ?? "");
+      spans.push(token.content);
     }
     if (token.type === "image") {
       token.attrSet("src", hooks.address(String(token.attrGet("src"))) ?? "");

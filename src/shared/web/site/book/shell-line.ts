@@ -1,8 +1,10 @@
 /** Reads the shell's part in an example, as in `echo '0 * * * * a' | cronology run - | tail`. */
 import type { Engine } from "../../../engine/engine.ts";
+import type { PackedProgram } from "../../../programs/packed-program.ts";
 import { planScenario } from "../../../scenario/plan.ts";
 import { Simulation, together } from "../../../simulation/simulation.ts";
 import { type CommandNode, parseAll, type SimpleCommandNode } from "../../../userland/sh/syntax.ts";
+import type { LinkTarget } from "../../link/target.ts";
 
 /** A call of cronology. */
 export interface ExampleCall {
@@ -10,6 +12,19 @@ export interface ExampleCall {
   readonly words: readonly string[];
   /** The page's files so far, by name. What is piped into the call is the file `-`. */
   readonly files: ReadonlyMap<string, string>;
+}
+
+/** What the stepper shows for a call, and the program that it needs for that, if any. */
+export interface ExampleRun {
+  readonly target: LinkTarget;
+  readonly program?: PackedProgram<string>;
+}
+
+/** One side of a diff: the lines that do not open with the other side's sign. */
+function sideOf(diff: string, otherSign: string): string {
+  const lines = diff.trimEnd().split("\n");
+  const kept = lines.filter((line) => !line.startsWith(otherSign));
+  return kept.map((line) => `${line.slice(1)}\n`).join("");
 }
 
 function simpleCommandsOf(node: CommandNode): SimpleCommandNode[] {
@@ -26,6 +41,15 @@ export class ExampleShell {
 
   save(name: string, text: string): void {
     this.files.set(name, text);
+  }
+
+  /** Applies a diff that has no line numbers, if the page has made that file. */
+  edit(name: string, diff: string): void {
+    const text = this.files.get(name);
+    if (text === undefined) return;
+    // With a newline in front, only whole lines can match.
+    const pieces = `\n${text}`.split(`\n${sideOf(diff, "+")}`);
+    this.save(name, pieces.join(`\n${sideOf(diff, "-")}`).slice(1));
   }
 
   /** Takes a line that the page types, and gives its call of cronology if it has one. */

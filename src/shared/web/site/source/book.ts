@@ -62,6 +62,11 @@ export function booksOn({ engines, kernel }: Shelf): Book[] {
   return [...engines, kernel];
 }
 
+/** Where the page is that compares an engine with its parent. */
+export function changesPath({ path }: Book): string {
+  return posix.join(posix.dirname(path), "changes.html");
+}
+
 export function parentOf({ engines }: Shelf, book: Book): Book | undefined {
   return engines.find(({ engine }) => engine === book.engine?.parent);
 }

@@ -3,13 +3,13 @@ import { splitHeading } from "../../../debugger/compiler/comments.ts";
 import type { Declared } from "../../../debugger/source.ts";
 import { grouped } from "../../../grouped.ts";
 import { type CodeLine, codeOf, type MarginNote, passagesOf } from "../../../text/listing.ts";
-import { type Content, type Html, html } from "../../../text/markup.ts";
-import { joined, plain, type Span, type StyledLine, slice } from "../../../text/styled-line.ts";
+import { type Content, Html, html } from "../../../text/markup.ts";
+import { joined, plain, type StyledLine, slice } from "../../../text/styled-line.ts";
 import type { SiteFile } from "../paths.ts";
 import { findDeclaration, hrefOf, lineAnchor } from "./address.ts";
 import { type Book, type Chapter, inheritedFrom, parentOf, type Shelf } from "./book.ts";
 import type { Links } from "./links.ts";
-import { commaSeparated, link, sourcePage } from "./page.ts";
+import { colouredSpan, commaSeparated, link, sourcePage } from "./page.ts";
 import { prose } from "./prose.ts";
 import { referencesIn } from "./references.ts";
 import type { Showing } from "./showings.ts";
@@ -17,9 +17,14 @@ import type { Showing } from "./showings.ts";
 /** The name at the start of a text. */
 const NAME = /^[\w$]+/;
 
-function colouredSpan({ text, style }: Span): Content {
-  return style === "plain" ? text : html`<span class="${style}">${text}</span>`;
-}
+/** Tab stops only at a declaration's first line. The arrow keys go on from there, line by line. */
+const LINE_KEYS_SCRIPT = new Html(`<script>addEventListener("keydown", (event) => {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step || !event.target.matches(".number")) return;
+  const numbers = [...document.querySelectorAll(".number")];
+  numbers[numbers.indexOf(event.target) + step]?.focus();
+  event.preventDefault();
+});</script>`);
 
 function coloured(spans: StyledLine, from: number, until: number): Content {
   return joined(slice(spans, from, until)).map(colouredSpan);
@@ -46,11 +51,12 @@ function linkedCode({ declared, number, spans }: CodeLine, links: Links, page: s
  * sheet, so that it is not copied with the code.
  */
 function codeLine(line: CodeLine, links: Links, page: string): Html | undefined {
-  const { number, indent } = line;
+  const { declared, number, indent } = line;
   if (number === undefined) return undefined;
   const anchor = lineAnchor(number);
+  const tabIndex = number === declared.definition.line ? 0 : -1;
   const margin = html`<a class="number" href="#${anchor}" data-line="${number}"
-aria-label="Line ${number}" tabindex="-1"></a>`;
+aria-label="Line ${number}" tabindex="${tabIndex}"></a>`;
   const code = html`<code style="--indent:${indent}">${linkedCode(line, links, page)}</code>`;
   return html`<div class="line" id="${anchor}">${margin}${code}</div>\n`;
 }
@@ -181,6 +187,7 @@ ${prose(chapter.introduction)}
 <div class="outline">${functionList(context)}${fileList(context)}</div>
 </div>
 <div class="listing">${chapter.declarations.map((declared) => declaration(context, declared))}</div>
-${pageTurns(context)}`;
+${pageTurns(context)}
+${LINE_KEYS_SCRIPT}`;
   return sourcePage({ path: chapter.path, title: `${chapter.title} · ${book.name}`, book, body });
 }

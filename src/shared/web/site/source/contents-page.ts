@@ -4,7 +4,14 @@ import { codeOf } from "../../../text/listing.ts";
 import { type Content, type Html, html } from "../../../text/markup.ts";
 import type { SiteFile } from "../paths.ts";
 import { lineAnchor } from "./address.ts";
-import { type Book, type Chapter, inheritedFrom, parentOf, type Shelf } from "./book.ts";
+import {
+  type Book,
+  type Chapter,
+  changesPath,
+  inheritedFrom,
+  parentOf,
+  type Shelf,
+} from "./book.ts";
 import { link, sourcePage } from "./page.ts";
 import { bugIn, hasBug, inline, summaryOf } from "./prose.ts";
 
@@ -55,7 +62,9 @@ export function contentsPage(shelf: Shelf, book: Book): SiteFile {
   const inherited = book.chapters.filter((chapter) => inheritedFrom(shelf, book, chapter));
   const own = book.chapters.filter((chapter) => !inherited.includes(chapter));
   const parent = parentOf(shelf, book);
-  const descent = parent && html` It descends from ${link(book.path, parent, parent.name)}.`;
+  const changes = link(book.path, { path: changesPath(book) }, "what it changed");
+  const descent =
+    parent && html` It descends from ${link(book.path, parent, parent.name)}: see ${changes}.`;
   const body = html`<div class="contents">
 <h1>${book.name} <small>${book.engine?.year}</small></h1>
 <p class="lead">${summaryOfBook(book)}.${descent}</p>

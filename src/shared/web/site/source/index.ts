@@ -1,9 +1,18 @@
-/** The annotated source of the engines and the kernel, as pages that need no script. */
+/** The annotated source of the engines and the kernel, as pages that can be read with no script. */
 import type { Engine } from "../../../engine/engine.ts";
 import { type Content, type Html, html } from "../../../text/markup.ts";
 import { plural } from "../../../words.ts";
 import { PATHS, type SiteFile } from "../paths.ts";
-import { type Book, booksOn, inheritedFrom, makeShelf, parentOf, type Shelf } from "./book.ts";
+import {
+  type Book,
+  booksOn,
+  changesPath,
+  inheritedFrom,
+  makeShelf,
+  parentOf,
+  type Shelf,
+} from "./book.ts";
+import { changesPage } from "./changes-page.ts";
 import { chapterPage } from "./chapter-page.ts";
 import { contentsPage, summaryOfBook } from "./contents-page.ts";
 import { Links } from "./links.ts";
@@ -14,9 +23,10 @@ function entry(shelf: Shelf, book: Book): Html {
   const own = book.chapters.filter((chapter) => !inheritedFrom(shelf, book, chapter));
   const lines = own.reduce((sum, { module }) => sum + module.listing.lines.length, 0);
   const size = `${plural(own.length, "file")}, ${plural(lines, "line")}`;
+  const changes = link(PATHS.source, { path: changesPath(book) }, "What it changed");
   return html`<p class="book">
 <span>${link(PATHS.source, book, book.name)} <small>${book.engine?.year}</small></span>
-<span>${summaryOfBook(book)}</span>
+<span>${summaryOfBook(book)}${parentOf(shelf, book) && html`. ${changes}`}</span>
 <small class="size">${size}</small>
 </p>`;
 }
@@ -36,7 +46,8 @@ function indexPage(shelf: Shelf): SiteFile {
 <h1>The source</h1>
 <p class="lead">This is the code that runs in the stepper, with its comments set beside it.
 An underlined name leads to its definition, and a call such as <code>os.fork</code> leads into the
-kernel. A line's number is a link to that line.</p>
+kernel. A line's number is a link to that line. Tab stops at the first line of each declaration,
+and the up and down arrows reach the others.</p>
 <h2>The engines</h2>
 <p>A descendant stands below its parent. Its own files hold only what it changes.</p>
 ${descendants(shelf, undefined)}
@@ -57,7 +68,7 @@ export function sourcePages(
     const chapters = book.chapters.map((chapter) =>
       chapterPage({ shelf, book, chapter, links, showings }),
     );
-    return [contentsPage(shelf, book), ...chapters];
+    return [contentsPage(shelf, book), ...changesPage(parentOf(shelf, book), book), ...chapters];
   });
   return [indexPage(shelf), ...pages];
 }

@@ -1,5 +1,6 @@
 /** What the pages of source have in common. */
 import { type Content, type Html, html } from "../../../text/markup.ts";
+import type { Span } from "../../../text/styled-line.ts";
 import { sitePage } from "../frame.ts";
 import { PATHS, type SiteFile } from "../paths.ts";
 import { type Address, hrefOf } from "./address.ts";
@@ -7,6 +8,10 @@ import type { Book } from "./book.ts";
 
 export function link(from: string, to: Address, text: Content): Html {
   return html`<a href="${hrefOf(from, to)}">${text}</a>`;
+}
+
+export function colouredSpan({ text, style }: Span): Content {
+  return style === "plain" ? text : html`<span class="${style}">${text}</span>`;
 }
 
 export function commaSeparated(items: readonly Content[]): Content {

@@ -32,7 +32,7 @@ export function inline(text: string): Content {
 
 function diagram(text: string): Html {
   const rows = text.split("\n").map((row) => row.replace(DIAGRAM, ""));
-  return html`<pre>${rows.join("\n")}</pre>`;
+  return html`<pre tabindex="0">${rows.join("\n")}</pre>`;
 }
 
 function paragraph(text: string): Html {
