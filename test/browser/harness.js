@@ -9,6 +9,7 @@ import { launchOptions } from "./chromium.js";
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TABLET = { viewport: { width: 768, height: 1024 }, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 
 let launched;
 const folders = [];

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { engines } from "../../src/index.ts";
 import { PATHS } from "../../src/shared/web/site/paths.ts";
 import { sourcePages } from "../../src/shared/web/site/source/index.ts";
-import { addressOf, folderOf, LAPTOP, openPage, TABLET } from "./harness.js";
+import { addressOf, folderOf, LAPTOP, openPage, PHONE, TABLET } from "./harness.js";
 
 const style = (name) => readFileSync(`src/shared/web/site/${name}`, "utf8");
 const pages = sourcePages(engines);
@@ -46,8 +46,14 @@ describe.each([
   test("no page of the kernel or of cronie is too wide, and no diagram is cut", async () => {
     const page = await open("index.html", device);
     const tried = pages.filter(({ path }) => /^source\/(index|kernel|cronie)/.test(path));
-    for (const { path } of tried) {
-      await page.goto(addressOf(site, path));
+    for (const { path, text } of tried) {
+      // They have the same styles, and this is quicker than to load each.
+      await page.evaluate(
+        (body) => {
+          document.body.innerHTML = body;
+        },
+        /<body.*?>(.*)<\/body>/s.exec(text)[1],
+      );
       const tooWide = await page
         .locator("html, pre")
         .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
@@ -70,8 +76,47 @@ test("a line's number lights that line alone", async () => {
   const page = await open("vixie/cron.html");
   const [line, next] = [page.locator("#L21"), page.locator("#L23")];
   const before = await line.screenshot();
-  await page.getByRole("link", { name: "Line 21", exact: true }).click();
+  await line.click({ position: { x: 25, y: 10 } });
   expect(page.url()).toMatch(/#L21$/);
   expect((await line.screenshot()).equals(before)).toBe(false);
   expect(await backgroundOf(next)).toBe(UNLIT);
+});
+
+test("Tab stops at a declaration's first line, and after Enter at its others", async () => {
+  const page = await open("vixie/cron.html");
+  const stops = await page.getByRole("link", { name: /^Line \d/ }).count();
+  expect(stops).toBe(await page.locator(".declaration").count());
+  await page.locator("#daemon h2 a").focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/#L20$/);
+  // The line's own number comes first, and then its link to the type Vixie.
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  expect(page.url()).toMatch(/#L21$/);
+});
+
+describe("what openbsd changed in the loop", () => {
+  async function loopOn(device) {
+    const page = await open("openbsd/changes.html", device);
+    const loop = page.locator(".change:has(#daemon)");
+    const kept = await loop.locator("code:visible", { hasText: "detach(" }).all();
+    return {
+      removed: await loop.locator("del", { hasText: "TargetTime += 60" }).boundingBox(),
+      added: await loop.locator("ins", { hasText: "time_jump(" }).boundingBox(),
+      kept: await Promise.all(kept.map((line) => line.boundingBox())),
+    };
+  }
+
+  test("is side by side on a laptop", async () => {
+    const { removed, added, kept } = await loopOn(LAPTOP);
+    expect(removed.x + removed.width).toBeLessThanOrEqual(added.x);
+    expect(removed.y).toBe(added.y);
+    expect(kept.map(({ y }) => y)).toEqual([kept[0].y, kept[0].y]);
+  });
+
+  test("is in one column on a phone", async () => {
+    const { removed, added, kept } = await loopOn(PHONE);
+    expect([removed.width, added.width, kept.length]).toEqual([390, 390, 1]);
+    expect(removed.y).toBeLessThan(added.y);
+  });
 });

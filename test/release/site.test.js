@@ -2,11 +2,15 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
+import { runInThisContext } from "node:vm";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { engines } from "../../src/index.ts";
+import { probe } from "../../src/shared/debugger/probe.ts";
+import { unpackProgram } from "../../src/shared/programs/module-script.ts";
 import { decodeFragment } from "../../src/shared/web/link/fragment.ts";
 import { cli } from "../helpers.js";
 import { HOSTILE, HOSTILE_FILE, HOSTILE_LESSON, HOSTILE_PAGE } from "../shared/web/hostile.js";
-import { open } from "../shared/web/link-host.js";
+import { HOST, open } from "../shared/web/link-host.js";
 import { filesIn, targetIn } from "../shared/web/site-files.js";
 
 const FRAGMENT = /^v\d+\./;
@@ -28,9 +32,22 @@ describe("the site", () => {
 
   /** Each command in the documents, with the address of its link if it has one. */
   function examples() {
-    const command = /class="command"><code>(.*?)<\/code>(?:<a class="example" href="(.*?)")?/g;
-    const found = pages.flatMap(([, text]) => [...text.matchAll(command)]);
-    return found.map(([, typed, address]) => ({ typed: unescaped(typed), address }));
+    const command =
+      /class="command"><code>(.*?)<\/code>(?:<a class="example" href="(.*?)")?(?=(.*?)<\/figure>)/gs;
+    return pages.flatMap(([path, text]) =>
+      [...text.matchAll(command)].map(([, typed, address, printed]) => ({
+        path,
+        typed: unescaped(typed.replace(/<.*?>/g, "")),
+        address,
+        isRefused: /cronology: \S+\.mjs:\d/.test(printed),
+      })),
+    );
+  }
+
+  /** The programs in the page to which an example links. */
+  function programsOf({ path, address }) {
+    const page = files.get(posix.join(posix.dirname(path), address.split("#")[0]));
+    return JSON.parse(/id="programs">(.*?)<\/script>/.exec(page)?.[1] ?? "[]");
   }
 
   function targetOf(words) {
@@ -62,13 +79,15 @@ describe("the site", () => {
     expect(pages.length).toBeGreaterThan(100);
   });
 
-  test("links every example that runs built-in engines, and no other", () => {
-    const runs = /cronology (picture|run|compare|trace|why|learn) [\w-]/;
-    const ownEngine = /[ ,]\.\/\w|\.mjs/;
-    const isExpected = ({ typed }) => runs.test(typed) && !ownEngine.test(typed);
+  test("links every example that runs built-in engines or its page's program, and no other", () => {
+    const runs = /cronology (picture|run|compare|trace|why|learn|explore) [\w-]/;
+    // The page does not hold these: they are engines, or come from `starter`.
+    const notInPage = /[ ,]\.\/[\w-]+(?![\w-]|\.mjs)|\b(mine|demo)\.mjs/;
+    const isExpected = ({ typed, isRefused }) =>
+      !isRefused && runs.test(typed) && !notInPage.test(typed);
     const linked = examples().filter(({ address }) => address);
     expect(linked).toEqual(examples().filter(isExpected));
-    expect(linked.length).toBeGreaterThan(50);
+    expect(linked.length).toBeGreaterThan(150);
   });
 
   test("makes an example's link from its options, its pipe and its page's files", async () => {
@@ -89,11 +108,58 @@ describe("the site", () => {
   });
 
   test("has only examples that the stepper can open", async () => {
-    for (const { typed, address } of examples().filter((example) => example.address)) {
-      const controller = open(await decodeFragment(address.split("#")[1]));
+    const vixie = engines.find(({ name }) => name === "vixie");
+    const builtInModules = probe.modules.length;
+    for (const example of examples().filter(({ address }) => address)) {
+      const { typed, address } = example;
+      // As in a new worker, no other version of the program is known.
+      probe.modules.length = builtInModules;
+      const own = programsOf(example).map((program) =>
+        unpackProgram({ ...program, script: runInThisContext(program.script) }, vixie),
+      );
+      const target = await decodeFragment(address.split("#")[1]);
+      const controller = open(target, { ...HOST, own });
       expect(controller.session.engines.length, typed).toBeGreaterThan(0);
     }
   }, 120_000);
+
+  test("opens a program as the edits so far have left it", () => {
+    const runs = examples().filter(({ typed }) => typed.endsWith("explore lock.mjs"));
+    const scripts = runs.map((run) => programsOf(run)[0].script);
+    expect(scripts.map((script) => script.includes("os.stat("))).toEqual([true, false, false]);
+    expect(scripts.map((script) => script.includes("os.flock("))).toEqual([false, false, true]);
+  });
+
+  test.each([
+    ["commentary/openbsd.html", "cronology source --diff vixie freebsd", "freebsd/changes.html"],
+    ["commentary/descendants.html", "--diff sysv heap", "source/heap/changes.html"],
+    ["commentary/machine.html", "cronology source kernel setgid", "#setgid"],
+    ["commentary/machine.html", "cronology learn zombies", "lessons/zombies.html"],
+    ["commentary/machine.html", "job-life", "lessons/job-life.html"],
+    ["manual/index.html", "cronology learn", "lessons/index.html"],
+    ["manual/index.html", "cronology check -", "paste.html"],
+    ["manual/web.html", "why", "paste.html"],
+    ["manual/scenarios.html", "source", undefined],
+  ])("in %s, links %s to %s", (path, command, ending) => {
+    const link = new RegExp(`href="([^"]*)">(?:<code>)?${command}</(?:code|a)>`);
+    const address = link.exec(files.get(path))?.[1];
+    expect(files.get(path)).toContain(command);
+    expect(address?.slice(-ending?.length)).toBe(ending);
+  });
+
+  test("lists each lesson in its chapter, and ends a chapter with its exercises", () => {
+    const parts = JSON.parse(readFileSync("docs/course.json", "utf8"));
+    for (const [lesson, name] of parts.flatMap(({ chapters }) => Object.entries(chapters))) {
+      const chapter = files.get(`commentary/${name}.html`);
+      expect(/"its-lessons">.*/.exec(chapter)[0]).toContain(`lessons/${lesson}.html`);
+      expect(chapter.indexOf("Next: ")).toBeGreaterThan(chapter.indexOf('id="exercises"'));
+    }
+  });
+
+  test("has a skip link first in every page", () => {
+    const skips = /<body.*>\n<a class="skip" href="#(.*?)">[\s\S]*<main id="\1"/;
+    expect(pages.filter(([, text]) => !skips.test(text)).map(([path]) => path)).toEqual([]);
+  });
 
   test("links each quoted declaration to the annotated source", () => {
     const documents = [...filesIn(new URL("../../docs", import.meta.url).pathname).values()];

@@ -5,10 +5,12 @@ import { CRONIE } from "../../../src/openbsd/cronie/link.ts";
 import { DEBIAN } from "../../../src/openbsd/debian/link.ts";
 import { OPENBSD } from "../../../src/openbsd/link.ts";
 import { splitHeading } from "../../../src/shared/debugger/compiler/comments.ts";
+import { sourceDiffPage } from "../../../src/shared/formats/source-diff.ts";
 import { ProcessOs } from "../../../src/shared/libc/process-os.ts";
 import { SYSTEM_CALLS } from "../../../src/shared/libc/system-calls.ts";
 import { listingOf } from "../../../src/shared/text/listing.ts";
 import { html } from "../../../src/shared/text/markup.ts";
+import { plain } from "../../../src/shared/text/styled-line.ts";
 import { sourceAddress } from "../../../src/shared/web/site/source/address.ts";
 import { booksOn, makeShelf } from "../../../src/shared/web/site/source/book.ts";
 import { sourcePages } from "../../../src/shared/web/site/source/index.ts";
@@ -130,6 +132,20 @@ describe("a name", () => {
     }
   });
 });
+
+test.each(engines.filter(({ parent }) => parent))(
+  "the page of what $name changed has the lines that source --diff marks",
+  (engine) => {
+    const page = pages.get(`source/${engine.name}/changes.html`);
+    const shown = [...page.matchAll(/<(del|ins)>(.*?)\n<\/\1>/gs)].flatMap(([, tag, code]) => {
+      const sign = tag === "del" ? "-" : "+";
+      return textOf(code).replace(/^/gm, sign).split("\n");
+    });
+    const printed = sourceDiffPage(engine.parent, engine, 1000).lines.slice(2).map(plain);
+    expect(shown).toEqual(printed.filter((line) => /^[-+]/.test(line)));
+    expect(shown.length).toBeGreaterThan(5);
+  },
+);
 
 test("sourceAddress finds a declaration", () => {
   const find = (name) => sourceAddress(engines, "vixie/cron.ts", name);

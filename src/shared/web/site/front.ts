@@ -99,7 +99,8 @@ time, forwards or backwards, and see each fork, pipe and signal.</p>
 <a class="start" href="${tourAddress}">Take the tour</a>
 </div>
 <figure>
-<a href="${tourAddress}" aria-label="The stepper, during the tour">${tourPicture(tour, engines)}</a>
+<div class="loops" role="img" aria-label="The loops of four daemons">
+${tourPicture(tour, engines)}</div>
 <figcaption>Four crons in the tour, each with the steps of its loop. ▷ marks where it sleeps.
 The tour runs in this browser, with nothing to install.</figcaption>
 </figure>

@@ -24,6 +24,7 @@ export interface BlockLinks {
   program(name: string): string;
 }
 
+const REFUSED_STATUS = "2";
 const PROMPT = "$ ";
 /** The start of each line that opens with the prompt. */
 const BEFORE_PROMPT = /^(?=\$ )/m;
@@ -35,11 +36,11 @@ function output(text: string): Content {
 }
 
 /** One command, and what it printed. */
-async function exchange(text: string, links: BlockLinks): Promise<Content> {
+async function exchange(text: string, links: BlockLinks, isRefused: boolean): Promise<Content> {
   if (!text.startsWith(PROMPT)) return output(text);
   const [typed = "", ...printed] = text.split("\n");
   const command = typed.slice(PROMPT.length);
-  const address = await links.example(command);
+  const address = isRefused ? undefined : await links.example(command);
   const link = address && html`<a class="example" href="${address}">Open in the stepper</a>`;
   const code = address ? command : withCommandLink(command, links.command);
   return html`<div class="command"><code>${code}</code>${link}</div>
@@ -70,7 +71,11 @@ export async function renderBlock(block: Block, links: BlockLinks): Promise<Html
   if (language === "text") return listing(heading, output(text));
   if (language !== "console") return listing(heading, codeBlock(text, language, links.command));
 
+  // The stepper would refuse what the command does, and have nothing to show.
+  const isRefused = mark?.kind === "status" && mark.words === REFUSED_STATUS;
   const exchanges: Content[] = [];
-  for (const each of text.split(BEFORE_PROMPT)) exchanges.push(await exchange(each, links));
+  for (const each of text.split(BEFORE_PROMPT)) {
+    exchanges.push(await exchange(each, links, isRefused));
+  }
   return listing(undefined, exchanges);
 }

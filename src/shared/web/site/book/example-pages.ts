@@ -1,4 +1,4 @@
-/** Where a chapter's examples open. A link carries no code, so a program needs a page of its own. */
+/** Where a chapter's examples open. A link carries no code, so each program has a page. */
 import { encodeFragment } from "../../link/fragment.ts";
 import { stepperPage } from "../lessons.ts";
 import { linkTo, PATHS, type SiteFile } from "../paths.ts";

@@ -120,6 +120,10 @@ export async function renderMarkdown(
       headings.push({ level: token.markup.length, text, anchor });
       token.attrSet("id", anchor);
     }
+    // An empty corner of a table is the heading of nothing.
+    if (token.type === "th_open" && textOf(tokens[index + 1]) === "") {
+      for (const each of tokens.slice(index, index + 3)) each.tag = "td";
+    }
     if (token.type === "blockquote_open") {
       // The quotation's first paragraph opens, and then comes its text.
       const opening = textOf(tokens[index + 2]);

@@ -3,7 +3,7 @@ import { splitHeading } from "../../../debugger/compiler/comments.ts";
 import type { Declared } from "../../../debugger/source.ts";
 import { grouped } from "../../../grouped.ts";
 import { type CodeLine, codeOf, type MarginNote, passagesOf } from "../../../text/listing.ts";
-import { type Content, Html, html } from "../../../text/markup.ts";
+import { type Content, type Html, html } from "../../../text/markup.ts";
 import { joined, plain, type StyledLine, slice } from "../../../text/styled-line.ts";
 import type { SiteFile } from "../paths.ts";
 import { findDeclaration, hrefOf, lineAnchor } from "./address.ts";
@@ -16,15 +16,6 @@ import type { Showing } from "./showings.ts";
 
 /** The name at the start of a text. */
 const NAME = /^[\w$]+/;
-
-/** Tab stops only at a declaration's first line. The arrow keys go on from there, line by line. */
-const LINE_KEYS_SCRIPT = new Html(`<script>addEventListener("keydown", (event) => {
-  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  if (!step || !event.target.matches(".number")) return;
-  const numbers = [...document.querySelectorAll(".number")];
-  numbers[numbers.indexOf(event.target) + step]?.focus();
-  event.preventDefault();
-});</script>`);
 
 function coloured(spans: StyledLine, from: number, until: number): Content {
   return joined(slice(spans, from, until)).map(colouredSpan);
@@ -54,9 +45,9 @@ function codeLine(line: CodeLine, links: Links, page: string): Html | undefined 
   const { declared, number, indent } = line;
   if (number === undefined) return undefined;
   const anchor = lineAnchor(number);
-  const tabIndex = number === declared.definition.line ? 0 : -1;
-  const margin = html`<a class="number" href="#${anchor}" data-line="${number}"
-aria-label="Line ${number}" tabindex="${tabIndex}"></a>`;
+  const classes = number === declared.definition.line ? "number first" : "number";
+  const margin = html`<a class="${classes}" href="#${anchor}" data-line="${number}"
+aria-label="Line ${number}"></a>`;
   const code = html`<code style="--indent:${indent}">${linkedCode(line, links, page)}</code>`;
   return html`<div class="line" id="${anchor}">${margin}${code}</div>\n`;
 }
@@ -187,7 +178,6 @@ ${prose(chapter.introduction)}
 <div class="outline">${functionList(context)}${fileList(context)}</div>
 </div>
 <div class="listing">${chapter.declarations.map((declared) => declaration(context, declared))}</div>
-${pageTurns(context)}
-${LINE_KEYS_SCRIPT}`;
+${pageTurns(context)}`;
   return sourcePage({ path: chapter.path, title: `${chapter.title} · ${book.name}`, book, body });
 }

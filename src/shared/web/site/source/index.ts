@@ -1,4 +1,4 @@
-/** The annotated source of the engines and the kernel, as pages that can be read with no script. */
+/** The annotated source of the engines and the kernel, as pages that need no script. */
 import type { Engine } from "../../../engine/engine.ts";
 import { type Content, type Html, html } from "../../../text/markup.ts";
 import { plural } from "../../../words.ts";
@@ -47,7 +47,7 @@ function indexPage(shelf: Shelf): SiteFile {
 <p class="lead">This is the code that runs in the stepper, with its comments set beside it.
 An underlined name leads to its definition, and a call such as <code>os.fork</code> leads into the
 kernel. A line's number is a link to that line. Tab stops at the first line of each declaration,
-and the up and down arrows reach the others.</p>
+and at its other lines once you have pressed Enter there.</p>
 <h2>The engines</h2>
 <p>A descendant stands below its parent. Its own files hold only what it changes.</p>
 ${descendants(shelf, undefined)}
