@@ -144,9 +144,7 @@ test.each([
     await shows(page, new RegExp(text, "i"));
     await page.evaluate(axe.source);
     const found = await page.evaluate(async () => {
-      // A stepper's page has its title in the terminal.
-      const rules = { "page-has-heading-one": { enabled: !document.getElementById("stepper") } };
-      const options = { rules, resultTypes: ["violations"], preload: false };
+      const options = { resultTypes: ["violations"], preload: false };
       const { violations } = await window.axe.run(options);
       return violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
     });

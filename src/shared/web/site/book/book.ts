@@ -56,8 +56,6 @@ export interface BookParts {
   readonly engines: readonly Engine[];
   /** The tour comes first. */
   readonly lessons: readonly SiteLesson[];
-  /** The names of the built-in lessons, in order, each with the name of its chapter. */
-  readonly course: readonly { readonly name: string; readonly chapter: string }[];
 }
 
 const HAS_SCHEME = /^[a-z]+:/;
@@ -67,11 +65,6 @@ function addressFrom(from: string, written: string, { documents }: BookParts): s
   const { name, anchor } = targetOf(from, written);
   const isInSite = documents.has(name) || hasSpecialPlace(name);
   return isInSite ? linkTo(placeOf(from), placeOf(name), anchor) : undefined;
-}
-
-function lessonsOf(document: string, { course, lessons }: BookParts): SiteLesson[] {
-  const own = course.filter(({ chapter }) => document === `docs/commentary/${chapter}.md`);
-  return own.flatMap(({ name }) => lessons.find((lesson) => lesson.name === name) ?? []);
 }
 
 async function renderChapter(
@@ -105,7 +98,7 @@ async function renderChapter(
     },
   });
   const title = name === MANUAL_INDEX ? "Manual" : (rendered.headings[0]?.text ?? name);
-  const lessons = lessonsOf(name, parts);
+  const lessons = parts.lessons.filter(({ chapter }) => name === `docs/commentary/${chapter}.md`);
   return { ...rendered, path, title, lessons, programPages: examples.pages };
 }
 
