@@ -74,14 +74,14 @@ export async function makeSite(
   const progress = new ProgressLine();
   await loadInk(true);
   const { siteFiles } = await import("../../web/site/site.ts");
-  const { targetOfExample } = await import("./examples.ts");
+  const { runOfExample } = await import("./examples.ts");
   const parts: SiteParts = {
     engines: context.engines,
     shellEngine: findEngine(context.engines, context.modelEngine),
     lessons,
     bundle: readBundle(context),
     documents: readDocuments(context),
-    targetOfExample: (call) => targetOfExample(call, context),
+    runOfExample: (call) => runOfExample(call, context),
   };
   const files = await siteFiles(parts, (done) => progress.show(done)).finally(() =>
     progress.erase(),

@@ -4,22 +4,18 @@ import type { Declared } from "../../../debugger/source.ts";
 import { grouped } from "../../../grouped.ts";
 import { type CodeLine, codeOf, type MarginNote, passagesOf } from "../../../text/listing.ts";
 import { type Content, type Html, html } from "../../../text/markup.ts";
-import { joined, plain, type Span, type StyledLine, slice } from "../../../text/styled-line.ts";
+import { joined, plain, type StyledLine, slice } from "../../../text/styled-line.ts";
 import type { SiteFile } from "../paths.ts";
 import { findDeclaration, hrefOf, lineAnchor } from "./address.ts";
 import { type Book, type Chapter, inheritedFrom, parentOf, type Shelf } from "./book.ts";
 import type { Links } from "./links.ts";
-import { commaSeparated, link, sourcePage } from "./page.ts";
+import { colouredSpan, commaSeparated, link, sourcePage } from "./page.ts";
 import { prose } from "./prose.ts";
 import { referencesIn } from "./references.ts";
 import type { Showing } from "./showings.ts";
 
 /** The name at the start of a text. */
 const NAME = /^[\w$]+/;
-
-function colouredSpan({ text, style }: Span): Content {
-  return style === "plain" ? text : html`<span class="${style}">${text}</span>`;
-}
 
 function coloured(spans: StyledLine, from: number, until: number): Content {
   return joined(slice(spans, from, until)).map(colouredSpan);
@@ -46,11 +42,12 @@ function linkedCode({ declared, number, spans }: CodeLine, links: Links, page: s
  * sheet, so that it is not copied with the code.
  */
 function codeLine(line: CodeLine, links: Links, page: string): Html | undefined {
-  const { number, indent } = line;
+  const { declared, number, indent } = line;
   if (number === undefined) return undefined;
   const anchor = lineAnchor(number);
-  const margin = html`<a class="number" href="#${anchor}" data-line="${number}"
-aria-label="Line ${number}" tabindex="-1"></a>`;
+  const classes = number === declared.definition.line ? "number first" : "number";
+  const margin = html`<a class="${classes}" href="#${anchor}" data-line="${number}"
+aria-label="Line ${number}"></a>`;
   const code = html`<code style="--indent:${indent}">${linkedCode(line, links, page)}</code>`;
   return html`<div class="line" id="${anchor}">${margin}${code}</div>\n`;
 }
