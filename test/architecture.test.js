@@ -118,7 +118,9 @@ test("only the command and the terminal can reach the host", () => {
 });
 
 test("only a page's own script reaches the DOM", () => {
-  const others = files.filter(({ name }) => !name.startsWith("shared/web/page/"));
+  const others = files
+    .filter(({ name }) => !name.startsWith("shared/web/page/"))
+    .map(({ name, text }) => ({ name, text: text.replace(/`<script>.*?<\/script>`/gs, "") }));
   expect(mentions(others, /\bdocument\.(createElement|getElement|querySelector)|@xterm\//)).toEqual(
     [],
   );

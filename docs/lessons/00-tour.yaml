@@ -33,9 +33,10 @@ lesson:
     details: []
     hide: [code, ran]
     say: >-
-      Here are four versions of cron, by name and year, all with that table. Their steps differ, and
-      later lessons explain them. For now, see that all four sleep: ▷ marks where each waits, and
-      below is the time left. Three wake every minute. sysv sleeps until a command is due.
+      Here are four versions of cron, by name and year, all with that table. The one in brackets is
+      the one whose clock is shown. Later lessons explain their steps. For now, see that all four
+      sleep: ▷ marks where each waits, and below is the time left. Three wake every minute. sysv
+      sleeps until a command is due.
   - after: 3m59s
     show: [loop, table]
     details: []
@@ -45,7 +46,7 @@ lesson:
     say: >-
       The clock, at the top right, says 01:55. In a second, somebody sets it forward to 02:55. So
       tonight it will never show 02:30.
-    ask: How many of the four will run backup tonight?
+    ask: Make a guess. How many of the four will run backup tonight?
     choices: [none, two, all four]
     correct: c
     until: 8m30s
@@ -66,7 +67,7 @@ lesson:
     say: >-
       Back to just before the jump. It will also pass over six runs of poll, from 02:00 to 02:50.
       When v7 wakes, it makes up all six.
-    ask: How many will vixie start when it wakes?
+    ask: Guess again. How many will vixie start when it wakes?
     choices: [none, one, six]
     correct: b
     until: 5m10s
@@ -89,4 +90,5 @@ lesson:
     keys: [D, y, i]
     say: >-
       One table, one jump, and four different results. To explore, press D to go back to where the
-      daemons disagreed, y to ask why a line ran, or i to set the clock yourself.
+      daemons disagreed, y to ask why a line ran, or i to set the clock yourself. Esc
+      shows the whole stepper.

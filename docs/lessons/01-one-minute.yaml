@@ -48,7 +48,7 @@ lesson:
     reveal: [loop, table]
     answer: >-
       lunch and news: ● gives the time of a line's last run. weekend did not start, and never will.
-      Sunday is 0 in the code, although the manual says 7.
+      Sunday is 0 in the code, although the manual of 1979 says 7.
     expect:
       - { engines: [v7], runs: lunch, at: ["12:00:00"] }
       - { engines: [v7], runs: news, at: ["12:00:00"] }
@@ -60,6 +60,6 @@ lesson:
     details: []
     about: ["stat(", "time(", "sleep("]
     say: >-
-      A system call is a request to the kernel. cron, which is process 101, makes three in an idle
+      A system call is a request to the kernel, the core of Unix. cron, which is process 101, makes three in an idle
       minute. stat tells it when the table's file last changed, its mtime. time reads the clock, in
       seconds since 1970. sleep is unfinished, because cron is still in it.

@@ -16,8 +16,8 @@ lesson:
     show: [processes]
     details: []
     say: >-
-      A shell waits for the program that it starts, and cron never ends. So cron, 100, has just
-      called fork. The parent will exit, which lets the shell go on. The child, 101, stays in the
+      Whoever starts a program usually waits for it, and cron never ends. So cron, 100, has just
+      called fork. The parent will exit, which lets its starter go on. The child, 101, stays in the
       background. Such a process is a daemon.
   - after: 0s
     engine: vixie
@@ -43,7 +43,7 @@ lesson:
     show: [processes, table]
     details: [locks]
     say: >-
-      In a second, root starts cron again by mistake, on both machines. The job tick is due at
+      In a second root, the administrator, starts cron again by mistake, on both machines. The job tick is due at
       12:02.
     ask: How many times will tick run?
     choices: [once on both, twice on both, twice on v7 alone]
@@ -55,7 +55,7 @@ lesson:
     expect:
       - { engines: [vixie], runs: tick, at: ["12:02"], shows: can't lock /var/run/cron.pid }
       - { engines: [v7], runs: tick, at: ["12:02", "12:02"] }
-  - after: 1m30s
+  - after: 1m40s
     engine: vixie
     tab: log
     show: [processes, log]

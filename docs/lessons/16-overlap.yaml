@@ -25,7 +25,7 @@ lesson:
       A line of /etc/crontab names a user before its command. This one starts run-parts, which runs
       the scripts in a directory. /etc/cron.hourly holds two, and the x in each one's mode says that
       it may be run.
-    ask: Which will run at 12:17?
+    ask: run-parts is fussy about names. Guess which will run at 12:17.
     choices: [only rotate, only backup.sh, both]
     correct: a
     until: 1m31s

@@ -42,7 +42,7 @@ export function* daemon(os: Os): Task {
   let table = NO_TABLE;
 
   for (;;) {
-    // [Reload if newer] Ask for its mtime. With no table, the minute passes unused.
+    // [Reload if newer] Ask when the table last changed. With none, the minute passes unused.
     const cstat = os.stat(CRONTAB);
     if (cstat) {
       // [Compare mtimes] BUG: an edit made after the clock was set back may look older than the
@@ -52,7 +52,7 @@ export function* daemon(os: Os): Task {
         // [Compile the table] The text is parsed only here, and not every minute.
         table = init(os);
       }
-      // [Pick the minute] It is itime, not the clock, so a daemon that is behind misses nothing.
+      // [Pick the minute] cron tests itime and not the clock, so a late daemon misses nothing.
       const loct = os.localtime(itime);
       const scan = { list: table.list, cp: 0, flag: 0 };
       while (scan.list[scan.cp] !== EOS) {

@@ -1,13 +1,20 @@
 /** Finds out, by running them, whether a scenario's jobs interfere with cron or with each other. */
+
 import type { Engine } from "../engine/engine.ts";
 import type { Plan } from "../scenario/plan.ts";
+import { jobLines, scheduleText } from "../scenario/table-text.ts";
 import type { JobWitness } from "../simulation/job-tracker.ts";
+import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
+import { trimPlan } from "../simulation/trim-plan.ts";
+import { MINUTE } from "../time/calendar.ts";
 import { tableLine } from "./due-minute.ts";
 import { TableTracker } from "./table-tracker.ts";
 
 /** Wake-ups and forks enough for a week of an idle table, or for two days of a busy line. */
 const WORK_OF_A_WHILE = 10_000;
+/** To try more jobs than this would take longer than to run for a while. */
+const MOST_JOBS_TRIED = 1000;
 
 /** Runs up to an elapsed second, or for as much of that time as is quick to simulate. */
 export function runAWhile(simulation: Simulation, until: number): void {
@@ -21,19 +28,23 @@ export interface Meddling {
   withCron: boolean;
   /** A job looked at what another may have left, or was still running at the end. */
   withJobs: boolean;
+  /** A job read the clock or drew a random number. */
+  varies: boolean;
+  jobsStarted: number;
 }
 
-export function findMeddling(plan: Plan, engine: Engine): Meddling {
+function findMeddling(plan: Plan, engine: Engine): Meddling {
   const simulation = new Simulation(plan, engine, { events: [] });
   const { scheduler, disk, processes } = simulation.machine;
   const tables = new TableTracker(simulation, tableLine);
-  const found = { withCron: false, withJobs: false };
+  const found = { withCron: false, withJobs: false, varies: false, jobsStarted: 0 };
   const noteIfByJob = (): void => {
     if (scheduler.current && simulation.jobOf(scheduler.current)) found.withCron = true;
   };
   const witness: JobWitness = {
     clue(_process, { kind }) {
       if (kind === "looked-around") found.withJobs = true;
+      if (kind === "varies") found.varies = true;
     },
     pretended() {},
     wrote() {},
@@ -47,6 +58,7 @@ export function findMeddling(plan: Plan, engine: Engine): Meddling {
     },
     jobStarted(job) {
       job.witness = witness;
+      found.jobsStarted++;
     },
   });
   runAWhile(simulation, plan.duration);
@@ -54,4 +66,30 @@ export function findMeddling(plan: Plan, engine: Engine): Meddling {
     .all()
     .some((each) => each.state !== "zombie" && simulation.jobOf(each));
   return found;
+}
+
+function everyMinute(table: TableVersion): TableVersion {
+  const lines = table.text.split("\n");
+  for (const { line, text } of jobLines(table.name, table.text)) {
+    lines[line - 1] = `* * * * *${text.slice(scheduleText(text).length)}`;
+  }
+  return { ...table, text: lines.join("\n") };
+}
+
+/** Runs every job once, all in the same minute. */
+export function tryEachJob(plan: Plan, engine: Engine): Meddling {
+  const trial = trimPlan(plan, [engine], tablesOf(plan, [engine]).map(everyMinute));
+  return findMeddling({ ...trial, duration: MINUTE }, engine);
+}
+
+/** Whether one run of each job shows that none of them could ever meddle. */
+function areJobsHarmless(plan: Plan, engine: Engine): boolean {
+  const jobs = tablesOf(plan, [engine]).flatMap(({ name, text }) => jobLines(name, text));
+  if (plan.events.length > 0 || jobs.length > MOST_JOBS_TRIED) return false;
+  const { withCron, withJobs, varies, jobsStarted } = tryEachJob(plan, engine);
+  return jobsStarted >= jobs.length && !withCron && !withJobs && !varies;
+}
+
+export function jobsMeddleWithCron(plan: Plan, engine: Engine): boolean {
+  return !areJobsHarmless(plan, engine) && findMeddling(plan, engine).withCron;
 }

@@ -2,15 +2,13 @@
  * Fits the run of a bare crontab to a question about one minute. A real table has been running for
  * long, so if its jobs can affect one another, the run goes back until each line has had a turn.
  */
-import { findMeddling } from "../analysis/meddling.ts";
+import { tryEachJob } from "../analysis/meddling.ts";
 import type { Engine, ParsedLine } from "../engine/engine.ts";
 import { parseWallTime } from "../scenario/parse-date.ts";
 import { type Plan, planScenario } from "../scenario/plan.ts";
-import { jobLines, scheduleText } from "../scenario/table-text.ts";
-import { type TableVersion, tablesOf } from "../simulation/scenario-tables.ts";
+import { tablesOf } from "../simulation/scenario-tables.ts";
 import { Simulation } from "../simulation/simulation.ts";
 import { readVersion } from "../simulation/tables.ts";
-import { trimPlan } from "../simulation/trim-plan.ts";
 import { HOUR, MINUTE, type time_t } from "../time/calendar.ts";
 import { formatDuration, formatInstant } from "../words.ts";
 import type { ReadingOptions, Surroundings } from "./source.ts";
@@ -22,28 +20,14 @@ const LONGEST_LEAD = 32 * 24 * HOUR;
 /** Long enough to see a run that is late, or that comes twice. */
 const TIME_AFTER = 6 * HOUR;
 
-function everyMinute(table: TableVersion): TableVersion {
-  const lines = table.text.split("\n");
-  for (const { line, text } of jobLines(table.name, table.text)) {
-    lines[line - 1] = `* * * * *${text.slice(scheduleText(text).length)}`;
-  }
-  return { ...table, text: lines.join("\n") };
-}
-
-/** Runs every job once, all in the same minute, and sees whether any could affect another. */
-function jobsInteract(plan: Plan, engine: Engine): boolean {
-  const trial = trimPlan(plan, [engine], tablesOf(plan, [engine]).map(everyMinute));
-  const { withCron, withJobs } = findMeddling({ ...trial, duration: MINUTE }, engine);
-  return withCron || withJobs;
-}
-
 /** How many seconds before an instant the run begins. It is at least a minute. */
 function leadBefore(asked: time_t, plan: Plan, engine: Engine): number {
   const simulation = new Simulation(plan, engine, { events: [] });
   const tables = tablesOf(plan, [engine]).map((table) => readVersion(simulation, table));
   const lines = tables.flatMap((table) => [...table.lines.values()]);
   const unseen = new Set<ParsedLine>(lines.filter(({ reboot }) => !reboot));
-  const furthest = jobsInteract(plan, engine) ? LONGEST_LEAD : USUAL_LEAD;
+  const { withCron, withJobs } = tryEachJob(plan, engine);
+  const furthest = withCron || withJobs ? LONGEST_LEAD : USUAL_LEAD;
 
   let lead = MINUTE;
   let jobs = 0;

@@ -9,13 +9,15 @@
  * memfs, a file system in memory, is the one store of names and bytes. But it stamps files with the
  * host's clock and knows only the host's user, so owners, modes and times are in our own inodes.
  */
+
 import { posix } from "node:path";
-import { memfs, type Volume } from "memfs";
+import { Volume } from "memfs";
 import { LIMITS, LimitReached, megabytes } from "../limits.ts";
 import type { time_t } from "../time/calendar.ts";
 import { FileContents } from "./file-contents.ts";
 import { type Inode, newInode } from "./inode.ts";
 import { NameCache } from "./name-cache.ts";
+import type { Executable } from "./process.ts";
 
 export interface Ownership {
   readonly mode: number;
@@ -44,10 +46,10 @@ function stored(path: string): string {
 function newVolume(): Volume {
   // memfs is given this in place of the host's process.
   const process = { cwd: () => "/", platform: "linux", emitWarning: () => {}, env: {} };
-  const { vol } = memfs({}, { process });
+  const volume = Volume.fromJSON({}, "/", { process });
   // Every file holds one of memfs's descriptors, and memfs has no option for how many it allows.
-  vol._core.maxFiles = Infinity;
-  return vol;
+  volume._core.maxFiles = Infinity;
+  return volume;
 }
 
 export class FileSystem {
@@ -58,6 +60,11 @@ export class FileSystem {
   private readonly names = new NameCache();
   /** The files that have a name, by memfs's inode number. */
   private readonly inodes = new Map<number, Inode>();
+  /**
+   * The programs that the machine came with, by path. memfs is slow to make a file, and a run uses
+   * few of these, so it is told of each only when that name is listed, moved or removed.
+   */
+  private readonly preinstalled = new Map<string, Inode>();
   /** The sum of their sizes. */
   private used = 0;
   private symlinkCount = 0;
@@ -77,7 +84,7 @@ export class FileSystem {
     const cached = this.names.get(path);
     if (cached !== undefined) return cached ?? undefined;
     const exists = this.volume.existsSync(stored(path));
-    const inode = exists ? this.inodes.get(this.numberOf(path)) : undefined;
+    const inode = exists ? this.inodes.get(this.numberOf(path)) : this.preinstalled.get(path);
     this.names.remember(path, inode);
     return inode;
   }
@@ -95,13 +102,15 @@ export class FileSystem {
 
   /** The names in a directory, in order. */
   list(directory: Inode): string[] {
+    this.storeNames(directory);
     const names = this.volume.readdirSync(stored(directory.path));
     return names.map((name) => decodeURIComponent(String(name))).sort();
   }
 
   /** Every file that has a name, in the order in which they got their names. */
-  all(): Iterable<Inode> {
-    return this.inodes.values();
+  *all(): Iterable<Inode> {
+    yield* this.preinstalled.values();
+    yield* this.inodes.values();
   }
 
   // Making, moving and removing names. Each of these moves the mtime of the directory.
@@ -111,8 +120,7 @@ export class FileSystem {
     if (this.inodes.size >= LIMITS.files) {
       throw new LimitReached(`made more than ${LIMITS.files} files`);
     }
-    const above = posix.dirname(path);
-    const parent = this.find(above) ?? this.create(above, "directory", SYSTEM_OWNED);
+    const parent = this.directoryFor(path);
 
     let handle: number | undefined;
     if (kind === "directory") this.volume.mkdirSync(stored(path));
@@ -125,6 +133,16 @@ export class FileSystem {
     inode.handle = handle;
     this.nameChanged(inode);
     return inode;
+  }
+
+  /** Puts an executable on a new disk. */
+  preinstall(path: string, program: Executable, ownership: Ownership): void {
+    const inode = newInode(path, { kind: "file", ...ownership, size: 0, mtime: this.now() });
+    inode.parent = this.directoryFor(path);
+    inode.links = 1;
+    inode.program = program;
+    this.preinstalled.set(path, inode);
+    this.names.remember(path, inode);
   }
 
   createSymlink(path: string, target: string, ownership: Ownership): void {
@@ -142,6 +160,7 @@ export class FileSystem {
   /** Removes a file, or a directory with all that is in it. */
   remove(inode: Inode): void {
     const { path } = inode;
+    this.storeNames(inode);
     for (const name of this.namesIn(inode)) this.remove(this.existing(`${path}/${name}`));
 
     this.inodes.delete(inode.number);
@@ -159,6 +178,7 @@ export class FileSystem {
   /** Moves a file or a directory to a path at which there is nothing. */
   rename(inode: Inode, path: string): void {
     const oldDirectory = inode.parent;
+    this.storeNames(inode);
     this.volume.renameSync(stored(inode.path), stored(path));
     if (inode.kind === "directory") this.names.clear();
     this.names.forget(inode.path);
@@ -239,6 +259,24 @@ export class FileSystem {
     const { kind, mode, uid, gid } = inode.stat;
     inode.stat = { kind, mode, uid, gid, size, mtime: this.now() };
     this.announce(inode.path);
+  }
+
+  /** The directory that holds a path. It is made if it is missing. */
+  private directoryFor(path: string): Inode {
+    const above = posix.dirname(path);
+    return this.find(above) ?? this.create(above, "directory", SYSTEM_OWNED);
+  }
+
+  /** Tells memfs of this file, if it is a preinstalled program, or of those that are below it. */
+  private storeNames({ kind, path }: Inode): void {
+    if (kind !== "directory" && !this.preinstalled.has(path)) return;
+    for (const [name, program] of this.preinstalled) {
+      if (!name.startsWith(path)) continue;
+      this.preinstalled.delete(name);
+      this.contents.close(this.contents.create(stored(name)));
+      program.number = this.numberOf(name);
+      this.inodes.set(program.number, program);
+    }
   }
 
   private numberOf(path: string): number {

@@ -39,6 +39,8 @@ export type Clue =
   | { readonly kind: "already-gone"; readonly path: string }
   /** A command looked at a file, a lock or the processes, which an earlier job may have left. */
   | { readonly kind: "looked-around" }
+  /** A command read the clock or drew a random number, so another run may go another way. */
+  | { readonly kind: "varies" }
   /** `pgrep -f` found the shell that had started it. */
   | { readonly kind: "found-own-shell" }
   /** run-parts(8) did not run a file, for a reason such as "is not executable". */

@@ -138,11 +138,11 @@ function* stepTo(context: MoveContext, start: Cursor, stops: Stops, direction: D
   return moved;
 }
 
-/** The same second, with each daemon where it first enters its loop. */
+/** The same second, with each daemon at the first step of its loop. */
 export function atTopOfLoop({ replays }: MoveContext, cursor: Cursor): Cursor {
   return placed([...replays.keys()], cursor, ({ snapshots, index }, engine) => {
-    const outline = outlineOf((replays[engine] as EngineReplay).engine);
-    const top = snapshots.findIndex(({ stack }) => outline.stepOf(stack) !== undefined);
+    const { steps } = outlineOf((replays[engine] as EngineReplay).engine);
+    const top = snapshots.findIndex(({ stack }) => steps.some((step) => step === stack.at(-1)));
     return top < 0 ? index : top;
   });
 }

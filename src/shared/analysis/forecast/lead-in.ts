@@ -8,7 +8,7 @@ import { Simulation } from "../../simulation/simulation.ts";
 import { DAY, MINUTE, type time_t } from "../../time/calendar.ts";
 import { type Zone, zoneOrUtc } from "../../time/zone.ts";
 import { tableLine } from "../due-minute.ts";
-import { findMeddling } from "../meddling.ts";
+import { jobsMeddleWithCron } from "../meddling.ts";
 import { settleWindowOf } from "../settle-window.ts";
 import { type TableOnDisk, TableTracker } from "../table-tracker.ts";
 import { dueTimes } from "./due-times.ts";
@@ -92,7 +92,7 @@ function settledAt(plan: Plan, engine: Engine): number {
   const ownJobs = { ...plan, events: plan.events.filter((event) => "text" in event) };
   const duration = Math.max(plan.duration, RUN_UNDER_CONTROL);
   const mustRun =
-    isControlled(plan, engine) || findMeddling({ ...ownJobs, duration }, engine).withCron;
+    isControlled(plan, engine) || jobsMeddleWithCron({ ...ownJobs, duration }, engine);
   return mustRun ? settled + RUN_UNDER_CONTROL : settled;
 }
 

@@ -11,7 +11,7 @@ import { clockFace } from "../../words.ts";
 import { Line, Lines } from "../components/Line.tsx";
 import { activeAtCursor } from "../state/engine-at-cursor.ts";
 import { disagreementAt, type StageView, shows } from "../state/view.ts";
-import type { Panel, PanelPlace, PanelProps } from "./panel.ts";
+import { isSparse, type Panel, type PanelPlace, type PanelProps } from "./panel.ts";
 
 const PADDING = 1;
 /** The notes keep this height from step to step, so that the panels round them stay still. */
@@ -71,7 +71,9 @@ function linesOf({ view, width }: PanelPlace, height: number): StyledLine[] {
   const { step, annotation: comment = "" } = atCursor.statement(true) ?? {};
   const annotation = shows(view, "bugs") ? comment : comment.replace(BUG_NOTE, "");
   const name = span(`${atCursor.engine.name}: `, "accent");
-  if (atCursor.sentence) return [[name, span(atCursor.sentence, "strong")], line(annotation)];
+  // A page that shows little has not introduced the variables and calls that a sentence may name.
+  if (atCursor.sentence && !isSparse(view))
+    return [[name, span(atCursor.sentence, "strong")], line(annotation)];
   return [[name, span(step ? `${step}. ` : "", "strong"), span(annotation || atCursor.status)]];
 }
 

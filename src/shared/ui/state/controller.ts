@@ -102,7 +102,10 @@ export class Controller implements DialogContext {
   }
 
   get stop(): ReachedStop | undefined {
-    return this.lesson.stop;
+    const { stop, reached } = this.lesson;
+    // A last page that asks for keys must stay, with its panels, while they are tried.
+    const isBeingTried = this.chosenSetup !== undefined && reached?.page.keys.length !== 0;
+    return isBeingTried ? reached : stop;
   }
 
   get setup(): ScreenSetup | undefined {

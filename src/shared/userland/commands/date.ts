@@ -90,6 +90,7 @@ function chosenTime(os: Os, args: ParsedArguments): { time: DateReading; words: 
 
 export const date: Program = withOptions(OPTIONS, function* (os, args): Task<number> {
   const { options, operands } = args;
+  os.note("clue", { kind: "varies" });
   if (options.has("u")) os.setenv("TZ", "UTC0");
   const [operand = "+", second] = operands;
   const isSetting = !isFormat(operand);

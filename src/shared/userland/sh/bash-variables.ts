@@ -22,6 +22,7 @@ const UNSIMULATED_VARIABLES: ReadonlySet<string> = new Set(
 function drawRandom(shell: Shell): number {
   const { os } = shell;
   shell.randomDraws++;
+  os.note("clue", { kind: "varies" });
   const fraction = os.random(`RANDOM ${os.time()} ${os.getpid()} ${shell.randomDraws}`);
   return Math.floor(fraction * RANDOM_LIMIT);
 }
@@ -36,6 +37,7 @@ export function bashVariable(shell: Shell, name: string): string | undefined {
     case "BASHPID":
       return String(os.getpid());
     case "EPOCHSECONDS":
+      os.note("clue", { kind: "varies" });
       return String(os.time());
     case "EUID":
       return String(os.geteuid());
