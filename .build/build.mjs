@@ -63,7 +63,8 @@ async function bundle({ watch }) {
     // two have native code, and Ink asks for the third only while it is being debugged.
     external: ["esbuild", "oxc-parser", "react-devtools-core"],
     banner: { js: REQUIRE },
-    define: { "process.env.NODE_ENV": '"production"' },
+    // Yoga would `fetch` its own WebAssembly from a data: address, and Node is slow to load `fetch`.
+    define: { "process.env.NODE_ENV": '"production"', fetch: "undefined" },
     legalComments: "none",
     metafile: true,
     splitting: true,

@@ -1,3 +1,4 @@
+import { outlineOf } from "../debugger/outline.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
@@ -39,9 +40,9 @@ export class EngineReplay {
     this.lookBack = Math.min(LOOK_BACK.seconds, affordable);
   }
 
-  /** The first statement alone. To record all of start-up would hold up the first frame. */
+  /** The first step of the loop alone. To record all of start-up would hold up the first frame. */
   preview(): RecordedSecond {
-    return new Recorder(this.plan, this.engine).record(1);
+    return new Recorder(this.plan, this.engine).record(1, outlineOf(this.engine).steps);
   }
 
   *at(elapsed: number): ProgressTask<RecordedSecond> {

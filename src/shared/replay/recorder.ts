@@ -67,6 +67,8 @@ class SecondInProgress {
   constructor(
     readonly snapshotsKept: number,
     readonly turnsBefore: number,
+    /** If there are any, no snapshot is taken of other statements. */
+    readonly only: readonly Statement[],
   ) {}
 }
 
@@ -137,15 +139,25 @@ export class Recorder implements Debugger {
     this.views.recent();
   }
 
-  /** Lives through the next busy second, and records so many snapshots of it. */
-  record(snapshotsKept: number = SNAPSHOTS_KEPT): RecordedSecond {
+  /**
+   * Lives through the next busy second, and records so many snapshots of it: of any statements, or
+   * of only these.
+   */
+  record(snapshotsKept: number, only: readonly Statement[] = []): RecordedSecond {
     const { simulation } = this;
-    const recording = new SecondInProgress(snapshotsKept, simulation.programs?.turns.count ?? 0);
+    const turnsBefore = simulation.programs?.turns.count ?? 0;
+    const recording = new SecondInProgress(snapshotsKept, turnsBefore, only);
+    const isWanted = (statement: Statement): boolean =>
+      statement.blocks || only.includes(statement);
+    const armed =
+      only.length > 0
+        ? new ArmedStatements(modulesOf(simulation.engine), isWanted)
+        : this.everyStatement;
     const strace = new Strace((line) => this.addCall(recording, line));
     this.recording = recording;
     this.processViews.forgetAll();
     simulation.trace(strace);
-    probe.during(this, this.everyStatement, () => simulation.step(), true);
+    probe.during(this, armed, () => simulation.step(), true);
     strace.flush();
     simulation.trace(undefined);
     this.recording = undefined;
@@ -216,6 +228,8 @@ export class Recorder implements Debugger {
     frame.statement = statement;
     frame.variables = variables;
     if (!this.recording || this.recording.isCut || guard.isReplaying) return;
+    const { only } = this.recording;
+    if (only.length > 0 && !only.includes(statement)) return;
     this.processViews.forget(process);
     this.addSnapshot(this.recording, process, frame);
   }

@@ -2,7 +2,7 @@ import type { Cause } from "../analysis/causes/cause.ts";
 import type { TableLine } from "../analysis/due-minute.ts";
 import type { Engine } from "../engine/engine.ts";
 import { addTurn, formatSchedule, turnsBetween } from "../programs/schedule.ts";
-import { finish, type ProgressTask } from "../progress.ts";
+import type { ProgressTask } from "../progress.ts";
 import type { Plan } from "../scenario/plan.ts";
 import { withSchedule } from "../scenario/plan.ts";
 import type { Scenario, ScenarioEvent } from "../scenario/types.ts";
@@ -34,10 +34,10 @@ interface UndoPoint {
   readonly positions?: readonly Position[];
 }
 
-/** With more lines than this, recording start-up, or preparing for jumps, is slow. */
+/** With more lines than this, preparing for jumps is slow. */
 const LINES_PREPARED = 100;
 
-/** Each engine at its very first statement. */
+/** Each engine at the top of its loop, with nothing recorded before or after. */
 function previewOf(replays: readonly EngineReplay[]): Cursor {
   const positions = replays.map((replay) => {
     const second = replay.preview();
@@ -65,7 +65,7 @@ export class Session implements MoveContext {
   /** For each intervention, the events that there were before it, and the second it was made in. */
   private readonly undoStack: UndoPoint[] = [];
   private savedChanges: string;
-  private readonly preview: Cursor | undefined = undefined;
+  private readonly preview: Cursor;
 
   constructor(
     private readonly original: Plan,
@@ -75,16 +75,11 @@ export class Session implements MoveContext {
     this.branch = new Branch(original, engines, []);
     this.templates = original.scenario.templates ?? {};
     this.savedChanges = this.changes;
-    if (countLines(original) <= LINES_PREPARED) {
-      this.firstCursor = finish(this.findFirstCursor());
-      this.cursor = this.firstCursor;
-    } else {
-      this.preview = previewOf(this.replays);
-      this.cursor = this.preview;
-    }
+    this.preview = previewOf(this.replays);
+    this.cursor = this.preview;
   }
 
-  /** Whether the cursor has only the first statement, so that it can be drawn but not moved. */
+  /** Whether the cursor has only that one statement, so that it can be drawn but not moved. */
   get isPreview(): boolean {
     return this.cursor === this.preview;
   }
@@ -92,7 +87,7 @@ export class Session implements MoveContext {
   /** Records start-up, and puts the cursor at the top of each loop, if that is still to do. */
   *load(): ProgressTask<void> {
     if (!this.isPreview) return;
-    this.firstCursor = yield* this.findFirstCursor();
+    this.firstCursor = atTopOfLoop(this, yield* arrive(this.replays, 0));
     this.cursor = this.firstCursor;
   }
 
@@ -298,10 +293,6 @@ export class Session implements MoveContext {
   /** All that the user has changed, as text that can be compared. */
   private get changes(): string {
     return JSON.stringify([this.branch.added, this.templates]);
-  }
-
-  private *findFirstCursor(): ProgressTask<Cursor> {
-    return atTopOfLoop(this, yield* arrive(this.replays, 0));
   }
 
   private *enter(branch: Branch, elapsed: number): ProgressTask<void> {

@@ -152,7 +152,7 @@ export class Controller implements DialogContext {
     const binding = findBinding(this.bindings, key);
     const isViewKey = VIEW_ACTIONS.includes(binding?.action);
     if (this.session.isPreview && !isViewKey && binding?.action !== "quit") {
-      this.begin(this.session.load(), () => this.press(key));
+      this.begin(this.lesson.load(), () => this.press(key));
       return;
     }
     if (this.playing !== 0 && !isViewKey) {
@@ -309,7 +309,7 @@ export class Controller implements DialogContext {
   }
 
   protected *backgroundWork(): ProgressTask<void> {
-    yield* this.session.load();
+    yield* this.lesson.load();
     yield* this.session.timeline.extend(this.window.until);
   }
 

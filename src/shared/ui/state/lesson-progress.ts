@@ -43,6 +43,14 @@ export class LessonProgress {
     return reached !== undefined && pages.slice(reached.index).some(({ asks }) => asks);
   }
 
+  /** Loads the session. A page that was shown on its preview stays where it is. */
+  *load(): ProgressTask<void> {
+    const preview = this.session.cursor;
+    yield* this.session.load();
+    const { reached, session } = this;
+    if (reached?.cursor === preview) this.reached = { ...reached, cursor: session.cursor };
+  }
+
   /** The answer to the open question that a key stands for. */
   choiceFor(key: string): Choice | undefined {
     if (!this.isAsking) return undefined;
@@ -91,8 +99,9 @@ export class LessonProgress {
   *cursorFor(page: LessonPage): ProgressTask<Cursor> {
     const { session } = this;
     session.useSchedule(page.schedule);
-    const there = yield* session.goToUnchanged(page.elapsed);
     const isFirstScreen = page.elapsed === 0 && !page.setup.tab && !session.isProgram;
+    if (isFirstScreen && session.isPreview && page.statements.length === 0) return session.cursor;
+    const there = yield* session.goToUnchanged(page.elapsed);
     const usual = isFirstScreen
       ? atTopOfLoop(session, there)
       : placed(session.everyEngine, there, () => undefined);

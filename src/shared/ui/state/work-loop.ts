@@ -11,7 +11,7 @@ const LOOK_AHEAD_MS = 5;
 
 const PLAY_TICK_MS = 50;
 /** A slow frame slows play down, and does not make it jump. */
-const LONGEST_TICK_MS = 4;
+const LONGEST_TICK_MS = 4 * PLAY_TICK_MS;
 
 /** Call this before the first frame, which then shows where a move ends, unless it is slow. */
 export function finishQuickMove(controller: Controller): void {
