@@ -6,7 +6,7 @@
  *     "/etc/passwd" --memfs--> 17 --`inodes`--> owner, mode, mtime
  *                                               handle --memfs--> the text
  *
- * memfs, a file system in memory, is the one store of names and bytes. But it stamps files with the
+ * memfs, a file system in memory, stores the names and the bytes. But it stamps files with the
  * host's clock and knows only the host's user, so owners, modes and times are in our own inodes.
  */
 
@@ -17,7 +17,6 @@ import type { time_t } from "../time/calendar.ts";
 import { FileContents } from "./file-contents.ts";
 import { type Inode, newInode } from "./inode.ts";
 import { NameCache } from "./name-cache.ts";
-import type { Executable } from "./process.ts";
 
 export interface Ownership {
   readonly mode: number;
@@ -58,19 +57,21 @@ export class FileSystem {
   private readonly volume = newVolume();
   private readonly contents = new FileContents(this.volume);
   private readonly names = new NameCache();
-  /** The files that have a name, by memfs's inode number. */
+  /** The files that have a name, in the order in which they got it. */
+  private readonly named = new Set<Inode>();
+  /** Those that memfs knows of, by its inode number. */
   private readonly inodes = new Map<number, Inode>();
   /**
-   * The programs that the machine came with, by path. memfs is slow to make a file, and a run uses
-   * few of these, so it is told of each only when that name is listed, moved or removed.
+   * The others, by path. memfs is slow to make a file, and many stay empty. So it is told of a new
+   * one only when that is written or moved, or its directory is listed.
    */
-  private readonly preinstalled = new Map<string, Inode>();
-  /** The sum of their sizes. */
+  private readonly unstored = new Map<string, Inode>();
+  /** The sum of the sizes of the files that have a name. */
   private used = 0;
   private symlinkCount = 0;
 
   constructor(public now: () => time_t) {
-    this.addInode("/", this.numberOf("/"), "directory", SYSTEM_OWNED);
+    this.enter(this.addInode("/", "directory", SYSTEM_OWNED), this.numberOf("/"));
   }
 
   // Finding files
@@ -84,7 +85,7 @@ export class FileSystem {
     const cached = this.names.get(path);
     if (cached !== undefined) return cached ?? undefined;
     const exists = this.volume.existsSync(stored(path));
-    const inode = exists ? this.inodes.get(this.numberOf(path)) : this.preinstalled.get(path);
+    const inode = exists ? this.inodes.get(this.numberOf(path)) : this.unstored.get(path);
     this.names.remember(path, inode);
     return inode;
   }
@@ -108,41 +109,31 @@ export class FileSystem {
   }
 
   /** Every file that has a name, in the order in which they got their names. */
-  *all(): Iterable<Inode> {
-    yield* this.preinstalled.values();
-    yield* this.inodes.values();
+  all(): Iterable<Inode> {
+    return this.named;
   }
 
   // Making, moving and removing names. Each of these moves the mtime of the directory.
 
   /** Makes a file of any kind, and any missing directories above it. */
   create(path: string, kind: Inode["kind"], ownership: Ownership): Inode {
-    if (this.inodes.size >= LIMITS.files) {
+    if (this.named.size >= LIMITS.files) {
       throw new LimitReached(`made more than ${LIMITS.files} files`);
     }
-    const parent = this.directoryFor(path);
+    const above = posix.dirname(path);
+    const parent = this.find(above) ?? this.create(above, "directory", SYSTEM_OWNED);
 
-    let handle: number | undefined;
-    if (kind === "directory") this.volume.mkdirSync(stored(path));
-    else handle = this.contents.create(stored(path));
-
-    const number = handle === undefined ? this.numberOf(path) : this.volume.fstatSync(handle).ino;
-    const inode = this.addInode(path, number, kind, ownership);
-    this.names.remember(path, inode);
+    const inode = this.addInode(path, kind, ownership);
     inode.parent = parent;
-    inode.handle = handle;
+    if (kind === "directory") {
+      this.volume.mkdirSync(stored(path));
+      this.enter(inode, this.numberOf(path));
+    } else {
+      this.unstored.set(path, inode);
+    }
+    this.names.remember(path, inode);
     this.nameChanged(inode);
     return inode;
-  }
-
-  /** Puts an executable on a new disk. */
-  preinstall(path: string, program: Executable, ownership: Ownership): void {
-    const inode = newInode(path, { kind: "file", ...ownership, size: 0, mtime: this.now() });
-    inode.parent = this.directoryFor(path);
-    inode.links = 1;
-    inode.program = program;
-    this.preinstalled.set(path, inode);
-    this.names.remember(path, inode);
   }
 
   createSymlink(path: string, target: string, ownership: Ownership): void {
@@ -160,11 +151,12 @@ export class FileSystem {
   /** Removes a file, or a directory with all that is in it. */
   remove(inode: Inode): void {
     const { path } = inode;
-    this.storeNames(inode);
     for (const name of this.namesIn(inode)) this.remove(this.existing(`${path}/${name}`));
 
+    this.named.delete(inode);
     this.inodes.delete(inode.number);
     if (inode.kind === "directory") this.volume.rmdirSync(stored(path));
+    else if (this.unstored.has(path)) this.unstored.delete(path);
     else this.volume.unlinkSync(stored(path));
     this.names.remember(path, undefined);
 
@@ -261,22 +253,25 @@ export class FileSystem {
     this.announce(inode.path);
   }
 
-  /** The directory that holds a path. It is made if it is missing. */
-  private directoryFor(path: string): Inode {
-    const above = posix.dirname(path);
-    return this.find(above) ?? this.create(above, "directory", SYSTEM_OWNED);
+  /** Tells memfs of a file, if it has a name that memfs does not know yet. */
+  private storeName(inode: Inode): void {
+    if (this.unstored.get(inode.path) !== inode) return;
+    this.unstored.delete(inode.path);
+    inode.handle = this.contents.create(stored(inode.path));
+    this.enter(inode, this.volume.fstatSync(inode.handle).ino);
   }
 
-  /** Tells memfs of this file, if it is a preinstalled program, or of those that are below it. */
-  private storeNames({ kind, path }: Inode): void {
-    if (kind !== "directory" && !this.preinstalled.has(path)) return;
-    for (const [name, program] of this.preinstalled) {
-      if (!name.startsWith(path)) continue;
-      this.preinstalled.delete(name);
-      this.contents.close(this.contents.create(stored(name)));
-      program.number = this.numberOf(name);
-      this.inodes.set(program.number, program);
+  /** Tells memfs of a file, or of all that is below a directory. */
+  private storeNames(inode: Inode): void {
+    if (inode.kind !== "directory") return this.storeName(inode);
+    for (const [path, file] of this.unstored) {
+      if (path.startsWith(inode.path)) this.storeName(file);
     }
+  }
+
+  private enter(inode: Inode, number: number): void {
+    inode.number = number;
+    this.inodes.set(number, inode);
   }
 
   private numberOf(path: string): number {
@@ -293,17 +288,10 @@ export class FileSystem {
     return inode.kind === "directory" ? this.list(inode) : [];
   }
 
-  /** Gives an inode to what memfs has at this path. */
-  private addInode(
-    path: string,
-    number: number,
-    kind: Inode["kind"],
-    { mode, uid, gid }: Ownership,
-  ): Inode {
+  private addInode(path: string, kind: Inode["kind"], { mode, uid, gid }: Ownership): Inode {
     const inode = newInode(path, { kind, mode, uid, gid, size: 0, mtime: this.now() });
     inode.links = 1;
-    inode.number = number;
-    this.inodes.set(inode.number, inode);
+    this.named.add(inode);
     return inode;
   }
 
@@ -319,8 +307,8 @@ export class FileSystem {
     inode.path = path;
     // A new `stat` shows that the file has changed, and it goes to the end of `all`.
     inode.stat = { ...inode.stat };
-    this.inodes.delete(inode.number);
-    this.inodes.set(inode.number, inode);
+    this.named.delete(inode);
+    this.named.add(inode);
 
     for (const name of this.namesIn(inode)) {
       this.recordMove(this.existing(`${path}/${name}`), `${path}/${name}`);
@@ -344,6 +332,7 @@ export class FileSystem {
 
   private store(inode: Inode, position: number, text: string, size: number): void {
     if (text !== "") {
+      if (inode.handle === undefined) this.storeName(inode);
       inode.handle ??= this.contents.createUnnamed();
       this.contents.write(inode.handle, position, text);
     }

@@ -31,9 +31,9 @@ export interface Inode {
   /** How many names it has, and how many open files lead to it. With neither, it is freed. */
   links: number;
   opens: number;
-  /** memfs's number for it. An unnamed file has 0. */
+  /** memfs's number for it, or 0 if memfs has no name for it. */
   number: number;
-  /** memfs's descriptor for its bytes. An unnamed file has none until it is first written. */
+  /** memfs's descriptor for its bytes. A file may have none until it is first written. */
   handle: number | undefined;
   /** The machine code of an executable. */
   program: Executable | undefined;

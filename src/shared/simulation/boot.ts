@@ -103,7 +103,8 @@ function installPrograms(booted: BootedMachine, plan: Plan, engine: Engine): voi
   const setUid = setUidCommands(engine);
   for (const [path, program] of programs) {
     const mode = setUid.includes(basename(path)) ? 0o755 | SET_UID : 0o755;
-    machine.disk.preinstall(path, link(program), byRoot(mode));
+    const inode = machine.disk.create(path, "file", byRoot(mode));
+    inode.program = link(program);
   }
   // Stand-ins are for the commands that a job runs, and a program by itself has no jobs.
   if (engine.program) return;
