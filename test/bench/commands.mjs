@@ -91,11 +91,14 @@ export function small() {
       index % 4 ? `${index} ${index} * * ${index % 7} job` : `*/${index + 2} * * * * echo hi`,
     ),
   );
+  const two = file("two", "30 2 * * * backup\n*/5 * * * * echo hi\n");
   const day = ["--zone", "Europe/Berlin", "--start", "2025-03-29T12:00"];
-  const row = table("Short commands", "", "Time", "Over bare Node");
+  const row = table("Short commands", "", "Time", "Times bare Node");
   const bare = node(["-e", ""], 9).ms;
   row("bare Node", ms(bare), "");
   for (const [title, args] of [
+    ["`--version`", ["--version"]],
+    ["`check`, two lines in Berlin", ["check", two, "--zone", "Europe/Berlin"]],
     [
       "`compare`, a day of the year's table, four engines",
       ["compare", file("six", YEAR.crontabs.root), ...day],
@@ -111,7 +114,7 @@ export function small() {
     ["`cost`", ["cost"]],
   ]) {
     const taken = cronology(args, args[0] === "cost" ? 1 : 15).ms;
-    row(title, ms(taken), ms(taken - bare));
+    row(title, ms(taken), times(taken / bare));
   }
 }
 

@@ -124,7 +124,7 @@ test("a link opens its answer, and the reader's table is kept until they edit", 
   const own = await stored(page);
   await page.goto(link);
   await shows(why, /root:3 {2}0 6.*for Thu 2025-01-02 06:00/s);
-  await page.getByLabel("v7").uncheck();
+  await page.getByLabel("vixie").uncheck();
   expect(await stored(page)).toBe(own);
   await button(page, "Back to my table").click();
   await expect.poll(() => textField(page).inputValue()).toBe(BACKUP);

@@ -48,7 +48,7 @@ describe("Check", () => {
 
   test("speaks for the usual engines until the reader ticks others", () => {
     const { verdicts, check } = ask({ ...pasted(BACKUP), engines: undefined });
-    expect(verdicts[0]).toMatch(/has 2 warnings under v7 1979, .* and cronie/);
+    expect(verdicts[0]).toMatch(/has 2 warnings under vixie 1994, .* and cronie/);
     expect(check.text).toContain("[clock-change-loses]");
   });
 

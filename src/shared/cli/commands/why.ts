@@ -69,7 +69,11 @@ export const whyCommand = defineSubcommand({
     const page = new Page(outputWidth()).command(commandLine("why", ...words, ...questionWords));
     addExplanation(page, explanation, onceMended, {
       folded,
-      addStepper: ([answer], raw) => page.add(line(`    ${stepperCommand(raw)(answer)}`, "dim")),
+      addStepper([answer], raw): void {
+        // The stepper refuses a crontab that its engine does not read.
+        if (input.isCrontab && answer.cause.kind === "unread") return;
+        page.add(line(`    ${stepperCommand(raw)(answer)}`, "dim"));
+      },
     });
     return printPage(page);
   },

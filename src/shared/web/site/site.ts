@@ -19,7 +19,7 @@ function pastePage(): SiteFile {
   const body = html`<main class="paste-page">
 <h1>What will your crontab do?</h1>
 <p>Paste the output of <code>crontab -l</code>. It runs on a simulated Unix in this page, and never
-leaves your browser.</p>
+leaves your browser unless you share a link.</p>
 <noscript>This page needs JavaScript.</noscript>
 <div id="paste"></div>
 </main>`;

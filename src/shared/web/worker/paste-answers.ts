@@ -2,7 +2,7 @@
 
 import { type Comparison, compare } from "../../analysis/compare.ts";
 import { type Answer, questionOf } from "../../analysis/why.ts";
-import { defaultEngines } from "../../engine/choose.ts";
+import { lineage } from "../../debugger/source.ts";
 import { labelOf } from "../../engine/label.ts";
 import { InputError } from "../../errors.ts";
 import { reportPage } from "../../formats/check-text.ts";
@@ -83,9 +83,11 @@ class PasteAnswers {
     private readonly report: Reporter,
   ) {
     this.input = inputOf(request.paste.input, surroundings.notify);
-    // Unless the user has chosen, a crontab is run by the usual crons and by today's.
+    // Unless the user has chosen, a crontab is run by today's crons and by their ancestors. Older
+    // ones would refuse many a sound table.
     const { engines } = surroundings;
-    const wanted = [...defaultEngines(engines), ...engines.filter(({ current }) => current)];
+    const lineages = engines.filter(({ current }) => current).flatMap(lineage);
+    const wanted = engines.filter((engine) => lineages.includes(engine));
     const usual = this.input.kind === "crontab" ? wanted.map(({ name }) => name) : undefined;
     this.engines = request.paste.engines ?? usual;
   }
