@@ -10,6 +10,7 @@ import type { Program } from "../libc/os.ts";
 import * as unix from "../unix.ts";
 import { HOST_GLOBALS } from "./host-globals.ts";
 import type { PackedProgram } from "./packed-program.ts";
+import { withChecks } from "./slips.ts";
 
 export type Exports = Readonly<Record<string, unknown>>;
 
@@ -42,7 +43,7 @@ export function freshProgram(evaluate: Evaluation): Program {
 
 /** `base` is the engine on whose machine it runs. */
 export function unpackProgram(packed: PackedProgram, base: Engine): Engine {
-  const evaluate = prepare(packed.script, Array(packed.importCount).fill(unix));
+  const evaluate = prepare(packed.script, Array(packed.importCount).fill(withChecks(unix)));
   const reload = (): Program => freshProgram(evaluate);
   return withOwnSource(engineOfProgram(packed.name, reload(), reload, base), packed.files);
 }

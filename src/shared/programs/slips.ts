@@ -1,8 +1,10 @@
 /** The slips that a user's code can make in a call. JavaScript would let each pass in silence. */
 import { guard } from "../debugger/guard.ts";
+import type { Engine } from "../engine/engine.ts";
 import { isTask } from "../kernel/process.ts";
 import { SIG_DFL, SIG_IGN } from "../kernel/syscalls.ts";
 import type { ProcessOs } from "../libc/process-os.ts";
+import { FILE } from "../libc/stdio.ts";
 import type { SystemCall } from "../libc/system-calls.ts";
 import { announceDifference } from "./differences.ts";
 
@@ -15,6 +17,7 @@ interface ArgumentType {
 const isText = (value: unknown): boolean => typeof value === "string";
 const isListOf = (test: (item: unknown) => boolean) => (value: unknown) =>
   Array.isArray(value) && value.every(test);
+const has = (field: string) => (value: unknown) => field in Object(value);
 
 const WHOLE_NUMBER: ArgumentType = { wanted: "a whole number", accepts: Number.isInteger };
 const NUMBER: ArgumentType = {
@@ -30,7 +33,7 @@ const FUNCTION: ArgumentType = {
 /** By the name of the parameter. Any that is not here is a whole number. */
 const TYPES: Readonly<Record<string, ArgumentType>> = {
   ...Object.fromEntries(
-    "path file from to target name tag text".split(" ").map((name) => [name, TEXT]),
+    "path file from to target name tag text format".split(" ").map((name) => [name, TEXT]),
   ),
   seconds: NUMBER,
   count: NUMBER,
@@ -55,6 +58,18 @@ const TYPES: Readonly<Record<string, ArgumentType>> = {
     wanted: "true or false (readBytes takes a count)",
     accepts: (value) => value === !!value,
   },
+  os: { wanted: "the os that this process was given", accepts: has("errno") },
+  command: {
+    wanted: 'an array of a path and its arguments, such as ["/bin/echo", "hi"]',
+    accepts: (value) => isListOf(isText)(value) && has("0")(value),
+  },
+  program: { wanted: "the { fd, pid } that popen returned", accepts: has("fd") },
+  stream: { wanted: "what os.fdopen(fd) returns", accepts: (value) => value instanceof FILE },
+  pw: {
+    wanted: "what os.getpwnam(name) returns, or undefined for a table whose lines name their users",
+    accepts: has("pw_name"),
+  },
+  tm: { wanted: "what os.localtime(time) returns", accepts: has("tm_min") },
 };
 
 type LibraryCall = "exit" | "_exit" | "printf" | "execvp" | "setenv" | "setproctitle";
@@ -137,9 +152,28 @@ const PARAMETERS: Readonly<Record<SystemCall | LibraryCall, string>> = {
   syslog: "tag",
 };
 
+/** The same for the functions of the C library that are not part of `os`. */
+const LIBRARY_PARAMETERS: Readonly<Record<string, string>> = {
+  popen: "os, command",
+  pclose: "os, program",
+  readAll: "os, fd",
+  readFile: "os, path",
+  writeFile: "os, path, text, mode?",
+  strerror: "os",
+  strftime: "format, tm",
+  gmtime: "time",
+};
+
+/** By the name that a message gives the function. */
 const PARAMETER_LISTS: ReadonlyMap<string, readonly string[]> = new Map(
-  Object.entries(PARAMETERS).map(([call, names]) => [call, names.match(/\w+\??/g) ?? []]),
+  [
+    ...Object.entries(PARAMETERS).map(([call, names]) => [`os.${call}`, names] as const),
+    ...Object.entries({ ...LIBRARY_PARAMETERS, "engine.read": "os, stream, pw?" }),
+  ].map(([callee, names]) => [callee, names.match(/\w+\??/g) ?? []]),
 );
+
+/** The latest call that a user's code has made through an `os`. */
+export let lastCall: { os: ProcessOs; call: string; args: readonly unknown[] } | undefined;
 
 export const NOT_ITS_OWN_OS: string =
   "this os belongs to another process. A child, a thread and a handler are each given their own: " +
@@ -161,25 +195,35 @@ function describe(value: unknown): string {
   return shown.slice(0, SHOWN_CHARACTERS);
 }
 
-/** Throws an error for a slip. Its stack leads to the user's line. */
-export function checkCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
-  if (call !== "exit" && call !== "_exit") guard.requireOwnVariables(os.process);
-  if (call === "printf" && args.length > 1) throw new Error(NO_FORMAT);
-  if (call === "pipe" && args.length > 0) throw new Error(PIPE_RETURNS_ENDS);
+/** How to call a function, as `readAll(os, fd)`. Undefined if it is not one that is checked. */
+export function usageOf(callee: string): string | undefined {
+  const parameters = PARAMETER_LISTS.get(callee);
+  return parameters && `${callee}(${parameters.join(", ").replaceAll("?", "")})`;
+}
 
-  const parameters = PARAMETER_LISTS.get(call) ?? [];
+function checkArguments(callee: string, args: readonly unknown[]): void {
+  const parameters = PARAMETER_LISTS.get(callee) ?? [];
   for (const [index, parameter] of parameters.entries()) {
     // `fork(job(os))` gives `fork` undefined, if `job` returns nothing.
-    const isLeftOut = call === "fork" ? args.length === 0 : args[index] === undefined;
+    const isLeftOut = callee === "os.fork" ? args.length === 0 : args[index] === undefined;
     if (isLeftOut && parameter.endsWith("?")) continue;
 
     const name = parameter.replace("?", "");
     const { wanted, accepts } = TYPES[name] ?? WHOLE_NUMBER;
     if (accepts(args[index])) continue;
-    const usage = `os.${call}(${parameters.join(", ").replaceAll("?", "")})`;
-    throw new Error(`in ${usage}, ${name} is ${describe(args[index])}: it must be ${wanted}`);
+    const given = describe(args[index]);
+    throw new Error(`in ${usageOf(callee)}, ${name} is ${given}: it must be ${wanted}`);
   }
+}
+
+/** Throws an error for a slip. Its stack leads to the user's line. */
+export function checkCall(os: ProcessOs, call: string, args: readonly unknown[]): void {
+  if (call !== "exit" && call !== "_exit") guard.requireOwnVariables(os.process);
+  if (call === "printf" && args.length > 1) throw new Error(NO_FORMAT);
+  if (call === "pipe" && args.length > 0) throw new Error(PIPE_RETURNS_ENDS);
+  checkArguments(`os.${call}`, args);
   announceDifference(os, call, args);
+  lastCall = { os, call, args };
 }
 
 /** The same for an engine, whose `os` is good for one process only. */
@@ -187,4 +231,22 @@ export function checkEngineCall(os: ProcessOs, call: string, ...args: unknown[])
   const { process } = os;
   if (process !== process.machine.scheduler.current) throw new Error(NOT_ITS_OWN_OS);
   checkCall(os, call, args);
+}
+
+/** It is no generator, so that it throws at the user's line whether or not that has a `yield*`. */
+function checked(callee: string, original: (...args: never[]) => unknown): unknown {
+  return (...args: never[]): unknown => {
+    checkArguments(callee, args);
+    return original(...args);
+  };
+}
+
+/** The library as a user's module gets it: its functions and parsers check their arguments. */
+export function withChecks(library: object): object {
+  const functions = Object.keys(LIBRARY_PARAMETERS).map((name) => {
+    return [name, checked(name, Reflect.get(library, name))];
+  });
+  const { engines: unchecked } = library as { readonly engines?: readonly Engine[] };
+  const engines = unchecked?.map((each) => ({ ...each, read: checked("engine.read", each.read) }));
+  return { ...library, ...Object.fromEntries(functions), ...(engines && { engines }) };
 }

@@ -14,6 +14,7 @@ import {
   type ModuleScript,
   prepare,
 } from "../../programs/module-script.ts";
+import { withChecks } from "../../programs/slips.ts";
 import { type CompiledEngine, LIBRARY, scriptName } from "./compiled.ts";
 
 /** What a module describes if its default export is a `function*`. */
@@ -65,7 +66,7 @@ export async function evaluateOwnEngine(
   compiled: CompiledEngine,
   library: object,
 ): Promise<unknown> {
-  const ownLibrary = withOwnPaths(library, compiled);
+  const ownLibrary = withOwnPaths(withChecks(library), compiled);
   const evaluate = await evaluationOf(compiled, ownLibrary);
   let exported: unknown;
   await evaluate((module) => {
