@@ -3,7 +3,8 @@ const SPOOL = "/var/cron/tabs";
 const SYSTEM_TABLE = "/etc/crontab";
 
 export default function (cronology) {
-  const { O_RDONLY, STDERR, STDIN, STDOUT, engines, pclose, popen, readAll } = cronology;
+  const { O_RDONLY, SIG_IGN, SIGPIPE, STDERR, STDIN, STDOUT } = cronology;
+  const { engines, pclose, popen, readAll } = cronology;
   const vixie = engines.find(({ name }) => name === "vixie");
 
   // The system table has no owner, since each of its lines names a user.
@@ -62,6 +63,8 @@ export default function (cronology) {
     });
     os.close(jobReads);
     os.close(jobWrites);
+    // The job may have ended without reading its input.
+    os.signal(SIGPIPE, SIG_IGN);
     if (line.stdin) os.write(weWrite, line.stdin);
     os.close(weWrite);
     const output = yield* readAll(os, weRead);

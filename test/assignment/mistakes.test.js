@@ -32,18 +32,24 @@ test.each([
   ["seteuid for setuid", 92, []],
   ["a wrong path to the shell", 92, [/called exec\("sh"\), which failed with ENOENT/]],
   ["a table's name for its path", 92, [/called open\("heidi", O_RDONLY\), .* ENOENT/]],
+  ["a missing slash", 92, [/called open\("\/var\/cron\/tabsheidi", O_RDONLY\), .* ENOENT/]],
+  ["a misspelt system table", 92, [/called open\("\/etc\/crontabs", O_RDONLY\), .* ENOENT/]],
+  ["no name for the shell", 92, [/exited with 2, saying ".*cannot open.* own name, was \["-c",/]],
   ["a wrong directory", 92, [/called chdir\("~"\), which failed with ENOENT/]],
   ["an open end of the output", 92, [/^101 .* for ever in read: .* by 101 \(descriptor 6\)$/]],
   ["an open end of the input", 152, [/in read/, /in wait/, /\(cat\) .* 101 \(descriptor 4\)$/]],
   ["a wait before the read", 92, [/^101 .* in wait/, /in wait/, /pipe is full, .* held by 101/]],
   ["reading in the daemon", 152, [/^the daemon 100 .* blocked for now in read/]],
   ["a write to a closed pipe", 92, [/^101 \(cron\) was killed by SIGPIPE/]],
-  ["a wrong path to sendmail", 92, [/exec\("sendmail"\), .* ENOENT/, /killed by SIGPIPE/]],
+  ["dup2 the wrong way round", 92, [/^descriptor 1 of the job, .* is still the console/]],
+  ["dup2 of the input the wrong way round", 92, [/^descriptor 0 of the job, .* console/, /EPIPE/]],
+  ["no name for sendmail's recipient", 92, [/\(sendmail\) exited with/]],
+  ["a wrong path to sendmail", 92, [/exec\("sendmail"\), .* ENOENT/]],
   ["a pid for a descriptor", 92, [/called write\(103, .* EBADF/]],
-  ["close before dup2", 92, [/dup2\(6, 1\), .* EBADF/, /dup2\(6, 2\), .* EBADF/]],
+  ["close before dup2", 92, [/dup2\(6, 1\), .* EBADF/, /dup2\(6, 2\), .* EBADF/, /console/]],
   ["no reaping", 32, [/^101 \(cron\) is a zombie: its parent, 100,/]],
   ["an open table", 332, [/^100 \(cron\) keeps descriptor \d+, from open\(".*tabs\/root"/]],
-  ["pipes that the job inherits", 32, [/inherits descriptor 3, from pipe/, /or 5/, /or 6/]],
+  ["pipes that the job inherits", 32, [/3, the reading end from pipe/, /5, the r/, /6, the w/]],
   ["a long sleep", 152, []],
 ])("%s is shown at second %i, with its faults and no others", async (name, shownAt, patterns) => {
   const diagnosis = await diagnosisOf(withMistake(name), MISTAKES[name][0]);
@@ -67,6 +73,18 @@ test("a correct solution has no fault in any kind of case", () => {
 test("a failed call is not blamed for another topic's failure", async () => {
   const text = withMistake("setuid before setgid").replace("Subject: ", "About: ");
   expect((await diagnosisOf(text, "mail")).faults).toEqual([]);
+});
+
+test("a mailer that fails is not blamed for another topic's failure", async () => {
+  const text = withMistake("no name for sendmail's recipient")
+    .replace(' || output === ""', "")
+    .replace("os.setuid(", "os.seteuid(");
+  expect((await diagnosisOf(text, "users")).faults).toEqual([]);
+});
+
+test("a missing file is no fault if every table was found", async () => {
+  const text = withMistake("seteuid for setuid").replace("const tm =", 'os.stat("/none"); $&');
+  expect((await diagnosisOf(text, "users")).faults).toEqual([]);
 });
 
 test("a search of PATH that ends well is no fault", async () => {

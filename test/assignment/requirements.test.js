@@ -62,6 +62,7 @@ test.each([
   ["the variables", "environment", "line.command], line.env)", "line.command], {})"],
   ["the job's input", "mail", "os.write(weWrite, line.stdin)", ""],
   ["the end of its input", "mail", "os.close(weWrite);", ""],
+  ["ignoring SIGPIPE", "mail", "os.signal(SIGPIPE, SIG_IGN);", ""],
   ["its output", "mail", "child.dup2(jobWrites, STDOUT);", ""],
   ["its errors", "mail", "child.dup2(jobWrites, STDERR);", ""],
   ["the end of its output", "mail", "os.close(jobWrites);", ""],
@@ -105,6 +106,16 @@ test.each([
   ["local time", "dst", "os.localtime(", "cronology.gmtime("],
 ])("a daemon without %s loses marks for %s", (_, topic, from, to) => {
   expect(losesMarks("vixie", topic, from, to)).toBe(true);
+});
+
+test.each([
+  ["pclose", "yield* pclose(os, sendmail);"],
+  ["wait", "yield* os.wait(pid);"],
+  ["close of the input's reading end", "os.close(jobReads);"],
+  ["close of the output's reading end", "os.close(weRead);"],
+])("a supervisor's %s is not marked, since its exit does as much", (_, from) => {
+  expect(losesMarks("vixie", "mail", from, "")).toBe(false);
+  expect(losesMarks("vixie", "leaks", from, "")).toBe(false);
 });
 
 test.each([

@@ -36,6 +36,8 @@ export interface Case {
   readonly questions: readonly CaseQuestion[];
   /** The elapsed second after which the questions are put. The default is the end of the run. */
   readonly until?: number | undefined;
+  /** A second case that must be passed too, for the same mark. */
+  readonly further?: Case;
 }
 
 /** A list of things seen, or a count of things wasted. */

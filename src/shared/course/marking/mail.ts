@@ -9,7 +9,17 @@ function askMail(ask: string, ...lines: string[]): CaseQuestion {
   return { kind: "mail", lines, ask };
 }
 
-function outputAndErrors({ user, word, otherWord, due, scenario }: Details): Case {
+/** The job has ended before its input is written, so the writer gets SIGPIPE. */
+function unreadInput({ word, otherWord, due, scenario }: Details): Case {
+  const root = tableOf(`${due(2)} echo ${word}%${otherWord}`);
+  return {
+    scenario: scenario({ crontabs: { root } }),
+    questions: [askMail("What mail is sent, when a job ends without reading its input?", word)],
+  };
+}
+
+function outputAndErrors(details: Details): Case {
+  const { user, word, otherWord, due, scenario } = details;
   const table = tableOf(`${due(2)} echo ${word}; echo ${otherWord} >&2`, `${due(3)} true`);
   const ask = "What mail is sent? Output and errors both count, and a silent job has neither.";
   return {
@@ -18,6 +28,7 @@ function outputAndErrors({ user, word, otherWord, due, scenario }: Details): Cas
       askMail(ask, word, otherWord),
       { kind: "mail-without-subject", ask: "How many messages have no Subject: line?" },
     ],
+    further: unreadInput(details),
   };
 }
 

@@ -84,7 +84,7 @@ function listStarts({ simulation, events }: FinishedRun): string[] {
 
 function listLines({ disk }: Machine, path: string): string[] {
   const file = disk.find(path);
-  if (file?.kind !== "file") return ["no such file (the job did not run)"];
+  if (file?.kind !== "file") return ["no such file"];
   return splitLines(disk.read(file));
 }
 

@@ -23,8 +23,6 @@ export type MarkedTopic = (typeof MARKED_TOPICS)[number];
 
 export interface TopicCase extends Case {
   readonly topic: MarkedTopic;
-  /** A second case that must be passed too, for the same mark. */
-  readonly further?: Case;
 }
 
 export interface CaseSet {
@@ -47,7 +45,7 @@ export function isJobTopic(topic: MarkedTopic): topic is JobTopic {
 }
 
 /** A quiz's problem. Every other round has one of the topic's further scenarios too, in turn. */
-function scheduleCase(topic: Topic, seed: string, round: number): Omit<TopicCase, "topic"> {
+function scheduleCase(topic: Topic, seed: string, round: number): Case {
   const problem = { scenario: makeProblem(seed, topic).scenario, questions: [STARTS] };
   const makers = FURTHER_SCENARIOS[topic] ?? [];
   const maker = round % 2 === 0 ? makers[(round / 2) % makers.length] : undefined;
