@@ -63,7 +63,8 @@ function bundleWorker() {
     format: "esm",
     banner: { js: WORKER_START },
     footer: { js: WORKER_END },
-    define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"' },
+    // Yoga would `fetch` its own WebAssembly from a data: address, which the pages forbid.
+    define: { "import.meta.url": '""', "process.env.NODE_ENV": '"production"', fetch: "undefined" },
     plugins: [probes, programs, embedded("lessons", "json", lessonsAsJson()), ...nodeInBrowser],
   });
 }

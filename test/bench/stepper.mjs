@@ -46,6 +46,14 @@ async function start(args) {
 
 export async function stepper() {
   const bare = node(["-e", ""], 9).ms;
+  const tours = [];
+  for (let count = 0; count < 9; count++) {
+    const tour = await start([MAIN]);
+    tours.push(tour.first);
+    tour.child.kill();
+  }
+  const tourRow = table("The first frame", "", "Time", "Times bare Node");
+  tourRow("the tour", ms(median(tours)), times(median(tours) / bare));
   const ink = await start([here("bare-ink.mjs")]);
   await pause(1000);
   const inkFrame = median(await repeat(ink, "x"));

@@ -12,13 +12,16 @@ function inSameFunction(a: Statement, b: Statement): boolean {
 /** An engine's main loop in a few steps, and which of them any statement belongs to. */
 export class Outline {
   readonly steps: readonly Statement[];
+  /** The first of these to be reached is where the stepper opens. A program opens at its start. */
+  readonly openings: readonly Statement[];
   /** A statement of the function that holds the loop. */
   private readonly inMainLoop: Statement | undefined;
   /** The line at which that loop begins. */
   private readonly top: number;
 
-  constructor({ guide }: Engine) {
+  constructor({ guide, program }: Engine) {
     this.steps = guide.outline.flatMap((step) => statementOf(step) ?? []);
+    this.openings = program ? [] : this.steps;
     this.inMainLoop = this.steps.at(-1);
     const linesAbove = this.inMainLoop?.module.listing.lines.slice(0, this.inMainLoop.line) ?? [];
     this.top = linesAbove.findLastIndex((text) => OUTERMOST_LOOP.test(text)) + 1;

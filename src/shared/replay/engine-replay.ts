@@ -42,7 +42,7 @@ export class EngineReplay {
 
   /** The first step of the loop alone. To record all of start-up would hold up the first frame. */
   preview(): RecordedSecond {
-    return new Recorder(this.plan, this.engine).record(1, outlineOf(this.engine).steps);
+    return new Recorder(this.plan, this.engine).record(1, outlineOf(this.engine).openings);
   }
 
   *at(elapsed: number): ProgressTask<RecordedSecond> {

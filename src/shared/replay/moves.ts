@@ -141,8 +141,8 @@ function* stepTo(context: MoveContext, start: Cursor, stops: Stops, direction: D
 /** The same second, with each daemon at the first step of its loop. */
 export function atTopOfLoop({ replays }: MoveContext, cursor: Cursor): Cursor {
   return placed([...replays.keys()], cursor, ({ snapshots, index }, engine) => {
-    const { steps } = outlineOf((replays[engine] as EngineReplay).engine);
-    const top = snapshots.findIndex(({ stack }) => steps.some((step) => step === stack.at(-1)));
+    const { openings } = outlineOf((replays[engine] as EngineReplay).engine);
+    const top = snapshots.findIndex(({ stack }) => openings.some((step) => step === stack.at(-1)));
     return top < 0 ? index : top;
   });
 }

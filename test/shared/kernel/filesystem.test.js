@@ -18,7 +18,7 @@ const path = fc.constantFrom(...PATHS);
 const call = fc.constantFrom("mkdir", "unlink", "rename", "append", "overwrite", "replace");
 const text = fc.constantFrom("", "x", "é\n", "two\nlines 🕐\n");
 
-test("the name cache and the write buffer never differ from memfs", () => {
+test("the name cache, the new names and the write buffer never differ from memfs", () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(call, path, path, text), { size: "medium" }), (calls) => {
       const machine = bareMachine();
@@ -43,7 +43,12 @@ test("the name cache and the write buffer never differ from memfs", () => {
           close(init, fd);
         }
         const found = PATHS.filter((each) => disk.find(each)?.path === each);
-        expect(found).toEqual(PATHS.filter((each) => disk.volume.existsSync(each)));
+        // A listing tells memfs of every new file. Between listings, some are left untold.
+        if (to === "/a") disk.list(disk.find("/"));
+        const isStored = (each) => disk.volume.existsSync(each);
+        expect(found).toEqual(PATHS.filter((each) => isStored(each) || disk.unstored.has(each)));
+        expect(found.filter((each) => disk.unstored.has(each) && isStored(each))).toEqual([]);
+        if (to === "/a") expect(disk.unstored.size).toBe(0);
         expect(found).toEqual(PATHS.filter((each) => disk.find(each)));
       }
       const files = [...disk.all()].filter(({ kind }) => kind === "file");

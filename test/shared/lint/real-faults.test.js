@@ -99,6 +99,7 @@ const FAULTY = [
   ["a > /dev/null 2&>1", "mistyped-redirection"],
   ["a > /dev/null 2>>&1", "mistyped-redirection"],
   ["a > %b", "percent"],
+  ["df | grep 100%", "percent"],
   ["[-f a] && b", "wrong-words"],
   ["find /tmp -exec rm {} ;", "wrong-words"],
   ['"/usr/bin/php /srv/a.php"', "wrong-words"],

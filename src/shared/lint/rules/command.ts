@@ -8,6 +8,7 @@ import { always, type Suspicion } from "./suspicion.ts";
 const UP_TO_PERCENT = /^(?:[^\\%]|\\.){0,5000}%/;
 /** A format for date(1) that the percent sign has cut short, as in `date +%`. */
 const ENDS_IN_DATE_FORMAT = /\+\S*%$/;
+const HAS_COMMENT = /\s#/;
 
 /** An odd number of backslashes at the end, so that the last of them is not itself escaped. */
 const ENDS_IN_BACKSLASH = /(^|[^\\])(\\\\)*\\$/;
@@ -23,10 +24,10 @@ function isCutShort(upToPercent: string): boolean {
   return ENDS_IN_DATE_FORMAT.test(upToPercent) || hasSyntaxError(upToPercent.slice(0, -1), "bash");
 }
 
-function unescapedPercent(upToPercent: string, commandColumn: number): Suspicion {
+function unescapedPercent(upToPercent: string, { text, column }: LinePiece): Suspicion {
   const percent = {
     rule: "percent",
-    column: commandColumn + upToPercent.length - 1,
+    column: column + upToPercent.length - 1,
     mend: "for a percent sign, write \\%",
   };
   if (isCutShort(upToPercent)) {
@@ -34,6 +35,13 @@ function unescapedPercent(upToPercent: string, commandColumn: number): Suspicion
       ...percent,
       message: "an unescaped % ends the command, in the middle of a word",
       misread: always,
+    };
+  }
+  if (upToPercent === text.trimEnd() && !HAS_COMMENT.test(upToPercent)) {
+    return {
+      ...percent,
+      message: "an unescaped % ends the command, so the shell never sees that sign",
+      surprises: (line) => !line.command.trimEnd().endsWith("%"),
     };
   }
   return {
@@ -46,7 +54,7 @@ function unescapedPercent(upToPercent: string, commandColumn: number): Suspicion
 /** `command` is all of a job line that follows the schedule and the user. */
 export function* lintCommand({ text, column }: LinePiece): Generator<Suspicion> {
   const upToPercent = UP_TO_PERCENT.exec(text)?.[0];
-  if (upToPercent) yield unescapedPercent(upToPercent, column);
+  if (upToPercent) yield unescapedPercent(upToPercent, { text, column });
   if (endsInBackslash(text)) {
     yield {
       rule: "continuation",
