@@ -49,7 +49,7 @@ assert.match(run([...installed, "source", "vixie", "cron_tick"]), /function cron
 assert.match(run([...installed, "source", "kernel", "fork"]), /function fork\(parent/);
 assert.match(run([...installed, "quiz", "-s", "1", "-c"]), /Answer/);
 assert.match(run([...installed, "picture", "zombies", "--format", "svg"]), /^<svg .*>init</s);
-assert.match(run([...installed, "learn", "zombies", "--format", "markdown"]), /PID USER/);
+assert.match(run([...installed, "learn", "zombies", "--format", "markdown"]), /PID COMMAND/);
 run([...installed, "quiz", "--sheets", "2", "week", "--topic", "pipes"]);
 writeFileSync(join(cwd, "week/in.csv"), "sheet,name,Q1a,Q1b,Q1c,Q1d,Q1e,Q1f\n2,bob\n");
 assert.match(run([...installed, "quiz", "--answers", "week/in.csv"]), /bob +0\/6/);

@@ -146,7 +146,8 @@ describe("the screen", () => {
       const before = await sizeOf(page);
       await page.setViewportSize({ width, height });
       await expect.poll(() => sizeOf(page)).not.toEqual(before);
-      await until(page, /\? help$/);
+      // A row that has become narrower keeps its old end, which xterm.js hides.
+      await until(page, /\? help[^\n]*$/);
       const { columns, rows } = await sizeOf(page);
       expect(columns).toBeGreaterThanOrEqual(80);
       expect(rows).toBeGreaterThanOrEqual(24);

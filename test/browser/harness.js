@@ -1,7 +1,7 @@
 // Opens pages in Chromium. A test fails if its page logs an error or reaches outside.
 
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, extname, join } from "node:path";
@@ -41,13 +41,24 @@ export function addressOf(folder, page) {
   return new URL(page, pathToFileURL(`${folder}/`)).href;
 }
 
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 
-/** Serves a folder on this machine until the test file ends, and gives its address. */
-export async function serve(folder) {
+/**
+ * Serves a folder on this machine until the test file ends, and gives its address. What is asked
+ * for is added to `requests`.
+ */
+export async function serve(folder, requests = []) {
   const server = createServer(({ url }, response) => {
-    response.setHeader("Content-Type", TYPES[extname(url)]);
-    response.end(readFileSync(join(folder, url)));
+    requests.push(url);
+    const path = join(folder, decodeURIComponent(new URL(url, "http://localhost").pathname));
+    if (!existsSync(path)) return response.writeHead(404).end();
+    response.setHeader("Content-Type", TYPES[extname(path)]);
+    response.end(readFileSync(path));
   });
   servers.push(server);
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -46,7 +46,9 @@ test("on a phone, the example's answers fit the window, and Why leads to the ste
       return all.filter((each) => each.scrollWidth > each.clientWidth).length;
     });
   await finished(page);
-  expect(await verdicts(page)).toMatch(/has 4 errors.*disagree about.*Europe\/Berlin/);
+  expect(await verdicts(page)).toMatch(
+    /has 1 error and 4 warnings.*disagree about.*Europe\/Berlin/,
+  );
   expect(await overflowing()).toBe(0);
   await shows(await openTab(page, "Compare"), "Timeline");
   expect(await overflowing()).toBe(0);

@@ -1,18 +1,15 @@
-import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { dirname, extname, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import axe from "axe-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { grouped } from "../../src/shared/grouped.ts";
 import { cli } from "../helpers.js";
 import { HOSTILE, HOSTILE_FILE, HOSTILE_LESSON, HOSTILE_PAGE } from "../shared/web/hostile.js";
 import { filesIn } from "../shared/web/site-files.js";
-import { addressOf, folderOf, openPage, PHONE, TABLET } from "./harness.js";
+import { addressOf, folderOf, openPage, PHONE, serve, TABLET } from "./harness.js";
 import { press, screenOf, until } from "./stepper-page.js";
 
 const SITE = "courses/os 101";
-const TYPES = { ".html": "text/html", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** A page of each kind, and something that it shows. */
 const KINDS = [
@@ -40,16 +37,10 @@ const cwd = folderOf([
   { path: "my.crontab", text: "30 2 * * * backup\n" },
 ]);
 const requests = [];
-const server = createServer(({ url }, response) => {
-  requests.push(url);
-  const path = join(cwd, decodeURIComponent(new URL(url, "http://localhost").pathname));
-  if (!existsSync(path)) return response.writeHead(404).end();
-  response.setHeader("Content-Type", TYPES[extname(path)] ?? "text/javascript");
-  response.end(readFileSync(path));
-});
+let served;
 
 const onDisk = (path) => addressOf(cwd, path);
-const onServer = (path) => `http://127.0.0.1:${server.address().port}/${path}`;
+const onServer = (path) => served + path;
 const PLACES = [
   ["the disk", onDisk],
   ["a server", onServer],
@@ -57,14 +48,13 @@ const PLACES = [
 
 const open = (path, device) => openPage(onDisk(`${SITE}/${path}`), device);
 const overflowOf = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  page.$eval("html", ({ scrollWidth, clientWidth }) => Math.max(0, scrollWidth - clientWidth));
 const shows = (page, text) => expect.poll(() => page.locator("body").innerText()).toMatch(text);
 
 beforeAll(async () => {
   expect(cli(["site", SITE, HOSTILE_FILE], { cwd }).status).toBe(0);
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  served = await serve(cwd, requests);
 });
-afterAll(() => server.close());
 
 describe.each(PLACES)("from %s", (_, address) => {
   test("every kind of page opens, has its style, and fits a tablet", async () => {
