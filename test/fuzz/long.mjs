@@ -10,6 +10,7 @@ const SUITES = [
   "test/shared/analysis/why",
   "test/shared/analysis/bystanders",
   "test/shared/analysis/one-judge",
+  "test/shared/programs/search",
   "test/shared/replay/saving",
   "test/shared/time/zone",
   "test/shared/ui",

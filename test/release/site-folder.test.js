@@ -1,4 +1,4 @@
-// What `site` does with a folder that holds files already. Each command makes the whole site.
+// What `site` does with a folder that holds files already. A command makes the whole site, which is slow.
 import {
   copyFileSync,
   mkdirSync,
@@ -9,8 +9,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { writeSite } from "../../src/shared/cli/pages/write.ts";
 import { cli, folder } from "../helpers.js";
 import { filesIn, LESSON } from "../shared/web/site-files.js";
+
+const PAGES = ["index.html", "lessons/tour.html", "licences.html"].map((path) => ({
+  path,
+  text: "",
+}));
 
 describe("site DIR", () => {
   test("writes over its own pages, drops a withdrawn lesson, and spares the rest", () => {
@@ -35,7 +41,7 @@ describe("site DIR", () => {
 
   test("writes nothing if somebody else's file is in the way", () => {
     const cwd = folder({ "out/licences.html": "mine" });
-    expect(cli("site out", { cwd }).stderr).toContain("out/licences.html is not as");
+    expect(() => writeSite(join(cwd, "out"), PAGES)).toThrow("out/licences.html is not as");
     expect(readdirSync(join(cwd, "out"))).toEqual(["licences.html"]);
     expect(readFileSync(join(cwd, "out/licences.html"), "utf8")).toBe("mine");
   });
@@ -47,7 +53,7 @@ describe("site DIR", () => {
     const cwd = folder();
     for (const each of ["out", "elsewhere"]) mkdirSync(join(cwd, each));
     symlinkSync(target, join(cwd, "out", name));
-    expect(cli("site out", { cwd }).stderr).toContain("nothing was written");
+    expect(() => writeSite(join(cwd, "out"), PAGES)).toThrow("nothing was written");
     expect(readdirSync(join(cwd, "elsewhere"))).toEqual([]);
     expect(readdirSync(join(cwd, "out"))).toEqual([name]);
   });

@@ -147,18 +147,22 @@ export class ProcessOs implements Os, SignalReceiver {
   }
 
   localtime(time: time_t, tz = this.environ.TZ): Tm {
+    this.check?.(this, "localtime", time, tz);
     return this.zoneFor(tz).localtime(time);
   }
 
   nextTransition(time: time_t): time_t {
+    this.check?.(this, "nextTransition", time);
     return this.zoneFor(this.environ.TZ).periodAt(time).until;
   }
 
   getpwnam(name: string): Passwd | undefined {
+    this.check?.(this, "getpwnam", name);
     return this.process.machine.accounts.byName(name);
   }
 
   getpwuid(uid: number): Passwd | undefined {
+    this.check?.(this, "getpwuid", uid);
     return this.process.machine.accounts.byUid(uid);
   }
 
@@ -171,6 +175,7 @@ export class ProcessOs implements Os, SignalReceiver {
   }
 
   random(key: string): number {
+    this.check?.(this, "random", key);
     const nextNumber = seededRandom(hashText(key) ^ this.services.seed);
     return nextNumber();
   }

@@ -33,7 +33,7 @@ const FUNCTION: ArgumentType = {
 /** By the name of the parameter. Any that is not here is a whole number. */
 const TYPES: Readonly<Record<string, ArgumentType>> = {
   ...Object.fromEntries(
-    "path file from to target name tag text format".split(" ").map((name) => [name, TEXT]),
+    "path file from to target name tag text format key tz".split(" ").map((name) => [name, TEXT]),
   ),
   seconds: NUMBER,
   count: NUMBER,
@@ -72,7 +72,18 @@ const TYPES: Readonly<Record<string, ArgumentType>> = {
   tm: { wanted: "what os.localtime(time) returns", accepts: has("tm_min") },
 };
 
-type LibraryCall = "exit" | "_exit" | "printf" | "execvp" | "setenv" | "setproctitle";
+type LibraryCall =
+  | "exit"
+  | "_exit"
+  | "printf"
+  | "execvp"
+  | "setenv"
+  | "setproctitle"
+  | "localtime"
+  | "nextTransition"
+  | "getpwnam"
+  | "getpwuid"
+  | "random";
 
 /** The parameters of each call, as libc/os.ts declares them. One with a `?` may be left out. */
 const PARAMETERS: Readonly<Record<SystemCall | LibraryCall, string>> = {
@@ -150,6 +161,11 @@ const PARAMETERS: Readonly<Record<SystemCall | LibraryCall, string>> = {
   chdir: "path",
   fdopen: "fd",
   syslog: "tag",
+  localtime: "time, tz?",
+  nextTransition: "time",
+  getpwnam: "name",
+  getpwuid: "uid",
+  random: "key",
 };
 
 /** The same for the functions of the C library that are not part of `os`. */

@@ -2,9 +2,9 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli } from "../helpers.js";
-import { open, SMALLEST } from "./open.js";
-import { DONE, installed, saved } from "./saved.js";
-import { KEYS } from "./session.mjs";
+import { open, SMALLEST } from "../terminal/open.js";
+import { DONE, installed, saved } from "../terminal/saved.js";
+import { KEYS } from "../terminal/session.mjs";
 
 const { enter, escape: esc, home, down } = KEYS;
 const LESSON = readFileSync(new URL("../cases/lesson.yaml", import.meta.url), "utf8");

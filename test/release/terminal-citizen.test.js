@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli, spawnCli } from "../helpers.js";
-import { FORWARD, open, PROGRAM, SMALLEST } from "./open.js";
-import { KEYS } from "./session.mjs";
+import { FORWARD, open, PROGRAM, SMALLEST } from "../terminal/open.js";
+import { KEYS } from "../terminal/session.mjs";
 
 const ESC = KEYS.escape;
 

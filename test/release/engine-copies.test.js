@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { simulate } from "../../../../src/index.ts";
-import { copyEngine } from "../../../../src/shared/cli/own-engine/copy.ts";
-import { loadOwnEngine } from "../../../../src/shared/cli/own-engine/load.ts";
-import { cli, engine, folder, jobsOf, NAMES, scenario } from "../../../helpers.js";
-import { recordedRuns } from "../../../recordings/read.js";
-import { stepper } from "../../ui/stepper.js";
-import { context, forgetOwnFiles } from "./own.js";
+import { simulate } from "../../src/index.ts";
+import { copyEngine } from "../../src/shared/cli/own-engine/copy.ts";
+import { loadOwnEngine } from "../../src/shared/cli/own-engine/load.ts";
+import { cli, engine, folder, jobsOf, NAMES, scenario } from "../helpers.js";
+import { recordedRuns } from "../recordings/read.js";
+import { context, forgetOwnFiles } from "../shared/cli/own-engine/own.js";
+import { stepper } from "../shared/ui/stepper.js";
 
 const EVERY_MINUTE = { crontabs: { root: "* * * * * tick\n" } };
 
