@@ -80,7 +80,7 @@ test("half a kind of event, panel or system call fails it, as does renaming a le
     ["shared/scenario/plan-events.ts", '"nofork";', '"nofork" | "flood";'],
     ["sysv/solaris/spool.ts", "[Read the new", "[Read a new"],
     ["shared/course/panels.ts", '"ruler",', '"ruler", "weather",'],
-    ["shared/libc/os.ts", "getpid(): number;", "getpid(): number; nice(): number;"],
+    ["shared/libc/os.ts", "getpid(): number;", "getpid(): number; sync(): number;"],
   );
   expect(status).toBe(1);
   expect(errors).toEqual(
