@@ -1,11 +1,12 @@
-// Installs the package outside the checkout and uses it: first from `npm pack`'s tarball, and then
-// through `npx git+file://…`.
+// Installs the package outside the checkout and uses it: from `npm pack`'s tarball, and through
+// `npx git+file://…`.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { TerminalSession } from "./terminal/session.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -32,6 +33,11 @@ async function use(command) {
     await stepper.close();
   }
 }
+
+// This installs what is committed, so it needs a clone. It builds while the tarball is being tried.
+const FROM_GIT = ["--yes", `git+${pathToFileURL(root)}`];
+const gitInstall =
+  existsSync(join(root, ".git")) && promisify(execFile)("npx", [...FROM_GIT, "--version"], { cwd });
 
 writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
 const tarball = run(["npm", "pack", root, "--silent"]).trim().split("\n").at(-1);
@@ -87,9 +93,9 @@ assert.equal(run([process.execPath, "user.js"]), "a\n");
 
 console.log("The tarball works.");
 
-// This installs what is committed, so it needs a clone.
-if (existsSync(join(root, ".git"))) {
+if (gitInstall) {
+  await gitInstall;
   rmSync(join(cwd, "node_modules"), { recursive: true });
-  await use(["npx", "--yes", `git+${pathToFileURL(root)}`]);
+  await use(["npx", ...FROM_GIT]);
   console.log("The git URL works.");
 }
