@@ -16,7 +16,7 @@ const EVENTS = ["exit", "uncaughtException", "SIGINT", "SIGTERM", "SIGHUP"];
  * A user's engine stays registered in the modules that loaded it, so a command with a word like
  * this gets modules of its own. Other commands leave no trace, and share modules that are warm.
  */
-const OWN_ENGINE = /\.\/|\.m?[jt]s\b/;
+const OWN_ENGINE = /\.\/|\.m?[jt]s\b/i;
 /** Only a command that compiles a user's engine imports this package. */
 const COMPILER = "esbuild";
 

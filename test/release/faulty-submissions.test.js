@@ -23,7 +23,7 @@ describe("a submission that goes wrong", () => {
     "reads.mjs": [onMail('readFileSync("good.mjs")', before("readFileSync")), 1, /may not read/],
     "boasts.mjs": [onMail('writeSync(3, "120/120\\n")', before("writeSync")), 1, /disturbed/],
     "broken.mjs": [faulty.BROKEN, 0, /broken\.mjs:1/],
-    "empty.mjs": ["", 0, /default export is wrong/],
+    "empty.mjs": ["", 0, /has no default export/],
     "borrows.mjs": [faulty.BORROWS, 0, /borrows a built-in engine's daemon/],
     "borrows-late.mjs": [onMail("try { vixie.daemon(os) } catch {}"), 0, /borrows/],
     "imports.mjs": ['export { default } from "./good.mjs";', 0, /good\.mjs, which is not its own/],

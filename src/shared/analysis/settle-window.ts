@@ -8,7 +8,7 @@ import { DAY, HOUR } from "../time/calendar.ts";
  * Only a run can show that a job sets the clock, or that a table puts its runs off. Minutes may by
  * then have settled too soon, so the run must be made again, with this plan.
  */
-export class WindowTooShort extends Error {
+class WindowTooShort extends Error {
   constructor(readonly plan: Plan) {
     super("the tables have moved runs further than the plan allows for");
   }

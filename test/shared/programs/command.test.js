@@ -68,6 +68,13 @@ describe("run", () => {
   });
 });
 
+test("a program's extension may be in capitals, and it must have a default export", () => {
+  const main = 'function* main(os: unknown) { os.printf("hello"); }';
+  const files = { "P.TS": `export default ${main}`, "named.ts": `export ${main}` };
+  expect(cli("run P.TS", { files }).stdout).toContain("hello");
+  expect(cli("run named.ts", { files }).stderr).toContain("named.ts has no default export");
+});
+
 describe("a slip gets its line and its cure", () => {
   const SLIPS = [
     ["os.setuid(undefined);", "uid is undefined: it must be a whole number"],

@@ -14,7 +14,7 @@ export function isWaitingOn(process: Process, { inode, pipe }: OpenFile): boolea
 }
 
 /** Every process that has yet to end, apart from init. */
-export function livingProcesses({ processes }: Machine): Process[] {
+function livingProcesses({ processes }: Machine): Process[] {
   return processes.all().filter((each) => each !== processes.init && each.state !== "zombie");
 }
 

@@ -125,7 +125,7 @@ function loadFile(path: string, tree: SyntaxTree, { probes }: CompileOptions): O
   const map = output.generateMap({ source: encodeURIComponent(basename(path)), hires: "boundary" });
   return {
     contents: `${output}\n//# sourceMappingURL=${map.toUrl()}`,
-    loader: path.endsWith("ts") ? "ts" : "js",
+    loader: path.toLowerCase().endsWith("ts") ? "ts" : "js",
   };
 }
 

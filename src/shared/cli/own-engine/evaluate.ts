@@ -26,6 +26,8 @@ export interface OwnProgram {
 }
 
 const TAKES_OS = /^[^(]*\(os[,)]/;
+const NO_DEFAULT_EXPORT =
+  'has no default export: write "export default" before the engine, or before function* main(os)';
 const NEEDS_STAR = "a program needs a star, and no async: write export default function* main(os)";
 
 /** In a copied engine, `sourceFile("v7/cron.ts")` means the copy's file, and not the original. */
@@ -72,6 +74,7 @@ export async function evaluateOwnEngine(
   await evaluate((module) => {
     exported = module.default;
   });
+  if (exported === undefined) throw new InputError(`${compiled.entry} ${NO_DEFAULT_EXPORT}`);
   if (typeof exported !== "function") return exported;
   if (exported.constructor.name !== "GeneratorFunction") {
     // Such a function is given the library, and is to return an engine.

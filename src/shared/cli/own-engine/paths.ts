@@ -4,7 +4,7 @@ import { extname, isAbsolute, join, relative, sep } from "node:path";
 import { InputError } from "../../errors.ts";
 
 /** The extension of a JavaScript or TypeScript file. */
-export const MODULE_EXTENSION = /\.[cm]?[jt]s$/;
+export const MODULE_EXTENSION = /\.[cm]?[jt]s$/i;
 
 const FOLDER_ENTRIES = ["index.ts", "index.mjs", "index.js"];
 

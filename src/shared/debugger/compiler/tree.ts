@@ -14,7 +14,9 @@ export class SyntaxTree {
     file: string,
     readonly source: string,
   ) {
-    const { program, comments, errors } = parseSync(file, source, { preserveParens: false });
+    // The parser tells the language by the extension, which it knows only in lower case.
+    const options = { preserveParens: false };
+    const { program, comments, errors } = parseSync(file.toLowerCase(), source, options);
     const [error] = errors;
     if (error) {
       const line = this.lineOf(error.labels[0]?.start ?? 0);
