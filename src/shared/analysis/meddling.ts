@@ -79,17 +79,18 @@ function everyMinute(table: TableVersion): TableVersion {
 /** Runs every job once, all in the same minute. */
 export function tryEachJob(plan: Plan, engine: Engine): Meddling {
   const trial = trimPlan(plan, [engine], tablesOf(plan, [engine]).map(everyMinute));
-  return findMeddling({ ...trial, duration: MINUTE }, engine);
+  // The next minute may be a whole minute away, and some daemons wake at second 1 of it.
+  return findMeddling({ ...trial, duration: MINUTE + 2 }, engine);
 }
 
-/** Whether one run of each job shows that none of them could ever meddle. */
-function areJobsHarmless(plan: Plan, engine: Engine): boolean {
-  const jobs = tablesOf(plan, [engine]).flatMap(({ name, text }) => jobLines(name, text));
-  if (plan.events.length > 0 || jobs.length > MOST_JOBS_TRIED) return false;
-  const { withCron, withJobs, varies, jobsStarted } = tryEachJob(plan, engine);
-  return jobsStarted >= jobs.length && !withCron && !withJobs && !varies;
-}
-
+/** One run of each job usually settles it. If not, the scenario itself is run for a while. */
 export function jobsMeddleWithCron(plan: Plan, engine: Engine): boolean {
-  return !areJobsHarmless(plan, engine) && findMeddling(plan, engine).withCron;
+  const jobs = tablesOf(plan, [engine]).flatMap(({ name, text }) => jobLines(name, text));
+  if (jobs.length <= MOST_JOBS_TRIED) {
+    const { withCron, withJobs, varies, jobsStarted } = tryEachJob(plan, engine);
+    if (withCron) return true;
+    const isAllSeen = plan.events.length === 0 && jobsStarted >= jobs.length;
+    if (isAllSeen && !withJobs && !varies) return false;
+  }
+  return findMeddling(plan, engine).withCron;
 }

@@ -318,3 +318,40 @@ test.each([
   const causes = [answer, answer.scheduling, ...answer.passes].map(({ cause }) => cause);
   expect(causes).not.toContain("unknown");
 });
+
+describe("a job that sets the clock once", () => {
+  const once = (step) => `[ -f /tmp/set ] || { touch /tmp/set; date -s '${step}'; }`;
+  const night = { zone: "Europe/Berlin", start: "2025-03-30T01:51", duration: "2h" };
+  const crontabs = { root: `* * * * * ${once("-7 min")}\n` };
+
+  test("does not make a minute that it goes back into look like the daemon's first", () => {
+    const question = { line: 1, at: "2025-03-30T01:45", engines: ["openbsd"] };
+    const { scheduling } = why({ ...night, crontabs }, question).engines.openbsd;
+    expect(scheduling.sentence).toBe("all five fields matched");
+  });
+
+  test("has no part in the cause under an engine that never ran it", () => {
+    const given = { ...night, crontabs, files: { "/etc/cron.d/queuedefs": "c.0j\n" } };
+    const { disagreements } = compare(given, { engines: ["openbsd", "solaris"] });
+    const lost = disagreements.find(({ first }) => first.includes("01:53"));
+    expect(lost.engines.solaris.sentence).toMatch(/^queue c is full/);
+  });
+
+  test("counts in the next runs, however busy the other lines are", () => {
+    const root = `0,20,40 2 * * 2 ${once("+200 min")}\n${"* * * * * a | b\n".repeat(3)}`;
+    const [line] = check({ ...night, crontabs: { root } }, { engines: ["freebsd"] }).lines;
+    expect(JSON.stringify(line)).toContain("2025-04-01T02:00");
+    expect(JSON.stringify(line)).not.toContain("2025-04-01T02:20");
+  });
+});
+
+test("a daemon that a signal has stopped for good has no next runs", () => {
+  const next = (...signals) => {
+    const events = signals.map((signal) => ({ after: "1s", signal }));
+    const crontabs = { root: "*/7 * * * * job\n" };
+    const given = { start: "2025-01-30T01:10", duration: "2h", crontabs, events };
+    return JSON.stringify(check(given, { engines: ["vixie"] }).lines);
+  };
+  expect(next("STOP")).not.toContain("T01:14");
+  expect(next("STOP", "CONT")).toContain("T01:14");
+});

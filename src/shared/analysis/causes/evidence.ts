@@ -61,7 +61,8 @@ export class Evidence {
       const decision = kind === "asleep" || kind === "retried" ? taken.at(-1) : taken[0];
       if (!decision) continue;
       const { sentence, elapsed, statement } = decision;
-      const seenAt = Math.max(elapsed, this.due.opened);
+      // Under another engine, a job may have set the clock, and so moved the minute.
+      const seenAt = Math.max(elapsed, this.history.passes[0]?.elapsed ?? this.due.opened);
       return this.inContext({ kind, sentence, elapsed, statement }, seenAt);
     }
     return undefined;

@@ -53,6 +53,11 @@ function unasked(evidence: Evidence, run: JobRun): Cause | undefined {
     const sentence = "the daemon had not read the table again, and still had the old line";
     return evidence.cause(run.elapsed, { kind: "stale", sentence, at: "reload" });
   }
+  // A daemon can also come upon a minute, or upon a new line, when that minute is under way.
+  const { daemon } = evidence.watched;
+  if (!daemon.starts.some(({ wall }) => Math.floor(wall / 60) === evidence.due.minute)) {
+    return undefined;
+  }
   const sentence = "the daemon starts with the minute that has already begun";
   return evidence.cause(run.elapsed, { kind: "start-up", sentence, at: "exec" });
 }

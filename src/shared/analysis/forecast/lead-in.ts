@@ -59,7 +59,8 @@ export class TrackedRun {
 
   /** The tables by which the daemon will go on working. None, if it is not at work. */
   tablesInForce(): Map<string, TableOnDisk> {
-    if (this.simulation.daemon?.state !== "sleeping") return new Map();
+    const { daemon } = this.simulation;
+    if (daemon?.state !== "sleeping" || daemon.stopped) return new Map();
     const inForce = new Map<string, TableOnDisk>();
     for (const [name, { text, problem }] of this.tables.onDisk()) {
       const loaded = this.tables.loaded.get(name)?.version;
