@@ -337,6 +337,15 @@ describe("a job that sets the clock once", () => {
     expect(lost.engines.solaris.sentence).toMatch(/^queue c is full/);
   });
 
+  test("does not move the minutes of an engine that cannot read its line", () => {
+    const root = `*/7 1 * * * ${once("+200 min")}\n20 2 * * * job\n`;
+    const events = [{ after: "10m", install: { user: "root", text: "0 0 * * * other\n" } }];
+    const given = { start: "2025-01-30T01:51", duration: "2h", crontabs: { root }, events };
+    const { disagreements } = compare(given, { engines: ["v7", "cronie"] });
+    const { engines } = disagreements.find(({ text }) => text.endsWith("job"));
+    expect(engines.v7.sentence).toBe("the line was not in the table at that time");
+  });
+
   test("counts in the next runs, however busy the other lines are", () => {
     const root = `0,20,40 2 * * 2 ${once("+200 min")}\n${"* * * * * a | b\n".repeat(3)}`;
     const [line] = check({ ...night, crontabs: { root } }, { engines: ["freebsd"] }).lines;

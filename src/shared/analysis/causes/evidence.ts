@@ -14,6 +14,24 @@ export interface FoundCause {
   readonly at: keyof Landmarks;
 }
 
+/** When this engine's own clock came to a minute, which another's may have been the first to do. */
+function nearestComing({ simulation, disturbances }: WatchedEngine, due: DueMinute): number {
+  const { zone, start, duration } = simulation.plan;
+  const comings: number[] = [];
+  // This is when the minute would come, if nothing more were done to the clock.
+  let expected = due.minute * 60 - zone.wall(start);
+  let steadySince = 0;
+  for (const { kind, elapsed, from, to } of disturbances) {
+    if (kind === "death") continue;
+    if (expected >= steadySince && expected < elapsed) comings.push(expected);
+    expected -= to - from;
+    steadySince = elapsed;
+  }
+  if (expected >= steadySince && expected < duration) comings.push(expected);
+  const distance = (elapsed: number): number => Math.abs(elapsed - due.opened);
+  return comings.sort((a, b) => distance(a) - distance(b))[0] ?? due.opened;
+}
+
 /** All that the run tells of one due minute under one engine, and ways to make causes from it. */
 export class Evidence {
   readonly watched: WatchedEngine;
@@ -22,6 +40,8 @@ export class Evidence {
   readonly window: number;
   /** The length of the scenario. */
   readonly duration: number;
+  /** The elapsed second in which the minute came. Jobs may set each engine's clock differently. */
+  readonly came: number;
   private readonly decisions: readonly LoggedDecision[];
 
   constructor(
@@ -33,6 +53,7 @@ export class Evidence {
     this.history = due.histories[engine] as MinuteHistory;
     this.window = matcher.settleWindow;
     this.duration = matcher.plan.duration;
+    this.came = this.history.passes[0]?.elapsed ?? nearestComing(this.watched, due);
     this.decisions = this.watched.decisions.about(due.line, due.minute);
   }
 
@@ -61,8 +82,7 @@ export class Evidence {
       const decision = kind === "asleep" || kind === "retried" ? taken.at(-1) : taken[0];
       if (!decision) continue;
       const { sentence, elapsed, statement } = decision;
-      // Under another engine, a job may have set the clock, and so moved the minute.
-      const seenAt = Math.max(elapsed, this.history.passes[0]?.elapsed ?? this.due.opened);
+      const seenAt = Math.max(elapsed, this.came);
       return this.inContext({ kind, sentence, elapsed, statement }, seenAt);
     }
     return undefined;

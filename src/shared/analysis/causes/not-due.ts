@@ -42,8 +42,8 @@ function whyNoEntry({ text, rejected }: TableOnDisk, line: TableLine): FoundCaus
   return { kind: "line-dropped", sentence, at: "parse" };
 }
 
-function tableOf({ watched, due }: Evidence): TableOnDisk {
-  return watched.tables.at(due.line.table, due.opened);
+function tableOf({ watched, due, came }: Evidence): TableOnDisk {
+  return watched.tables.at(due.line.table, came);
 }
 
 /** The minute as the line sees it. In a zone of its own, a minute of our gap is no time at all. */
@@ -90,23 +90,24 @@ export function matchesByOneDay(evidence: Evidence): boolean {
 }
 
 export function whyNotDue(evidence: Evidence): Cause {
-  const { line, minute, opened } = evidence.due;
+  const { came } = evidence;
+  const { line, minute } = evidence.due;
   const { tables, simulation } = evidence.watched;
   const found = whyNoMatch(evidence);
   const declined =
     found?.kind === "reboot-only" && evidence.decided(["not-a-boot", "fork-failed", "refused"]);
   if (declined) return declined;
   if (found) {
-    const parsedAt = Math.min(tables.loaded.get(line.table)?.elapsed ?? 0, opened);
+    const parsedAt = Math.min(tables.loaded.get(line.table)?.elapsed ?? 0, came);
     const isAtReading = found.at === "parse" || found.at === "passOver";
-    return evidence.cause(isAtReading ? parsedAt : opened, found);
+    return evidence.cause(isAtReading ? parsedAt : came, found);
   }
   const { zone, start } = simulation.plan;
   if (minute === zone.localtime(start).tm_minutes) {
     const sentence = "the daemon started during that minute, and begins with the next";
     return evidence.cause(0, { kind: "start-up", sentence, at: "match" });
   }
-  if (simulation.halted && simulation.machine.elapsed <= opened) return evidence.halted();
+  if (simulation.halted && simulation.machine.elapsed <= came) return evidence.halted();
   const sentence = "the clock never came to that minute during the run";
-  return evidence.cause(opened, { kind: "not-reached", sentence, at: "match" });
+  return evidence.cause(came, { kind: "not-reached", sentence, at: "match" });
 }

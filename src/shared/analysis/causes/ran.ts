@@ -9,9 +9,9 @@ import { whyUntold, zoneChangeBefore } from "./unseen.ts";
 
 /** The table itself asked for the run to be put off. */
 function delayed(evidence: Evidence, run: JobRun): Cause | undefined {
-  const { line, minute, opened } = evidence.due;
+  const { line, minute } = evidence.due;
   const { tables, simulation } = evidence.watched;
-  const delay = tables.at(line.table, opened).lines.get(line.key)?.delay;
+  const delay = tables.at(line.table, evidence.came).lines.get(line.key)?.delay;
   if (!delay || lateness(run, minute) < 60) return undefined;
   const variable = simulation.engine.extensions?.variables.find(({ sets }) => sets === "delay");
   const sentence = `${variable?.name} puts each run off by ${formatDuration(delay * 60)}`;
