@@ -354,6 +354,24 @@ describe("a job that sets the clock once", () => {
   });
 });
 
+test("an early run is not put down to a step of the clock that came after it", () => {
+  const events = [
+    { after: "9m", zone: "UTC" },
+    { after: "55m", clock: "-1h" },
+  ];
+  const crontabs = { root: "5 1-3 * * * job\n" };
+  const given = {
+    zone: "Europe/Berlin",
+    start: "2025-01-30T01:46",
+    duration: "4h",
+    crontabs,
+    events,
+  };
+  const { scheduling } = why(given, { line: 1, at: "2025-01-30T02:05", engines: ["solaris"] })
+    .engines.solaris;
+  expect(scheduling.sentence).toMatch(/^local time went back/);
+});
+
 test("a daemon that a signal has stopped for good has no next runs", () => {
   const next = (...signals) => {
     const events = signals.map((signal) => ({ after: "1s", signal }));

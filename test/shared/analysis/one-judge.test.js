@@ -132,7 +132,8 @@ test("why gives each job that run prints as a run of its minute", () => {
       const minute = minuteOf(job.due[0]);
       const { lines } = finish(compare(plan, [engine(name)]));
       const candidates = lines.filter(
-        ({ line }) => commandOf(line.origin.text) === commandOf(job.command.trim()),
+        ({ line }) =>
+          line.table === job.user && commandOf(line.origin.text) === commandOf(job.command.trim()),
       );
       const starts = candidates.flatMap(({ line: { table, origin } }) => {
         const question = { table, line: origin.line, text: origin.text, minute };

@@ -40,7 +40,7 @@ export class Evidence {
   readonly window: number;
   /** The length of the scenario. */
   readonly duration: number;
-  /** The elapsed second in which the minute came. Jobs may set each engine's clock differently. */
+  /** When the minute came, or was run early. Jobs may set each engine's clock differently. */
   readonly came: number;
   private readonly decisions: readonly LoggedDecision[];
 
@@ -53,7 +53,9 @@ export class Evidence {
     this.history = due.histories[engine] as MinuteHistory;
     this.window = matcher.settleWindow;
     this.duration = matcher.plan.duration;
-    this.came = this.history.passes[0]?.elapsed ?? nearestComing(this.watched, due);
+    const { passes, runs } = this.history;
+    const onTheClock = passes[0]?.elapsed ?? nearestComing(this.watched, due);
+    this.came = Math.min(onTheClock, runs[0]?.elapsed ?? Infinity);
     this.decisions = this.watched.decisions.about(due.line, due.minute);
   }
 
