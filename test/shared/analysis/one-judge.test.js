@@ -131,11 +131,13 @@ test("why gives each job that run prints as a run of its minute", () => {
       const plan = planScenario(given);
       const minute = minuteOf(job.due[0]);
       const { lines } = finish(compare(plan, [engine(name)]));
+      // Version 7 has only root's table, and runs its jobs as another user.
+      const table = name === "v7" ? "root" : job.user;
       const candidates = lines.filter(
         ({ line }) =>
-          line.table === job.user && commandOf(line.origin.text) === commandOf(job.command.trim()),
+          line.table === table && commandOf(line.origin.text) === commandOf(job.command.trim()),
       );
-      const starts = candidates.flatMap(({ line: { table, origin } }) => {
+      const starts = candidates.flatMap(({ line: { origin } }) => {
         const question = { table, line: origin.line, text: origin.text, minute };
         const [answer] = finish(why(plan, [engine(name)], question)).answers;
         expectBorneOut(given, answer);

@@ -54,10 +54,8 @@ function unasked(evidence: Evidence, run: JobRun): Cause | undefined {
     return evidence.cause(run.elapsed, { kind: "stale", sentence, at: "reload" });
   }
   // A daemon can also come upon a minute, or upon a new line, when that minute is under way.
-  const { daemon } = evidence.watched;
-  if (!daemon.starts.some(({ wall }) => Math.floor(wall / 60) === evidence.due.minute)) {
-    return undefined;
-  }
+  const start = evidence.watched.daemon.starts.findLast(({ elapsed }) => elapsed <= run.elapsed);
+  if (!start || run.elapsed - start.elapsed >= 60) return undefined;
   const sentence = "the daemon starts with the minute that has already begun";
   return evidence.cause(run.elapsed, { kind: "start-up", sentence, at: "exec" });
 }
