@@ -8,7 +8,7 @@ const files = {
   system: "30 2 * * * root backup\n",
   empty: "",
   "empty.yaml": "",
-  "mine.MJS": "",
+  "mine.txt": "",
   utf16: Buffer.from("\uFEFF30 2 * * * backup\n", "utf16le"),
   "folder/file": "",
 };
@@ -46,7 +46,7 @@ test.each([
   ["run system --system -e sysv", "sysv 1979 cannot read this kind of table"],
   ["run empty", "is empty: give it a crontab line"],
   ["run empty.yaml", "is empty: give it a start and a duration"],
-  ["run tour -e ./mine.MJS", "ends in .MJS: give an engine's file"],
+  ["run tour -e ./mine.txt", "ends in .txt: give an engine's file"],
   ["run utf16", "not UTF-8 text"],
   ["run folder", "cannot read folder"],
   ["why table --line 2 --at 02:30", "the jobs are on lines 1"],
