@@ -1,10 +1,13 @@
 import type { Engine } from "../engine/engine.ts";
 
-/** What the command is given by whoever starts it. */
-export interface Context {
+interface BuiltIns {
   readonly engines: readonly Engine[];
   /** The small programs that the lessons are about. */
   readonly programs: readonly Engine[];
+}
+
+/** What the command is given by whoever starts it. It is enough for reading a command line. */
+export interface Installation {
   /** The name of the engine that `mark` compares with, unless it is told another. */
   readonly modelEngine: string;
   readonly version: string;
@@ -16,6 +19,11 @@ export interface Context {
   readonly sources: URL;
   /** The folder in which the build puts the pages' script, its style sheet and its licences. */
   readonly web: URL;
+  /** They bring the kernel with them, so they are loaded only when a command is to run. */
+  builtIns(): Promise<BuiltIns>;
   /** The package's main export, for a user's own engine. */
   library(): Promise<object>;
 }
+
+/** What a running command is given. */
+export type Context = Installation & BuiltIns;

@@ -6,7 +6,6 @@ import { inspect } from "node:util";
 import { InputError } from "../errors.ts";
 import { describeFailure } from "./files.ts";
 import { notify } from "./output.ts";
-import { blameOwnEngine } from "./own-engine/load.ts";
 
 /** A script's URL, a line and a column, as a stack trace gives them. */
 const PLACE_IN_SCRIPT = /(file:\/\/\S+\.js):(\d+):(\d+)/g;
@@ -37,6 +36,16 @@ export const EXIT_STATUS = {
   internalError: 70,
 } as const;
 
+/** Says where in a user's own module an error came from. */
+type Blame = (error: unknown) => string | undefined;
+
+let blameOwnModule: Blame | undefined;
+
+/** Once a user's own module has been loaded, an unexpected error is taken to come from it. */
+export function blameErrorsWith(blame: Blame): void {
+  blameOwnModule = blame;
+}
+
 /** Bad input gets one line. Any other error is a fault in Cronology, and keeps its stack. */
 export function exitWithError(error: unknown): never {
   const readerHasGone = error instanceof Error && "code" in error && error.code === "EPIPE";
@@ -44,7 +53,7 @@ export function exitWithError(error: unknown): never {
 
   // A screen gives the terminal back in an exit handler. The message is printed from a later one,
   // so that it is not wiped along with the screen.
-  const message = error instanceof InputError ? error.message : blameOwnEngine(error);
+  const message = error instanceof InputError ? error.message : blameOwnModule?.(error);
   if (message === undefined) {
     process.on("exit", () => console.error(withSourcePlaces(inspect(error))));
     process.exit(EXIT_STATUS.internalError);

@@ -1,7 +1,7 @@
 /** The lessons that ship with the package, whose names may stand where a path does. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Context } from "./context.ts";
+import type { Installation } from "./context.ts";
 
 export interface LessonFile {
   readonly number: number;
@@ -13,7 +13,7 @@ export interface LessonFile {
 const LESSON_FILE_NAME = /^(\d+)-(.+)\.yaml$/;
 
 /** The lessons, by number. A lesson keeps its number wherever it stands in the course. */
-export function lessonFiles({ docs }: Context): LessonFile[] {
+export function lessonFiles({ docs }: Installation): LessonFile[] {
   const folder = new URL("lessons/", docs);
   const lessons: LessonFile[] = [];
   for (const file of readdirSync(folder).sort()) {
@@ -38,10 +38,10 @@ interface CoursePart {
 }
 
 /** The lessons, in the order in which they are taught. */
-export function courseOf(context: Context): CourseLesson[] {
-  const files = lessonFiles(context);
+export function courseOf(installation: Installation): CourseLesson[] {
+  const files = lessonFiles(installation);
   const parts: CoursePart[] = JSON.parse(
-    readFileSync(new URL("course.json", context.docs), "utf8"),
+    readFileSync(new URL("course.json", installation.docs), "utf8"),
   );
   return parts.flatMap(({ title, chapters }) =>
     Object.entries(chapters).flatMap(([name, chapter]) => {
@@ -52,21 +52,24 @@ export function courseOf(context: Context): CourseLesson[] {
 }
 
 /** The lesson that follows the one in this file, if that is one of ours and not the last. */
-export function lessonAfter(context: Context, path: string | undefined): LessonFile | undefined {
-  const course = courseOf(context);
+export function lessonAfter(
+  installation: Installation,
+  path: string | undefined,
+): LessonFile | undefined {
+  const course = courseOf(installation);
   return course.find((_, index) => index > 0 && course[index - 1]?.path === path);
 }
 
 /** The lesson with this name or number. */
-export function findLesson(context: Context, input: string): LessonFile | undefined {
+export function findLesson(installation: Installation, input: string): LessonFile | undefined {
   const wantedNumber = /^\d+$/.test(input) ? Number(input) : undefined;
-  return lessonFiles(context).find(
+  return lessonFiles(installation).find(
     ({ name, number }) => name === input.toLowerCase() || number === wantedNumber,
   );
 }
 
 /** What INPUT stands for: `-`, a file, or else a lesson. */
-export function findInputPath(context: Context, input: string): string | undefined {
+export function findInputPath(installation: Installation, input: string): string | undefined {
   if (input === "-" || existsSync(input)) return input;
-  return findLesson(context, input)?.path;
+  return findLesson(installation, input)?.path;
 }

@@ -2,7 +2,7 @@
 
 import { setFlagsFromString } from "node:v8";
 import { stepCommand } from "./commands/step.ts";
-import type { Context } from "./context.ts";
+import type { Installation } from "./context.ts";
 import { exitAfterFailedWrite, exitWithError } from "./exit.ts";
 import { parserOf, type Subcommand } from "./subcommand.ts";
 import { refuseUnknownCommand } from "./usage.ts";
@@ -39,7 +39,10 @@ const ASKS_FOR_HELP = /^(help$|--h|-\w*h|--get-yargs-completions)/;
  */
 const HEAP_GROWTH = "--heap-growing-percent=50";
 
-export async function runProgram(context: Context, words: readonly string[]): Promise<void> {
+export async function runProgram(
+  installation: Installation,
+  words: readonly string[],
+): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   process.on("uncaughtException", exitWithError);
   process.stdout.on("error", exitAfterFailedWrite);
@@ -56,11 +59,11 @@ export async function runProgram(context: Context, words: readonly string[]): Pr
   const beforeValidation = true;
   const parser = parserOf(words)
     .scriptName("cronology")
-    .version(context.version)
+    .version(installation.version)
     .alias("help", "h")
     .wrap(helpWidth)
-    .middleware((args) => refuseUnknownCommand(args, names, context), beforeValidation);
-  for (const command of [stepCommand, ...commands]) command.register(parser, context);
+    .middleware((args) => refuseUnknownCommand(args, names, installation), beforeValidation);
+  for (const command of [stepCommand, ...commands]) command.register(parser, installation);
   parser.completion(COMPLETION, "Print a completion script for bash or zsh");
 
   try {

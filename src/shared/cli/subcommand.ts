@@ -1,5 +1,5 @@
 import yargs, { type Argv } from "yargs";
-import type { Context } from "./context.ts";
+import type { Context, Installation } from "./context.ts";
 import { usageError } from "./usage.ts";
 
 /** A yargs command module, whose handler is also given the context. */
@@ -7,15 +7,15 @@ interface SubcommandModule<Args> {
   /** The name and the positional arguments, as in `source <name> [function]`. */
   readonly command: string;
   readonly describe: string;
-  builder(parser: Argv, context: Context): Argv<Args>;
+  builder(parser: Argv, installation: Installation): Argv<Args>;
   handler(args: Args, context: Context): Promise<void>;
 }
 
 export interface Subcommand<Args> {
   readonly name: string;
-  register(parser: Argv, context: Context): void;
+  register(parser: Argv, installation: Installation): void;
   /** Reads a command line that begins with this command's name, and does not run it. */
-  parse(words: readonly string[], context: Context): Args;
+  parse(words: readonly string[], installation: Installation): Args;
 }
 
 /** A parser with no commands yet, which throws if it cannot understand the words. */
@@ -39,18 +39,19 @@ export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcomma
 
   return {
     name,
-    register(parser, context) {
+    register(parser, installation) {
       parser.command(
         command,
         describe,
-        (inner) => builder(inner.fail(fail), context),
-        (args) => handler(args as Args, context),
+        (inner) => builder(inner.fail(fail), installation),
+        async (args) =>
+          handler(args as Args, { ...installation, ...(await installation.builtIns()) }),
       );
     },
-    parse(words, context) {
+    parse(words, installation) {
       // yargs lays out its help after each parse, which is much quicker with no wrapping.
       const parser = parserOf(words).wrap(null);
-      parser.command(command, describe, (inner) => builder(inner.fail(fail), context));
+      parser.command(command, describe, (inner) => builder(inner.fail(fail), installation));
       return parser.parseSync() as Args;
     },
   };

@@ -7,6 +7,7 @@ import { completeEngine, engineOfProgram, type OwnEngine } from "../../engine/ow
 import { InputError } from "../../errors.ts";
 import type { PackedProgram } from "../../programs/packed-program.ts";
 import type { Context } from "../context.ts";
+import { blameErrorsWith } from "../exit.ts";
 import { blame } from "./blame.ts";
 import type { CompiledEngine } from "./compiled.ts";
 import { LIBRARY } from "./compiled.ts";
@@ -61,6 +62,7 @@ export async function loadOwnEngine(context: ModuleContext, path: string): Promi
   const known = evaluated.get(compiled.script);
   if (known) return known;
   loaded.push(compiled);
+  blameErrorsWith(blameOwnEngine);
 
   const library = await context.library();
   const given = (await evaluateOwnEngine(compiled, library)) as OwnEngine & OwnProgram;
