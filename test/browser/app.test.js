@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { readScenario } from "../../src/shared/scenario/revise.ts";
 import { encodeFragment, LONGEST_FRAGMENT } from "../../src/shared/web/link/fragment.ts";
 import { addressOf, folderOf, openPage, TABLET } from "./harness.js";
@@ -146,8 +146,9 @@ describe("the screen", () => {
       const before = await sizeOf(page);
       await page.setViewportSize({ width, height });
       await expect.poll(() => sizeOf(page)).not.toEqual(before);
-      // A row that has become narrower keeps its old end, which xterm.js hides.
       await until(page, /\? help[^\n]*$/);
+      // No row keeps the end that it had in a wider window. A cell is over 6 pixels wide.
+      await expect.poll(async () => (await sizeOf(page)).columns).toBeLessThan(width / 6);
       const { columns, rows } = await sizeOf(page);
       expect(columns).toBeGreaterThanOrEqual(80);
       expect(rows).toBeGreaterThanOrEqual(24);
@@ -224,7 +225,7 @@ describe("a link", () => {
     await page.getByRole("status").getByText("has been copied").waitFor();
     const other = await openPage(await page.evaluate(() => navigator.clipboard.readText()));
     await until(other, "✗ Not b");
-    await expect.poll(() => screenOf(other)).toBe(await screenOf(page));
+    await vi.waitFor(async () => expect(await screenOf(other)).toBe(await screenOf(page)), 30_000);
   });
 
   test("is followed when the fragment changes, even after a bad one", async () => {

@@ -10,6 +10,8 @@ import { statusOf } from "./status.ts";
 /** The screen is described once it has been still for this long. */
 const STILL_MS = 200;
 
+const ERASE_SCREEN = "\u001b[2J";
+
 /** The page's terminal, as the worker sees it: keys come in, and frames go out, as messages. */
 export class RemoteTerminal implements Display {
   private readonly keys = new KeyStream();
@@ -53,6 +55,8 @@ export class RemoteTerminal implements Display {
 
   resize(size: TerminalSize): void {
     this.size = size;
+    // Made narrower, xterm.js keeps the cells past its edge. Erasing a row does not reach them.
+    this.write(ERASE_SCREEN);
     this.frames.resize();
   }
 
