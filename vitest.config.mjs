@@ -27,7 +27,7 @@ const embedded = {
 };
 
 /** The files that take longest, though they are short. */
-const SLOW_FILE = /test\/(docs|recordings|release|terminal)\/|(course|screen)\.test/;
+const SLOW_FILE = /test\/(recordings|terminal)\/|(build|course|manual|memory|screen)\.test/;
 
 /** In a fresh clone Vitest goes by size, and would end with one worker alone on a slow file. */
 class SlowFirst extends BaseSequencer {

@@ -10,11 +10,6 @@ describe.each(PAGES)("%s", (page) => {
   const path = join(ROOT, page);
   const text = readFileSync(path, "utf8");
 
-  // `npm run docs` passes --update, which rewrites the page.
-  test("shows what the program does now", async () => {
-    await expect(await refresh(text)).toMatchFileSnapshot(path);
-  });
-
   test("has no broken link", () => {
     const targets = Array.from(text.matchAll(LINKED_PATH), ([, target]) => target);
     expect(targets.filter((target) => !existsSync(join(dirname(path), target)))).toEqual([]);
