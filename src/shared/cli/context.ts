@@ -7,7 +7,7 @@ interface BuiltIns {
 }
 
 /** What the command is given by whoever starts it. It is enough for reading a command line. */
-export interface Installation {
+export interface Distribution {
   /** The name of the engine that `mark` compares with, unless it is told another. */
   readonly modelEngine: string;
   readonly version: string;
@@ -26,4 +26,4 @@ export interface Installation {
 }
 
 /** What a running command is given. */
-export type Context = Installation & BuiltIns;
+export type Context = Distribution & BuiltIns;

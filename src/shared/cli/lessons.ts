@@ -1,7 +1,7 @@
 /** The lessons that ship with the package, whose names may stand where a path does. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Installation } from "./context.ts";
+import type { Distribution } from "./context.ts";
 
 export interface LessonFile {
   readonly number: number;
@@ -13,7 +13,7 @@ export interface LessonFile {
 const LESSON_FILE_NAME = /^(\d+)-(.+)\.yaml$/;
 
 /** The lessons, by number. A lesson keeps its number wherever it stands in the course. */
-export function lessonFiles({ docs }: Installation): LessonFile[] {
+export function lessonFiles({ docs }: Distribution): LessonFile[] {
   const folder = new URL("lessons/", docs);
   const lessons: LessonFile[] = [];
   for (const file of readdirSync(folder).sort()) {
@@ -38,10 +38,10 @@ interface CoursePart {
 }
 
 /** The lessons, in the order in which they are taught. */
-export function courseOf(installation: Installation): CourseLesson[] {
-  const files = lessonFiles(installation);
+export function courseOf(distribution: Distribution): CourseLesson[] {
+  const files = lessonFiles(distribution);
   const parts: CoursePart[] = JSON.parse(
-    readFileSync(new URL("course.json", installation.docs), "utf8"),
+    readFileSync(new URL("course.json", distribution.docs), "utf8"),
   );
   return parts.flatMap(({ title, chapters }) =>
     Object.entries(chapters).flatMap(([name, chapter]) => {
@@ -53,23 +53,23 @@ export function courseOf(installation: Installation): CourseLesson[] {
 
 /** The lesson that follows the one in this file, if that is one of ours and not the last. */
 export function lessonAfter(
-  installation: Installation,
+  distribution: Distribution,
   path: string | undefined,
 ): LessonFile | undefined {
-  const course = courseOf(installation);
+  const course = courseOf(distribution);
   return course.find((_, index) => index > 0 && course[index - 1]?.path === path);
 }
 
 /** The lesson with this name or number. */
-export function findLesson(installation: Installation, input: string): LessonFile | undefined {
+export function findLesson(distribution: Distribution, input: string): LessonFile | undefined {
   const wantedNumber = /^\d+$/.test(input) ? Number(input) : undefined;
-  return lessonFiles(installation).find(
+  return lessonFiles(distribution).find(
     ({ name, number }) => name === input.toLowerCase() || number === wantedNumber,
   );
 }
 
 /** What INPUT stands for: `-`, a file, or else a lesson. */
-export function findInputPath(installation: Installation, input: string): string | undefined {
+export function findInputPath(distribution: Distribution, input: string): string | undefined {
   if (input === "-" || existsSync(input)) return input;
-  return findLesson(installation, input)?.path;
+  return findLesson(distribution, input)?.path;
 }

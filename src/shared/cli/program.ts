@@ -2,7 +2,7 @@
 
 import { setFlagsFromString } from "node:v8";
 import { stepCommand } from "./commands/step.ts";
-import type { Installation } from "./context.ts";
+import type { Distribution } from "./context.ts";
 import { exitAfterFailedWrite, exitWithError } from "./exit.ts";
 import { parserOf, type Subcommand } from "./subcommand.ts";
 import { refuseUnknownCommand } from "./usage.ts";
@@ -40,7 +40,7 @@ const ASKS_FOR_HELP = /^(help$|--h|-\w*h|--get-yargs-completions)/;
 const HEAP_GROWTH = "--heap-growing-percent=50";
 
 export async function runProgram(
-  installation: Installation,
+  distribution: Distribution,
   words: readonly string[],
 ): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
@@ -59,11 +59,11 @@ export async function runProgram(
   const beforeValidation = true;
   const parser = parserOf(words)
     .scriptName("cronology")
-    .version(installation.version)
+    .version(distribution.version)
     .alias("help", "h")
     .wrap(helpWidth)
-    .middleware((args) => refuseUnknownCommand(args, names, installation), beforeValidation);
-  for (const command of [stepCommand, ...commands]) command.register(parser, installation);
+    .middleware((args) => refuseUnknownCommand(args, names, distribution), beforeValidation);
+  for (const command of [stepCommand, ...commands]) command.register(parser, distribution);
   parser.completion(COMPLETION, "Print a completion script for bash or zsh");
 
   try {

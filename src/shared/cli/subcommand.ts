@@ -1,5 +1,5 @@
 import yargs, { type Argv } from "yargs";
-import type { Context, Installation } from "./context.ts";
+import type { Context, Distribution } from "./context.ts";
 import { usageError } from "./usage.ts";
 
 /** A yargs command module, whose handler is also given the context. */
@@ -7,15 +7,15 @@ interface SubcommandModule<Args> {
   /** The name and the positional arguments, as in `source <name> [function]`. */
   readonly command: string;
   readonly describe: string;
-  builder(parser: Argv, installation: Installation): Argv<Args>;
+  builder(parser: Argv, distribution: Distribution): Argv<Args>;
   handler(args: Args, context: Context): Promise<void>;
 }
 
 export interface Subcommand<Args> {
   readonly name: string;
-  register(parser: Argv, installation: Installation): void;
+  register(parser: Argv, distribution: Distribution): void;
   /** Reads a command line that begins with this command's name, and does not run it. */
-  parse(words: readonly string[], installation: Installation): Args;
+  parse(words: readonly string[], distribution: Distribution): Args;
 }
 
 /** A parser with no commands yet, which throws if it cannot understand the words. */
@@ -39,19 +39,19 @@ export function defineSubcommand<Args>(module: SubcommandModule<Args>): Subcomma
 
   return {
     name,
-    register(parser, installation) {
+    register(parser, distribution) {
       parser.command(
         command,
         describe,
-        (inner) => builder(inner.fail(fail), installation),
+        (inner) => builder(inner.fail(fail), distribution),
         async (args) =>
-          handler(args as Args, { ...installation, ...(await installation.builtIns()) }),
+          handler(args as Args, { ...distribution, ...(await distribution.builtIns()) }),
       );
     },
-    parse(words, installation) {
+    parse(words, distribution) {
       // yargs lays out its help after each parse, which is much quicker with no wrapping.
       const parser = parserOf(words).wrap(null);
-      parser.command(command, describe, (inner) => builder(inner.fail(fail), installation));
+      parser.command(command, describe, (inner) => builder(inner.fail(fail), distribution));
       return parser.parseSync() as Args;
     },
   };

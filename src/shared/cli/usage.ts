@@ -1,7 +1,7 @@
 /** What is said of a command line that cannot be understood. */
 import type { Arguments, Argv, InferredOptionTypes, Options } from "yargs";
 import { InputError, nearest, unknown } from "../errors.ts";
-import type { Installation } from "./context.ts";
+import type { Distribution } from "./context.ts";
 import { findInputPath, lessonFiles } from "./lessons.ts";
 import { LIST_OPTIONS, POSITIONALS } from "./options.ts";
 
@@ -23,13 +23,13 @@ export function usageError(complaint: string, command: string): InputError {
 export function refuseUnknownCommand(
   { _: otherWords, input }: Arguments,
   commandNames: readonly string[],
-  installation: Installation,
+  distribution: Distribution,
 ): void {
   const isDefaultCommand = !commandNames.includes(String(otherWords[0]));
   if (!isDefaultCommand || typeof input !== "string") return;
-  if (!/^[a-z]+$/i.test(input) || findInputPath(installation, input) !== undefined) return;
+  if (!/^[a-z]+$/i.test(input) || findInputPath(distribution, input) !== undefined) return;
 
-  const lessonNames = lessonFiles(installation).map(({ name }) => name);
+  const lessonNames = lessonFiles(distribution).map(({ name }) => name);
   const near = nearest(input, [...commandNames, ...lessonNames]);
   const meantCommand = near === undefined ? otherWords.length > 0 : commandNames.includes(near);
   if (meantCommand) throw new InputError(unknown("command", input, commandNames));
