@@ -65,7 +65,7 @@ async function lessons(browser) {
     const path = exported(lesson);
     const times = [];
     for (let run = 0; run < RUNS; run++) {
-      const { tab, first } = await visit(browser, path, ", 1 of ");
+      const { tab, first } = await visit(browser, path, "? help");
       times.push(first);
       await tab.close();
     }
