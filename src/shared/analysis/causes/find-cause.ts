@@ -29,9 +29,14 @@ function mergedRunFor(pass: ClockPass, runs: readonly JobRun[]): JobRun | undefi
   return runs.find(({ elapsed, serves }) => serves > 1 && elapsed >= pass.elapsed);
 }
 
+/** A daemon has dealt with a pass by second 1 of it. This is the second that follows. */
+function secondAfter(pass: ClockPass): number {
+  return pass.elapsed + 2;
+}
+
 /** A run in second 1 of the previous pass is that one's, even if its job then moves the clock. */
 function firstSecondOf(pass: ClockPass, previous: ClockPass): number {
-  return previous.how === "passed" ? Math.max(pass.elapsed, previous.elapsed + 2) : pass.elapsed;
+  return previous.how === "passed" ? Math.max(pass.elapsed, secondAfter(previous)) : pass.elapsed;
 }
 
 /** Explains each pass of a minute. A run belongs to the latest pass before it, or to the first. */
@@ -47,8 +52,8 @@ export function explainEachPass(evidence: Evidence): ExplainedPass[] {
     const inOrder = runs.length === passes.length ? runs[index] : undefined;
     const run = inOrder ?? own ?? mergedRunFor(pass, runs);
     if (run) return { run, cause: whyRan(evidence, run) };
-    // A daemon has dealt with a pass by second 1 of it. What it decides later is about this one.
-    const decidedSince = previous ? Math.min(previous.elapsed + 2, pass.elapsed) : -Infinity;
+    // What the daemon decides once it has dealt with the previous pass is about this one.
+    const decidedSince = previous ? Math.min(secondAfter(previous), pass.elapsed) : -Infinity;
     return { run, cause: whyMissed(evidence, pass, decidedSince) };
   });
 }
