@@ -45,6 +45,20 @@ describe("keys that are typed ahead", () => {
     return opened;
   }
 
+  test("can be cancelled as soon as they take over from a slow move", () => {
+    const { controller, queue } = behindSlowMove();
+    queue.press("end");
+    // Time runs out just as the first move ends.
+    const deadline = performance.now() + 1e6;
+    const { cursor } = controller.session;
+    const clock = vi.spyOn(performance, "now");
+    clock.mockImplementation(() => (controller.session.cursor === cursor ? 0 : deadline));
+    queue.work(deadline);
+    clock.mockRestore();
+    queue.press("escape");
+    expect([controller.message, controller.session.cursor.elapsed]).toEqual(["cancelled", 30]);
+  });
+
   test("count once if they are held behind a slow move", () => {
     const { controller, type } = behindSlowMove();
     type(..."wwww");

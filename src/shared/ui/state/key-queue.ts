@@ -23,10 +23,14 @@ export class KeyQueue {
 
   /** Lets the controller work until the deadline. The keys that waited follow each move. */
   work(deadline: number, isMovesOnly = false): void {
+    const { controller } = this;
     do {
-      this.controller.work(deadline, isMovesOnly);
+      const wasSlow = controller.progress !== undefined;
+      controller.work(deadline, isMovesOnly);
       this.deliverWaiting();
-    } while (this.controller.moving && performance.now() < deadline);
+      // A move that follows a slow one takes over its progress bar, which says that Esc cancels.
+      if (wasSlow && controller.holdsKeys) controller.progress ??= 0;
+    } while (controller.moving && performance.now() < deadline);
   }
 
   private deliverWaiting(): void {
