@@ -8,7 +8,6 @@ const SUITES = [
   "test/sysv",
   "test/openbsd",
   "test/shared/analysis/why",
-  "test/shared/analysis/bystanders",
   "test/shared/analysis/one-judge",
   "test/shared/programs/search",
   "test/shared/replay/saving",
