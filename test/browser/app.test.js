@@ -146,7 +146,7 @@ describe("the screen", () => {
       const before = await sizeOf(page);
       await page.setViewportSize({ width, height });
       await expect.poll(() => sizeOf(page)).not.toEqual(before);
-      await until(page, /\? help[^\n]*$/);
+      await until(page, /\? help$/);
       // No row keeps the end that it had in a wider window. A cell is over 6 pixels wide.
       await expect.poll(async () => (await sizeOf(page)).columns).toBeLessThan(width / 6);
       const { columns, rows } = await sizeOf(page);

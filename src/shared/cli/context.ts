@@ -19,7 +19,7 @@ export interface Distribution {
   readonly sources: URL;
   /** The folder in which the build puts the pages' script, its style sheet and its licences. */
   readonly web: URL;
-  /** They bring the kernel with them, so they are loaded only when a command is to run. */
+  /** Loads the engines and programs. That is slow, so `--version` and usage errors do without. */
   builtIns(): Promise<BuiltIns>;
   /** The package's main export, for a user's own engine. */
   library(): Promise<object>;

@@ -9,6 +9,7 @@ const files = {
   empty: "",
   "empty.yaml": "",
   "mine.txt": "",
+  "mine.MJS": "export default {};\n",
   utf16: Buffer.from("\uFEFF30 2 * * * backup\n", "utf16le"),
   "folder/file": "",
 };
@@ -47,6 +48,7 @@ test.each([
   ["run empty", "is empty: give it a crontab line"],
   ["run empty.yaml", "is empty: give it a start and a duration"],
   ["run tour -e ./mine.txt", "ends in .txt: give an engine's file"],
+  ["run tour -e ./mine.MJS", "its default export is wrong"],
   ["run utf16", "not UTF-8 text"],
   ["run folder", "cannot read folder"],
   ["why table --line 2 --at 02:30", "the jobs are on lines 1"],

@@ -49,7 +49,7 @@ describe("keys that are typed ahead", () => {
     const { controller, queue } = behindSlowMove();
     queue.press("end");
     // Time runs out just as the first move ends.
-    const deadline = performance.now() + 1e6;
+    const deadline = 1;
     const { cursor } = controller.session;
     const clock = vi.spyOn(performance, "now");
     clock.mockImplementation(() => (controller.session.cursor === cursor ? 0 : deadline));

@@ -29,14 +29,14 @@ function mergedRunFor(pass: ClockPass, runs: readonly JobRun[]): JobRun | undefi
   return runs.find(({ elapsed, serves }) => serves > 1 && elapsed >= pass.elapsed);
 }
 
-/** A daemon has dealt with a pass by second 1 of it. This is the second that follows. */
-function secondAfter(pass: ClockPass): number {
+/** A daemon acts on a minute in its second 0 or 1, so by second 2 it has finished with the pass. */
+function finishedWith(pass: ClockPass): number {
   return pass.elapsed + 2;
 }
 
 /** A run in second 1 of the previous pass is that one's, even if its job then moves the clock. */
 function firstSecondOf(pass: ClockPass, previous: ClockPass): number {
-  return previous.how === "passed" ? Math.max(pass.elapsed, secondAfter(previous)) : pass.elapsed;
+  return previous.how === "passed" ? Math.max(pass.elapsed, finishedWith(previous)) : pass.elapsed;
 }
 
 /** Explains each pass of a minute. A run belongs to the latest pass before it, or to the first. */
@@ -53,7 +53,7 @@ export function explainEachPass(evidence: Evidence): ExplainedPass[] {
     const run = inOrder ?? own ?? mergedRunFor(pass, runs);
     if (run) return { run, cause: whyRan(evidence, run) };
     // What the daemon decides once it has dealt with the previous pass is about this one.
-    const decidedSince = previous ? Math.min(secondAfter(previous), pass.elapsed) : -Infinity;
+    const decidedSince = previous ? Math.min(finishedWith(previous), pass.elapsed) : -Infinity;
     return { run, cause: whyMissed(evidence, pass, decidedSince) };
   });
 }

@@ -55,7 +55,8 @@ export class RemoteTerminal implements Display {
 
   resize(size: TerminalSize): void {
     this.size = size;
-    // Made narrower, xterm.js keeps the cells past its edge. Erasing a row does not reach them.
+    // When xterm.js becomes narrower, it keeps the text that is now past its right edge.
+    // Erasing a row leaves that text, and erasing the whole screen removes it.
     this.write(ERASE_SCREEN);
     this.frames.resize();
   }
